@@ -1,0 +1,45 @@
+project('matchwright', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.matchwright.Matchwright'
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks have fixed signatures, and tables name only the fields they need.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  # Debian 12 is the floor: newer API is an error, and newer deprecations are not.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  language: 'c',
+)
+if get_option('board') == 'portable'
+  add_project_arguments('-DMW_PORTABLE_BOARD', language: 'c')
+endif
+
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+libm = cc.find_library('m', required: false)
+
+subdir('src')
+subdir('tests')

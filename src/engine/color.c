@@ -1,0 +1,28 @@
+#include "engine/color.h"
+
+#include <string.h>
+
+#define N_(text) text
+
+static const MwColorInfo colors[MW_N_COLORS + 1] = {
+    [MW_RED] = {'r', "red", N_("Red")},
+    [MW_ORANGE] = {'o', "orange", N_("Orange")},
+    [MW_YELLOW] = {'y', "yellow", N_("Yellow")},
+    [MW_GREEN] = {'g', "green", N_("Green")},
+    [MW_BLUE] = {'b', "blue", N_("Blue")},
+    [MW_PURPLE] = {'p', "purple", N_("Purple")},
+    [MW_CYAN] = {'c', "cyan", N_("Cyan")},
+    [MW_WHITE] = {'w', "white", N_("White")},
+    [MW_NO_COLOR] = {'.', "random", N_("Random")},
+};
+
+const MwColorInfo *mw_color_info(MwColor color) {
+  return &colors[color];
+}
+
+MwColor mw_color_by_name(const char *name) {
+  MwColor color = 0;
+  while (color < MW_N_COLORS && strcmp(colors[color].name, name) != 0)
+    color++;
+  return color;
+}

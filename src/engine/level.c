@@ -1,0 +1,45 @@
+#include "engine/level.h"
+
+#include <string.h>
+
+MwSettings mw_default_settings(void) {
+  return (MwSettings){
+      .rules = {.specials = true, .diagonal = true},
+      .scoring = {.base = 100, .extra = 50, .blast = 50, .layer = 100},
+      .weights =
+          {[MW_RED] = 100, [MW_YELLOW] = 100, [MW_GREEN] = 100, [MW_BLUE] = 100, [MW_PURPLE] = 100},
+  };
+}
+
+void mw_level_init(MwLevel *level, int rows, int cols) {
+  *level = (MwLevel){
+      .settings = mw_default_settings(),
+      .limit = {MW_LIMIT_MOVES, 30},
+      .seed = MW_NO_SEED,
+  };
+  mw_layout_init(&level->layout, rows, cols);
+}
+
+bool mw_level_equal(const MwLevel *a, const MwLevel *b) {
+  return mw_layout_equal(&a->layout, &b->layout) &&
+         memcmp(&a->settings, &b->settings, sizeof a->settings) == 0 &&
+         a->limit.kind == b->limit.kind && a->limit.amount == b->limit.amount &&
+         a->n_goals == b->n_goals &&
+         memcmp(a->goals, b->goals, a->n_goals * sizeof *a->goals) == 0 &&
+         memcmp(a->stars, b->stars, sizeof a->stars) == 0 && a->seed == b->seed;
+}
+
+MwColorSet mw_level_colors(const MwLevel *level) {
+  MwColorSet colors = 0;
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    if (level->settings.weights[color] > 0)
+      colors |= 1U << color;
+  return colors;
+}
+
+int mw_level_goal_target(const MwLevel *level, int goal) {
+  const MwGoal *wanted = &level->goals[goal];
+  if (wanted->amount != MW_ALL)
+    return wanted->amount;
+  return mw_mask_count(mw_layout_find_family(&level->layout, wanted->family));
+}

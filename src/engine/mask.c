@@ -1,0 +1,44 @@
+#include "engine/mask.h"
+
+static int clamp_to_board(int line) {
+  if (line < 0)
+    return 0;
+  return line < MW_MAX_SIZE ? line : MW_MAX_SIZE - 1;
+}
+
+MwMask mw_mask_around(MwCell center, int rows, int cols) {
+  int top = clamp_to_board(mw_row(center) - rows);
+  int bottom = clamp_to_board(mw_row(center) + rows);
+  int right = clamp_to_board(mw_col(center) + cols);
+  MwMask mask = MW_NO_CELLS;
+  for (int col = clamp_to_board(mw_col(center) - cols); col <= right; col++)
+    mw_mask_add_rows(&mask, col, (2U << bottom) - (1U << top));
+  return mask;
+}
+
+static MwRows occupied_rows(MwMask mask) {
+  uint64_t rows = mask.word[0] | mask.word[1] | mask.word[2] | mask.word[3];
+  rows |= rows >> 32;
+  return (rows | rows >> 16) & 0xffff;
+}
+
+static MwMask only_row(MwMask mask, int row) {
+  uint64_t bits = MW_EACH_COLUMN << row;
+  return mw_mask_and(mask, (MwMask){{bits, bits, bits, bits}});
+}
+
+MwCell mw_mask_first_read(MwMask mask) {
+  MwRows rows = occupied_rows(mask);
+  if (!rows)
+    return MW_NO_CELL;
+  MwMask top = only_row(mask, __builtin_ctz(rows));
+  return mw_mask_first(&top);
+}
+
+int mw_mask_list_read(MwMask mask, MwCell cells[MW_MAX_CELLS]) {
+  int count = 0;
+  for (MwRows rows = occupied_rows(mask); rows; rows &= rows - 1)
+    MW_FOR_EACH_CELL(cell, only_row(mask, __builtin_ctz(rows)))
+      cells[count++] = cell;
+  return count;
+}

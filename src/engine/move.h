@@ -1,0 +1,42 @@
+/* Moves are values: a level, a seed and a list of them are a whole game. */
+#pragma once
+
+#include "engine/cell.h"
+
+#include <stdint.h>
+
+typedef enum {
+  MW_MOVE_SWAP,    /* "3,4-3,5" */
+  MW_MOVE_SHUFFLE, /* "shuffle" */
+  MW_MOVE_EXTEND,  /* "+5": more moves */
+  MW_MOVE_WAIT,    /* "wait@60000": only the clock moves */
+} MwMoveKind;
+
+enum { MW_NO_TIME = -1 };
+
+typedef struct {
+  MwMoveKind kind;
+  MwCell from, to; /* a swap moves the piece at `from` into `to` */
+  int amount;      /* of an extension */
+  int32_t time;    /* milliseconds since the game began, or MW_NO_TIME */
+} MwMove;
+
+static inline MwMove mw_swap_move(MwCell from, MwCell to) {
+  return (MwMove){.kind = MW_MOVE_SWAP, .from = from, .to = to, .time = MW_NO_TIME};
+}
+
+static inline MwMove mw_wait_move(int32_t time) {
+  return (MwMove){.kind = MW_MOVE_WAIT, .time = time};
+}
+
+typedef struct {
+  char text[40];
+} MwNotation;
+
+/* "ROW,COL" */
+MwNotation mw_cell_notation(MwCell cell);
+MwNotation mw_move_notation(MwMove move);
+
+/* False if the text is not exactly one move. A cell past the largest board reads as MW_NO_CELL:
+ * such a swap is well formed, and illegal. */
+bool mw_move_from_notation(const char *text, MwMove *move);

@@ -1,0 +1,27 @@
+src_include = include_directories('.')
+
+# Each folder names its sources and what it may use.
+layers = {}
+subdir('engine')
+subdir('analysis')
+subdir('pack')
+subdir('render')
+
+libs = {}
+foreach name, layer : layers
+  uses = layer['external']
+  foreach lower : layer['uses']
+    uses += libs[lower]
+  endforeach
+  lib = static_library(name, layer['sources'],
+    include_directories: src_include,
+    dependencies: uses,
+    gnu_symbol_visibility: 'hidden',
+  )
+  libs += {
+    name: declare_dependency(link_with: lib, include_directories: src_include, dependencies: uses),
+  }
+  # A static library may call anything unnoticed. Linking all of it against only what it
+  # declared turns a call across the layers into a build error.
+  executable(name + '-layer-check', 'layer-check.c', link_whole: lib, dependencies: uses)
+endforeach

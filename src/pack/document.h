@@ -1,0 +1,62 @@
+/* A pack that is being edited. Every change is a step that can be undone. */
+#pragma once
+
+#include "pack/pack.h"
+
+#include <gio/gio.h>
+
+/* One level of a document. It stays the same object through edits, moves, deletion and undo, so
+ * views can hold on to it. It emits "changed" when its entry is replaced. */
+#define MW_TYPE_SHEET (mw_sheet_get_type())
+G_DECLARE_FINAL_TYPE(MwSheet, mw_sheet, MW, SHEET, GObject)
+
+const MwEntry *mw_sheet_get_entry(MwSheet *self);
+
+/* A GListModel of MwSheet.
+ *
+ * It emits "changed" after every edit, undo, redo and save; and "reveal" (MwSheet) after an undo or
+ * redo that changed, restored or moved a level, which the window should then show. */
+#define MW_TYPE_DOCUMENT (mw_document_get_type())
+G_DECLARE_FINAL_TYPE(MwDocument, mw_document, MW, DOCUMENT, GObject)
+
+/* Takes the pack. `file` is where it is saved, or NULL for none yet. `modified` says that it holds
+ * work which is in no pack file, as after an import. */
+MwDocument *mw_document_new(MwPack *pack, GFile *file, gboolean modified);
+
+/* The pack as it stands, until the next change. */
+const MwPack *mw_document_get_pack(MwDocument *self);
+GFile *mw_document_get_file(MwDocument *self);
+gboolean mw_document_is_modified(MwDocument *self);
+
+/* GTK_INVALID_LIST_POSITION, which is G_MAXUINT, if it is not in the document. */
+guint mw_document_find(MwDocument *self, MwSheet *sheet);
+
+/* On success the file becomes the document's, and the modified mark clears. */
+gboolean mw_document_save(MwDocument *self, GFile *file, GError **error);
+
+/* Edits. One that changes nothing is no step. Successive edits of the same thing with the same
+ * `gesture`, such as a stroke or a slider's drag, are one step, until mw_document_end_gesture(), a
+ * save or an undo; NULL never joins. A setting that an edit changes becomes one the level states.
+ */
+void mw_document_set_level(MwDocument *self, MwSheet *sheet, const MwLevel *level,
+                           const char *gesture);
+void mw_document_rename_level(MwDocument *self, MwSheet *sheet, const char *name,
+                              const char *gesture);
+void mw_document_rename_pack(MwDocument *self, const char *name, const char *gesture);
+void mw_document_end_gesture(MwDocument *self);
+
+/* These three return the (first) new level, which the document owns. A new level inherits all of
+ * the pack's defaults, whatever settings `level` has. */
+MwSheet *mw_document_add(MwDocument *self, guint position, const MwLevel *level, const char *name);
+MwSheet *mw_document_duplicate(MwDocument *self, MwSheet *sheet);
+MwSheet *mw_document_append_pack(MwDocument *self, const MwPack *other);
+
+void mw_document_delete(MwDocument *self, MwSheet *sheet);
+
+/* `position` is where the level ends up. */
+void mw_document_move(MwDocument *self, MwSheet *sheet, guint position);
+
+gboolean mw_document_can_undo(MwDocument *self);
+gboolean mw_document_can_redo(MwDocument *self);
+void mw_document_undo(MwDocument *self);
+void mw_document_redo(MwDocument *self);

@@ -1,0 +1,34 @@
+/* A level as a pack holds it: what the rules see, and what only people and files care about. */
+#pragma once
+
+#include "engine/level.h"
+
+#include <json-glib/json-glib.h>
+
+/* A bit for each int of MwSettings. */
+typedef guint32 MwSettingsMask;
+
+/* Reference counted. Never change one that anything else can see: edit a copy. That is what lets
+ * undo steps and background jobs share entries. */
+typedef struct {
+  char *id;
+  char *name;  /* never NULL */
+  char *notes; /* never NULL */
+  MwLevel level;
+
+  /* The settings that the level states itself. The others are copies of the pack's defaults. */
+  MwSettingsMask stated;
+
+  JsonObject *properties; /* strings only; NULL for none */
+  JsonObject *unknown;    /* keys that this version does not know, kept for the next save */
+} MwEntry;
+
+MwEntry *mw_entry_new(const char *id, const MwLevel *level);
+MwEntry *mw_entry_copy(const MwEntry *entry);
+MwEntry *mw_entry_ref(const MwEntry *entry);
+void mw_entry_unref(MwEntry *entry);
+
+/* The name, or the id if it has none. */
+const char *mw_entry_title(const MwEntry *entry);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwEntry, mw_entry_unref)

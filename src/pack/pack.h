@@ -1,0 +1,28 @@
+/* A pack of levels, as plain data. */
+#pragma once
+
+#include "pack/entry.h"
+
+typedef struct {
+  char *name; /* never NULL */
+  MwSettings defaults;
+  MwSettingsMask stated; /* the defaults that the pack states */
+  GPtrArray *entries;    /* MwEntry */
+  JsonObject *unknown;   /* keys that this version does not know, kept for the next save */
+} MwPack;
+
+MwPack *mw_pack_new(const char *name);
+void mw_pack_free(MwPack *pack);
+
+static inline const MwEntry *mw_pack_entry(const MwPack *pack, guint position) {
+  return g_ptr_array_index(pack->entries, position);
+}
+
+/* NULL if no level has this id. */
+const MwEntry *mw_pack_find(const MwPack *pack, const char *id);
+
+/* Appends a copy of a level from elsewhere. It plays the same here, whatever the two packs'
+ * defaults, and gets a new id if its own is taken. */
+const MwEntry *mw_pack_adopt(MwPack *pack, const MwEntry *entry);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPack, mw_pack_free)

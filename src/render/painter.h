@@ -1,0 +1,51 @@
+/* Draws boards and single items. The canvas, the player, thumbnails and pictures all use it. */
+#pragma once
+
+#include "engine/level.h"
+#include "render/scene.h"
+#include "render/viewport.h"
+
+#include <cairo.h>
+#include <glib.h>
+
+/* Keeps the sprites that it has painted, for a few recent sizes. One thread at a time. */
+typedef struct MwPainter MwPainter;
+
+MwPainter *mw_painter_new(void);
+void mw_painter_free(MwPainter *painter);
+
+/* `scale` is device pixels to a unit; 0 draws paths and no bitmaps, for SVG and PDF. A new painter
+ * is light, at scale 1. */
+void mw_painter_set_style(MwPainter *painter, gboolean dark, int scale);
+
+/* What fills the area behind a board in play. */
+void mw_painter_draw_backdrop(MwPainter *painter, cairo_t *cr, int width, int height);
+
+/* A board at rest, on whatever is behind it. A random piece is drawn as a quiet placeholder. */
+void mw_painter_draw_layout(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
+                            const MwLayout *layout);
+
+/* A board in motion. */
+void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
+                           const MwScene *scene);
+
+/* One item in a square, for palettes and goals. Holes, gaps and the empty cell have icons too. */
+void mw_painter_draw_icon(MwPainter *painter, cairo_t *cr, MwItem item, int x, int y, int size);
+
+/* A star, earned or not, for score goals and results. */
+void mw_draw_star(cairo_t *cr, double x, double y, double size, gboolean earned);
+
+typedef enum {
+  MW_MARK_GRID,     /* faint outlines of places that are no cells, so the editor shows its extent */
+  MW_MARK_HOVER,    /* under the editor's pointer */
+  MW_MARK_SELECTED, /* the piece that the player has picked up */
+  MW_MARK_HINT,
+  MW_MARK_WARNING,
+  MW_MARK_ERROR,
+} MwMark;
+
+/* Marks cells, over a board that is already drawn. */
+void mw_painter_draw_mark(MwPainter *painter, cairo_t *cr, const MwViewport *viewport, MwMask cells,
+                          MwMark mark);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPainter, mw_painter_free)

@@ -1,0 +1,29 @@
+/* The animation of one move: a pure function from its events and a time to what is where. */
+#pragma once
+
+#include "engine/event.h"
+#include "render/scene.h"
+
+#include <glib.h>
+
+typedef struct MwTimeline MwTimeline;
+
+/* The board before a move, and all the events of that move. */
+MwTimeline *mw_timeline_new(const MwLayout *before, const MwEvent *events, guint n_events);
+
+/* A swap that was refused: the pieces nudge toward each other and return. `nudge` is in cells. */
+MwTimeline *mw_timeline_new_bounce(const MwLayout *layout, MwCell from, MwCell to, double nudge);
+
+/* A new board's pieces dropping into place. */
+MwTimeline *mw_timeline_new_deal(const MwLayout *layout);
+
+void mw_timeline_free(MwTimeline *timeline);
+
+/* In seconds: when the board is still, and when the last particle and label have faded too. */
+double mw_timeline_still_at(const MwTimeline *timeline);
+double mw_timeline_duration(const MwTimeline *timeline);
+
+/* Any time from 0 on, in any order. From the duration on, it is the board after the move. */
+void mw_timeline_sample(const MwTimeline *timeline, double seconds, MwScene *scene);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwTimeline, mw_timeline_free)

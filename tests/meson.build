@@ -1,0 +1,32 @@
+tests_include = include_directories('.')
+
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  # Levels of other games, which are not part of the project. Tests skip where they are absent.
+  'MW_SAMPLE_LEVELS': meson.project_source_root() / '..' / 'shared' / 'levels',
+})
+
+support = declare_dependency(
+  link_with: static_library('support', 'support/sketch.c', dependencies: [libs['engine'], gio]),
+  include_directories: tests_include,
+  dependencies: [libs['engine'], gio],
+)
+
+# Each folder adds its display-free GTest programs: name -> sources and dependencies.
+unit_tests = {}
+subdir('engine')
+subdir('analysis')
+subdir('pack')
+subdir('render')
+
+foreach name, unit : unit_tests
+  test(name,
+    executable('test-' + name, unit['sources'], dependencies: [support, unit['dependencies']]),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'headless',
+    timeout: 300,
+  )
+endforeach
