@@ -1,0 +1,14 @@
+/* Levels made by chance, for tests that must hold on any level. */
+#pragma once
+
+#include "engine/level.h"
+
+#include <glib.h>
+
+/* Any size, rules, colors, things, limit and goals, from open boards to cramped ones that
+ * deadlock. Every value is within its range, but the level need not be playable, let alone
+ * winnable. */
+MwLevel random_level(GRand *rand);
+
+/* The same, with the size given. */
+MwLevel random_level_of_size(GRand *rand, int rows, int cols);
