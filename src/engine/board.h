@@ -70,3 +70,7 @@ static inline void mw_board_exchange(MwBoard *board, MwCell a, MwCell b) {
 
 MwMask mw_board_find_traits(const MwBoard *board, unsigned any_of_traits);
 MwMask mw_board_find_colors(const MwBoard *board, MwColorSet colors);
+
+/* The pieces whose color has yet to be chosen. */
+MwMask mw_board_find_undealt(const MwBoard *board);
+void mw_board_uncolor(MwBoard *board, MwMask cells);

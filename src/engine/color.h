@@ -18,6 +18,8 @@ typedef enum {
 /* A bit a color. */
 typedef unsigned MwColorSet;
 
+enum { MW_ALL_COLORS = (1 << MW_N_COLORS) - 1 };
+
 typedef struct {
   char token;
   const char *name;  /* in files */

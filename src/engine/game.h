@@ -38,6 +38,7 @@ typedef struct {
   int moves; /* swaps */
   int deadlocks;
   int shuffles;
+  int opening_waves; /* of matches that were there before the first move */
 } MwTally;
 
 typedef struct {
@@ -45,6 +46,8 @@ typedef struct {
   MwRandom colors[MW_MAX_SIZE];
   MwRandom specials[MW_MAX_SIZE];
 } MwStreams;
+
+void mw_streams_seed(MwStreams *streams, MwSeed seed);
 
 /* A flat value: copy it to undo or to look ahead. Read its fields freely, and change them only
  * through the functions below. The stage must outlive it. */
@@ -63,6 +66,7 @@ typedef struct {
   int64_t score;
   int64_t collected_colors[MW_N_COLORS];
   int64_t collected_things[MW_N_THINGS]; /* by family; plain pieces count only for their color */
+  int peeled[MW_N_THINGS];               /* layers taken off jelly, blockers and covers */
   MwTally tally;
 } MwGame;
 
@@ -79,6 +83,8 @@ void mw_game_forecast(const MwGame *game, MwMove swap, MwRandom guess, MwGame *f
 
 /* How far a goal has come. It may pass the target. */
 int64_t mw_game_goal_progress(const MwGame *game, int goal);
+
+/* False for a level without goals. */
 bool mw_game_goals_met(const MwGame *game);
 
 /* The stars earned so far: at least one for a win, and none for a loss. */

@@ -43,3 +43,10 @@ int mw_level_goal_target(const MwLevel *level, int goal) {
     return wanted->amount;
   return mw_mask_count(mw_layout_find_family(&level->layout, wanted->family));
 }
+
+int mw_level_stars_for(const MwLevel *level, int64_t score) {
+  int stars = 0;
+  while (mw_level_has_stars(level) && stars < MW_N_STARS && score >= level->stars[stars])
+    stars++;
+  return stars;
+}

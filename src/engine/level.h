@@ -56,6 +56,10 @@ typedef struct {
   int amount; /* 1 to MW_MAX_LIMIT; 0 with MW_LIMIT_NONE */
 } MwLimit;
 
+static inline int32_t mw_limit_milliseconds(MwLimit limit) {
+  return limit.kind == MW_LIMIT_SECONDS ? limit.amount * 1000 : 0;
+}
+
 typedef enum { MW_GOAL_SCORE, MW_GOAL_JELLY, MW_GOAL_COLLECT } MwGoalKind;
 
 /* As the amount of a jelly goal: however much the level has. */
@@ -112,3 +116,6 @@ MwColorSet mw_level_colors(const MwLevel *level);
 
 /* A goal's amount, with MW_ALL counted out. */
 int mw_level_goal_target(const MwLevel *level, int goal);
+
+/* How many of the star thresholds a score reaches. */
+int mw_level_stars_for(const MwLevel *level, int64_t score);

@@ -42,3 +42,7 @@ int mw_mask_list_read(MwMask mask, MwCell cells[MW_MAX_CELLS]) {
       cells[count++] = cell;
   return count;
 }
+
+MwMask mw_mask_bottom_row(MwMask mask) {
+  return only_row(mask, 31 - __builtin_clz(occupied_rows(mask)));
+}

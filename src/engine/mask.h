@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-enum { MW_MASK_WORDS = 4 };
+enum { MW_MASK_WORDS = 4, MW_WORD_COLUMNS = 4 };
 
 typedef struct {
   uint64_t word[MW_MASK_WORDS];
@@ -148,3 +148,6 @@ MwMask mw_mask_around(MwCell center, int rows, int cols);
 /* Reading order is row by row from the top, left to right. */
 MwCell mw_mask_first_read(MwMask mask);
 int mw_mask_list_read(MwMask mask, MwCell cells[MW_MAX_CELLS]);
+
+/* The cells in the lowest row that has any. The mask must not be empty. */
+MwMask mw_mask_bottom_row(MwMask mask);

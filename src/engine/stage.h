@@ -4,6 +4,7 @@
 
 #include "engine/board.h"
 #include "engine/level.h"
+#include "engine/random.h"
 
 /* In the flow graph, in place of a cell: new pieces come from here. */
 enum { MW_SOURCE = -2 };
@@ -28,3 +29,12 @@ typedef struct {
 } MwStage;
 
 void mw_stage_compile(MwStage *stage, const MwLevel *level);
+
+static inline const MwRules *mw_stage_rules(const MwStage *stage) {
+  return &stage->level.settings.rules;
+}
+
+/* A color by the weights, of which there must be some. */
+static inline MwColor mw_stage_draw_color(const MwStage *stage, MwRandom *random) {
+  return stage->color_by_ticket[mw_random_below(random, stage->total_weight)];
+}
