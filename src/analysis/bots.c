@@ -1,0 +1,20 @@
+#include "analysis/bots.h"
+
+#include <string.h>
+
+static MwMove choose_at_random(const MwGame *game, MwRandom *random) {
+  int ticket = mw_random_below(random, 2 * mw_swaps_count(&game->swaps));
+  MwMove swap = mw_swaps_nth(&game->swaps, ticket / 2);
+  return ticket % 2 ? mw_swap_move(swap.to, swap.from) : swap;
+}
+
+const MwBot mw_random_bot = {"random", choose_at_random};
+
+const MwBot *const mw_bots[] = {&mw_random_bot, &mw_skilled_bot, NULL};
+
+const MwBot *mw_bot_by_name(const char *name) {
+  const MwBot *const *bot = mw_bots;
+  while (*bot && strcmp((*bot)->name, name) != 0)
+    bot++;
+  return *bot;
+}

@@ -1,0 +1,25 @@
+/* Players that stand in for people. None of them can see the refills to come. */
+#pragma once
+
+#include "engine/game.h"
+
+/* Rises whenever any bot's choices change, since win rates then do too. */
+enum { MW_BOTS_VERSION = 1 };
+
+typedef struct {
+  const char *name;
+  /* One of the game's legal swaps, of which there must be some. */
+  MwMove (*choose)(const MwGame *game, MwRandom *random);
+} MwBot;
+
+/* Takes any legal swap, in either direction, with equal chance. */
+extern const MwBot mw_random_bot;
+
+/* Takes the swap whose foreseeable result does most for the goals. */
+extern const MwBot mw_skilled_bot;
+
+/* From the weakest to the strongest, ending in NULL. */
+extern const MwBot *const mw_bots[];
+
+/* NULL if there is none of that name. */
+const MwBot *mw_bot_by_name(const char *name);

@@ -1,0 +1,9 @@
+/* Whether a level can be won, and what is wrong with it. */
+#pragma once
+
+#include "analysis/report.h"
+
+#include <gio/gio.h>
+
+/* The same level gets the same report on every machine. NULL only if it was cancelled. */
+MwReport *mw_check(const MwLevel *level, GCancellable *cancellable);

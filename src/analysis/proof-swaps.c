@@ -1,0 +1,117 @@
+/* A game without a first swap is over before it begins, so only the opening board matters here:
+ * nothing gets broken or unlocked unless the opening itself has a match. */
+#include "analysis/proofs.h"
+
+#include "analysis/reach.h"
+#include "engine/cascade.h"
+#include "engine/match.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Where each kind of piece might lie before the first move. */
+typedef struct {
+  MwMask pieces, movable, specials, bombs;
+} Envelope;
+
+/* A board on which every cell has all the colors and traits that it might have. Whatever is legal
+ * on some opening is legal on this one. */
+static MwBoard board_of(const MwStage *stage, const Envelope *envelope) {
+  MwBoard board = {.rows = stage->board.rows, .cols = stage->board.cols};
+  MW_FOR_EACH_CELL(cell, envelope->pieces) {
+    board.plane[MW_PLANE_COLOR][cell] = MW_ALL_COLORS;
+    board.plane[MW_PLANE_TRAITS][cell] = (mw_mask_has(&envelope->movable, cell) ? MW_SWAPS : 0) |
+                                         (mw_mask_has(&envelope->specials, cell) ? MW_SPECIAL : 0) |
+                                         (mw_mask_has(&envelope->bombs, cell) ? MW_WILD : 0);
+  }
+  return board;
+}
+
+static Envelope quiet_opening(const MwStage *stage) {
+  const MwBoard *board = &stage->board;
+  MwMask passable = mw_board_find_traits(board, MW_VACANT | MW_FALLS);
+  bool has_vacancies = mw_mask_any(mw_board_find_traits(board, MW_VACANT));
+  MwMask entries = has_vacancies ? mw_reach_entries(stage, passable) : MW_NO_CELLS;
+  MwMask fallers = has_vacancies ? passable : MW_NO_CELLS;
+  MwMask specials = mw_board_find_traits(board, MW_SPECIAL);
+  if (stage->has_special_chance)
+    specials = mw_mask_or(specials, entries);
+
+  MwMask movable =
+      mw_reach_from(stage, mw_mask_or(mw_board_find_traits(board, MW_SWAPS), entries), fallers);
+  return (Envelope){
+      .pieces = mw_mask_or(movable, mw_layout_find_traits(&stage->level.layout, MW_COLORED)),
+      .movable = movable,
+      .specials = mw_reach_from(stage, specials, fallers),
+      .bombs = mw_reach_from(stage, mw_board_find_traits(board, MW_WILD), fallers),
+  };
+}
+
+/* With five colors a dealt piece always has one that none of its four neighbors has. With two and
+ * no fixed colors in the way, the deal's checkerboard has no match. */
+static bool deal_may_leave_a_match(const MwStage *stage) {
+  int n_colors = __builtin_popcount(stage->colors);
+  int most_fixed = 0;
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    most_fixed = MAX(most_fixed, mw_mask_count(mw_board_find_colors(&stage->board, 1U << color)));
+  if (n_colors >= 5 || n_colors == 0)
+    return most_fixed >= 3;
+  return n_colors == 1 || most_fixed > 0;
+}
+
+static bool layout_allows_a_swap(const MwStage *stage) {
+  MwMatchRule rule = mw_stage_rules(stage)->match;
+  Envelope envelope = quiet_opening(stage);
+  MwBoard board = board_of(stage, &envelope);
+  if (deal_may_leave_a_match(stage) && mw_mask_any(mw_matched_cells(&board, rule))) {
+    MwMask anywhere = mw_reach_passable_at_best(stage);
+    board = board_of(stage, &(Envelope){anywhere, anywhere, anywhere, anywhere});
+  }
+  MwSwaps swaps = mw_swaps_find(&board, rule);
+  return mw_swaps_any(&swaps);
+}
+
+/* A shuffle that failed would fail on any seed if planting, which tries every place, could use the
+ * color of every piece that it moves. */
+static bool no_luck_could_shuffle(const MwGame *game) {
+  MwMask unweighted = mw_board_find_colors(&game->board, MW_ALL_COLORS & ~game->stage->colors);
+  return game->tally.opening_waves < MW_MAX_WAVES &&
+         !mw_mask_any(mw_mask_and(unweighted, mw_board_find_traits(&game->board, MW_PLAIN)));
+}
+
+static bool always_opens_deadlocked(const MwStage *stage) {
+  MwGame game;
+  mw_game_start(&game, stage, 0);
+  if (game.status == MW_PLAYING)
+    return false;
+  if (stage->level.seed != MW_NO_SEED)
+    return true;
+  MwStreams untouched;
+  mw_streams_seed(&untouched, 0);
+  return memcmp(&untouched, &game.streams, sizeof untouched) == 0 &&
+         (game.ending == MW_END_DEADLOCK || no_luck_could_shuffle(&game));
+}
+
+static const char *why_no_swap(const MwStage *stage) {
+  if (!mw_mask_any(stage->cells))
+    return _("No swap can ever exist: the board has no cells.");
+  if (!mw_mask_any(quiet_opening(stage).movable))
+    return _("No swap can ever exist: the board has no piece that can move.");
+  return _(
+      "No swap can ever exist: nowhere can a piece be moved in beside two others to make three.");
+}
+
+bool mw_prove_no_swap(const MwStage *stage, MwReport *report) {
+  if (!layout_allows_a_swap(stage))
+    mw_report_add(report, MW_ERROR, "no-swap", stage->cells, "%s", why_no_swap(stage));
+  else if (always_opens_deadlocked(stage))
+    mw_report_add(report, MW_ERROR, "no-swap", stage->cells, "%s",
+                  _("The opening board is the same in every game, and it has no legal swap."));
+  else
+    return false;
+
+  /* A level that asks for nothing is won by reaching its deadlock, even at once. */
+  const MwLevel *level = &stage->level;
+  return level->n_goals > 0 || mw_level_has_stars(level) ||
+         level->settings.rules.deadlock != MW_DEADLOCK_END;
+}

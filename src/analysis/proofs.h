@@ -1,0 +1,12 @@
+/* Proofs that a level cannot be won, on any seed. A wrong one is the worst fault that the checker
+ * can have, so wherever these are in doubt they say nothing. Each adds an error for what it
+ * proves, and returns whether that rules out a win. */
+#pragma once
+
+#include "analysis/report.h"
+
+/* No game of the level has a first swap. */
+bool mw_prove_no_swap(const MwStage *stage, MwReport *report);
+
+/* A goal asks for something that never appears, or for more of it than there is. */
+bool mw_prove_goal_unmet(const MwStage *stage, MwReport *report);

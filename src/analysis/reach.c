@@ -1,0 +1,45 @@
+#include "analysis/reach.h"
+
+MwMask mw_reach_passable_at_best(const MwStage *stage) {
+  return mw_mask_minus(stage->cells, mw_layout_find_traits(&stage->level.layout, MW_IMMUNE));
+}
+
+MwMask mw_reach_entries(const MwStage *stage, MwMask passable) {
+  MwMask entries = MW_NO_CELLS;
+  MW_FOR_EACH_CELL(cell, passable)
+    if (stage->refill != MW_REFILL_NONE && stage->feeder[cell] == MW_SOURCE)
+      mw_mask_add(&entries, cell);
+  return entries;
+}
+
+/* Only these ever take a slide: stops go away in play, and none appears. */
+static MwMask find_sheltered(const MwStage *stage) {
+  MwMask sheltered = MW_NO_CELLS;
+  MW_FOR_EACH_CELL(cell, stage->cells) {
+    MwCell above = stage->feeder[cell];
+    while (above >= 0 && mw_board_is(&stage->board, above, MW_VACANT | MW_FALLS))
+      above = stage->feeder[above];
+    if (above != MW_SOURCE)
+      mw_mask_add(&sheltered, cell);
+  }
+  return sheltered;
+}
+
+MwMask mw_reach_from(const MwStage *stage, MwMask start, MwMask passable) {
+  MwMask sliding = mw_stage_rules(stage)->diagonal ? find_sheltered(stage) : MW_NO_CELLS;
+  MwMask reached = start, before;
+  do {
+    before = reached;
+    MwMask aslant = mw_mask_down(mw_mask_or(mw_mask_left(reached), mw_mask_right(reached)));
+    reached = mw_mask_or(reached, mw_mask_and(aslant, mw_mask_and(sliding, passable)));
+    MW_FOR_EACH_CELL(cell, mw_mask_minus(passable, reached))
+      if (stage->feeder[cell] >= 0 && mw_mask_has(&reached, stage->feeder[cell]))
+        mw_mask_add(&reached, cell);
+  } while (!mw_mask_equal(reached, before));
+  return reached;
+}
+
+MwMask mw_reach_of_refills(const MwStage *stage) {
+  MwMask passable = mw_reach_passable_at_best(stage);
+  return mw_reach_from(stage, mw_reach_entries(stage, passable), passable);
+}

@@ -1,0 +1,51 @@
+/* What the checker found out about a level. */
+#pragma once
+
+#include "analysis/stats.h"
+
+#include <glib.h>
+
+typedef enum { MW_UNKNOWN, MW_WINNABLE, MW_IMPOSSIBLE } MwVerdict;
+typedef enum { MW_WARNING, MW_ERROR } MwSeverity;
+
+typedef struct {
+  const char *code; /* stable, for scripts */
+  MwSeverity severity;
+  char *message; /* translated plain text */
+  MwMask cells;
+} MwProblem;
+
+/* Reference counted, and never changed once the check has returned it. */
+typedef struct {
+  MwVerdict verdict;
+  GArray *problems; /* MwProblem, errors first */
+
+  /* For a winnable level, a game that wins. */
+  MwSeed witness_seed;
+  GArray *witness; /* MwMove */
+
+  MwStats skilled;  /* the skilled bot's first games, for the win rate and the deadlocks */
+  MwStats searched; /* every game that was played, those included */
+} MwReport;
+
+MwReport *mw_report_new(void);
+MwReport *mw_report_ref(MwReport *report);
+void mw_report_unref(MwReport *report);
+
+void mw_report_add(MwReport *report, MwSeverity severity, const char *code, MwMask cells,
+                   const char *format, ...) G_GNUC_PRINTF(5, 6);
+
+static inline const MwProblem *mw_report_problem(const MwReport *report, guint index) {
+  return &g_array_index(report->problems, MwProblem, index);
+}
+
+int mw_report_count(const MwReport *report, MwSeverity severity);
+
+/* A translated sentence or two on why the verdict is what it is. */
+char *mw_report_explain(const MwReport *report);
+
+/* For scripts, and for people. */
+const char *mw_verdict_name(MwVerdict verdict);
+const char *mw_verdict_label(MwVerdict verdict);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwReport, mw_report_unref)

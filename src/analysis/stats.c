@@ -1,0 +1,45 @@
+#include "analysis/stats.h"
+
+#include <math.h>
+
+void mw_stats_add_game(MwStats *stats, const MwGame *game) {
+  bool stuck = game->ending == MW_END_DEADLOCK || game->ending == MW_END_NO_SHUFFLE;
+  mw_stats_add(stats, &(MwStats){
+                          .games = 1,
+                          .wins = game->status == MW_WON,
+                          .unfinished = game->status == MW_PLAYING,
+                          .lost_to_deadlock = game->status == MW_LOST && stuck,
+                          .moves = game->tally.moves,
+                          .cleared = game->tally.cleared,
+                          .waves = game->tally.waves,
+                          .deadlocks = game->tally.deadlocks,
+                          .shuffles = game->tally.shuffles,
+                      });
+}
+
+void mw_stats_add(MwStats *stats, const MwStats *more) {
+  stats->games += more->games;
+  stats->wins += more->wins;
+  stats->unfinished += more->unfinished;
+  stats->lost_to_deadlock += more->lost_to_deadlock;
+  stats->moves += more->moves;
+  stats->legal_swaps += more->legal_swaps;
+  stats->cleared += more->cleared;
+  stats->waves += more->waves;
+  stats->deadlocks += more->deadlocks;
+  stats->shuffles += more->shuffles;
+}
+
+MwWinRate mw_stats_win_rate(const MwStats *stats) {
+  if (stats->games == 0)
+    return (MwWinRate){0, 0, 1};
+  const double z = 1.959964;
+  double n = (double)stats->games;
+  double rate = mw_ratio(stats->wins, stats->games);
+  double center = rate + z * z / (2 * n);
+  double margin = z * sqrt(rate * (1 - rate) / n + z * z / (4 * n * n));
+  double scale = 1 + z * z / n;
+  /* At the two ends the bound is the rate itself, which rounding would just miss. */
+  return (MwWinRate){rate, stats->wins == 0 ? 0 : (center - margin) / scale,
+                     stats->wins == stats->games ? 1 : (center + margin) / scale};
+}

@@ -1,0 +1,33 @@
+/* Figures over many games. They are integer sums, so the order of the games cannot change them. */
+#pragma once
+
+#include "engine/game.h"
+
+typedef struct {
+  int64_t games;
+  int64_t wins;
+  int64_t unfinished; /* given up, in a level without a limit */
+  int64_t lost_to_deadlock;
+  int64_t moves;
+  int64_t legal_swaps; /* summed over the moves */
+  int64_t cleared;
+  int64_t waves;
+  int64_t deadlocks;
+  int64_t shuffles;
+} MwStats;
+
+/* Adds a game that has been played, all but its legal swaps. */
+void mw_stats_add_game(MwStats *stats, const MwGame *game);
+void mw_stats_add(MwStats *stats, const MwStats *more);
+
+/* 0 where there is nothing to divide by. */
+static inline double mw_ratio(int64_t count, int64_t per) {
+  return per > 0 ? (double)count / (double)per : 0;
+}
+
+typedef struct {
+  double rate, low, high;
+} MwWinRate;
+
+/* With Wilson's 95% interval, which stays honest at no wins and at no losses. */
+MwWinRate mw_stats_win_rate(const MwStats *stats);

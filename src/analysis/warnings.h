@@ -1,0 +1,9 @@
+/* What a designer probably did not mean, short of a level that cannot be won. */
+#pragma once
+
+#include "analysis/report.h"
+
+void mw_warn_of_layout(const MwStage *stage, MwReport *report);
+
+/* Reads the games that the report has counted. */
+void mw_warn_of_play(const MwStage *stage, MwReport *report);

@@ -1,0 +1,22 @@
+/* Checks in the background. The threads are its own, so that GIO's stay free for files, and it
+ * leaves a core to the window. */
+#pragma once
+
+#include "analysis/report.h"
+
+#include <gio/gio.h>
+
+typedef struct MwWorkers MwWorkers;
+
+MwWorkers *mw_workers_new(void);
+
+/* Waits for the checks that were asked for, so cancel them first. */
+void mw_workers_free(MwWorkers *workers);
+
+/* Checks a copy of the level. Of the checks that are waiting, the lowest `priority` goes first, as
+ * with G_PRIORITY_*, and among equals the oldest. */
+void mw_workers_check_async(MwWorkers *workers, const MwLevel *level, int priority,
+                            GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
+
+/* NULL if it was cancelled, even after its work was done. */
+MwReport *mw_workers_check_finish(GAsyncResult *result);
