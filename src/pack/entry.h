@@ -31,4 +31,7 @@ void mw_entry_unref(MwEntry *entry);
 /* The name, or the id if it has none. */
 const char *mw_entry_title(const MwEntry *entry);
 
+/* Replaces a string that an entry or a pack owns. */
+void mw_set_text(char **field, const char *text);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwEntry, mw_entry_unref)

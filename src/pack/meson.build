@@ -1,1 +1,31 @@
-
+layers += {
+  'pack': {
+    'uses': ['engine'],
+    'external': [gio, json_glib, libm],
+    'sources': files(
+      'document.c',
+      'entry.c',
+      'error.c',
+      'files-in.c',
+      'files-out.c',
+      'folder.c',
+      'formats/cookie-crunch.c',
+      'formats/format.c',
+      'formats/portable-json.c',
+      'ids.c',
+      'json/field.c',
+      'json/guard.c',
+      'json/printer.c',
+      'level-keys.c',
+      'loaded.c',
+      'pack-reader.c',
+      'pack-writer.c',
+      'pack.c',
+      'replace.c',
+      'settings.c',
+      'sheet.c',
+      'source.c',
+      'step.c',
+    ),
+  },
+}

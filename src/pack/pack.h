@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pack/entry.h"
+#include "pack/ids.h"
 
 typedef struct {
   char *name; /* never NULL */
@@ -24,5 +25,8 @@ const MwEntry *mw_pack_find(const MwPack *pack, const char *id);
 /* Appends a copy of a level from elsewhere. It plays the same here, whatever the two packs'
  * defaults, and gets a new id if its own is taken. */
 const MwEntry *mw_pack_adopt(MwPack *pack, const MwEntry *entry);
+
+/* The copy that mw_pack_adopt() would append, for a caller that keeps the pack's `ids` itself. */
+MwEntry *mw_pack_fit(const MwPack *pack, const MwEntry *entry, MwIds *ids);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPack, mw_pack_free)

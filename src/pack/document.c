@@ -1,0 +1,264 @@
+#include "pack/document.h"
+
+#include "pack/files.h"
+#include "pack/settings.h"
+#include "pack/sheet.h"
+#include "pack/step.h"
+
+/* As the number of steps at the last save: no undo or redo leads there. */
+#define UNREACHABLE G_MAXUINT
+
+struct _MwDocument {
+  GObject parent_instance;
+  MwContents contents;
+  GFile *file;
+
+  GPtrArray *steps; /* those that are done, then those that can be redone */
+  guint n_done;
+  guint n_saved;
+  char *gesture; /* of the last step, while more edits may join it */
+};
+
+static void list_model_init(GListModelInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(MwDocument, mw_document, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+static guint changed_signal, reveal_signal;
+
+static GType get_item_type(GListModel *model) {
+  return MW_TYPE_SHEET;
+}
+
+static guint get_n_items(GListModel *model) {
+  return MW_DOCUMENT(model)->contents.sheets->len;
+}
+
+static gpointer get_item(GListModel *model, guint position) {
+  GPtrArray *sheets = MW_DOCUMENT(model)->contents.sheets;
+  return position < sheets->len ? g_object_ref(g_ptr_array_index(sheets, position)) : NULL;
+}
+
+static void list_model_init(GListModelInterface *iface) {
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+static void mw_document_finalize(GObject *object) {
+  MwDocument *self = MW_DOCUMENT(object);
+  g_ptr_array_unref(self->steps);
+  g_ptr_array_unref(self->contents.sheets);
+  g_clear_pointer(&self->contents.pack, mw_pack_free);
+  g_clear_object(&self->file);
+  g_free(self->gesture);
+  G_OBJECT_CLASS(mw_document_parent_class)->finalize(object);
+}
+
+static void mw_document_class_init(MwDocumentClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = mw_document_finalize;
+  changed_signal = g_signal_new("changed", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  reveal_signal = g_signal_new("reveal", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, MW_TYPE_SHEET);
+}
+
+static void mw_document_init(MwDocument *self) {
+  self->contents.sheets = g_ptr_array_new_with_free_func(g_object_unref);
+  self->contents.model = G_LIST_MODEL(self);
+  self->steps = g_ptr_array_new_with_free_func((GDestroyNotify)mw_step_free);
+}
+
+MwDocument *mw_document_new(MwPack *pack, GFile *file, gboolean modified) {
+  MwDocument *self = g_object_new(MW_TYPE_DOCUMENT, NULL);
+  self->contents.pack = pack;
+  self->n_saved = modified ? UNREACHABLE : 0;
+  g_set_object(&self->file, file);
+  for (guint i = 0; i < pack->entries->len; i++) {
+    MwSheet *sheet = mw_sheet_new(mw_entry_ref(mw_pack_entry(pack, i)));
+    mw_sheet_set_position(sheet, i);
+    g_ptr_array_add(self->contents.sheets, sheet);
+  }
+  return self;
+}
+
+const MwPack *mw_document_get_pack(MwDocument *self) {
+  return self->contents.pack;
+}
+
+GFile *mw_document_get_file(MwDocument *self) {
+  return self->file;
+}
+
+gboolean mw_document_is_modified(MwDocument *self) {
+  return self->n_done != self->n_saved;
+}
+
+guint mw_document_find(MwDocument *self, MwSheet *sheet) {
+  GPtrArray *sheets = self->contents.sheets;
+  guint position = sheet ? mw_sheet_get_position(sheet) : MW_NOWHERE;
+  return position < sheets->len && sheets->pdata[position] == sheet ? position : MW_NOWHERE;
+}
+
+gboolean mw_document_save(MwDocument *self, GFile *file, GError **error) {
+  if (!mw_save(self->contents.pack, file, error))
+    return FALSE;
+  g_set_object(&self->file, file);
+  self->n_saved = self->n_done;
+  mw_document_end_gesture(self);
+  g_signal_emit(self, changed_signal, 0);
+  return TRUE;
+}
+
+/* The history */
+
+void mw_document_end_gesture(MwDocument *self) {
+  g_clear_pointer(&self->gesture, g_free);
+}
+
+static gboolean joins_last_step(MwDocument *self, const MwStep *step, const char *gesture) {
+  return gesture && g_strcmp0(gesture, self->gesture) == 0 &&
+         mw_step_covers(g_ptr_array_index(self->steps, self->n_done - 1), step);
+}
+
+static void record(MwDocument *self, MwStep *step, const char *gesture) {
+  if (self->n_saved > self->n_done)
+    self->n_saved = UNREACHABLE;
+  g_ptr_array_set_size(self->steps, self->n_done++);
+  g_ptr_array_add(self->steps, step);
+  mw_set_text(&self->gesture, gesture);
+}
+
+/* Takes the step. It is recorded first, so that signal handlers see the history as it will be. */
+static MwSheet *perform(MwDocument *self, MwStep *step, const char *gesture) {
+  gboolean joins = joins_last_step(self, step, gesture);
+  if (!joins)
+    record(self, step, gesture);
+  MwSheet *sheet = mw_step_apply(step, &self->contents);
+  if (joins)
+    mw_step_free(step);
+  g_signal_emit(self, changed_signal, 0);
+  return sheet;
+}
+
+static void replay(MwDocument *self, guint step) {
+  mw_document_end_gesture(self);
+  MwSheet *sheet = mw_step_apply(g_ptr_array_index(self->steps, step), &self->contents);
+  g_signal_emit(self, changed_signal, 0);
+  if (sheet)
+    g_signal_emit(self, reveal_signal, 0, sheet);
+}
+
+gboolean mw_document_can_undo(MwDocument *self) {
+  return self->n_done > 0;
+}
+
+gboolean mw_document_can_redo(MwDocument *self) {
+  return self->n_done < self->steps->len;
+}
+
+void mw_document_undo(MwDocument *self) {
+  if (mw_document_can_undo(self))
+    replay(self, --self->n_done);
+}
+
+void mw_document_redo(MwDocument *self) {
+  if (mw_document_can_redo(self))
+    replay(self, self->n_done++);
+}
+
+/* Edits */
+
+static gboolean holds(MwDocument *self, MwSheet *sheet) {
+  return mw_document_find(self, sheet) != MW_NOWHERE;
+}
+
+void mw_document_set_level(MwDocument *self, MwSheet *sheet, const MwLevel *level,
+                           const char *gesture) {
+  g_return_if_fail(holds(self, sheet));
+  const MwEntry *old = mw_sheet_get_entry(sheet);
+  if (mw_level_equal(&old->level, level))
+    return;
+  MwEntry *entry = mw_entry_copy(old);
+  entry->level = *level;
+  entry->stated |= mw_settings_overrides(&level->settings, &old->level.settings);
+  perform(self, mw_step_replace_entry(sheet, entry), gesture);
+}
+
+void mw_document_rename_level(MwDocument *self, MwSheet *sheet, const char *name,
+                              const char *gesture) {
+  g_return_if_fail(holds(self, sheet));
+  if (g_str_equal(mw_sheet_get_entry(sheet)->name, name))
+    return;
+  MwEntry *entry = mw_entry_copy(mw_sheet_get_entry(sheet));
+  mw_set_text(&entry->name, name);
+  perform(self, mw_step_replace_entry(sheet, entry), gesture);
+}
+
+void mw_document_rename_pack(MwDocument *self, const char *name, const char *gesture) {
+  if (!g_str_equal(self->contents.pack->name, name))
+    perform(self, mw_step_rename_pack(name), gesture);
+}
+
+/* Takes a new entry, and gives it an id after its name. */
+static MwSheet *insert_named(MwDocument *self, guint position, MwEntry *entry, const char *name) {
+  const GPtrArray *entries = self->contents.pack->entries;
+  g_autoptr(MwIds) ids = mw_ids_new(entries);
+  g_free(entry->id);
+  entry->id = mw_ids_make(ids, name, entries->len);
+  mw_set_text(&entry->name, name);
+  GPtrArray *sheets = g_ptr_array_new_with_free_func(g_object_unref);
+  g_ptr_array_add(sheets, mw_sheet_new(entry));
+  return perform(self, mw_step_insert(MIN(position, entries->len), sheets), NULL);
+}
+
+MwSheet *mw_document_add(MwDocument *self, guint position, const MwLevel *level, const char *name) {
+  MwEntry *entry = mw_entry_new(NULL, level);
+  entry->level.settings = self->contents.pack->defaults;
+  return insert_named(self, position, entry, name ? name : "");
+}
+
+/* "Well" gives "Well (2)", and that gives "Well (3)". */
+static char *name_for_copy(const MwPack *pack, const MwEntry *original) {
+  g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < pack->entries->len; i++)
+    g_hash_table_add(taken, (gpointer)mw_entry_title(mw_pack_entry(pack, i)));
+  g_autoptr(GRegex) numbering = g_regex_new(" \\([0-9]+\\)$", 0, 0, NULL);
+  g_autofree char *stem =
+      g_regex_replace_literal(numbering, mw_entry_title(original), -1, 0, "", 0, NULL);
+  for (guint number = 2;; number++) {
+    g_autofree char *name = g_strdup_printf("%s (%u)", stem, number);
+    if (!g_hash_table_contains(taken, name))
+      return g_steal_pointer(&name);
+  }
+}
+
+MwSheet *mw_document_duplicate(MwDocument *self, MwSheet *sheet) {
+  g_return_val_if_fail(holds(self, sheet), NULL);
+  const MwEntry *original = mw_sheet_get_entry(sheet);
+  g_autofree char *name = name_for_copy(self->contents.pack, original);
+  return insert_named(self, mw_sheet_get_position(sheet) + 1, mw_entry_copy(original), name);
+}
+
+MwSheet *mw_document_append_pack(MwDocument *self, const MwPack *other) {
+  if (other->entries->len == 0)
+    return NULL;
+  const MwPack *pack = self->contents.pack;
+  g_autoptr(MwIds) ids = mw_ids_new(pack->entries);
+  GPtrArray *sheets = g_ptr_array_new_with_free_func(g_object_unref);
+  for (guint i = 0; i < other->entries->len; i++)
+    g_ptr_array_add(sheets, mw_sheet_new(mw_pack_fit(pack, mw_pack_entry(other, i), ids)));
+  return perform(self, mw_step_insert(pack->entries->len, sheets), NULL);
+}
+
+void mw_document_delete(MwDocument *self, MwSheet *sheet) {
+  g_return_if_fail(holds(self, sheet));
+  perform(self, mw_step_remove(mw_sheet_get_position(sheet)), NULL);
+}
+
+void mw_document_move(MwDocument *self, MwSheet *sheet, guint position) {
+  g_return_if_fail(holds(self, sheet));
+  position = MIN(position, self->contents.sheets->len - 1);
+  if (position != mw_sheet_get_position(sheet))
+    perform(self, mw_step_move(sheet, position), NULL);
+}

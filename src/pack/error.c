@@ -1,0 +1,32 @@
+#include "pack/error.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK(mw - pack - error, mw_pack_error)
+
+void mw_set_error_at(GError **error, MwPackError code, const char *text, const char *at,
+                     const char *cause) {
+  int line = 1;
+  const char *line_start = text;
+  for (const char *c = text; c < at; c++) {
+    if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
+      line++;
+      line_start = c + 1;
+    }
+  }
+  int column = (int)g_utf8_strlen(line_start, at - line_start) + 1;
+  g_set_error(error, MW_PACK_ERROR, code, _("line %d, column %d: %s"), line, column, cause);
+}
+
+void mw_prefix_error_with_file(GError **error, GFile *file) {
+  g_autofree char *name = g_file_get_parse_name(file);
+  g_prefix_error(error, "%s: ", name);
+}
+
+void mw_set_disk_error(GError **error, GFile *file, const char *what, const GError *fault) {
+  /* GLib puts the reason last, after system calls and temporary files that help no designer. */
+  const char *last_colon = g_strrstr(fault->message, ": ");
+  const char *reason = last_colon ? last_colon + 2 : fault->message;
+  g_set_error(error, fault->domain, fault->code, "%s %s.", what, reason);
+  mw_prefix_error_with_file(error, file);
+}

@@ -1,0 +1,64 @@
+#include "pack/folder.h"
+
+#include "pack/error.h"
+
+#include <glib/gi18n.h>
+
+/* Compares the numbers at `*a` and `*b`, however long, and moves past them. */
+static int compare_numbers(const char **a, const char **b) {
+  const char *a_digits = *a + strspn(*a, "0");
+  const char *b_digits = *b + strspn(*b, "0");
+  gsize a_length = strspn(a_digits, G_CSET_DIGITS);
+  gsize b_length = strspn(b_digits, G_CSET_DIGITS);
+  *a = a_digits + a_length;
+  *b = b_digits + b_length;
+  if (a_length != b_length)
+    return a_length < b_length ? -1 : 1;
+  return strncmp(a_digits, b_digits, a_length);
+}
+
+int mw_compare_naturally(const char *a, const char *b) {
+  int exact_order = strcmp(a, b);
+  while (*a && *b) {
+    int order = g_ascii_isdigit(*a) && g_ascii_isdigit(*b) ? compare_numbers(&a, &b)
+                                                           : g_ascii_strncasecmp(a++, b++, 1);
+    if (order != 0)
+      return order;
+  }
+  return *a == *b ? exact_order : strcmp(a, b);
+}
+
+static int compare_files(gconstpointer a, gconstpointer b) {
+  g_autofree char *a_name = g_file_get_basename(*(GFile *const *)a);
+  g_autofree char *b_name = g_file_get_basename(*(GFile *const *)b);
+  return mw_compare_naturally(a_name, b_name);
+}
+
+gboolean mw_is_folder(GFile *file) {
+  return g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+}
+
+static gboolean is_ordinary_file(GFileInfo *info) {
+  const char *name = g_file_info_get_name(info);
+  return g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR && name[0] != '.' &&
+         !g_str_has_suffix(name, "~");
+}
+
+GPtrArray *mw_folder_list(GFile *folder, GError **error) {
+  g_autoptr(GError) fault = NULL;
+  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autoptr(GFileEnumerator) children = g_file_enumerate_children(
+      folder, G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
+      G_FILE_QUERY_INFO_NONE, NULL, &fault);
+  GFileInfo *info = NULL;
+  GFile *child = NULL;
+  while (children && g_file_enumerator_iterate(children, &info, &child, NULL, &fault) && info)
+    if (is_ordinary_file(info))
+      g_ptr_array_add(files, g_object_ref(child));
+  if (fault) {
+    mw_set_disk_error(error, folder, _("The folder cannot be read."), fault);
+    return NULL;
+  }
+  g_ptr_array_sort(files, compare_files);
+  return g_steal_pointer(&files);
+}

@@ -1,0 +1,13 @@
+/* The files of a folder, in the order that a person would put them in. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Like strcmp(), but 2 comes before 10 and case matters least. GLib's collation for file names
+ * would depend on the locale. */
+int mw_compare_naturally(const char *a, const char *b);
+
+gboolean mw_is_folder(GFile *file);
+
+/* Its files (GFile) in natural order, without hidden files, backups and folders. */
+GPtrArray *mw_folder_list(GFile *folder, GError **error);

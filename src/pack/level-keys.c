@@ -1,0 +1,161 @@
+#include "pack/level-keys.h"
+
+#include "pack/ids.h"
+#include "pack/json/guard.h"
+
+#include <glib/gi18n.h>
+
+static const char *const limit_kinds[] = {
+    [MW_LIMIT_MOVES] = "moves", [MW_LIMIT_SECONDS] = "seconds", [MW_LIMIT_NONE] = "none"};
+static const char *const goal_kinds[] = {
+    [MW_GOAL_SCORE] = "score", [MW_GOAL_JELLY] = "jelly", [MW_GOAL_COLLECT] = "collect"};
+
+gboolean mw_header_matches(const MwSource *source, MwHeader header) {
+  JsonNode *node = mw_source_member(source, "format");
+  const char *format = node && JSON_NODE_HOLDS_VALUE(node) ? json_node_get_string(node) : NULL;
+  return format && mw_json_word_is(format, header.format);
+}
+
+static void read_version(MwField field, int newest) {
+  int version = mw_field_int(field, 1, G_MAXINT32);
+  if (version > newest)
+    mw_field_fail(field,
+                  _("The file needs a newer Matchwright: it has version %d, and this one "
+                    "reads up to version %d."),
+                  version, newest);
+}
+
+void mw_read_header(const MwField *root, MwHeader header) {
+  mw_field_choice(mw_field_member(root, "format"), &header.format, 1);
+  read_version(mw_field_member(root, "version"), header.version);
+  MwField rules_version = mw_field_member(root, "rulesVersion");
+  if (rules_version.node)
+    read_version(rules_version, MW_RULES_VERSION);
+}
+
+void mw_print_header(MwPrinter *printer, MwHeader header) {
+  mw_print_string(printer, "format", header.format);
+  mw_print_int(printer, "version", header.version);
+  mw_print_int(printer, "rulesVersion", MW_RULES_VERSION);
+}
+
+char *mw_read_id(MwField field) {
+  char *id = g_strstrip(g_strdup(mw_field_text(field)));
+  if (!mw_id_is_valid(id))
+    mw_field_fail(
+        field,
+        _("“%s” cannot be an id. An id has up to 64 of a-z, 0-9, “-” and “_”, begins with "
+          "a letter or a digit, and is not “index”."),
+        id);
+  return id;
+}
+
+void mw_read_texts(const MwField *level, MwEntry *entry) {
+  mw_set_text(&entry->name, mw_field_optional_text(mw_field_member(level, "name")));
+  mw_set_text(&entry->notes, mw_field_optional_text(mw_field_member(level, "notes")));
+}
+
+MwLimit mw_read_limit(const MwField *field) {
+  MwField kind = mw_field_member(field, "kind");
+  MwField amount = mw_field_member(field, "amount");
+  MwLimit limit = {mw_field_choice(kind, limit_kinds, G_N_ELEMENTS(limit_kinds))};
+  if (limit.kind != MW_LIMIT_NONE)
+    limit.amount = mw_field_int(amount, 1, MW_MAX_LIMIT);
+  return limit;
+}
+
+const char *mw_limit_kind_name(MwLimitKind kind) {
+  return limit_kinds[kind];
+}
+
+int mw_read_goal_count(MwField field) {
+  guint count = field.node ? mw_field_length(field) : 0;
+  if (count <= MW_MAX_GOALS)
+    return (int)count;
+  mw_field_fail(field, _("The number of goals is %u, but the most is %d."), count, MW_MAX_GOALS);
+  return 0;
+}
+
+static MwGoal read_collect_goal(MwField what, int amount) {
+  const char *names[MW_N_COLORS + MW_N_THINGS];
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    names[color] = mw_color_info(color)->name;
+  for (MwThing thing = 0; thing < MW_N_THINGS; thing++)
+    names[MW_N_COLORS + thing] = mw_things[thing].goal_name;
+  int choice = mw_field_choice(what, names, G_N_ELEMENTS(names));
+  return choice < MW_N_COLORS ? mw_color_goal(choice, amount)
+                              : mw_thing_goal(choice - MW_N_COLORS, amount);
+}
+
+MwGoal mw_read_goal(const MwField *field) {
+  MwGoalKind kind =
+      mw_field_choice(mw_field_member(field, "kind"), goal_kinds, G_N_ELEMENTS(goal_kinds));
+  MwField amount_field = mw_field_member(field, "amount");
+  if (kind == MW_GOAL_JELLY && !amount_field.node)
+    return mw_jelly_goal(MW_ALL);
+  int amount = mw_field_int(amount_field, 1, G_MAXINT32);
+  if (kind == MW_GOAL_COLLECT)
+    return read_collect_goal(mw_field_member(field, "what"), amount);
+  return kind == MW_GOAL_JELLY ? mw_jelly_goal(amount) : mw_score_goal(amount);
+}
+
+const char *mw_goal_kind_name(MwGoalKind kind) {
+  return goal_kinds[kind];
+}
+
+const char *mw_goal_what(const MwGoal *goal) {
+  return goal->family == MW_PIECE ? mw_color_info(goal->color)->name
+                                  : mw_things[goal->family].goal_name;
+}
+
+void mw_read_stars(MwField field, MwLevel *level) {
+  if (!field.node || mw_field_length(field) == 0)
+    return;
+  if (mw_field_length(field) != MW_N_STARS)
+    mw_field_fail(field, _("There must be three scores, one for each star."));
+  for (int star = 0; star < MW_N_STARS; star++) {
+    level->stars[star] = mw_field_int(mw_field_element(&field, star), 1, G_MAXINT32);
+    if (star > 0 && level->stars[star] <= level->stars[star - 1])
+      mw_field_fail(field, _("Each star needs a higher score than the one before."));
+  }
+}
+
+void mw_print_stars(MwPrinter *printer, const MwLevel *level) {
+  mw_print_array(printer, "stars", MW_ONE_LINE);
+  for (int star = 0; mw_level_has_stars(level) && star < MW_N_STARS; star++)
+    mw_print_int(printer, NULL, level->stars[star]);
+  mw_print_close(printer);
+}
+
+void mw_read_board_size(MwField rows, guint cols, MwLayout *layout) {
+  guint n_rows = mw_field_length(rows);
+  if (n_rows < 1 || n_rows > MW_MAX_SIZE)
+    mw_field_fail(rows, _("The number of rows is %u, but must be from 1 to %d."), n_rows,
+                  MW_MAX_SIZE);
+  else if (cols < 1 || cols > MW_MAX_SIZE)
+    mw_field_fail(rows, _("The number of columns is %u, but must be from 1 to %d."), cols,
+                  MW_MAX_SIZE);
+  else
+    mw_layout_init(layout, (int)n_rows, (int)cols);
+}
+
+gboolean mw_check_row_length(MwField rows, int row, guint length, const MwLayout *layout) {
+  if (length == (guint)layout->cols)
+    return TRUE;
+  mw_field_fail(rows, _("The length of row %d is %u, but the board’s width is %d."), row, length,
+                layout->cols);
+  return FALSE;
+}
+
+void mw_place_item(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item) {
+  if (layer == MW_LAYER_CONTENT || mw_layout_is_cell(layout, cell))
+    layout->items[layer][cell] = item;
+}
+
+void mw_add_property(MwEntry *entry, const char *key, MwField value) {
+  if (!entry->properties)
+    entry->properties = json_object_new();
+  if (json_object_has_member(entry->properties, key))
+    mw_field_fail(value, _("The key “%s” is given twice."), key);
+  json_object_set_string_member(entry->properties, key, mw_field_text(value));
+}

@@ -1,0 +1,51 @@
+#include "pack/loaded.h"
+
+#include <glib/gi18n.h>
+
+static void free_origin(gpointer data) {
+  MwOrigin *origin = data;
+  g_free(origin->source);
+  g_ptr_array_unref(origin->differences);
+  g_free(origin);
+}
+
+MwLoaded *mw_loaded_new(void) {
+  MwLoaded *loaded = g_new0(MwLoaded, 1);
+  loaded->pack = mw_pack_new("");
+  loaded->origins = g_ptr_array_new_with_free_func(free_origin);
+  loaded->warnings = g_ptr_array_new_with_free_func(g_free);
+  loaded->skipped = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+  return loaded;
+}
+
+void mw_loaded_free(MwLoaded *loaded) {
+  g_clear_pointer(&loaded->pack, mw_pack_free);
+  g_clear_pointer(&loaded->origins, g_ptr_array_unref);
+  g_clear_pointer(&loaded->warnings, g_ptr_array_unref);
+  g_clear_pointer(&loaded->skipped, g_ptr_array_unref);
+  g_free(loaded);
+}
+
+MwOrigin *mw_loaded_add(MwLoaded *loaded, MwEntry *entry, const char *source) {
+  MwOrigin *origin = g_new(MwOrigin, 1);
+  *origin = (MwOrigin){g_strdup(source), g_ptr_array_new_with_free_func(g_free)};
+  g_ptr_array_add(loaded->pack->entries, entry);
+  g_ptr_array_add(loaded->origins, origin);
+  return origin;
+}
+
+void mw_loaded_skip(MwLoaded *loaded, const GError *why) {
+  g_ptr_array_add(loaded->skipped, g_error_copy(why));
+  g_ptr_array_add(loaded->warnings, g_strdup_printf(_("%s The file was skipped."), why->message));
+}
+
+void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part, MwIds *ids) {
+  for (guint i = 0; i < part->pack->entries->len; i++)
+    g_ptr_array_add(loaded->pack->entries,
+                    mw_pack_fit(loaded->pack, mw_pack_entry(part->pack, i), ids));
+  g_ptr_array_extend_and_steal(loaded->origins, g_steal_pointer(&part->origins));
+  g_ptr_array_extend_and_steal(loaded->warnings, g_steal_pointer(&part->warnings));
+  g_ptr_array_extend_and_steal(loaded->skipped, g_steal_pointer(&part->skipped));
+  loaded->had_comments |= part->had_comments;
+  mw_loaded_free(part);
+}

@@ -1,0 +1,33 @@
+/* The result of reading: a pack, where its levels came from, and what to tell the user. */
+#pragma once
+
+#include "pack/pack.h"
+
+/* Where one level came from. */
+typedef struct {
+  char *source;           /* the file, as it would be shown */
+  GPtrArray *differences; /* messages: how the source game's rules differ from the level's */
+} MwOrigin;
+
+typedef struct {
+  MwPack *pack;
+  GPtrArray *origins;  /* MwOrigin, one a level */
+  GPtrArray *warnings; /* messages: unknown keys, and files that an import skipped */
+  GPtrArray *skipped;  /* GError: why each of those files was skipped */
+  gboolean native;     /* mw_load() read one pack file, which may therefore be saved over */
+  gboolean had_comments;
+} MwLoaded;
+
+MwLoaded *mw_loaded_new(void);
+void mw_loaded_free(MwLoaded *loaded);
+
+/* Appends a level, which it takes, and returns its origin. */
+MwOrigin *mw_loaded_add(MwLoaded *loaded, MwEntry *entry, const char *source);
+
+/* Notes that a file could not be read. */
+void mw_loaded_skip(MwLoaded *loaded, const GError *why);
+
+/* Appends the levels and messages of `part`, and frees it. `ids` are those of `loaded`. */
+void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part, MwIds *ids);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwLoaded, mw_loaded_free)

@@ -1,0 +1,173 @@
+#include "pack/pack-file.h"
+
+#include "pack/settings.h"
+
+/* More goals than this get a line each. */
+enum { GOALS_ON_ONE_LINE = 2 };
+
+const char *mw_layer_key(MwLayer layer) {
+  static const char *const keys[MW_N_LAYERS] = {
+      [MW_LAYER_CONTENT] = "cells", [MW_LAYER_FLOOR] = "jelly", [MW_LAYER_COVER] = "covers"};
+  return keys[layer];
+}
+
+char *mw_goal_place(const MwLevel *level, int goal) {
+  const MwGoal *it = &level->goals[goal];
+  int namesakes = 0;
+  for (const MwGoal *other = level->goals; other < it; other++)
+    namesakes +=
+        other->kind == it->kind && other->family == it->family && other->color == it->color;
+  return g_strdup_printf("goal %d %d %d %d", it->kind, it->family, it->color, namesakes);
+}
+
+static JsonObject *unknown_at(JsonObject *unknown, const char *place) {
+  JsonNode *members = unknown ? json_object_get_member(unknown, place) : NULL;
+  return members ? json_node_get_object(members) : NULL;
+}
+
+static void close_place(MwPrinter *printer, JsonObject *unknown, const char *place) {
+  mw_print_members(printer, unknown_at(unknown, place));
+  mw_print_close(printer);
+}
+
+/* The settings of a level, or the defaults of a pack. */
+typedef struct {
+  const MwSettings *values;
+  MwSettingsMask stated;
+  JsonObject *unknown;
+} Settings;
+
+static gboolean has_group(const Settings *settings, MwGroup group) {
+  return (settings->stated & mw_group_mask(group)) != 0 ||
+         (!mw_groups[group].whole && unknown_at(settings->unknown, mw_groups[group].key));
+}
+
+static void print_group(MwPrinter *printer, const Settings *settings, MwGroup group) {
+  const MwGroupInfo *info = &mw_groups[group];
+  mw_print_object(printer, info->key, MW_ONE_LINE);
+  for (int index = info->first; index < info->end; index++) {
+    gboolean needed = info->whole ? mw_setting_get(settings->values, index) != 0
+                                  : (settings->stated & 1U << index) != 0;
+    if (needed)
+      mw_setting_print(printer, mw_setting(index).key, index, settings->values);
+  }
+  close_place(printer, settings->unknown, info->key);
+}
+
+static void print_settings(MwPrinter *printer, const Settings *settings) {
+  for (MwGroup group = 0; group < MW_N_GROUPS; group++)
+    if (has_group(settings, group))
+      print_group(printer, settings, group);
+}
+
+static void print_defaults(MwPrinter *printer, const MwPack *pack) {
+  MwSettings built_in = mw_default_settings();
+  MwSettingsMask stated = pack->stated | mw_settings_overrides(&pack->defaults, &built_in);
+  Settings defaults = {&pack->defaults, stated, pack->unknown};
+  gboolean needed = unknown_at(pack->unknown, "defaults") != NULL;
+  for (MwGroup group = 0; group < MW_N_GROUPS; group++)
+    needed |= has_group(&defaults, group);
+  if (!needed)
+    return;
+  mw_print_object(printer, "defaults", MW_LINE_EACH);
+  print_settings(printer, &defaults);
+  close_place(printer, pack->unknown, "defaults");
+}
+
+static void print_limit(MwPrinter *printer, const MwEntry *entry) {
+  MwLimit limit = entry->level.limit;
+  mw_print_object(printer, "limit", MW_ONE_LINE);
+  mw_print_string(printer, "kind", mw_limit_kind_name(limit.kind));
+  if (limit.kind != MW_LIMIT_NONE)
+    mw_print_int(printer, "amount", limit.amount);
+  close_place(printer, entry->unknown, "limit");
+}
+
+static void print_goals(MwPrinter *printer, const MwEntry *entry) {
+  const MwLevel *level = &entry->level;
+  mw_print_array(printer, "goals", level->n_goals > GOALS_ON_ONE_LINE ? MW_LINE_EACH : MW_ONE_LINE);
+  for (int i = 0; i < level->n_goals; i++) {
+    const MwGoal *goal = &level->goals[i];
+    g_autofree char *place = mw_goal_place(level, i);
+    mw_print_object(printer, NULL, MW_ONE_LINE);
+    mw_print_string(printer, "kind", mw_goal_kind_name(goal->kind));
+    if (goal->kind == MW_GOAL_COLLECT)
+      mw_print_string(printer, "what", mw_goal_what(goal));
+    if (goal->amount != MW_ALL)
+      mw_print_int(printer, "amount", goal->amount);
+    close_place(printer, entry->unknown, place);
+  }
+  mw_print_close(printer);
+}
+
+static gsize widest_token(const MwLayout *layout, MwLayer layer) {
+  gsize widest = 0;
+  MW_FOR_EACH_IN_LAYOUT(cell, layout) {
+    MwToken token = mw_item_token(layout->items[layer][cell], layer);
+    widest = MAX(widest, strlen(token.text));
+  }
+  return widest;
+}
+
+static void print_layer(MwPrinter *printer, const MwLayout *layout, MwLayer layer) {
+  gsize pitch = widest_token(layout, layer) + 1;
+  g_autoptr(GString) text = g_string_new(NULL);
+  mw_print_array(printer, mw_layer_key(layer), MW_LINE_EACH);
+  for (int row = 0; row < layout->rows; row++) {
+    g_string_truncate(text, 0);
+    for (int col = 0; col < layout->cols; col++) {
+      MwToken token = mw_item_token(layout->items[layer][mw_cell(row, col)], layer);
+      while (text->len < col * pitch)
+        g_string_append_c(text, ' ');
+      g_string_append(text, token.text);
+    }
+    mw_print_string(printer, NULL, text->str);
+  }
+  mw_print_close(printer);
+}
+
+static void print_layout(MwPrinter *printer, const MwLayout *layout) {
+  print_layer(printer, layout, MW_LAYER_CONTENT);
+  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
+    if (layer != MW_LAYER_CONTENT && mw_mask_count(mw_layout_find_layer(layout, layer)) > 0)
+      print_layer(printer, layout, layer);
+}
+
+static void print_entry(MwPrinter *printer, const MwPack *pack, const MwEntry *entry) {
+  const MwLevel *level = &entry->level;
+  MwSettingsMask stated = entry->stated | mw_settings_overrides(&level->settings, &pack->defaults);
+  mw_print_object(printer, NULL, MW_LINE_EACH);
+  mw_print_string(printer, "id", entry->id);
+  if (*entry->name)
+    mw_print_string(printer, "name", entry->name);
+  if (*entry->notes)
+    mw_print_string(printer, "notes", entry->notes);
+  if (level->seed != MW_NO_SEED)
+    mw_print_int(printer, "seed", level->seed);
+  print_limit(printer, entry);
+  print_settings(printer, &(Settings){&level->settings, stated, entry->unknown});
+  if (level->n_goals > 0)
+    print_goals(printer, entry);
+  if (mw_level_has_stars(level))
+    mw_print_stars(printer, level);
+  print_layout(printer, &level->layout);
+  if (entry->properties && json_object_get_size(entry->properties) > 0) {
+    mw_print_object(printer, "properties", MW_LINE_EACH);
+    mw_print_members(printer, entry->properties);
+    mw_print_close(printer);
+  }
+  close_place(printer, entry->unknown, MW_TOP_PLACE);
+}
+
+GBytes *mw_pack_print(const MwPack *pack) {
+  MwPrinter printer = mw_printer_begin();
+  mw_print_header(&printer, MW_PACK_HEADER);
+  mw_print_string(&printer, "name", pack->name);
+  print_defaults(&printer, pack);
+  mw_print_members(&printer, unknown_at(pack->unknown, MW_TOP_PLACE));
+  mw_print_array(&printer, "levels", MW_LINE_EACH);
+  for (guint i = 0; i < pack->entries->len; i++)
+    print_entry(&printer, pack, mw_pack_entry(pack, i));
+  mw_print_close(&printer);
+  return mw_printer_finish(&printer);
+}

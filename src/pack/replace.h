@@ -1,0 +1,15 @@
+/* Writes a file whole, or leaves the old one as it was.
+ *
+ * g_file_replace() does not promise that. It overwrites in place when the file is a link, or when
+ * it cannot make a temporary file like it, and then a full disk destroys the old contents. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef enum {
+  MW_FOLLOW_LINKS, /* a symbolic link stays, and the file that it points to is replaced */
+  MW_REPLACE_LINKS,
+} MwLinks;
+
+/* The new file has the permissions of the old one, and its owner where the system allows. */
+gboolean mw_replace_file(GFile *file, GBytes *bytes, MwLinks links, GError **error);

@@ -1,0 +1,27 @@
+/* A file that is about to be read: decoded and parsed, but of no particular format yet. */
+#pragma once
+
+#include <gio/gio.h>
+#include <json-glib/json-glib.h>
+
+typedef struct {
+  GFile *file;
+  char *name;     /* as messages show it */
+  JsonNode *json; /* an object; NULL if the text is something else */
+  gboolean had_comments;
+} MwSource;
+
+MwSource *mw_source_load(GFile *file, GError **error);
+
+/* As if the file held these bytes. */
+MwSource *mw_source_new(GFile *file, GBytes *bytes, GError **error);
+
+void mw_source_free(MwSource *source);
+
+/* For telling formats apart: a member of the root, whatever the case of its key, or NULL. */
+JsonNode *mw_source_member(const MwSource *source, const char *key);
+
+/* A file's own name, without its folder or its extension. */
+char *mw_file_stem(GFile *file);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSource, mw_source_free)
