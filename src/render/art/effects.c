@@ -1,0 +1,137 @@
+#include "render/art/effects.h"
+
+#include "engine/random.h"
+#include "render/art/sprites.h"
+
+typedef struct {
+  const MwEffect *effect;
+  const MwTint *tint;
+  double length;   /* from `from` to `to` */
+  double traveled; /* from 0 to 1 */
+  double strength; /* 1 until it has arrived, then down to 0 */
+} Moment;
+
+/* Each effect is drawn with `from` at the origin and `to` to the right. */
+typedef void DrawEffect(cairo_t *cr, const Moment *moment);
+
+/* Light is a white core in wider, fainter coats of its color. */
+static const struct {
+  double width, light, opacity;
+} coats[] = {{1, 0.1, 0.3}, {0.58, 0.6, 0.65}, {0.24, 2, 1}};
+
+enum { N_COATS = G_N_ELEMENTS(coats) };
+
+static MwInk coat_ink(const Moment *moment, int coat) {
+  return mw_fade(mw_shade(moment->tint, coats[coat].light), coats[coat].opacity * moment->strength);
+}
+
+static void draw_flash(cairo_t *cr, const Moment *moment) {
+  double progress = moment->effect->progress, left = 1 - progress;
+  mw_path_circle(cr, MW_ORIGIN, 0.62 - 0.36 * left * left);
+  mw_fill(cr, mw_fade(mw_shade(moment->tint, 0.8), 0.45 * left * left));
+  mw_draw_sparkle(cr, MW_ORIGIN, 0.5 * sin(progress * G_PI), mw_fade(MW_INK_WHITE, left + 0.3));
+}
+
+static void draw_crack(cairo_t *cr, const Moment *moment) {
+  const int splinters = 7;
+  double progress = moment->effect->progress;
+  double inner = 0.55 * progress * progress, outer = 0.25 + 0.35 * sqrt(progress);
+  for (int i = 0; i < splinters; i++) {
+    double angle = 2 * G_PI * (i + 0.3 * (i % 3)) / splinters;
+    double waist = mw_lerp(inner, outer, 0.4);
+    MwPolygon splinter = {
+        4,
+        {mw_polar(MW_ORIGIN, angle, inner), mw_polar(MW_ORIGIN, angle - 0.16, waist),
+         mw_polar(MW_ORIGIN, angle, outer), mw_polar(MW_ORIGIN, angle + 0.16, waist)}};
+    mw_path_polygon(cr, &splinter, 0);
+    mw_fill(cr, coat_ink(moment, N_COATS - 1));
+  }
+}
+
+/* A comet, whose tail reaches back to where it began. */
+static void draw_beam(cairo_t *cr, const Moment *moment) {
+  double head = moment->length * moment->traveled;
+  for (int coat = 0; coat < N_COATS; coat++) {
+    double half = 0.4 * coats[coat].width * moment->strength;
+    double shoulder = MAX(head - 0.6, head / 2);
+    cairo_new_path(cr);
+    cairo_move_to(cr, 0, -half * 0.3);
+    cairo_line_to(cr, shoulder, -half);
+    cairo_curve_to(cr, head, -half, head, 0, head, 0);
+    cairo_curve_to(cr, head, 0, head, half, shoulder, half);
+    cairo_line_to(cr, 0, half * 0.3);
+    mw_fill(cr, coat_ink(moment, coat));
+  }
+  mw_draw_sparkle(cr, (MwPoint){MAX(head - 0.25, 0), 0}, 0.5 * moment->strength, MW_INK_WHITE);
+}
+
+static void path_ring(cairo_t *cr, double outer, double width) {
+  mw_path_circle(cr, MW_ORIGIN, outer);
+  cairo_new_sub_path(cr);
+  cairo_arc_negative(cr, 0, 0, MAX(outer - width, 0), 2 * G_PI, 0);
+}
+
+static void draw_ripple(cairo_t *cr, const Moment *moment) {
+  double radius = moment->length * moment->traveled + 0.25 * (1 - moment->strength);
+  for (int coat = 0; coat < N_COATS; coat++) {
+    double width = 0.6 * coats[coat].width * moment->strength;
+    path_ring(cr, radius + width * 0.25, width);
+    mw_fill(cr, coat_ink(moment, coat));
+  }
+  path_ring(cr, radius * 0.55, 0.07);
+  mw_fill(cr, coat_ink(moment, 1));
+  mw_draw_sparkle(cr, MW_ORIGIN, 1.3 * sin(moment->traveled * G_PI), MW_INK_WHITE);
+}
+
+/* The bolt takes a new shape a few times in its life, which makes it flicker. */
+static void draw_ray(cairo_t *cr, const Moment *moment) {
+  const MwEffect *effect = moment->effect;
+  MwRandom jitter = {(uint32_t)(effect->to.x * 64 + effect->to.y * 4096 + effect->progress * 6)};
+  double reach = moment->length * moment->traveled;
+  MwPoint bolt[MW_MAX_CORNERS] = {MW_ORIGIN};
+  int joints = MIN((int)(reach * 1.4) + 1, MW_MAX_CORNERS - 1);
+  for (int i = 1; i < joints; i++)
+    bolt[i] = (MwPoint){reach * i / joints, (mw_random_below(&jitter, 33) - 16) / 100.0};
+  bolt[joints] = (MwPoint){reach, 0};
+
+  mw_path_line(cr, bolt, joints + 1);
+  mw_stroke(cr, coat_ink(moment, 1), 0.12);
+  mw_stroke(cr, coat_ink(moment, 2), 0.04);
+  mw_draw_sparkle(cr, bolt[joints], 0.32 * moment->strength, MW_INK_WHITE);
+}
+
+void mw_draw_effect(cairo_t *cr, const MwEffect *effect) {
+  static DrawEffect *const draw[MW_N_EFFECTS] = {
+      [MW_EFFECT_FLASH] = draw_flash, [MW_EFFECT_CRACK] = draw_crack,
+      [MW_EFFECT_BEAM] = draw_beam,   [MW_EFFECT_RIPPLE] = draw_ripple,
+      [MW_EFFECT_RAY] = draw_ray,
+  };
+  Moment moment = {
+      .effect = effect,
+      .tint = mw_item_tint(effect->item),
+      .length = mw_distance(effect->from, effect->to),
+      .traveled = MIN(1, effect->progress / MW_EFFECT_ARRIVAL),
+      .strength = MIN(1, (1 - effect->progress) / (1 - MW_EFFECT_ARRIVAL)),
+  };
+  cairo_save(cr);
+  cairo_translate(cr, effect->from.x, effect->from.y);
+  cairo_rotate(cr, mw_direction(effect->from, effect->to));
+  draw[effect->kind](cr, &moment);
+  cairo_restore(cr);
+}
+
+void mw_draw_particle(cairo_t *cr, const MwParticle *particle) {
+  const MwTint *tint = mw_item_tint(particle->item);
+  MwPoint at = particle->at;
+  double angle = particle->angle, radius = particle->radius;
+  if (particle->is_spark) {
+    mw_draw_sparkle(cr, at, radius * 1.2, mw_shade(tint, 1.6));
+    return;
+  }
+  MwPolygon shard = {4,
+                     {mw_polar(at, angle, radius), mw_polar(at, angle + 1.3, radius * 0.7),
+                      mw_polar(at, angle + G_PI, radius), mw_polar(at, angle - 1.3, radius * 0.6)}};
+  mw_path_polygon(cr, &shard, 0);
+  /* It catches the light as it tumbles. */
+  mw_fill(cr, mw_shade(tint, 0.4 + 0.5 * sin(2 * angle)));
+}

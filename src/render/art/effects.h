@@ -1,0 +1,10 @@
+/* Light and debris, in cells. They are drawn anew in every frame, so they keep to flat inks: a
+ * gradient costs many times as much. */
+#pragma once
+
+#include "render/scene.h"
+
+#include <cairo.h>
+
+void mw_draw_effect(cairo_t *cr, const MwEffect *effect);
+void mw_draw_particle(cairo_t *cr, const MwParticle *particle);

@@ -1,0 +1,96 @@
+/* Pieces, plain and striped. Each color has a silhouette of its own. */
+#include "render/art/facets.h"
+#include "render/art/sprites.h"
+
+/* A symmetric cut, by the corners of its right half from the top down. */
+typedef struct {
+  double center_y, table, rounding;
+  int n;
+  MwPoint corners[7];
+} Profile;
+
+/* clang-format off */
+static const Profile profiles[MW_N_COLORS + 1] = {
+    [MW_RED]      = {0.00, 0.54, 0.07, 7, {{0, -.23}, {.11, -.35}, {.29, -.36}, {.41, -.22},
+                                           {.40, -.01}, {.23, .22}, {0, .41}}},
+    [MW_ORANGE]   = {0.00, 0.54, 0.04, 3, {{.22, -.35}, {.43, 0}, {.22, .35}}},
+    [MW_YELLOW]   = {0.00, 0.50, 0.05, 3, {{0, -.46}, {.39, 0}, {0, .45}}},
+    [MW_GREEN]    = {0.00, 0.56, 0.02, 4, {{.25, -.35}, {.34, -.26}, {.34, .26}, {.25, .35}}},
+    [MW_BLUE]     = {0.00, 0.56, 0.12, 6, {{0, -.4}, {.235, -.324}, {.38, -.124}, {.38, .124},
+                                           {.235, .324}, {0, .4}}},
+    [MW_PURPLE]   = {0.09, 0.48, 0.03, 4, {{.05, -.39}, {.42, .26}, {.37, .35}, {0, .35}}},
+    [MW_CYAN]     = {0.08, 0.52, 0.08, 5, {{0, -.47}, {.2, -.2}, {.32, .06}, {.28, .28},
+                                           {.11, .4}}},
+    [MW_WHITE]    = {0.03, 0.48, 0.04, 6, {{0, -.44}, {.147, -.172}, {.447, -.115}, {.238, .107},
+                                           {.276, .41}, {0, .28}}},
+    [MW_NO_COLOR] = {0.00, 0.68, 0.04, 4, {{.13, -.31}, {.31, -.13}, {.31, .13}, {.13, .31}}},
+};
+/* clang-format on */
+
+static MwCut cut_of(MwColor color) {
+  const Profile *profile = &profiles[color];
+  MwCut cut = {
+      .center = {0, profile->center_y}, .table = profile->table, .rounding = profile->rounding};
+  for (int i = 0; i < profile->n; i++)
+    cut.girdle.corners[cut.girdle.n++] = profile->corners[i];
+  for (int i = profile->n - 1; i >= 0; i--)
+    if (profile->corners[i].x > 0)
+      cut.girdle.corners[cut.girdle.n++] = (MwPoint){-profile->corners[i].x, profile->corners[i].y};
+  return cut;
+}
+
+static void draw_question_mark(cairo_t *cr, MwInk ink) {
+  cairo_new_path(cr);
+  cairo_arc(cr, 0, -0.058, 0.066, 1.04 * G_PI, 2.22 * G_PI);
+  cairo_curve_to(cr, 0.03, 0.006, 0, 0.008, 0, 0.046);
+  mw_stroke(cr, ink, 0.048);
+  mw_path_circle(cr, (MwPoint){0, 0.122}, 0.03);
+  mw_fill(cr, ink);
+}
+
+void mw_draw_piece(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+  MwCut cut = cut_of(item.color);
+  const MwTint *tint = mw_gem_tint(item.color);
+  if (item.color == MW_NO_COLOR) {
+    mw_draw_cut(cr, &cut, tint, 0.25);
+    draw_question_mark(cr, mw_shade(tint, 1.3));
+  } else {
+    mw_draw_cut(cr, &cut, tint, 1);
+    mw_draw_polish(cr, &cut);
+  }
+}
+
+static void draw_bands(cairo_t *cr, const MwTint *tint) {
+  for (int band = -1; band <= 1; band++) {
+    mw_path_box(cr, (MwPoint){0, band * 0.19}, 1.2, 0.078, 0);
+    mw_stroke(cr, mw_fade(tint->deep, 0.85), 0.036);
+    mw_fill_linear(cr, (MwPoint){-0.05, 0}, (MwPoint){0.45, 0}, MW_INK_WHITE, mw_shade(tint, 1.2));
+  }
+}
+
+static void draw_arrowheads(cairo_t *cr, const MwTint *tint) {
+  for (int side = -1; side <= 1; side += 2) {
+    MwPolygon head = {3, {{side * 0.49, 0}, {side * 0.36, 0.125}, {side * 0.36, -0.125}}};
+    mw_path_polygon(cr, &head, 0.02);
+    mw_stroke(cr, mw_mix(tint->deep, MW_INK_SHADOW, 0.35), 0.036);
+    mw_fill(cr, MW_INK_WHITE);
+  }
+}
+
+void mw_draw_striped(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+  const MwTint *tint = mw_gem_tint(item.color);
+  double angle = item.thing == MW_STRIPED_COLUMN ? G_PI_2 : 0;
+  MwCut cut = cut_of(item.color);
+  cut.girdle = mw_polygon_scaled(&cut.girdle, MW_ORIGIN, 0.94);
+  mw_draw_cut(cr, &cut, tint, 1);
+
+  cairo_save(cr);
+  mw_path_cut(cr, &cut);
+  cairo_clip(cr);
+  cairo_rotate(cr, angle);
+  draw_bands(cr, tint);
+  cairo_restore(cr);
+
+  cairo_rotate(cr, angle);
+  draw_arrowheads(cr, tint);
+}

@@ -1,0 +1,41 @@
+#include "render/art/marks.h"
+
+#include "render/art/outline.h"
+
+typedef struct {
+  MwInk ink;
+  double wash; /* the opacity of the fill */
+  double width;
+  bool glows;
+} Style;
+
+static const Style styles[] = {
+    [MW_MARK_HOVER] = {0x78b4ffff, 0.16, 0.04},
+    [MW_MARK_SELECTED] = {0xffffffff, 0.14, 0.055, .glows = true},
+    [MW_MARK_HINT] = {0xffe066ff, 0.12, 0.05, .glows = true},
+    [MW_MARK_WARNING] = {0xffb020ff, 0.24, 0.055},
+    [MW_MARK_ERROR] = {0xff4545ff, 0.28, 0.07},
+};
+
+static void draw_grid(cairo_t *cr, MwMask cells, const MwScheme *scheme) {
+  MW_FOR_EACH_CELL(cell, cells) {
+    mw_path_box(cr, mw_cell_center(cell), 0.66, 0.66, 0.12);
+    mw_fill(cr, mw_fade(scheme->text, 0.03));
+    mw_stroke(cr, mw_fade(scheme->text, 0.13), 0.02);
+  }
+}
+
+void mw_draw_mark(cairo_t *cr, MwMask cells, MwMark mark, const MwScheme *scheme) {
+  if (mark == MW_MARK_GRID) {
+    draw_grid(cr, cells, scheme);
+    return;
+  }
+  const Style *style = &styles[mark];
+  mw_path_outline(cr, cells, -style->width / 2);
+  mw_fill(cr, mw_fade(style->ink, style->wash));
+  if (style->glows)
+    mw_halo(cr, mw_fade(style->ink, 0.55), 0.12);
+  else
+    mw_stroke(cr, mw_fade(MW_INK_SHADOW, 0.35), style->width + 0.03);
+  mw_stroke(cr, style->ink, style->width);
+}

@@ -1,0 +1,47 @@
+#include "render/art/scheme.h"
+
+const MwTint mw_gold = {0x8a4a06ff, 0xffb81fff, 0xfff2a0ff};
+const MwTint mw_steel = {0x1d2233ff, 0x9aa5bdff, 0xf2f6ffff};
+const MwTint mw_ice = {0x1c5a8cff, 0x7cc8eeff, 0xeefbffff};
+const MwTint mw_jelly_pink = {0xa8176eff, 0xff5fb8ff, 0xffd0ecff};
+const MwTint mw_ember = {0x8f1505ff, 0xff7214ff, 0xffe873ff};
+const MwTint mw_granite = {0x2b2927ff, 0x7d7872ff, 0xc4bfb6ff};
+
+const MwScheme *mw_scheme(gboolean dark) {
+  static const MwScheme light_scheme = {
+      .paper = 0xfafafaff,
+      .text = 0x2e3040ff,
+      .sky_top = 0xbcd6fbff,
+      .sky_bottom = 0xf3d9f0ff,
+      .sky_glow = 0xffffffc0,
+      .floor = {0x3f4c86ff, 0x485692ff},
+      .rim = {0x6b77aeff, 0xc3cdf0ff, 0xf7f9ffff},
+      .shadow = 0.3,
+  };
+  static const MwScheme dark_scheme = {
+      .paper = 0x242424ff,
+      .text = 0xf0f0f6ff,
+      .sky_top = 0x11142eff,
+      .sky_bottom = 0x2d1a47ff,
+      .sky_glow = 0x5560d870,
+      .floor = {0x1f2444ff, 0x272d53ff},
+      .rim = {0x14172eff, 0x515b99ff, 0x8f9ad8ff},
+      .shadow = 0.6,
+  };
+  return dark ? &dark_scheme : &light_scheme;
+}
+
+const MwTint *mw_gem_tint(MwColor color) {
+  static const MwTint tints[MW_N_COLORS + 1] = {
+      [MW_RED] = {0x70041cff, 0xec1c3cff, 0xff9a9aff},
+      [MW_ORANGE] = {0x963002ff, 0xff8210ff, 0xffd493ff},
+      [MW_YELLOW] = {0xb06f00ff, 0xffd914ff, 0xfffbb4ff},
+      [MW_GREEN] = {0x03542aff, 0x1dbb45ff, 0xaef794ff},
+      [MW_BLUE] = {0x0a1f8aff, 0x1f6dffff, 0x9bd0ffff},
+      [MW_PURPLE] = {0x430a85ff, 0xa737f0ff, 0xeab0ffff},
+      [MW_CYAN] = {0x04708aff, 0x1fdde6ff, 0xcdfffbff},
+      [MW_WHITE] = {0x737b9cff, 0xe0e5f4ff, 0xffffffff},
+      [MW_NO_COLOR] = {0x3a4270ff, 0x6670a4ff, 0x9ca6d4ff},
+  };
+  return &tints[color];
+}

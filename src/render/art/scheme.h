@@ -1,0 +1,22 @@
+/* The colors of the art. */
+#pragma once
+
+#include "engine/color.h"
+#include "render/art/brush.h"
+
+/* What differs between light and dark. The floor is deep in both, because gems and light need
+ * something to shine against. */
+typedef struct {
+  MwInk paper, text; /* of pictures */
+  MwInk sky_top, sky_bottom, sky_glow;
+  MwInk floor[2];
+  MwTint rim;
+  double shadow; /* how strongly the board casts one */
+} MwScheme;
+
+const MwScheme *mw_scheme(gboolean dark);
+
+/* MW_NO_COLOR is the smoke of a random piece. */
+const MwTint *mw_gem_tint(MwColor color);
+
+extern const MwTint mw_gold, mw_steel, mw_ice, mw_jelly_pink, mw_ember, mw_granite;
