@@ -1,0 +1,83 @@
+#include "reference/chance.h"
+
+#include "reference/matches.h"
+
+static uint32_t advance(uint32_t s) {
+  return s * 747796405U + 2891336453U;
+}
+
+static uint32_t output(uint32_t s) {
+  uint32_t w = ((s >> ((s >> 28) + 4)) ^ s) * 277803737U;
+  return w ^ (w >> 22);
+}
+
+static uint32_t hash(uint32_t x) {
+  return output(advance(x));
+}
+
+static RefStream start_stream(MwSeed seed, int k) {
+  return (RefStream){hash(hash(seed) + k)};
+}
+
+RefStreams ref_streams(MwSeed seed) {
+  RefStreams streams = {
+      .deal = start_stream(seed, 0),
+      .slides = start_stream(seed, 1),
+      .shuffles = start_stream(seed, 2),
+  };
+  for (int col = 0; col < MW_MAX_SIZE; col++) {
+    streams.colors[col] = start_stream(seed, 16 + col);
+    streams.specials[col] = start_stream(seed, 32 + col);
+  }
+  return streams;
+}
+
+/* The form for 32-bit integers. The real engine has the other, so each checks the other. */
+int ref_below(RefStream *stream, int n) {
+  uint32_t x = output(stream->state);
+  stream->state = advance(stream->state);
+  return (int)(((x >> 16) * n + (((x & 0xffff) * n) >> 16)) >> 16);
+}
+
+static int sum_of(const int weights[MW_N_COLORS]) {
+  int sum = 0;
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    sum += weights[color];
+  return sum;
+}
+
+bool ref_has_weight(const RefGame *game, MwColor color) {
+  return game->level->settings.weights[color] > 0;
+}
+
+bool ref_any_color_has_weight(const RefGame *game) {
+  return sum_of(game->level->settings.weights) > 0;
+}
+
+/* The colors outside the set have a weight of 0. */
+static MwColor draw_from(const int weights[MW_N_COLORS], RefStream *stream) {
+  int t = ref_below(stream, sum_of(weights));
+  int sum = 0;
+  for (MwColor color = 0; color < MW_N_COLORS; color++) {
+    sum += weights[color];
+    if (sum > t)
+      return color;
+  }
+  return MW_NO_COLOR;
+}
+
+MwColor ref_draw_color(const RefGame *game, RefStream *stream) {
+  return draw_from(game->level->settings.weights, stream);
+}
+
+void ref_draw_calm_color(RefGame *game, RefPos at, RefStream *stream) {
+  ref_set_color(&game->board, at, ref_draw_color(game, stream));
+  if (!ref_in_match(game, at))
+    return;
+  int calm_weights[MW_N_COLORS];
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    calm_weights[color] =
+        ref_would_match(game, at, color) ? 0 : game->level->settings.weights[color];
+  if (sum_of(calm_weights) > 0)
+    ref_set_color(&game->board, at, draw_from(calm_weights, stream));
+}

@@ -1,0 +1,15 @@
+/* "Chance": the generator, its streams, and drawing colors. */
+#pragma once
+
+#include "reference/game.h"
+
+RefStreams ref_streams(MwSeed seed);
+int ref_below(RefStream *stream, int n);
+
+bool ref_has_weight(const RefGame *game, MwColor color);
+bool ref_any_color_has_weight(const RefGame *game);
+
+MwColor ref_draw_color(const RefGame *game, RefStream *stream);
+
+/* Gives the uncolored piece its color. */
+void ref_draw_calm_color(RefGame *game, RefPos at, RefStream *stream);

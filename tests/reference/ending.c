@@ -1,0 +1,43 @@
+#include "reference/ending.h"
+
+#include "reference/deadlock.h"
+#include "reference/score.h"
+
+static bool all_goals_are_met(const RefGame *game) {
+  for (int i = 0; i < game->level->n_goals; i++)
+    if (!ref_goal_is_met(game, &game->level->goals[i]))
+      return false;
+  return true;
+}
+
+void ref_end_move(RefGame *game) {
+  if (game->level->n_goals > 0 && all_goals_are_met(game))
+    ref_end_game(game, MW_END_GOALS_MET);
+  else if (game->level->limit.kind == MW_LIMIT_MOVES && game->moves_left == 0)
+    ref_end_game(game, MW_END_OUT_OF_MOVES);
+  else
+    ref_check_deadlock(game);
+}
+
+static bool is_win(const RefGame *game, MwEnding ending) {
+  if (game->level->n_goals > 0)
+    return ending == MW_END_GOALS_MET;
+  if (ending == MW_END_NO_SHUFFLE && game->swaps_made == 0)
+    return false;
+  return !mw_level_has_stars(game->level) || game->score >= game->level->stars[0];
+}
+
+void ref_end_game(RefGame *game, MwEnding ending) {
+  game->ending = ending;
+  game->status = is_win(game, ending) ? MW_WON : MW_LOST;
+}
+
+int ref_stars(const RefGame *game) {
+  if (game->status == MW_LOST)
+    return 0;
+  int stars = 0;
+  for (int i = 0; i < MW_N_STARS; i++)
+    if (mw_level_has_stars(game->level) && game->score >= game->level->stars[i])
+      stars++;
+  return game->status == MW_WON && stars == 0 ? 1 : stars;
+}

@@ -1,0 +1,81 @@
+#include "reference/moves.h"
+
+#include "reference/deadlock.h"
+#include "reference/ending.h"
+#include "reference/swaps.h"
+#include "reference/waves.h"
+
+static RefPos position_of(MwCell cell) {
+  return cell == MW_NO_CELL ? REF_NOWHERE : (RefPos){mw_row(cell), mw_col(cell)};
+}
+
+static MwMoveResult play_swap(RefGame *game, RefSwap swap) {
+  MwMoveResult result = ref_judge_swap(game, swap);
+  if (result != MW_MOVE_MADE)
+    return result;
+  ref_exchange(&game->board, swap.from, swap.to);
+  game->swaps_made++;
+  if (game->level->limit.kind == MW_LIMIT_MOVES)
+    game->moves_left--;
+  ref_run_waves(game, &swap);
+  ref_end_move(game);
+  return MW_MOVE_MADE;
+}
+
+static bool is_lost_for_lack_of_moves(const RefGame *game) {
+  return game->status == MW_LOST && game->ending == MW_END_OUT_OF_MOVES;
+}
+
+static MwMoveResult extend(RefGame *game, int amount) {
+  int room = MW_MAX_LIMIT - game->moves_left;
+  if (game->level->limit.kind != MW_LIMIT_MOVES || amount < 1 || amount > room)
+    return MW_MOVE_NOT_ALLOWED;
+  game->moves_left += amount;
+  if (is_lost_for_lack_of_moves(game)) {
+    game->visits[REF_REVIVED]++;
+    game->status = MW_PLAYING;
+    game->ending = MW_END_NONE;
+    ref_check_deadlock(game);
+  }
+  return MW_MOVE_MADE;
+}
+
+static MwMoveResult act(RefGame *game, MwMove move) {
+  switch (move.kind) {
+  case MW_MOVE_SWAP:
+    return play_swap(game, (RefSwap){position_of(move.from), position_of(move.to)});
+  case MW_MOVE_SHUFFLE:
+    return ref_rearrange(game) ? MW_MOVE_MADE : MW_MOVE_NOT_ALLOWED;
+  case MW_MOVE_EXTEND:
+    return extend(game, move.amount);
+  default:
+    return MW_MOVE_MADE;
+  }
+}
+
+static MwMoveResult act_on_the_clock(RefGame *game, MwMove move) {
+  int32_t limit = game->level->limit.amount * 1000;
+  if (move.time < game->clock)
+    return MW_MOVE_CLOCK_BACKWARDS;
+  if (move.time >= limit) {
+    game->clock = limit;
+    ref_end_game(game, MW_END_OUT_OF_TIME);
+    return MW_MOVE_MADE;
+  }
+  game->clock = move.time;
+  return act(game, move);
+}
+
+MwMoveResult ref_play(RefGame *game, MwMove move) {
+  bool revives = move.kind == MW_MOVE_EXTEND && is_lost_for_lack_of_moves(game);
+  if (game->status != MW_PLAYING && !revives)
+    return MW_MOVE_GAME_OVER;
+
+  /* Played on a copy, so that a refused move changes nothing. */
+  RefGame after = *game;
+  bool timed = game->level->limit.kind == MW_LIMIT_SECONDS && move.time != MW_NO_TIME;
+  MwMoveResult result = timed ? act_on_the_clock(&after, move) : act(&after, move);
+  if (result == MW_MOVE_MADE)
+    *game = after;
+  return result;
+}

@@ -1,0 +1,35 @@
+#include "reference/opening.h"
+
+#include "reference/chance.h"
+#include "reference/deadlock.h"
+#include "reference/dealing.h"
+#include "reference/settling.h"
+#include "reference/waves.h"
+
+#include <stddef.h>
+
+static void lay_out(RefGame *game) {
+  ref_board_from_layout(&game->board, &game->level->layout);
+  if (ref_any_color_has_weight(game))
+    return;
+  REF_IN_READING_ORDER(at, &game->board)
+    if (ref_is_uncolored(&game->board, at))
+      ref_put(&game->board, at, mw_item(MW_NOTHING));
+}
+
+void ref_start(RefGame *game, const MwLevel *level, MwSeed seed) {
+  *game = (RefGame){
+      .level = level,
+      .streams = ref_streams(level->seed == MW_NO_SEED ? seed : level->seed),
+      .in_opening = true,
+      .status = MW_PLAYING,
+      .moves_left = level->limit.kind == MW_LIMIT_MOVES ? level->limit.amount : 0,
+  };
+  lay_out(game);
+  ref_settle_uncolored(game);
+  RefSet uncolored = ref_uncolored_pieces(&game->board);
+  ref_deal(game, &uncolored, &game->streams.deal);
+  ref_run_waves(game, NULL);
+  ref_check_deadlock(game);
+  game->in_opening = false;
+}
