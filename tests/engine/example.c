@@ -1,0 +1,78 @@
+#include "engine/example.h"
+
+#include <string.h>
+
+MwLevel example_level(const char *cells) {
+  MwLevel level = sketch_level(cells);
+  level.settings.rules =
+      (MwRules){.specials = true, .refill = MW_REFILL_NONE, .deadlock = MW_DEADLOCK_END};
+  level.settings.scoring = (MwScoring){BASE, EXTRA, BLAST, LAYER};
+  level.limit = (MwLimit){MW_LIMIT_NONE, 0};
+  return level;
+}
+
+void use_colors(MwLevel *level, const char *tokens) {
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    level->settings.weights[color] = strchr(tokens, mw_color_info(color)->token) ? 1 : 0;
+}
+
+static MwLevel level_of(const Example *example) {
+  MwLevel level = example_level(example->cells);
+  if (example->jelly)
+    sketch_layer(&level.layout, MW_LAYER_FLOOR, example->jelly);
+  if (example->locks)
+    sketch_layer(&level.layout, MW_LAYER_COVER, example->locks);
+  level.settings.rules.match = example->match;
+  level.settings.rules.wrapped = example->wrapped;
+  level.settings.rules.specials = !example->no_specials;
+  level.settings.rules.diagonal = example->diagonal;
+  return level;
+}
+
+static void play(Twin *twin, const MwLevel *level, const char *move) {
+  twin_start(twin, level, 0);
+  if (move)
+    twin_make(twin, move);
+}
+
+static void assert_layer_or_bare(const MwLayout *layout, MwLayer layer, const char *expected) {
+  if (expected)
+    assert_layer(layout, layer, expected);
+  else
+    g_assert_false(mw_mask_any(mw_layout_find_layer(layout, layer)));
+}
+
+/* Plays again with jelly everywhere, which shows where the hits went. */
+static void assert_reached(MwLevel level, const Example *example) {
+  MW_FOR_EACH_IN_LAYOUT(cell, &level.layout)
+    level.layout.items[MW_LAYER_FLOOR][cell] = mw_item(MW_JELLY);
+  Twin twin;
+  play(&twin, &level, example->move);
+
+  g_autoptr(GString) reached = g_string_new(NULL);
+  MW_FOR_EACH_IN_LAYOUT(cell, &twin.layout) {
+    bool bare = twin.layout.items[MW_LAYER_FLOOR][cell].thing == MW_NOTHING;
+    if (reached->len > 0)
+      g_string_append(reached, mw_col(cell) == 0 ? " / " : " ");
+    g_string_append_c(reached, bare && mw_layout_is_cell(&twin.layout, cell) ? 'x' : '.');
+  }
+  g_assert_cmpstr(reached->str, ==, example->reached);
+}
+
+static void run_example(const void *data) {
+  const Example *example = data;
+  MwLevel level = level_of(example);
+  Twin twin;
+  play(&twin, &level, example->move);
+  assert_layer(&twin.layout, MW_LAYER_CONTENT, example->cells_after);
+  assert_layer_or_bare(&twin.layout, MW_LAYER_FLOOR, example->jelly_after);
+  assert_layer_or_bare(&twin.layout, MW_LAYER_COVER, example->locks_after);
+  g_assert_cmpint(twin.game.score, ==, example->score);
+  if (example->reached)
+    assert_reached(level, example);
+}
+
+void add_examples(const Example *examples, int n_examples) {
+  for (int i = 0; i < n_examples; i++)
+    g_test_add_data_func(examples[i].path, &examples[i], run_example);
+}

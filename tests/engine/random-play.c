@@ -1,0 +1,97 @@
+#include "engine/random-play.h"
+
+#include "engine/random-level.h"
+
+enum { N_LEVELS = 1000, MOST_TURNS = 20, LEAST_TURNS_CHECKED = 100 };
+
+static bool one_in(GRand *rand, int n) {
+  return g_rand_int_range(rand, 0, n) == 0;
+}
+
+MwSeed random_seed(GRand *rand) {
+  return (MwSeed)(g_rand_int(rand) & MW_MAX_SEED);
+}
+
+static MwMove random_legal_swap(GRand *rand, const MwSwaps *swaps) {
+  MwMove swap = mw_swaps_nth(swaps, g_rand_int_range(rand, 0, mw_swaps_count(swaps)));
+  return one_in(rand, 2) ? swap : mw_swap_move(swap.to, swap.from);
+}
+
+/* Its second cell may be the first, a diagonal neighbor or off the board. */
+static MwMove random_careless_swap(GRand *rand, const MwBoard *board) {
+  int row = g_rand_int_range(rand, 0, board->rows);
+  int col = g_rand_int_range(rand, 0, board->cols);
+  int rows = g_rand_int_range(rand, -1, 2);
+  int cols = g_rand_int_range(rand, -1, 2);
+  return mw_swap_move(mw_cell(row, col), mw_cell_offset(mw_cell(row, col), rows, cols));
+}
+
+static MwMove random_extension(GRand *rand) {
+  static const int amounts[] = {0, 1, 1, 2, 3, 5, MW_MAX_LIMIT, MW_MAX_LIMIT + 1};
+  int amount = amounts[g_rand_int_range(rand, 0, G_N_ELEMENTS(amounts))];
+  return (MwMove){.kind = MW_MOVE_EXTEND, .amount = amount, .time = MW_NO_TIME};
+}
+
+/* In coarse steps, so as to land exactly on the clock and on the limit. */
+static int32_t random_time(GRand *rand, const MwGame *game) {
+  int32_t time = game->clock + 250 * g_rand_int_range(rand, -1, 8);
+  return MAX(time, 0);
+}
+
+static MwMove random_action(GRand *rand, const MwGame *game) {
+  if (one_in(rand, game->status == MW_PLAYING ? 30 : 2))
+    return random_extension(rand);
+  if (one_in(rand, 25))
+    return (MwMove){.kind = MW_MOVE_SHUFFLE, .time = MW_NO_TIME};
+  if (one_in(rand, 30))
+    return mw_wait_move(random_time(rand, game));
+  if (one_in(rand, 10) || !mw_swaps_any(&game->swaps))
+    return random_careless_swap(rand, &game->board);
+  return random_legal_swap(rand, &game->swaps);
+}
+
+MwMove random_move(GRand *rand, const MwGame *game) {
+  MwMove move = random_action(rand, game);
+  bool timed = game->stage->level.limit.kind == MW_LIMIT_SECONDS;
+  if (timed ? !one_in(rand, 5) : one_in(rand, 10))
+    move.time = random_time(rand, game);
+  return move;
+}
+
+static void record_event(const MwEvent *event, void *events) {
+  g_array_append_vals(events, event, 1);
+}
+
+/* Gives the number of turns that the check applied to. */
+static int check_game(GRand *rand, const TurnTest *test) {
+  MwLevel level = random_level(rand);
+  MwStage stage;
+  mw_stage_compile(&stage, &level);
+  Turn turn = {0};
+  mw_game_start(&turn.after, &stage, random_seed(rand));
+
+  int checked = 0;
+  for (int i = 0; i < MOST_TURNS && turn.result != MW_MOVE_GAME_OVER; i++) {
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(MwEvent));
+    turn.before = turn.after;
+    turn.move = random_move(rand, &turn.before);
+    turn.result = mw_game_play(&turn.after, turn.move, &(MwSink){record_event, events});
+    turn.events = (const void *)events->data;
+    turn.n_events = (int)events->len;
+    checked += test->check(&turn);
+  }
+  return checked;
+}
+
+static void run_turn_test(const void *test) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  int checked = 0;
+  for (int i = 0; i < N_LEVELS; i++)
+    checked += check_game(rand, test);
+  g_assert_cmpint(checked, >=, LEAST_TURNS_CHECKED);
+}
+
+void add_turn_tests(const TurnTest *tests, int n_tests) {
+  for (int i = 0; i < n_tests; i++)
+    g_test_add_data_func(tests[i].path, &tests[i], run_turn_test);
+}

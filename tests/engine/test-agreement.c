@@ -1,0 +1,69 @@
+/* The engine and the reference play the same random games. `-m thorough` plays many more. */
+#include "engine/random-level.h"
+#include "engine/random-play.h"
+#include "engine/twin.h"
+
+enum { MOST_MOVES = 30 };
+
+typedef struct {
+  int corners[REF_N_CORNERS];
+  int results[MW_MOVE_NOT_ALLOWED + 1];
+  int endings[MW_END_NO_SHUFFLE + 1];
+} Coverage;
+
+static int rounds(void) {
+  return g_test_thorough() ? 25 : 1;
+}
+
+static void play_both(GRand *rand, const MwLevel *level, Coverage *coverage) {
+  Twin twin;
+  twin_start(&twin, level, random_seed(rand));
+  MwMoveResult result = MW_MOVE_MADE;
+  while (twin.n_moves < MOST_MOVES && result != MW_MOVE_GAME_OVER) {
+    result = twin_play(&twin, random_move(rand, &twin.game));
+    coverage->results[result]++;
+  }
+  coverage->endings[twin.game.ending]++;
+  for (RefCorner corner = 0; corner < REF_N_CORNERS; corner++)
+    coverage->corners[corner] += twin.reference.visits[corner];
+}
+
+static void assert_all_reached(const char *kind, const int *counts, int n_counts) {
+  for (int i = 0; i < n_counts; i++) {
+    g_test_message("%s %d: %d times", kind, i, counts[i]);
+    if (counts[i] == 0)
+      g_test_fail_printf("no game reached %s %d", kind, i);
+  }
+}
+
+static void test_every_size(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  Coverage coverage = {0};
+  for (int round = 0; round < 2 * rounds(); round++) {
+    for (int rows = 1; rows <= MW_MAX_SIZE; rows++) {
+      for (int cols = 1; cols <= MW_MAX_SIZE; cols++) {
+        MwLevel level = random_level_of_size(rand, rows, cols);
+        play_both(rand, &level, &coverage);
+      }
+    }
+  }
+  assert_all_reached("MwMoveResult", coverage.results, G_N_ELEMENTS(coverage.results));
+}
+
+static void test_every_corner(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(2);
+  Coverage coverage = {0};
+  for (int i = 0; i < 3000 * rounds(); i++) {
+    MwLevel level = random_level(rand);
+    play_both(rand, &level, &coverage);
+  }
+  assert_all_reached("RefCorner", coverage.corners, G_N_ELEMENTS(coverage.corners));
+  assert_all_reached("MwEnding", coverage.endings, G_N_ELEMENTS(coverage.endings));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/agreement/every-size", test_every_size);
+  g_test_add_func("/agreement/every-corner", test_every_corner);
+  return g_test_run();
+}
