@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK(mw - pack - error, mw_pack_error)
+G_DEFINE_QUARK(MwPackError, mw_pack_error)
 
 void mw_set_error_at(GError **error, MwPackError code, const char *text, const char *at,
                      const char *cause) {

@@ -98,7 +98,7 @@ static gboolean read_escape(Guard *guard) {
   static const char meanings[] = "\"\\/\b\f\n\r\t";
   if (guard->at[1] == 'u')
     return read_unicode_escape(guard);
-  const char *letter = memchr(letters, guard->at[1], strlen(letters));
+  const char *letter = guard->at[1] ? strchr(letters, guard->at[1]) : NULL;
   if (!letter)
     return refuse_syntax(guard, guard->at, _("A backslash in text must be written twice: \\\\."));
   g_string_append_c(guard->string, meanings[letter - letters]);
