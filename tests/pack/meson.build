@@ -1,1 +1,12 @@
+pack_fixtures = declare_dependency(
+  link_with: static_library('pack-fixtures', 'fixtures.c',
+    dependencies: [support, random_level, libs['pack']],
+  ),
+  dependencies: [random_level, libs['pack']],
+)
 
+foreach name : ['document', 'export', 'import', 'reading', 'saving', 'syntax']
+  unit_tests += {
+    'pack-' + name: {'sources': files('test-' + name + '.c'), 'dependencies': pack_fixtures},
+  }
+endforeach

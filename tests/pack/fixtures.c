@@ -1,0 +1,159 @@
+#include "pack/fixtures.h"
+
+#include "engine/random-level.h"
+#include "pack/pack-file.h"
+
+#include <glib/gstdio.h>
+
+static char *scratch_folder;
+
+static void remove_tree(const char *path) {
+  g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+  for (const char *name; dir && (name = g_dir_read_name(dir));) {
+    g_autofree char *child = g_build_filename(path, name, NULL);
+    remove_tree(child);
+  }
+  g_assert_no_errno(g_remove(path));
+}
+
+static void remove_scratch_folder(gpointer unused) {
+  remove_tree(scratch_folder);
+  g_clear_pointer(&scratch_folder, g_free);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would give a folder too, but it leaks, which fails a sanitized run. */
+GFile *scratch(const char *name) {
+  if (!scratch_folder) {
+    scratch_folder = g_dir_make_tmp("matchwright-XXXXXX", NULL);
+    g_test_queue_destroy(remove_scratch_folder, NULL);
+  }
+  GFile *file = g_file_new_build_filename(scratch_folder, name, NULL);
+  g_test_queue_unref(file);
+  g_autoptr(GFile) parent = g_file_get_parent(file);
+  g_assert_no_errno(g_mkdir_with_parents(g_file_peek_path(parent), 0700));
+  return file;
+}
+
+GFile *write_bytes(const char *name, const char *bytes, gssize length) {
+  GFile *file = scratch(name);
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), bytes, length, NULL));
+  return file;
+}
+
+char *with_quotes(const char *json) {
+  return g_strdelimit(g_strdup(json), "'", '"');
+}
+
+GFile *write_json(const char *name, const char *json) {
+  g_autofree char *text = with_quotes(json);
+  return write_bytes(name, text, -1);
+}
+
+char *read_text(GFile *file) {
+  char *text = NULL;
+  g_assert_true(g_file_load_contents(file, NULL, &text, NULL, NULL, NULL));
+  return text;
+}
+
+MwLoaded *load_file(GFile *file) {
+  g_autoptr(GError) error = NULL;
+  MwLoaded *loaded = mw_load(file, &error);
+  g_assert_no_error(error);
+  return loaded;
+}
+
+MwLoaded *load_json(const char *json) {
+  return load_file(write_json("test.mwpack", json));
+}
+
+MwPack *pack_from_json(const char *json) {
+  g_autoptr(MwLoaded) loaded = load_json(json);
+  return g_steal_pointer(&loaded->pack);
+}
+
+void save_pack(const MwPack *pack, GFile *file) {
+  g_autoptr(GError) error = NULL;
+  mw_save(pack, file, &error);
+  g_assert_no_error(error);
+}
+
+char *pack_text(const MwPack *pack) {
+  g_autoptr(GBytes) bytes = mw_pack_print(pack);
+  return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+void assert_contains(const char *text, const char *part) {
+  g_autofree char *quoted = with_quotes(part);
+  if (!strstr(text, quoted))
+    g_error("Expected to find\n%s\nin\n%s", quoted, text);
+}
+
+void assert_file_refused(GFile *file, const char *cause) {
+  g_autoptr(GError) error = NULL;
+  g_assert_null(mw_load(file, &error));
+  assert_contains(error->message, cause);
+  assert_contains(error->message, g_file_peek_path(file));
+}
+
+void assert_all_refused(const Refusal *refusals, gsize count) {
+  for (gsize i = 0; i < count; i++) {
+    g_test_message("%s", refusals[i].cause);
+    assert_file_refused(write_json("bad.json", refusals[i].json), refusals[i].cause);
+  }
+}
+
+MwLevel random_pack_level(GRand *rand) {
+  MwLevel level = random_level(rand);
+  /* Painting a hole again clears what a pack would not keep under it. */
+  MW_FOR_EACH_IN_LAYOUT(cell, &level.layout)
+    mw_layout_paint(&level.layout, cell, MW_LAYER_CONTENT, mw_layout_content(&level.layout, cell));
+  return level;
+}
+
+const char *random_text(GRand *rand) {
+  static const char *const texts[] = {
+      "",        "Jelly Well", " spaces ", "Crème brûlée",       "果冻 🍬",        "index",
+      "../../x", "a\nb\tc\r",  "\x01\x7f", "<b>\"\\u0041\"</b>", "// not /* one", "Well (2)",
+  };
+  return texts[g_rand_int_range(rand, 0, G_N_ELEMENTS(texts))];
+}
+
+static MwEntry *random_entry(GRand *rand, const MwPack *pack) {
+  MwLevel level = random_pack_level(rand);
+  if (g_rand_boolean(rand))
+    level.settings = pack->defaults;
+  MwEntry *entry = mw_entry_new(random_text(rand), &level);
+  mw_set_text(&entry->name, random_text(rand));
+  mw_set_text(&entry->notes, random_text(rand));
+  while (g_rand_boolean(rand)) {
+    if (!entry->properties)
+      entry->properties = json_object_new();
+    json_object_set_string_member(entry->properties, random_text(rand), random_text(rand));
+  }
+  return entry;
+}
+
+MwPack *random_pack(GRand *rand) {
+  MwPack *pack = mw_pack_new(random_text(rand));
+  if (g_rand_boolean(rand))
+    pack->defaults = random_level(rand).settings;
+  for (int count = g_rand_int_range(rand, 1, 6); count > 0; count--) {
+    g_autoptr(MwEntry) entry = random_entry(rand, pack);
+    mw_pack_adopt(pack, entry);
+  }
+  return pack;
+}
+
+void assert_same_levels(const MwPack *a, const MwPack *b) {
+  g_assert_cmpuint(a->entries->len, ==, b->entries->len);
+  for (guint i = 0; i < a->entries->len; i++) {
+    const MwEntry *one = mw_pack_entry(a, i);
+    const MwEntry *other = mw_pack_entry(b, i);
+    g_assert_cmpstr(one->id, ==, other->id);
+    g_assert_cmpstr(one->name, ==, other->name);
+    g_assert_cmpstr(one->notes, ==, other->notes);
+    g_assert_true(mw_level_equal(&one->level, &other->level));
+    g_assert_true(!one->properties == !other->properties);
+    g_assert_true(!one->properties || json_object_equal(one->properties, other->properties));
+  }
+}

@@ -1,0 +1,300 @@
+/* Edits, undo and redo. */
+
+#include "pack/document.h"
+#include "pack/fixtures.h"
+#include "support/sketch.h"
+
+static MwDocument *new_document(void) {
+  return mw_document_new(
+      pack_from_json(PACK("'defaults': {'rules': {'refill': 'calm'}}, 'levels': ["
+                          "{'id': 'a', 'name': 'Well', 'cells': ['. . . .']},"
+                          "{'id': 'b', 'cells': ['.'], 'goals': [{'kind': 'jelly', 'x': 1},"
+                          "{'kind': 'score', 'amount': 5, 'y': 2}]}]")),
+      NULL, FALSE);
+}
+
+static MwSheet *sheet_at(MwDocument *document, guint position) {
+  g_autoptr(MwSheet) sheet = g_list_model_get_item(G_LIST_MODEL(document), position);
+  return sheet;
+}
+
+static char *document_text(MwDocument *document) {
+  return pack_text(mw_document_get_pack(document));
+}
+
+static void assert_text(MwDocument *document, const char *expected) {
+  g_autofree char *text = document_text(document);
+  g_assert_cmpstr(text, ==, expected);
+}
+
+static void paint(MwDocument *document, MwSheet *sheet, int col, MwThing thing,
+                  const char *gesture) {
+  MwLevel level = mw_sheet_get_entry(sheet)->level;
+  mw_layout_paint(&level.layout, mw_cell(0, col), MW_LAYER_CONTENT, mw_item(thing));
+  mw_document_set_level(document, sheet, &level, gesture);
+}
+
+static void assert_cells(MwSheet *sheet, const char *expected) {
+  assert_layer(&mw_sheet_get_entry(sheet)->level.layout, MW_LAYER_CONTENT, expected);
+}
+
+static int undo_all(MwDocument *document) {
+  int steps = 0;
+  for (; mw_document_can_undo(document); steps++)
+    mw_document_undo(document);
+  return steps;
+}
+
+static void test_gestures(void) {
+  g_autoptr(MwDocument) document = new_document();
+  MwSheet *sheet = sheet_at(document, 0);
+  paint(document, sheet, 0, MW_HOLE, "stroke");
+  paint(document, sheet, 1, MW_HOLE, "stroke");
+  mw_document_end_gesture(document);
+  paint(document, sheet, 2, MW_HOLE, "stroke");
+  mw_document_undo(document);
+  assert_cells(sheet, "# # . .");
+  paint(document, sheet, 3, MW_HOLE, "stroke");
+  g_assert_false(mw_document_can_redo(document));
+  paint(document, sheet_at(document, 1), 0, MW_HOLE, "stroke");
+  paint(document, sheet, 0, MW_STONE, NULL);
+  paint(document, sheet, 1, MW_STONE, NULL);
+  g_assert_cmpint(undo_all(document), ==, 5);
+  assert_cells(sheet, ". . . .");
+}
+
+static void test_no_change_is_no_step(void) {
+  g_autoptr(MwDocument) document = new_document();
+  g_autoptr(MwPack) empty = mw_pack_new("");
+  MwSheet *sheet = sheet_at(document, 0);
+  paint(document, sheet, 0, MW_PIECE, NULL);
+  mw_document_rename_level(document, sheet, "Well", NULL);
+  mw_document_rename_pack(document, "", NULL);
+  mw_document_move(document, sheet, 0);
+  g_assert_null(mw_document_append_pack(document, empty));
+  g_assert_false(mw_document_can_undo(document));
+}
+
+static void test_modified_mark(void) {
+  g_autoptr(MwDocument) document = new_document();
+  MwSheet *sheet = sheet_at(document, 0);
+  g_assert_false(mw_document_is_modified(document));
+  paint(document, sheet, 0, MW_HOLE, "stroke");
+  g_assert_true(mw_document_save(document, scratch("saved"), NULL));
+  g_assert_true(g_file_equal(mw_document_get_file(document), scratch("saved")));
+  paint(document, sheet, 1, MW_HOLE, "stroke");
+  g_assert_true(mw_document_is_modified(document));
+  mw_document_undo(document);
+  g_assert_false(mw_document_is_modified(document));
+  mw_document_undo(document);
+  g_assert_true(mw_document_is_modified(document));
+
+  /* As many steps as at the save, but other ones. */
+  paint(document, sheet, 2, MW_HOLE, NULL);
+  g_assert_true(mw_document_is_modified(document));
+}
+
+static void test_failed_save_changes_nothing(void) {
+  g_autoptr(MwDocument) document = mw_document_new(mw_pack_new("Imported"), NULL, TRUE);
+  g_autoptr(GFile) nowhere = g_file_get_child(scratch("absent"), "pack");
+  g_assert_false(mw_document_save(document, nowhere, NULL));
+  g_assert_true(mw_document_is_modified(document));
+  g_assert_null(mw_document_get_file(document));
+}
+
+static void test_ids_and_names(void) {
+  g_autoptr(MwDocument) document = new_document();
+  MwSheet *original = sheet_at(document, 0);
+  MwSheet *copy = mw_document_duplicate(document, original);
+  MwSheet *copy_of_copy = mw_document_duplicate(document, copy);
+  g_assert_cmpuint(mw_document_find(document, copy_of_copy), ==, 2);
+  g_assert_cmpstr(mw_sheet_get_entry(copy)->name, ==, "Well (2)");
+  g_assert_cmpstr(mw_sheet_get_entry(copy_of_copy)->name, ==, "Well (3)");
+  mw_document_rename_level(document, copy, "Other", NULL);
+  mw_document_move(document, copy, 3);
+  g_assert_cmpstr(mw_sheet_get_entry(sheet_at(document, 3))->id, ==, "well-2");
+
+  MwLevel level = sketch_level(".");
+  MwSheet *added = mw_document_add(document, 0, &level, "A");
+  g_assert_cmpstr(mw_sheet_get_entry(added)->id, ==, "a-2");
+}
+
+static void test_inherited_settings(void) {
+  g_autoptr(MwDocument) document = new_document();
+  MwLevel level = sketch_level(".");
+  MwSheet *added = mw_document_add(document, 0, &level, "New");
+  level = mw_sheet_get_entry(added)->level;
+  g_assert_cmpint(level.settings.rules.refill, ==, MW_REFILL_CALM);
+  g_assert_cmpuint(mw_sheet_get_entry(added)->stated, ==, 0);
+  level.settings.rules.diagonal = FALSE;
+  mw_document_set_level(document, added, &level, NULL);
+
+  g_autoptr(MwPack) other = pack_from_json(LEVEL(""));
+  MwSheet *appended = mw_document_append_pack(document, other);
+  g_assert_cmpstr(mw_sheet_get_entry(appended)->id, ==, "a-2");
+  g_autofree char *text = document_text(document);
+  assert_contains(text, "'rules': { 'diagonal': false }");
+  assert_contains(text, "'rules': { 'refill': 'random' }");
+}
+
+static void test_unknown_keys_follow_their_goal(void) {
+  g_autoptr(MwDocument) document = new_document();
+  MwSheet *sheet = sheet_at(document, 1);
+  MwLevel level = mw_sheet_get_entry(sheet)->level;
+  level.goals[0] = mw_score_goal(6);
+  level.n_goals = 1;
+  mw_document_set_level(document, sheet, &level, NULL);
+  g_autofree char *text = document_text(document);
+  assert_contains(text, "'goals': [ { 'kind': 'score', 'amount': 6, 'y': 2 } ]");
+}
+
+static void log_change(GObject *emitter, GString *log) {
+  g_string_append(log, MW_IS_SHEET(emitter) ? "sheet " : "document ");
+}
+
+static void log_reveal(MwDocument *document, MwSheet *sheet, GString *log) {
+  g_string_append_printf(log, "reveal-%s ", mw_sheet_get_entry(sheet)->id);
+}
+
+static void test_signals(void) {
+  g_autoptr(GString) log = g_string_new(NULL);
+  g_autoptr(MwDocument) document = new_document();
+  MwSheet *sheet = sheet_at(document, 0);
+  g_signal_connect(sheet, "changed", G_CALLBACK(log_change), log);
+  g_signal_connect(document, "changed", G_CALLBACK(log_change), log);
+  g_signal_connect(document, "reveal", G_CALLBACK(log_reveal), log);
+  paint(document, sheet, 0, MW_HOLE, NULL);
+  mw_document_undo(document);
+  g_assert_cmpstr(log->str, ==, "sheet document sheet document reveal-a ");
+
+  g_string_truncate(log, 0);
+  mw_document_delete(document, sheet);
+  g_assert_cmpuint(mw_document_find(document, sheet), ==, G_MAXUINT);
+  mw_document_undo(document);
+  g_assert_true(sheet_at(document, 0) == sheet);
+  mw_document_redo(document);
+  g_assert_cmpstr(log->str, ==, "document document reveal-a document ");
+}
+
+static void edit_sheet_at_random(MwDocument *document, MwSheet *sheet, guint position,
+                                 GRand *rand) {
+  const char *gesture = g_rand_boolean(rand) ? "gesture" : NULL;
+  MwLevel level = random_pack_level(rand);
+  switch (g_rand_int_range(rand, 0, 8)) {
+  case 0:
+    mw_document_set_level(document, sheet, &level, gesture);
+    break;
+  case 1:
+    mw_document_rename_level(document, sheet, random_text(rand), gesture);
+    break;
+  case 2:
+    mw_document_rename_pack(document, random_text(rand), gesture);
+    break;
+  case 3:
+    mw_document_add(document, position, &level, random_text(rand));
+    break;
+  case 4:
+    mw_document_duplicate(document, sheet);
+    break;
+  case 5:
+    mw_document_move(document, sheet, position);
+    break;
+  default:
+    mw_document_delete(document, sheet);
+  }
+}
+
+static void edit_at_random(MwDocument *document, GRand *rand) {
+  gint32 count = g_list_model_get_n_items(G_LIST_MODEL(document));
+  int choice = g_rand_int_range(rand, 0, 100);
+  if (count == 0 || choice == 0) {
+    g_autoptr(MwPack) other = random_pack(rand);
+    mw_document_append_pack(document, other);
+  } else if (choice < 20) {
+    mw_document_undo(document);
+  } else if (choice < 30) {
+    mw_document_redo(document);
+  } else {
+    MwSheet *sheet = sheet_at(document, g_rand_int_range(rand, 0, count));
+    edit_sheet_at_random(document, sheet, g_rand_int_range(rand, 0, count + 1), rand);
+  }
+}
+
+/* Keeps a list as a view would, from the signals alone. */
+static void mirror_change(GListModel *model, guint position, guint removed, guint added,
+                          GPtrArray *mirror) {
+  g_ptr_array_remove_range(mirror, position, removed);
+  for (guint i = position; i < position + added; i++)
+    g_ptr_array_insert(mirror, i, sheet_at(MW_DOCUMENT(model), i));
+}
+
+static void assert_mirrors(MwDocument *document, const GPtrArray *mirror) {
+  const MwPack *pack = mw_document_get_pack(document);
+  g_assert_cmpuint(mirror->len, ==, pack->entries->len);
+  for (guint i = 0; i < mirror->len; i++) {
+    g_assert_cmpuint(mw_document_find(document, mirror->pdata[i]), ==, i);
+    g_assert_true(mw_sheet_get_entry(mirror->pdata[i]) == mw_pack_entry(pack, i));
+  }
+}
+
+static void test_random_edits(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(g_test_rand_int());
+  g_autoptr(GPtrArray) mirror = g_ptr_array_new();
+  g_autoptr(MwDocument) document = new_document();
+  mirror_change(G_LIST_MODEL(document), 0, 0, 2, mirror);
+  g_signal_connect(document, "items-changed", G_CALLBACK(mirror_change), mirror);
+  g_autofree char *first = document_text(document);
+  for (int edit = 0; edit < 5000; edit++) {
+    edit_at_random(document, rand);
+    assert_mirrors(document, mirror);
+  }
+  /* A save also proves that the ids are valid and unique. */
+  save_pack(mw_document_get_pack(document), scratch("last"));
+  g_autofree char *last = read_text(scratch("last"));
+
+  int steps = undo_all(document);
+  assert_text(document, first);
+  g_assert_false(mw_document_is_modified(document));
+  while (steps-- > 0)
+    mw_document_redo(document);
+  assert_text(document, last);
+  assert_mirrors(document, mirror);
+}
+
+/* The best of several tries, which a busy machine spoils least. */
+static double time_a_stroke(guint n_levels) {
+  MwPack *pack = mw_pack_new("");
+  MwLevel level = sketch_level(". .");
+  for (guint i = 0; i < n_levels; i++)
+    g_ptr_array_add(pack->entries, mw_entry_new("a", &level));
+  g_autoptr(MwDocument) document = mw_document_new(pack, NULL, FALSE);
+  MwSheet *last = sheet_at(document, n_levels - 1);
+  double best = G_MAXDOUBLE;
+  for (int try = 0; try < 30; try++) {
+    g_test_timer_start();
+    for (int dab = 0; dab < 100; dab++)
+      paint(document, last, 0, dab % 2 ? MW_HOLE : MW_STONE, "stroke");
+    double seconds = g_test_timer_elapsed();
+    best = MIN(best, seconds);
+  }
+  return best;
+}
+
+static void test_stroke_cost(void) {
+  g_assert_cmpfloat(time_a_stroke(10000), <, 3 * time_a_stroke(10));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/document/gestures", test_gestures);
+  g_test_add_func("/document/no-change-is-no-step", test_no_change_is_no_step);
+  g_test_add_func("/document/modified-mark", test_modified_mark);
+  g_test_add_func("/document/failed-save-changes-nothing", test_failed_save_changes_nothing);
+  g_test_add_func("/document/ids-and-names", test_ids_and_names);
+  g_test_add_func("/document/inherited-settings", test_inherited_settings);
+  g_test_add_func("/document/unknown-keys-follow-their-goal", test_unknown_keys_follow_their_goal);
+  g_test_add_func("/document/signals", test_signals);
+  g_test_add_func("/document/random-edits", test_random_edits);
+  g_test_add_func("/document/stroke-cost", test_stroke_cost);
+  return g_test_run();
+}
