@@ -1,11 +1,21 @@
 src_include = include_directories('.')
 
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'MW_APP_ID': '"@0@"'.format(app_id),
+    'MW_VERSION': '"@0@"'.format(meson.project_version()),
+    'MW_LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+  },
+)
+
 # Each folder names its sources and what it may use.
 layers = {}
 subdir('engine')
 subdir('analysis')
 subdir('pack')
 subdir('render')
+subdir('cli')
 
 libs = {}
 foreach name, layer : layers
@@ -25,3 +35,5 @@ foreach name, layer : layers
   # declared turns a call across the layers into a build error.
   executable(name + '-layer-check', 'layer-check.c', link_whole: lib, dependencies: uses)
 endforeach
+
+cli = executable('matchwright-cli', 'cli/main.c', dependencies: libs['cli'], install: true)

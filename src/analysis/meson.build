@@ -5,6 +5,7 @@ layers += {
     'sources': files(
       'bots.c',
       'check.c',
+      'outcome.c',
       'playout.c',
       'proof-goals.c',
       'proof-swaps.c',

@@ -5,6 +5,7 @@
 struct MwWorkers {
   GThreadPool *pool;
   guint64 n_jobs;
+  gint closing; /* atomic */
 };
 
 typedef struct {
@@ -13,12 +14,14 @@ typedef struct {
   guint64 serial;
 } Job;
 
-static void run_job(gpointer data, gpointer unused) {
+static void run_job(gpointer data, gpointer owner) {
   g_autoptr(GTask) task = data;
-  if (g_task_return_error_if_cancelled(task))
-    return;
+  MwWorkers *workers = owner;
+  GCancellable *cancellable = g_task_get_cancellable(task);
   const Job *job = g_task_get_task_data(task);
-  MwReport *report = mw_check(&job->level, g_task_get_cancellable(task));
+  gboolean wanted =
+      !g_atomic_int_get(&workers->closing) && !g_cancellable_is_cancelled(cancellable);
+  MwReport *report = wanted ? mw_check(&job->level, cancellable) : NULL;
   g_task_return_pointer(task, report, report ? (GDestroyNotify)mw_report_unref : NULL);
 }
 
@@ -33,12 +36,13 @@ static int compare_jobs(gconstpointer first, gconstpointer second, gpointer unus
 MwWorkers *mw_workers_new(void) {
   MwWorkers *workers = g_new0(MwWorkers, 1);
   int threads = MAX(1, (int)g_get_num_processors() - 1);
-  workers->pool = g_thread_pool_new(run_job, NULL, threads, FALSE, NULL);
+  workers->pool = g_thread_pool_new(run_job, workers, threads, FALSE, NULL);
   g_thread_pool_set_sort_function(workers->pool, compare_jobs, NULL);
   return workers;
 }
 
 void mw_workers_free(MwWorkers *workers) {
+  g_atomic_int_set(&workers->closing, TRUE);
   g_thread_pool_free(workers->pool, FALSE, TRUE);
   g_free(workers);
 }

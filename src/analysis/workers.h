@@ -10,7 +10,7 @@ typedef struct MwWorkers MwWorkers;
 
 MwWorkers *mw_workers_new(void);
 
-/* Waits for the checks that were asked for, so cancel them first. */
+/* Waits for the checks that are running, and drops those that have not begun. */
 void mw_workers_free(MwWorkers *workers);
 
 /* Checks a copy of the level. Of the checks that are waiting, the lowest `priority` goes first, as
@@ -18,5 +18,5 @@ void mw_workers_free(MwWorkers *workers);
 void mw_workers_check_async(MwWorkers *workers, const MwLevel *level, int priority,
                             GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 
-/* NULL if it was cancelled, even after its work was done. */
+/* NULL if it was dropped or cancelled, even after its work was done. */
 MwReport *mw_workers_check_finish(GAsyncResult *result);

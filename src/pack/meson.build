@@ -18,6 +18,7 @@ layers += {
       'json/printer.c',
       'level-keys.c',
       'loaded.c',
+      'origins.c',
       'pack-reader.c',
       'pack-writer.c',
       'pack.c',

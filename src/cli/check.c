@@ -1,0 +1,112 @@
+#include "analysis/check.h"
+#include "cli/command.h"
+#include "cli/json.h"
+#include "cli/text.h"
+
+#include <glib/gi18n.h>
+
+static void add_problem(JsonArray *problems, const MwProblem *problem) {
+  JsonObject *object = mw_append_object(problems);
+  json_object_set_string_member(object, "code", problem->code);
+  json_object_set_string_member(object, "severity",
+                                problem->severity == MW_ERROR ? "error" : "warning");
+  json_object_set_string_member(object, "message", problem->message);
+  mw_add_cells(object, "cells", problem->cells);
+}
+
+static void add_witness(JsonObject *level, const MwReport *report) {
+  JsonObject *witness = mw_add_object(level, "witness");
+  json_object_set_int_member(witness, "seed", report->witness_seed);
+  JsonArray *moves = mw_add_array(witness, "moves");
+  for (guint i = 0; i < report->witness->len; i++)
+    json_array_add_string_element(moves,
+                                  mw_move_notation(g_array_index(report->witness, MwMove, i)).text);
+}
+
+static void add_level(JsonArray *levels, const MwEntry *entry, const MwReport *report) {
+  JsonObject *level = mw_append_object(levels);
+  g_autofree char *explanation = mw_report_explain(report);
+  json_object_set_string_member(level, "id", entry->id);
+  json_object_set_string_member(level, "verdict", mw_verdict_name(report->verdict));
+  json_object_set_string_member(level, "explanation", explanation);
+  JsonArray *problems = mw_add_array(level, "problems");
+  for (guint i = 0; i < report->problems->len; i++)
+    add_problem(problems, mw_report_problem(report, i));
+  if (report->verdict == MW_WINNABLE)
+    add_witness(level, report);
+  json_object_set_int_member(level, "gamesPlayed", report->searched.games);
+  json_object_set_int_member(level, "movesPlayed", report->searched.moves);
+  json_object_set_double_member(level, "deadlocksPerGame",
+                                mw_ratio(report->skilled.deadlocks, report->skilled.games));
+}
+
+static char *describe_cells(MwMask mask) {
+  enum { MOST_LISTED = 8 };
+  MwCell cells[MW_MAX_CELLS];
+  int count = mw_mask_list_read(mask, cells);
+  GString *text = g_string_new(NULL);
+  for (int i = 0; i < MIN(count, MOST_LISTED); i++)
+    g_string_append_printf(text, "%s%s", i ? " " : "[", mw_cell_notation(cells[i]).text);
+  if (count > 0)
+    g_string_append(text, count > MOST_LISTED ? " …]" : "]");
+  return g_string_free(text, FALSE);
+}
+
+static void tabulate_level(MwTable *table, const MwEntry *entry, const MwReport *report) {
+  /* An impossible level is explained by its first problem, which follows anyway. */
+  g_autofree char *explanation =
+      report->verdict == MW_IMPOSSIBLE ? NULL : mw_report_explain(report);
+  mw_table_add(table, "%s", entry->id);
+  mw_table_add(table, "%s", mw_verdict_label(report->verdict));
+  mw_table_add(table, "%s", explanation ? explanation : "");
+  for (guint i = 0; i < report->problems->len; i++) {
+    const MwProblem *problem = mw_report_problem(report, i);
+    g_autofree char *cells = describe_cells(problem->cells);
+    mw_table_add(table, "%s", "");
+    mw_table_add(table, "  %s", problem->severity == MW_ERROR ? _("error") : _("warning"));
+    mw_table_add(table, "%s %s", problem->message, cells);
+  }
+}
+
+static gboolean is_finding(const MwReport *report, gboolean strict) {
+  if (strict)
+    return report->problems->len > 0 || report->verdict != MW_WINNABLE;
+  return mw_report_count(report, MW_ERROR) > 0;
+}
+
+static MwExit run(MwInvocation *call, GError **error) {
+  gboolean strict = FALSE;
+  const GOptionEntry options[] = {
+      {"strict", 0, 0, G_OPTION_ARG_NONE, &strict,
+       N_("Fail on a warning or an unknown verdict too")},
+      {NULL},
+  };
+  if (!mw_invocation_parse(call, options, error) || !mw_invocation_load(call, NULL, error))
+    return MW_EXIT_USAGE;
+
+  g_autoptr(JsonObject) root = json_object_new();
+  JsonArray *levels = mw_add_array(root, "levels");
+  g_autoptr(MwTable) table = mw_table_new("lll");
+  MwProgress progress = {0};
+  gboolean found = FALSE;
+  for (guint i = 0; i < call->levels->len; i++) {
+    mw_progress_show(&progress, (double)i / call->levels->len);
+    const MwEntry *entry = call->levels->pdata[i];
+    g_autoptr(MwReport) report = mw_check(&entry->level, NULL);
+    found |= is_finding(report, strict);
+    if (call->json)
+      add_level(levels, entry, report);
+    else
+      tabulate_level(table, entry, report);
+  }
+  mw_progress_hide(&progress);
+  if (call->json)
+    mw_print_json(root);
+  else
+    mw_table_print(table);
+  return found ? MW_EXIT_FINDING : MW_EXIT_OK;
+}
+
+const MwCommand mw_check_command = {
+    "check", N_("FILE"), N_("Say whether each level can be won, and what is wrong with it"),
+    .run = run};

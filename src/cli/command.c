@@ -1,0 +1,103 @@
+#include "cli/command.h"
+
+#include "cli/text.h"
+
+#include <glib/gi18n.h>
+
+gboolean mw_usage_error(GError **error, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_propagate_error(error,
+                    g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+  va_end(arguments);
+  return FALSE;
+}
+
+gboolean mw_option_number(const char *option, const char *text, int least, int most, int *number,
+                          GError **error) {
+  gint64 value = *number;
+  if (text && !g_ascii_string_to_signed(text, 10, least, most, &value, NULL))
+    return mw_usage_error(error, _("%s takes a whole number from %d to %d, not “%s”"), option,
+                          least, most, text);
+  *number = (int)value;
+  return TRUE;
+}
+
+static gboolean check_operands(const MwInvocation *call, GError **error) {
+  const MwCommand *command = call->command;
+  guint n_files = call->files ? g_strv_length(call->files) : 0;
+  if (n_files == 0)
+    return mw_usage_error(error, _("No file was named. Usage: %s %s"), command->name,
+                          _(command->usage));
+  if (n_files > 1 && !command->many_files)
+    return mw_usage_error(error, _("%s reads one file, but “%s” is a second"), command->name,
+                          call->files[1]);
+  if (command->output && (!call->output || !*call->output))
+    return mw_usage_error(error, _("-o is missing. Usage: %s %s"), command->name,
+                          _(command->usage));
+  return TRUE;
+}
+
+gboolean mw_invocation_parse(MwInvocation *call, const GOptionEntry *options, GError **error) {
+  const MwCommand *command = call->command;
+  const GOptionEntry shared[] = {
+      {"level", 0, 0, G_OPTION_ARG_FILENAME, &call->level_id, N_("Only the level with this id"),
+       N_("ID")},
+      {"json", 0, 0, G_OPTION_ARG_NONE, &call->json, N_("Print one JSON object")},
+      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->files},
+      {NULL},
+  };
+  const GOptionEntry output[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output, N_("Where to write"),
+       command->output},
+      {NULL},
+  };
+  g_autofree char *usage = g_strjoin(" ", command->name, _(command->usage), NULL);
+  g_autoptr(GOptionContext) context = g_option_context_new(usage);
+  g_option_context_set_summary(context, _(command->summary));
+  if (command->output)
+    g_option_context_add_main_entries(context, output, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries(context, shared, GETTEXT_PACKAGE);
+  return g_option_context_parse_strv(context, &call->arguments, error) &&
+         check_operands(call, error);
+}
+
+static MwLoaded *read_files(GStrv names, const char *format, GError **error) {
+  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
+  for (; *names; names++)
+    g_ptr_array_add(files, g_file_new_for_path(*names));
+  if (files->len == 1 && !format)
+    return mw_load(files->pdata[0], error);
+  return mw_import((GFile *const *)files->pdata, files->len, format, error);
+}
+
+gboolean mw_invocation_load(MwInvocation *call, const char *format, GError **error) {
+  call->loaded = read_files(call->files, format, error);
+  if (!call->loaded)
+    return FALSE;
+  for (guint i = 0; i < call->loaded->warnings->len; i++)
+    mw_print_warning(call->loaded->warnings->pdata[i]);
+
+  const MwPack *pack = call->loaded->pack;
+  if (!call->level_id) {
+    call->levels = g_ptr_array_ref(pack->entries);
+    return TRUE;
+  }
+  const MwEntry *entry = mw_pack_find(pack, call->level_id);
+  if (!entry)
+    return mw_usage_error(error, _("%s has no level with the id “%s”"), call->files[0],
+                          call->level_id);
+  call->levels = g_ptr_array_new();
+  g_ptr_array_add(call->levels, (gpointer)entry);
+  return TRUE;
+}
+
+void mw_invocation_clear(MwInvocation *call) {
+  g_strfreev(call->arguments);
+  g_free(call->level_id);
+  g_free(call->output);
+  g_strfreev(call->files);
+  g_clear_pointer(&call->levels, g_ptr_array_unref);
+  g_clear_pointer(&call->loaded, mw_loaded_free);
+}

@@ -1,0 +1,55 @@
+/* What a command is, and the options and input that all commands share. */
+#pragma once
+
+#include "pack/files.h"
+
+typedef enum { MW_EXIT_OK, MW_EXIT_FINDING, MW_EXIT_USAGE } MwExit;
+
+typedef struct MwCommand MwCommand;
+
+/* One run of a command. */
+typedef struct {
+  const MwCommand *command;
+  GStrv arguments; /* the command's name, then the rest; parsing takes the options out */
+
+  /* From mw_invocation_parse(). */
+  gboolean json;
+  char *level_id;
+  char *output;
+  GStrv files;
+
+  /* From mw_invocation_load(). */
+  MwLoaded *loaded;
+  GPtrArray *levels; /* MwEntry: the one that --level names, or all */
+} MwInvocation;
+
+struct MwCommand {
+  const char *name;
+  const char *usage;   /* what follows the name; pass it to gettext */
+  const char *summary; /* likewise */
+  const char *output;  /* what -o names, if the command needs one; likewise */
+  gboolean many_files;
+  /* With MW_EXIT_USAGE, it sets the error. */
+  MwExit (*run)(MwInvocation *call, GError **error);
+};
+
+extern const MwCommand mw_check_command, mw_play_command, mw_simulate_command, mw_import_command,
+    mw_export_command, mw_render_command;
+
+/* Reads the shared options, the command's own and the file names. */
+gboolean mw_invocation_parse(MwInvocation *call, const GOptionEntry *options, GError **error);
+
+/* Reads the files as `format`, or as their content says if it is NULL, and prints the warnings. */
+gboolean mw_invocation_load(MwInvocation *call, const char *format, GError **error);
+
+void mw_invocation_clear(MwInvocation *call);
+
+/* Reads an option's value as a decimal number. Leaves `number` alone if the option was not given.
+ */
+gboolean mw_option_number(const char *option, const char *text, int least, int most, int *number,
+                          GError **error);
+
+/* Sets the error, and returns FALSE. */
+gboolean mw_usage_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwInvocation, mw_invocation_clear)

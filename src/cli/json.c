@@ -1,0 +1,51 @@
+#include "cli/json.h"
+
+#include "cli/text.h"
+#include "engine/move.h"
+
+#include <stdio.h>
+
+void mw_print_json(JsonObject *object) {
+  g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
+  g_autofree char *text = json_to_string(root, TRUE);
+  puts(text);
+}
+
+JsonArray *mw_add_array(JsonObject *parent, const char *key) {
+  JsonArray *array = json_array_new();
+  json_object_set_array_member(parent, key, array);
+  return array;
+}
+
+JsonObject *mw_add_object(JsonObject *parent, const char *key) {
+  JsonObject *object = json_object_new();
+  json_object_set_object_member(parent, key, object);
+  return object;
+}
+
+JsonObject *mw_append_object(JsonArray *parent) {
+  JsonObject *object = json_object_new();
+  json_array_add_object_element(parent, object);
+  return object;
+}
+
+void mw_add_cells(JsonObject *parent, const char *key, MwMask cells) {
+  JsonArray *array = mw_add_array(parent, key);
+  MwCell list[MW_MAX_CELLS];
+  int count = mw_mask_list_read(cells, list);
+  for (int i = 0; i < count; i++)
+    json_array_add_string_element(array, mw_cell_notation(list[i]).text);
+}
+
+void mw_print_files(const GPtrArray *files, gboolean json) {
+  g_autoptr(JsonObject) root = json_object_new();
+  JsonArray *names = mw_add_array(root, "files");
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *name = g_utf8_make_valid(g_file_peek_path(files->pdata[i]), -1);
+    json_array_add_string_element(names, name);
+    if (!json)
+      mw_print_line("%s", name);
+  }
+  if (json)
+    mw_print_json(root);
+}
