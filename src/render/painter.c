@@ -185,6 +185,9 @@ void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *vi
   }
 
   begin_in_cells(cr, viewport);
+  /* Nobody can see the edges of what moves this fast. */
+  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance(cr, 0.3);
   for (int i = 0; i < scene->n_effects; i++)
     mw_draw_effect(cr, &scene->effects[i]);
   for (int i = 0; i < scene->n_particles; i++)

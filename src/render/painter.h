@@ -32,7 +32,8 @@ void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *vi
 /* One item in a square, for palettes and goals. Holes, gaps and the empty cell have icons too. */
 void mw_painter_draw_icon(MwPainter *painter, cairo_t *cr, MwItem item, int x, int y, int size);
 
-/* A star, earned or not, for score goals and results. */
+/* A star, earned or not, for score goals and results. Like an icon, it fills the square whose top
+ * left corner is given. */
 void mw_draw_star(cairo_t *cr, double x, double y, double size, gboolean earned);
 
 typedef enum {

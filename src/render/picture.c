@@ -48,7 +48,7 @@ static Sheet plan_sheet(const MwFigure *figures, guint n_figures, double cell_si
     sheet.slot_width = MAX(sheet.slot_width, figures[i].layout->cols * cell_size);
     sheet.slot_height = MAX(sheet.slot_height, figures[i].layout->rows * cell_size);
     if (figures[i].title) {
-      sheet.title_height = round(sheet.title_size * 1.6);
+      sheet.title_height = round(sheet.title_size * 1.9);
       sheet.slot_width = MAX(sheet.slot_width, MIN_TITLE_WIDTH);
     }
   }

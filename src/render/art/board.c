@@ -63,14 +63,31 @@ static void draw_crystal(cairo_t *cr, double width, double height, MwInk ink) {
                            {lattice_point(row, col + 1, pitch), lattice_point(row + 1, col, pitch),
                             lattice_point(row + half, col + half, pitch)}};
         mw_path_polygon(cr, &facet, 0);
-        mw_fill(cr, mw_fade(ink, 0.26 * noise(row, col, 2 + half)));
+        mw_fill(cr, mw_fade(ink, 0.22 * noise(row, col, 2 + half)));
       }
 }
 
+/* Gradients this large are slow and hold no detail, so they are painted small and stretched. */
+static void draw_sky(cairo_t *cr, double width, double height, const MwScheme *scheme) {
+  const int side = 96;
+  MwPoint center = {side / 2.0, side / 2.0};
+  cairo_surface_t *sky = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side);
+  cairo_t *small = cairo_create(sky);
+  mw_path_box(small, center, side, side, 0);
+  mw_fill_down(small, 0, side, scheme->sky_top, scheme->sky_bottom);
+  mw_draw_glow(small, center, side * 0.65, scheme->sky_glow);
+  cairo_destroy(small);
+
+  cairo_save(cr);
+  cairo_scale(cr, width / side, height / side);
+  cairo_set_source_surface(cr, sky, 0, 0);
+  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+  cairo_paint(cr);
+  cairo_restore(cr);
+  cairo_surface_destroy(sky);
+}
+
 void mw_draw_backdrop(cairo_t *cr, double width, double height, const MwScheme *scheme) {
-  MwPoint center = {width / 2, height / 2};
-  mw_path_box(cr, center, width, height, 0);
-  mw_fill_down(cr, 0, height, scheme->sky_top, scheme->sky_bottom);
+  draw_sky(cr, width, height, scheme);
   draw_crystal(cr, width, height, scheme->sky_glow);
-  mw_draw_glow(cr, center, MAX(width, height) / 2, scheme->sky_glow);
 }

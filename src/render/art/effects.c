@@ -27,9 +27,11 @@ static MwInk coat_ink(const Moment *moment, int coat) {
 
 static void draw_flash(cairo_t *cr, const Moment *moment) {
   double progress = moment->effect->progress, left = 1 - progress;
-  mw_path_circle(cr, MW_ORIGIN, 0.62 - 0.36 * left * left);
-  mw_fill(cr, mw_fade(mw_shade(moment->tint, 0.8), 0.45 * left * left));
-  mw_draw_sparkle(cr, MW_ORIGIN, 0.5 * sin(progress * G_PI), mw_fade(MW_INK_WHITE, left + 0.3));
+  double radius = 0.48 * sin(sqrt(progress) * G_PI);
+  cairo_rotate(cr, 0.9 * progress);
+  mw_draw_sparkle(cr, MW_ORIGIN, radius, mw_shade(moment->tint, 0.7 + 1.3 * left));
+  cairo_rotate(cr, G_PI_4);
+  mw_draw_sparkle(cr, MW_ORIGIN, radius * 0.6, MW_INK_WHITE);
 }
 
 static void draw_crack(cairo_t *cr, const Moment *moment) {
@@ -78,26 +80,32 @@ static void draw_ripple(cairo_t *cr, const Moment *moment) {
     path_ring(cr, radius + width * 0.25, width);
     mw_fill(cr, coat_ink(moment, coat));
   }
-  path_ring(cr, radius * 0.55, 0.07);
-  mw_fill(cr, coat_ink(moment, 1));
+
   mw_draw_sparkle(cr, MW_ORIGIN, 1.3 * sin(moment->traveled * G_PI), MW_INK_WHITE);
 }
 
-/* The bolt takes a new shape a few times in its life, which makes it flicker. */
+/* The bolt takes a new shape a few times in its life, which makes it flicker. It is thin where it
+ * leaves its source, which so stays in sight among many. */
 static void draw_ray(cairo_t *cr, const Moment *moment) {
   const MwEffect *effect = moment->effect;
-  MwRandom jitter = {(uint32_t)(effect->to.x * 64 + effect->to.y * 4096 + effect->progress * 6)};
+  uint32_t seed = (uint32_t)(effect->to.x * 64 + effect->to.y * 4096 + effect->progress * 6);
   double reach = moment->length * moment->traveled;
-  MwPoint bolt[MW_MAX_CORNERS] = {MW_ORIGIN};
-  int joints = MIN((int)(reach * 1.4) + 1, MW_MAX_CORNERS - 1);
-  for (int i = 1; i < joints; i++)
-    bolt[i] = (MwPoint){reach * i / joints, (mw_random_below(&jitter, 33) - 16) / 100.0};
-  bolt[joints] = (MwPoint){reach, 0};
-
-  mw_path_line(cr, bolt, joints + 1);
-  mw_stroke(cr, coat_ink(moment, 1), 0.12);
-  mw_stroke(cr, coat_ink(moment, 2), 0.04);
-  mw_draw_sparkle(cr, bolt[joints], 0.32 * moment->strength, MW_INK_WHITE);
+  int joints = MIN((int)(reach * 2) + 2, MW_MAX_CORNERS / 2);
+  for (int coat = 0; coat < N_COATS; coat++) {
+    MwRandom jitter = {seed};
+    MwPolygon bolt = {2 * joints, {{MIN(reach, 0.3), 0}}};
+    bolt.corners[joints] = (MwPoint){reach, 0};
+    for (int i = 1; i < joints; i++) {
+      double x = mw_lerp(bolt.corners[0].x, reach, (double)i / joints);
+      double y = mw_random_below(&jitter, 16) / (i % 2 ? 100.0 : -100.0);
+      double half = 0.16 * coats[coat].width * moment->strength * MIN(1, x / 1.5);
+      bolt.corners[i] = (MwPoint){x, y - half};
+      bolt.corners[bolt.n - i] = (MwPoint){x, y + half};
+    }
+    mw_path_polygon(cr, &bolt, 0);
+    mw_fill(cr, coat_ink(moment, coat));
+  }
+  mw_draw_sparkle(cr, (MwPoint){reach, 0}, 0.3 * moment->strength, MW_INK_WHITE);
 }
 
 void mw_draw_effect(cairo_t *cr, const MwEffect *effect) {

@@ -21,7 +21,7 @@ static MwPolygon table_of(const MwCut *cut) {
 static double light_on(double facing, double fire) {
   double direct = cos(facing - TOWARD_LIGHT);
   double refracted = pow(MAX(0, cos(facing - TOWARD_LIGHT - 0.88 * G_PI)), 12);
-  return direct * (direct > 0 ? 0.85 : 0.7) + fire * 0.85 * refracted;
+  return 0.9 * direct - 0.04 + fire * 1.1 * refracted;
 }
 
 static void draw_facet(cairo_t *cr, const MwPolygon *facet, double facing, double lift,
@@ -46,9 +46,9 @@ static void draw_slope(cairo_t *cr, const MwCut *cut, int edge, Material materia
     draw_facet(cr, &(MwPolygon){4, {a, b, top_b, top_a}}, facing, 0, material);
     return;
   }
-  draw_facet(cr, &(MwPolygon){3, {a, middle, top_a}}, facing - 0.3, -0.1, material);
-  draw_facet(cr, &(MwPolygon){3, {middle, b, top_b}}, facing + 0.3, -0.1, material);
-  draw_facet(cr, &(MwPolygon){3, {top_a, middle, top_b}}, facing, 0.22 * material.fire, material);
+  draw_facet(cr, &(MwPolygon){3, {a, middle, top_a}}, facing - 0.38, -0.14, material);
+  draw_facet(cr, &(MwPolygon){3, {middle, b, top_b}}, facing + 0.38, -0.14, material);
+  draw_facet(cr, &(MwPolygon){3, {top_a, middle, top_b}}, facing, 0.3 * material.fire, material);
 }
 
 /* Through the table of a clear stone one sees its back, lit from the other side. */
@@ -57,8 +57,8 @@ static void draw_table(cairo_t *cr, const MwCut *cut, Material material) {
   mw_path_polygon(cr, &table, 0);
   mw_fill_linear(cr, mw_polar(cut->center, TOWARD_LIGHT, 0.2),
                  mw_polar(cut->center, TOWARD_LIGHT, -0.22),
-                 mw_shade(material.tint, mw_lerp(0.35, -0.15, material.fire)),
-                 mw_shade(material.tint, mw_lerp(0, 0.55, material.fire)));
+                 mw_shade(material.tint, mw_lerp(0.35, -0.3, material.fire)),
+                 mw_shade(material.tint, mw_lerp(0, 0.6, material.fire)));
   for (int i = 0; i < table.n; i += 2) {
     MwPolygon wedge = {3, {cut->center, mw_corner(&table, i), mw_corner(&table, i + 1)}};
     mw_path_polygon(cr, &wedge, 0);
@@ -104,6 +104,6 @@ void mw_draw_polish(cairo_t *cr, const MwCut *cut) {
   cairo_restore(cr);
 
   MwPoint glint = corner_nearest_light(&table);
-  mw_draw_glow(cr, glint, 0.1, mw_fade(MW_INK_WHITE, 0.7));
-  mw_draw_sparkle(cr, glint, 0.11, MW_INK_WHITE);
+  mw_draw_glow(cr, glint, 0.09, mw_fade(MW_INK_WHITE, 0.7));
+  mw_draw_sparkle(cr, glint, 0.095, MW_INK_WHITE);
 }

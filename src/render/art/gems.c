@@ -60,17 +60,15 @@ void mw_draw_piece(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   }
 }
 
-static void draw_bands(cairo_t *cr, const MwTint *tint) {
-  for (int band = -1; band <= 1; band++) {
-    mw_path_box(cr, (MwPoint){0, band * 0.19}, 1.2, 0.078, 0);
-    mw_stroke(cr, mw_fade(tint->deep, 0.85), 0.036);
-    mw_fill_linear(cr, (MwPoint){-0.05, 0}, (MwPoint){0.45, 0}, MW_INK_WHITE, mw_shade(tint, 1.2));
-  }
+static void draw_band(cairo_t *cr, double offset, const MwTint *tint) {
+  mw_path_box(cr, (MwPoint){0, offset}, 1.2, 0.07, 0);
+  mw_stroke(cr, mw_fade(tint->deep, 0.8), 0.036);
+  mw_fill_linear(cr, (MwPoint){-0.1, 0}, (MwPoint){0.4, 0}, MW_INK_WHITE, mw_shade(tint, 1.05));
 }
 
 static void draw_arrowheads(cairo_t *cr, const MwTint *tint) {
   for (int side = -1; side <= 1; side += 2) {
-    MwPolygon head = {3, {{side * 0.49, 0}, {side * 0.36, 0.125}, {side * 0.36, -0.125}}};
+    MwPolygon head = {3, {{side * 0.485, 0}, {side * 0.36, 0.125}, {side * 0.36, -0.125}}};
     mw_path_polygon(cr, &head, 0.02);
     mw_stroke(cr, mw_mix(tint->deep, MW_INK_SHADOW, 0.35), 0.036);
     mw_fill(cr, MW_INK_WHITE);
@@ -78,17 +76,23 @@ static void draw_arrowheads(cairo_t *cr, const MwTint *tint) {
 }
 
 void mw_draw_striped(cairo_t *cr, MwItem item, const MwScheme *scheme) {
-  const MwTint *tint = mw_gem_tint(item.color);
+  /* White bands would be lost on a white gem, so it turns silver. */
+  const MwTint *tint = item.color == MW_WHITE ? &mw_steel : mw_gem_tint(item.color);
   double angle = item.thing == MW_STRIPED_COLUMN ? G_PI_2 : 0;
   MwCut cut = cut_of(item.color);
-  cut.girdle = mw_polygon_scaled(&cut.girdle, MW_ORIGIN, 0.94);
+  bool is_random = item.color == MW_NO_COLOR;
+  cut.girdle = mw_polygon_scaled(&cut.girdle, MW_ORIGIN, is_random ? 1 : 0.94);
   mw_draw_cut(cr, &cut, tint, 1);
+  if (is_random)
+    draw_question_mark(cr, MW_INK_WHITE);
 
   cairo_save(cr);
   mw_path_cut(cr, &cut);
   cairo_clip(cr);
   cairo_rotate(cr, angle);
-  draw_bands(cr, tint);
+  /* The question mark takes the place of the middle band. */
+  for (int band = -1; band <= 1; band += is_random ? 2 : 1)
+    draw_band(cr, band * (is_random ? 0.22 : 0.19), tint);
   cairo_restore(cr);
 
   cairo_rotate(cr, angle);

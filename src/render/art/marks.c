@@ -19,7 +19,7 @@ static const Style styles[] = {
 
 static void draw_grid(cairo_t *cr, MwMask cells, const MwScheme *scheme) {
   MW_FOR_EACH_CELL(cell, cells) {
-    mw_path_box(cr, mw_cell_center(cell), 0.66, 0.66, 0.12);
+    mw_path_box(cr, mw_cell_center(cell), 0.54, 0.54, 0.12);
     mw_fill(cr, mw_fade(scheme->text, 0.03));
     mw_stroke(cr, mw_fade(scheme->text, 0.13), 0.02);
   }

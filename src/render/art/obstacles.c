@@ -85,7 +85,8 @@ void mw_draw_jelly(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   if (thick)
     mw_fill_down(cr, -0.5, 0.5, mw_shade(pink, -0.25), mw_shade(pink, -0.7));
   else
-    mw_fill_down(cr, -0.5, 0.5, mw_fade(pink->light, 0.82), mw_fade(mw_shade(pink, 0.5), 0.78));
+    mw_fill_down(cr, -0.5, 0.5, mw_fade(mw_shade(pink, 0.85), 0.88),
+                 mw_fade(mw_shade(pink, 0.45), 0.85));
   mw_stroke(cr, mw_shade(pink, thick ? -0.6 : 0.55), 0.02);
   if (thick) {
     mw_path_tile(cr, 0.89, 0.125);
@@ -112,12 +113,12 @@ static void draw_chain(cairo_t *cr, MwPoint from, MwPoint to, int links) {
   cairo_translate(cr, from.x, from.y);
   cairo_rotate(cr, mw_direction(from, to));
   for (int i = 0; i < links; i++) {
-    mw_path_box(cr, (MwPoint){i * pitch, 0}, pitch * 0.7, 0.085, 0.043);
-    stroke_steel(cr, 0.026);
+    mw_path_box(cr, (MwPoint){i * pitch, 0}, pitch * 0.68, 0.088, 0.044);
+    stroke_steel(cr, 0.032);
   }
   for (int i = 1; i < links; i++) {
     mw_path_line(cr, (MwPoint[]){{(i - 0.76) * pitch, 0}, {(i - 0.24) * pitch, 0}}, 2);
-    stroke_steel(cr, 0.03);
+    stroke_steel(cr, 0.038);
   }
   cairo_restore(cr);
 }
@@ -136,11 +137,11 @@ static void draw_padlock(cairo_t *cr, MwPoint center) {
   mw_fill(cr, mw_steel.deep);
 }
 
-/* The chains pass round the middle of the cell, where its content is told from any other. */
+/* The chains cross low, to leave the content's face in sight. */
 void mw_draw_lock(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   for (int side = -1; side <= 1; side += 2) {
-    draw_chain(cr, (MwPoint){side * 0.4, -0.1}, (MwPoint){side * 0.1, -0.4}, 3);
-    draw_chain(cr, (MwPoint){side * 0.4, 0.08}, (MwPoint){side * 0.08, 0.34}, 3);
+    draw_chain(cr, (MwPoint){side * 0.395, -0.2}, (MwPoint){side * 0.09, 0.15}, 3);
+    draw_chain(cr, (MwPoint){side * 0.385, 0.39}, (MwPoint){side * 0.16, 0.28}, 2);
   }
-  draw_padlock(cr, (MwPoint){0, 0.33});
+  draw_padlock(cr, (MwPoint){0, 0.27});
 }

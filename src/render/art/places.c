@@ -11,15 +11,14 @@ void mw_draw_empty_cell(cairo_t *cr, MwItem item, const MwScheme *scheme) {
 
 void mw_draw_hole(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   MwInk ink = mw_mix(scheme->paper, scheme->text, 0.6);
-  for (int side = -1; side <= 1; side += 2) {
-    mw_path_line(cr, (MwPoint[]){{side * 0.13, -0.13}, {side * -0.13, 0.13}}, 2);
+  for (int lean = -1; lean <= 1; lean += 2) {
+    mw_path_line(cr, (MwPoint[]){{lean * 0.13, -0.13}, {lean * -0.13, 0.13}}, 2);
     mw_stroke(cr, ink, 0.06);
   }
   /* Twelve dashes, one of them round each corner. */
-  const double side = 0.78, rounding = 0.16;
-  double period = (4 * side - (8 - 2 * G_PI) * rounding) / 12;
-  cairo_set_dash(cr, (double[]){period * 0.5, period * 0.5}, 2,
-                 period * 0.25 - G_PI_4 * rounding + period);
+  const double side = 0.78, rounding = 0.16, corner = G_PI_2 * rounding;
+  const double dash = (side - 2 * rounding + corner) / 6;
+  cairo_set_dash(cr, &dash, 1, (dash - corner) / 2);
   mw_path_tile(cr, side, rounding);
   mw_stroke(cr, ink, 0.05);
 }

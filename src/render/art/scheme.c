@@ -14,7 +14,7 @@ const MwScheme *mw_scheme(gboolean dark) {
       .sky_top = 0xbcd6fbff,
       .sky_bottom = 0xf3d9f0ff,
       .sky_glow = 0xffffffc0,
-      .floor = {0x3f4c86ff, 0x485692ff},
+      .floor = {0x394580ff, 0x424f8cff},
       .rim = {0x6b77aeff, 0xc3cdf0ff, 0xf7f9ffff},
       .shadow = 0.3,
   };
@@ -40,8 +40,8 @@ const MwTint *mw_gem_tint(MwColor color) {
       [MW_BLUE] = {0x0a1f8aff, 0x1f6dffff, 0x9bd0ffff},
       [MW_PURPLE] = {0x430a85ff, 0xa737f0ff, 0xeab0ffff},
       [MW_CYAN] = {0x04708aff, 0x1fdde6ff, 0xcdfffbff},
-      [MW_WHITE] = {0x737b9cff, 0xe0e5f4ff, 0xffffffff},
-      [MW_NO_COLOR] = {0x3a4270ff, 0x6670a4ff, 0x9ca6d4ff},
+      [MW_WHITE] = {0x7d86abff, 0xe0e5f4ff, 0xffffffff},
+      [MW_NO_COLOR] = {0x3b4476ff, 0x5b669eff, 0x8f9acdff},
   };
   return &tints[color];
 }

@@ -5,15 +5,19 @@
 /* The gem sits in a spiked setting, which points at the eight cells that it will hit. */
 void mw_draw_wrapped(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   const MwTint *tint = mw_gem_tint(item.color);
-  MwPolygon spikes = mw_star_polygon(MW_ORIGIN, 8, 0.49, 0.36);
+  MwPolygon spikes = mw_star_polygon(MW_ORIGIN, 8, 0.485, 0.37);
   for (int i = 2; i < spikes.n; i += 4)
     spikes.corners[i] = mw_between(MW_ORIGIN, spikes.corners[i], 1.12);
-  mw_path_polygon(cr, &spikes, 0.02);
+  mw_path_polygon(cr, &spikes, 0);
   mw_stroke(cr, mw_mix(tint->deep, MW_INK_SHADOW, 0.35), 0.036);
-  mw_fill_radial(cr, MW_ORIGIN, 0.52, mw_shade(tint, -1), mw_shade(tint, 0.7));
+  for (int i = 0; i < spikes.n; i++) {
+    MwPolygon face = {3, {MW_ORIGIN, mw_corner(&spikes, i), mw_corner(&spikes, i + 1)}};
+    mw_path_polygon(cr, &face, 0);
+    mw_fill(cr, mw_shade(tint, i % 2 ? 0.7 : 0));
+  }
 
   mw_path_circle(cr, MW_ORIGIN, 0.345);
-  mw_halo(cr, tint->light, 0.07);
+  mw_stroke(cr, tint->deep, 0.064);
   mw_fill_radial(cr, MW_ORIGIN, 0.36, tint->deep, mw_mix(tint->deep, MW_INK_SHADOW, 0.7));
   mw_stroke(cr, MW_INK_WHITE, 0.034);
 
@@ -49,23 +53,35 @@ void mw_draw_color_bomb(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   mw_draw_sparkle(cr, MW_ORIGIN, 0.2, MW_INK_WHITE);
 }
 
-static void draw_flames(cairo_t *cr, int tongues, double radius, double light) {
-  MwPolygon flames = mw_star_polygon(MW_ORIGIN, tongues, radius, radius * 0.66);
-  mw_path_polygon(cr, &flames, 0.02);
-  mw_stroke(cr, mw_shade(&mw_ember, light - 0.9), 0.03);
-  mw_fill_radial(cr, MW_ORIGIN, radius, mw_shade(&mw_ember, light + 1.3),
-                 mw_shade(&mw_ember, light - 0.1));
+static void draw_fuse(cairo_t *cr, MwPoint center, double radius) {
+  const double angle = -0.3 * G_PI;
+  MwPoint neck = mw_polar(center, angle, radius + 0.02);
+  MwPoint tip = mw_polar(center, angle + 0.14, radius + 0.16);
+  mw_path_line(cr, (MwPoint[]){center, mw_polar(center, angle, radius + 0.1), tip}, 3);
+  mw_stroke(cr, mw_gold.deep, 0.06);
+  mw_stroke(cr, mw_gold.light, 0.03);
+  mw_draw_bead(cr, neck, 0.06, &mw_steel);
+  mw_draw_glow(cr, tip, 0.13, mw_ember.base);
+  mw_draw_sparkle(cr, tip, 0.13, mw_ember.light);
+  mw_draw_sparkle(cr, tip, 0.07, MW_INK_WHITE);
 }
 
+/* A lit bomb. The big one is already bursting. */
 void mw_draw_charge(cairo_t *cr, MwItem item, const MwScheme *scheme) {
-  static const MwTint shell = {0x12060aff, 0x24101cff, 0x8a5560ff};
+  static const MwTint shell = {0xff9a30ff, 0x1a1020ff, 0x7a7094ff};
   bool big = item.layers > 1;
-  double core = big ? 0.22 : 0.18;
-  mw_draw_glow(cr, MW_ORIGIN, 0.5, mw_ember.base);
-  if (big)
-    draw_flames(cr, 12, 0.49, -0.2);
-  draw_flames(cr, big ? 12 : 8, 0.38, 0.3);
-  mw_draw_bead(cr, MW_ORIGIN, core, &shell);
-  mw_draw_glow(cr, MW_ORIGIN, core, mw_ember.base);
-  mw_draw_sparkle(cr, MW_ORIGIN, core * 0.85, mw_shade(&mw_ember, 1.5));
+  MwPoint center = {0, big ? 0.01 : 0.05};
+  double radius = big ? 0.29 : 0.25;
+  mw_draw_glow(cr, center, 0.45, mw_ember.base);
+  if (big) {
+    MwPolygon burst = mw_star_polygon(center, 12, 0.475, 0.34);
+    mw_path_polygon(cr, &burst, 0.02);
+    mw_stroke(cr, mw_ember.deep, 0.03);
+    mw_fill_radial(cr, center, 0.45, mw_shade(&mw_ember, 2), mw_ember.base);
+  }
+  draw_fuse(cr, center, radius);
+  mw_draw_bead(cr, center, radius * 0.92, &shell);
+  mw_path_oval(cr, mw_polar(center, -0.72 * G_PI, radius * 0.55), radius * 0.55, radius * 0.28,
+               -0.7);
+  mw_fill(cr, mw_fade(MW_INK_WHITE, 0.7));
 }

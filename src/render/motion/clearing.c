@@ -109,12 +109,15 @@ static void clear_piece(Wave *wave, double time, const MwEvent *hit) {
   if (mw_thing_is(hit->item.thing, MW_WILD))
     time = linger(wave, time, hit);
 
-  bool gathers = wave->target[cell] != cell && mw_thing_is(hit->item.thing, MW_PLAIN);
-  MwMotion motion = mw_shrink(hit->item, cell, gathers ? wave->target[cell] : cell);
-  double length = gathers ? wave->timings->form : wave->timings->clear;
-  mw_script_move(wave->script, time, time + length, motion);
-  if (!gathers)
+  if (wave->target[cell] != cell && mw_thing_is(hit->item.thing, MW_PLAIN)) {
+    MwMotion gather = mw_shrink(hit->item, cell, wave->target[cell]);
+    gather.easing.kind = MW_EASE_IN_OUT;
+    mw_script_move(wave->script, time, time + wave->timings->form, gather);
+  } else {
+    mw_script_move(wave->script, time, time + wave->timings->clear,
+                   mw_shrink(hit->item, cell, cell));
     scatter(wave, time, MW_EFFECT_FLASH, hit);
+  }
 }
 
 /* The old layer bursts and fades, over whatever is left. */
@@ -155,7 +158,7 @@ static void on_make(Wave *wave, const MwEvent *event) {
   MwPoint at = mw_cell_center(event->cell);
   mw_script_arrive(wave->script, time, end, event->cell, mw_grow(event->item, event->cell));
   mw_script_effect(wave->script, (time + end) / 2, end + wave->timings->clear,
-                   (MwEffect){MW_EFFECT_FLASH, event->item, at, at});
+                   (MwEffect){MW_EFFECT_CRACK, event->item, at, at});
 }
 
 static void on_change(Wave *wave, const MwEvent *event) {

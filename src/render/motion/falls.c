@@ -135,8 +135,7 @@ static void advance(Settling *settling, Journey *journey, MwCell next) {
   mw_script_move(script, depart, arrive, stride);
   journey->at = mw_cell_center(next);
   journey->time = arrive;
-  /* From here it may slide under a hole, where its old ceiling would be wrong. */
-  journey->ceiling = MW_NO_CEILING;
+
   if (++journey->done == journey->length)
     land(settling, journey, next, stride);
 }

@@ -46,6 +46,12 @@ static void replace(MwScript *script, double start, double end, MwItem old, cons
   mw_script_arrive(script, middle, end, event->cell, mw_grow(event->item, event->cell));
 }
 
+/* A path that bows toward the middle stays on the board. */
+static double inward_bend(const MwLayout *layout, MwPoint from, MwPoint to) {
+  MwPoint middle = {layout->cols / 2.0, layout->rows / 2.0};
+  return sin(mw_direction(from, middle) - mw_direction(from, to)) < 0 ? 0.12 : -0.12;
+}
+
 void mw_act_shuffle(MwScript *script, double start, MwEvents shuffled) {
   const MwLayout deadlocked = script->after;
   double lift = start + script->timings->shuffle_notice, end = lift + script->timings->shuffle;
@@ -55,8 +61,8 @@ void mw_act_shuffle(MwScript *script, double start, MwEvents shuffled) {
     const MwEvent *event = &shuffled.events[i];
     MwItem old = mw_layout_content(&deadlocked, event->from);
     MwMotion swirl = mw_travel(old, event->from, event->cell);
-    swirl.bend = 0.22;
-    swirl.swell = -0.3;
+    swirl.bend = inward_bend(&deadlocked, swirl.from.at, swirl.to.at);
+    swirl.swell = -0.2;
     if (mw_item_equal(old, event->item))
       mw_script_arrive(script, lift, end, event->cell, swirl);
     else

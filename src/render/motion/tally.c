@@ -1,5 +1,7 @@
 #include "render/motion/tally.h"
 
+/* In cells. A number rises, and from any higher it would leave the board. */
+#define HIGHEST_START 0.6
 #define CROWDED_WITHIN 2.3
 
 static MwLabel *find_number_near(const MwScript *script, MwPoint at, guint first) {
@@ -15,6 +17,7 @@ void mw_tally_score(MwScript *script, double time, int64_t points, MwPoint at, M
                     guint first) {
   const MwTimings *timings = script->timings;
   mw_script_add(script, (MwCue){MW_CUE_POINTS, time, time + timings->count_up, .points = points});
+  at.y = MAX(at.y, HIGHEST_START);
   MwLabel *number = find_number_near(script, at, first);
   if (number)
     number->amount += points;
