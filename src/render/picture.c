@@ -7,6 +7,7 @@
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
+#include <string.h>
 
 enum {
   MAX_SIDE = 32767,               /* of a Cairo image */

@@ -71,6 +71,11 @@ void mw_path_polygon(cairo_t *cr, const MwPolygon *polygon, double rounding) {
   cairo_close_path(cr);
 }
 
+void mw_path_wedge(cairo_t *cr, const MwPolygon *polygon, MwPoint center, int edge) {
+  MwPolygon wedge = {3, {center, mw_corner(polygon, edge), mw_corner(polygon, edge + 1)}};
+  mw_path_polygon(cr, &wedge, 0);
+}
+
 void mw_path_box(cairo_t *cr, MwPoint center, double width, double height, double rounding) {
   double left = center.x - width / 2, right = left + width;
   double top = center.y - height / 2, bottom = top + height;

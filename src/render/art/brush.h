@@ -47,6 +47,7 @@ void mw_round_corner(cairo_t *cr, MwPoint before, MwPoint corner, MwPoint after,
 
 /* These replace the path. */
 void mw_path_polygon(cairo_t *cr, const MwPolygon *polygon, double rounding);
+void mw_path_wedge(cairo_t *cr, const MwPolygon *polygon, MwPoint center, int edge);
 void mw_path_line(cairo_t *cr, const MwPoint *points, int n_points);
 void mw_path_box(cairo_t *cr, MwPoint center, double width, double height, double rounding);
 void mw_path_tile(cairo_t *cr, double side, double rounding);

@@ -60,8 +60,7 @@ static void draw_table(cairo_t *cr, const MwCut *cut, Material material) {
                  mw_shade(material.tint, mw_lerp(0.35, -0.3, material.fire)),
                  mw_shade(material.tint, mw_lerp(0, 0.6, material.fire)));
   for (int i = 0; i < table.n; i += 2) {
-    MwPolygon wedge = {3, {cut->center, mw_corner(&table, i), mw_corner(&table, i + 1)}};
-    mw_path_polygon(cr, &wedge, 0);
+    mw_path_wedge(cr, &table, cut->center, i);
     mw_fill(cr, mw_fade(material.tint->light, 0.16 * material.fire));
   }
   mw_path_polygon(cr, &table, 0);

@@ -77,7 +77,8 @@ static void draw_arrowheads(cairo_t *cr, const MwTint *tint) {
 
 void mw_draw_striped(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   /* White bands would be lost on a white gem, so it turns silver. */
-  const MwTint *tint = item.color == MW_WHITE ? &mw_steel : mw_gem_tint(item.color);
+  static const MwTint silver = {0x565f88ff, 0xb9c1dcff, 0xf2f5ffff};
+  const MwTint *tint = item.color == MW_WHITE ? &silver : mw_gem_tint(item.color);
   double angle = item.thing == MW_STRIPED_COLUMN ? G_PI_2 : 0;
   MwCut cut = cut_of(item.color);
   bool is_random = item.color == MW_NO_COLOR;

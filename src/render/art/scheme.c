@@ -33,11 +33,11 @@ const MwScheme *mw_scheme(gboolean dark) {
 
 const MwTint *mw_gem_tint(MwColor color) {
   static const MwTint tints[MW_N_COLORS + 1] = {
-      [MW_RED] = {0x70041cff, 0xec1c3cff, 0xff9a9aff},
+      [MW_RED] = {0x68031aff, 0xe4122fff, 0xff8c8cff},
       [MW_ORANGE] = {0x963002ff, 0xff8210ff, 0xffd493ff},
       [MW_YELLOW] = {0xb06f00ff, 0xffd914ff, 0xfffbb4ff},
       [MW_GREEN] = {0x03542aff, 0x1dbb45ff, 0xaef794ff},
-      [MW_BLUE] = {0x0a1f8aff, 0x1f6dffff, 0x9bd0ffff},
+      [MW_BLUE] = {0x0b2a9aff, 0x247cffff, 0xa6d8ffff},
       [MW_PURPLE] = {0x430a85ff, 0xa737f0ff, 0xeab0ffff},
       [MW_CYAN] = {0x04708aff, 0x1fdde6ff, 0xcdfffbff},
       [MW_WHITE] = {0x7d86abff, 0xe0e5f4ff, 0xffffffff},

@@ -11,8 +11,7 @@ void mw_draw_wrapped(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   mw_path_polygon(cr, &spikes, 0);
   mw_stroke(cr, mw_mix(tint->deep, MW_INK_SHADOW, 0.35), 0.036);
   for (int i = 0; i < spikes.n; i++) {
-    MwPolygon face = {3, {MW_ORIGIN, mw_corner(&spikes, i), mw_corner(&spikes, i + 1)}};
-    mw_path_polygon(cr, &face, 0);
+    mw_path_wedge(cr, &spikes, MW_ORIGIN, i);
     mw_fill(cr, mw_shade(tint, i % 2 ? 0.7 : 0));
   }
 
@@ -32,8 +31,7 @@ static void draw_rainbow_star(cairo_t *cr) {
   for (int i = 0; i < star.n; i++) {
     const MwTint *tint = mw_gem_tint(rainbow[(i + 1) % star.n / 2]);
     double light = i % 2 ? 0.3 : -0.15;
-    MwPolygon facet = {3, {MW_ORIGIN, mw_corner(&star, i), mw_corner(&star, i + 1)}};
-    mw_path_polygon(cr, &facet, 0);
+    mw_path_wedge(cr, &star, MW_ORIGIN, i);
     mw_fill_radial(cr, MW_ORIGIN, 0.26, mw_shade(tint, light + 0.7), mw_shade(tint, light));
   }
 }

@@ -1,4 +1,5 @@
-/* The picture of each thing. A sprite fills the square of side 1 around the origin. */
+/* The picture of each thing. A sprite fills the square of side 1 around the origin. It has its
+ * Cairo context to itself, and need not restore it. */
 #pragma once
 
 #include "engine/things.h"

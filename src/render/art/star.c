@@ -7,9 +7,8 @@
 /* Ridges run from the center to each point, and each has a lit and a shaded face. */
 static void draw_ridges(cairo_t *cr, const MwPolygon *star) {
   for (int i = 0; i < star->n; i++) {
-    MwPolygon face = {3, {STAR_CENTER, mw_corner(star, i), mw_corner(star, i + 1)}};
-    double light = 0.2 - 0.5 * sin(mw_direction(face.corners[1], face.corners[2]) - 1.1);
-    mw_path_polygon(cr, &face, 0);
+    double light = 0.2 - 0.5 * sin(mw_direction(mw_corner(star, i), mw_corner(star, i + 1)) - 1.1);
+    mw_path_wedge(cr, star, STAR_CENTER, i);
     mw_fill_radial(cr, STAR_CENTER, 0.45, mw_shade(&mw_gold, light + 0.3),
                    mw_shade(&mw_gold, light - 0.1));
   }
