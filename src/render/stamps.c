@@ -34,6 +34,8 @@ static gboolean stamp_equal(const void *first, const void *second) {
 
 static void entry_free(void *data) {
   Entry *entry = data;
+  /* Cairo's SVG surface leaks a reference to vector stamps; finishing frees what they hold. */
+  cairo_surface_finish(entry->surface);
   cairo_surface_destroy(entry->surface);
   g_free(entry->subject);
   g_free(entry);

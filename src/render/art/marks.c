@@ -3,18 +3,18 @@
 #include "render/art/outline.h"
 
 typedef struct {
-  MwInk ink;
   double wash; /* the opacity of the fill */
   double width;
+  MwInk ink;
   bool glows;
 } Style;
 
 static const Style styles[] = {
-    [MW_MARK_HOVER] = {0x78b4ffff, 0.16, 0.04},
-    [MW_MARK_SELECTED] = {0xffffffff, 0.14, 0.055, .glows = true},
-    [MW_MARK_HINT] = {0xffe066ff, 0.12, 0.05, .glows = true},
-    [MW_MARK_WARNING] = {0xffb020ff, 0.24, 0.055},
-    [MW_MARK_ERROR] = {0xff4545ff, 0.28, 0.07},
+    [MW_MARK_HOVER] = {0.16, 0.04, 0x78b4ffff},
+    [MW_MARK_SELECTED] = {0.14, 0.055, 0xffffffff, .glows = true},
+    [MW_MARK_HINT] = {0.12, 0.05, 0xffe066ff, .glows = true},
+    [MW_MARK_WARNING] = {0.24, 0.055, 0xffb020ff},
+    [MW_MARK_ERROR] = {0.28, 0.07, 0xff4545ff},
 };
 
 static void draw_grid(cairo_t *cr, MwMask cells, const MwScheme *scheme) {
