@@ -41,5 +41,6 @@ pangocairo = dependency('pangocairo', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
+subdir('ui')
 subdir('src')
 subdir('tests')

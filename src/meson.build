@@ -16,6 +16,7 @@ subdir('analysis')
 subdir('pack')
 subdir('render')
 subdir('cli')
+subdir('app')
 
 libs = {}
 foreach name, layer : layers
@@ -37,3 +38,4 @@ foreach name, layer : layers
 endforeach
 
 cli = executable('matchwright-cli', 'cli/main.c', dependencies: libs['cli'], install: true)
+app = executable('matchwright', 'app/main.c', dependencies: libs['app'], install: true)

@@ -1,10 +1,8 @@
 #include "cli/command.h"
 #include "cli/text.h"
-#include "config.h"
+#include "translation.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 static const MwCommand *const commands[] = {
@@ -50,12 +48,9 @@ static MwExit dispatch(char **arguments, GError **error) {
 }
 
 int main(int argc, char **argv) {
-  setlocale(LC_ALL, "");
+  mw_set_up_translation();
   /* Messages follow the locale; figures never do. */
   setlocale(LC_NUMERIC, "C");
-  bindtextdomain(GETTEXT_PACKAGE, MW_LOCALE_DIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
   g_set_prgname("matchwright-cli");
 
   g_autoptr(GError) error = NULL;

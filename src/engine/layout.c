@@ -31,19 +31,29 @@ void mw_layout_paint(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item) 
   layout->items[layer][cell] = item;
 }
 
+static MwItem blank_of(MwLayer layer) {
+  return mw_item(layer == MW_LAYER_CONTENT ? MW_PIECE : MW_NOTHING);
+}
+
+MwLayer mw_layout_top_layer(const MwLayout *layout, MwCell cell) {
+  for (int layer = MW_N_LAYERS - 1; layer >= 0; layer--)
+    if (!mw_item_equal(layout->items[layer][cell], blank_of(layer)))
+      return layer;
+  return MW_LAYER_CONTENT;
+}
+
 void mw_layout_erase(MwLayout *layout, MwCell cell) {
-  for (int layer = MW_N_LAYERS - 1; layer >= 0; layer--) {
-    MwItem blank = mw_item(layer == MW_LAYER_CONTENT ? MW_PIECE : MW_NOTHING);
-    if (!mw_item_equal(layout->items[layer][cell], blank)) {
-      layout->items[layer][cell] = blank;
-      return;
-    }
-  }
+  MwLayer layer = mw_layout_top_layer(layout, cell);
+  layout->items[layer][cell] = blank_of(layer);
 }
 
 bool mw_layout_equal(const MwLayout *a, const MwLayout *b) {
   return a->rows == b->rows && a->cols == b->cols &&
          memcmp(a->items, b->items, sizeof a->items) == 0;
+}
+
+MwMask mw_layout_places(const MwLayout *layout) {
+  return mw_mask_around(mw_cell(0, 0), layout->rows - 1, layout->cols - 1);
 }
 
 MwMask mw_layout_cells(const MwLayout *layout) {

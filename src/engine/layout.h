@@ -47,10 +47,16 @@ void mw_layout_resize(MwLayout *layout, int rows, int cols);
  * cover over a hole brings a cell with it. */
 void mw_layout_paint(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item);
 
-/* Removes the topmost thing that is not a random piece. */
+/* The topmost layer that differs from a new board's; the content, if none does. */
+MwLayer mw_layout_top_layer(const MwLayout *layout, MwCell cell);
+
+/* Makes that layer as it is on a new board. */
 void mw_layout_erase(MwLayout *layout, MwCell cell);
 
 bool mw_layout_equal(const MwLayout *a, const MwLayout *b);
+
+/* Every place within the rows and columns. */
+MwMask mw_layout_places(const MwLayout *layout);
 
 /* The places that are cells. */
 MwMask mw_layout_cells(const MwLayout *layout);

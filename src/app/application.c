@@ -1,0 +1,132 @@
+#include "app/application.h"
+
+#include "app/files/opening.h"
+#include "config.h"
+#include "resources.h"
+
+#include <glib/gi18n.h>
+
+struct _MwApplication {
+  AdwApplication parent_instance;
+  MwWorkers *workers;
+};
+
+G_DEFINE_FINAL_TYPE(MwApplication, mw_application, ADW_TYPE_APPLICATION)
+
+/* Plain letters belong to the views, which see a key only after a text entry has passed on it. */
+static const struct {
+  const char *action;
+  const char *keys[3];
+} shortcuts[] = {
+    {"app.quit", {"<Control>q"}},
+    {"window.close", {"<Control>w"}},
+    {"win.new", {"<Control>n"}},
+    {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"win.import", {"<Control>i"}},
+    {"win.export", {"<Control>e"}},
+    {"pack.undo", {"<Control>z"}},
+    {"pack.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"pack.add", {"<Control>t"}},
+    {"pack.duplicate", {"<Control>d"}},
+    {"pack.step(-1)", {"<Control>Page_Up"}},
+    {"pack.step(1)", {"<Control>Page_Down"}},
+    {"pack.move(-1)", {"<Control><Shift>Page_Up"}},
+    {"pack.move(1)", {"<Control><Shift>Page_Down"}},
+    {"view.toggle-play", {"F5"}},
+};
+
+MwApplication *mw_application_new(void) {
+  return g_object_new(MW_TYPE_APPLICATION, "application-id", MW_APP_ID, "flags",
+                      G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+static MwWindow *present_new_window(MwApplication *self) {
+  MwWindow *window = mw_window_new(GTK_APPLICATION(self), self->workers);
+  gtk_window_present(GTK_WINDOW(window));
+  return window;
+}
+
+static void mw_application_activate(GApplication *application) {
+  GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+  if (window)
+    gtk_window_present(window);
+  else
+    present_new_window(MW_APPLICATION(application));
+}
+
+/* Two windows on one file would overwrite each other's saves. */
+static GtkWindow *find_window_on(GtkApplication *application, GFile *file) {
+  for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
+    MwDocument *document = MW_IS_WINDOW(link->data) ? mw_window_get_document(link->data) : NULL;
+    if (document && mw_document_get_file(document) &&
+        g_file_equal(mw_document_get_file(document), file))
+      return link->data;
+  }
+  return NULL;
+}
+
+static void mw_application_open(GApplication *application, GFile **files, int n_files,
+                                const char *hint) {
+  for (int i = 0; i < n_files; i++) {
+    GtkWindow *window = find_window_on(GTK_APPLICATION(application), files[i]);
+    if (window)
+      gtk_window_present(window);
+    else
+      mw_open_file(present_new_window(MW_APPLICATION(application)), files[i]);
+  }
+}
+
+/* Each window asks about its own unsaved work. */
+static void on_quit(GSimpleAction *action, GVariant *unused, gpointer application) {
+  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+  for (GList *link = windows; link; link = link->next)
+    gtk_window_close(link->data);
+}
+
+static void on_about(GSimpleAction *action, GVariant *unused, gpointer application) {
+  adw_show_about_window(gtk_application_get_active_window(application), "application-name",
+                        "Matchwright", "application-icon", MW_APP_ID, "version", MW_VERSION,
+                        "comments", _("A match-3 level editor and player"), "license-type",
+                        GTK_LICENSE_MIT_X11, NULL);
+}
+
+static void mw_application_startup(GApplication *application) {
+  static const GActionEntry entries[] = {{"quit", on_quit}, {"about", on_about}};
+  G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
+  gtk_window_set_default_icon_name(MW_APP_ID);
+  g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
+                                  application);
+  for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    gtk_application_set_accels_for_action(GTK_APPLICATION(application), shortcuts[i].action,
+                                          shortcuts[i].keys);
+}
+
+static int mw_application_handle_local_options(GApplication *application, GVariantDict *options) {
+  if (!g_variant_dict_contains(options, "version"))
+    return -1;
+  g_print("matchwright %s\n", MW_VERSION);
+  return 0;
+}
+
+static void mw_application_finalize(GObject *object) {
+  mw_workers_free(MW_APPLICATION(object)->workers);
+  G_OBJECT_CLASS(mw_application_parent_class)->finalize(object);
+}
+
+static void mw_application_class_init(MwApplicationClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = mw_application_finalize;
+  G_APPLICATION_CLASS(klass)->startup = mw_application_startup;
+  G_APPLICATION_CLASS(klass)->activate = mw_application_activate;
+  G_APPLICATION_CLASS(klass)->open = mw_application_open;
+  G_APPLICATION_CLASS(klass)->handle_local_options = mw_application_handle_local_options;
+  mw_register_resource();
+}
+
+static void mw_application_init(MwApplication *self) {
+  self->workers = mw_workers_new();
+  g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE]"));
+  g_application_add_main_option(G_APPLICATION(self), "version", 0, 0, G_OPTION_ARG_NONE,
+                                _("Print the version"), NULL);
+}

@@ -1,0 +1,9 @@
+/* The application: its windows, their shortcuts, and the checker's threads that they share. */
+#pragma once
+
+#include <adwaita.h>
+
+#define MW_TYPE_APPLICATION (mw_application_get_type())
+G_DECLARE_FINAL_TYPE(MwApplication, mw_application, MW, APPLICATION, AdwApplication)
+
+MwApplication *mw_application_new(void);

@@ -1,0 +1,70 @@
+/* Short forms of what every GObject and template widget here has to say. */
+#pragma once
+
+#include <adwaita.h>
+
+#define MW_RESOURCES "/io/github/matchwright/Matchwright"
+
+/* A signal without arguments. */
+static inline guint mw_signal_new(gpointer klass, const char *name) {
+  return g_signal_new(name, G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                      G_TYPE_NONE, 0);
+}
+
+/* Calls `handler(listener, ...)` for as long as both objects live. */
+#define mw_listen(source, signal, handler, listener)                                               \
+  g_signal_connect_object((source), (signal), G_CALLBACK(handler), (listener), G_CONNECT_SWAPPED)
+
+/* `name` is a file in ui/, without its extension. */
+#define mw_class_set_template(klass, name)                                                         \
+  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), MW_RESOURCES "/" name ".u"  \
+                                                                                    "i")
+
+#define mw_class_bind_child(klass, Type, member)                                                   \
+  gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(klass), Type, member)
+
+#define mw_class_bind_callback(klass, function)                                                    \
+  gtk_widget_class_bind_template_callback(GTK_WIDGET_CLASS(klass), function)
+
+static inline void mw_widget_set_class(GtkWidget *widget, const char *css_class, gboolean on) {
+  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, css_class);
+}
+
+static inline void mw_widget_set_label(GtkWidget *widget, const char *accessible_label) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                 accessible_label, -1);
+}
+
+static inline void mw_box_clear(GtkBox *box) {
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
+    gtk_box_remove(box, child);
+}
+
+/* Sets a label's text from a format. It is never markup, and the same text costs no layout. */
+#define mw_label_printf(label, ...)                                                                \
+  G_STMT_START {                                                                                   \
+    g_autofree char *formatted = g_strdup_printf(__VA_ARGS__);                                     \
+    if (!g_str_equal(gtk_label_get_text(label), formatted))                                        \
+      gtk_label_set_text((label), formatted);                                                      \
+  }                                                                                                \
+  G_STMT_END
+
+/* Calls `handler(listener)` on a signal of whichever object is then made the group's target. */
+static inline GSignalGroup *mw_signal_group_new(GType type, const char *signal, GCallback handler,
+                                                gpointer listener) {
+  /* A type has no signals until its class is loaded. */
+  g_autoptr(GTypeClass) klass = g_type_class_ref(type);
+  GSignalGroup *group = g_signal_group_new(G_TYPE_FROM_CLASS(klass));
+  g_signal_group_connect_swapped(group, signal, handler, listener);
+  return group;
+}
+
+/* Leaves the cursor where it is if the text is the same, as it is while the user types. */
+static inline void mw_editable_show(GtkEditable *editable, const char *text) {
+  if (!g_str_equal(gtk_editable_get_text(editable), text))
+    gtk_editable_set_text(editable, text);
+}
+
+static inline void mw_action_set_enabled(gpointer actions, const char *name, gboolean enabled) {
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), enabled);
+}

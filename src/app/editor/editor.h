@@ -1,0 +1,7 @@
+/* The middle of the Edit view: the tools, the canvas and the palette. */
+#pragma once
+
+#include "app/view.h"
+
+#define MW_TYPE_EDITOR (mw_editor_get_type())
+G_DECLARE_FINAL_TYPE(MwEditor, mw_editor, MW, EDITOR, MwView)

@@ -1,0 +1,134 @@
+#include "app/files/opening.h"
+
+#include "app/files/dialogs.h"
+#include "app/files/saving.h"
+#include "pack/files.h"
+#include "pack/origins.h"
+
+#include <glib/gi18n.h>
+
+/* What to tell about a file once its levels are in the window. */
+static GStrv list_notes(const MwLoaded *loaded) {
+  g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
+  g_auto(GStrv) differences = mw_loaded_differences(loaded);
+  for (guint i = 0; i < loaded->warnings->len; i++)
+    g_strv_builder_add(notes, loaded->warnings->pdata[i]);
+  g_strv_builder_addv(notes, (const char **)differences);
+  return g_strv_builder_end(notes);
+}
+
+static void on_details(MwWindow *window, AdwToast *toast) {
+  mw_tell_list(GTK_WINDOW(window), _("Notes on the Levels"),
+               g_object_get_data(G_OBJECT(toast), "notes"));
+}
+
+static char *summarize(const MwLoaded *loaded) {
+  guint levels = loaded->origins->len, skipped = loaded->skipped->len,
+        warnings = loaded->warnings->len;
+  if (skipped > 0)
+    return g_strdup_printf(
+        ngettext("%u file could not be imported", "%u files could not be imported", skipped),
+        skipped);
+  if (loaded->native)
+    return g_strdup_printf(
+        ngettext("The file has %u warning", "The file has %u warnings", warnings), warnings);
+  return g_strdup_printf(ngettext("Imported %u level", "Imported %u levels", levels), levels);
+}
+
+/* NULL if there is nothing to say. */
+static AdwToast *new_report(MwWindow *window, const MwLoaded *loaded) {
+  g_auto(GStrv) notes = list_notes(loaded);
+  if (loaded->native && !*notes)
+    return NULL;
+  g_autofree char *summary = summarize(loaded);
+  AdwToast *toast = mw_toast_new(summary);
+  if (*notes) {
+    adw_toast_set_timeout(toast, loaded->warnings->len > 0 ? 0 : 10);
+    adw_toast_set_button_label(toast, _("_Details"));
+    g_object_set_data_full(G_OBJECT(toast), "notes", g_steal_pointer(&notes),
+                           (GDestroyNotify)g_strfreev);
+    mw_listen(toast, "button-clicked", on_details, window);
+  }
+  return toast;
+}
+
+/* Only a pack file becomes the document's own, so that a save never overwrites an import's source.
+ */
+static void open_loaded(MwWindow *window, MwLoaded *loaded, GFile *file) {
+  AdwToast *report = new_report(window, loaded);
+  g_autoptr(MwDocument) document = mw_document_new(g_steal_pointer(&loaded->pack),
+                                                   loaded->native ? file : NULL, !loaded->native);
+  if (loaded->native && loaded->had_comments && file)
+    mw_note_comments(document);
+  mw_leave_pack(window, document, report);
+}
+
+static void open_as(MwWindow *window, GFile *source, GFile *file) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MwLoaded) loaded = mw_load(source, &error);
+  if (loaded)
+    open_loaded(window, loaded, file);
+  else
+    mw_tell(GTK_WINDOW(window), _("The File Was Not Opened"), error->message);
+}
+
+void mw_open_file(MwWindow *window, GFile *file) {
+  open_as(window, file, file);
+}
+
+void mw_open_starter_pack(MwWindow *window) {
+  g_autoptr(GFile) source = g_file_new_for_uri("resource://" MW_RESOURCES "/starter.mwpack");
+  open_as(window, source, NULL);
+}
+
+static GtkFileChooser *new_level_chooser(MwWindow *window, const char *title, const char *label) {
+  GtkFileChooser *chooser =
+      mw_chooser_new(GTK_WINDOW(window), title, GTK_FILE_CHOOSER_ACTION_OPEN, label);
+  mw_chooser_add_filter(chooser, _("Packs and levels"), (const char *[]){"mwpack", "json", NULL});
+  mw_chooser_add_filter(chooser, _("All files"), (const char *[]){NULL});
+  return chooser;
+}
+
+static void on_open_chosen(gpointer window, GListModel *files) {
+  g_autoptr(GFile) file = g_list_model_get_item(files, 0);
+  mw_open_file(window, file);
+}
+
+void mw_choose_and_open(MwWindow *window) {
+  mw_chooser_show(new_level_chooser(window, _("Open Pack"), _("_Open")), on_open_chosen, window);
+}
+
+static void append_loaded(MwWindow *window, const MwLoaded *loaded) {
+  MwWorkspace *workspace = mw_window_get_workspace(window);
+  mw_workspace_flush(workspace);
+  mw_workspace_select(workspace,
+                      mw_document_append_pack(mw_window_get_document(window), loaded->pack));
+  mw_window_show_toast(window, new_report(window, loaded));
+}
+
+static void on_import_chosen(gpointer window, GListModel *files) {
+  g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_object_unref);
+  for (guint i = 0; i < g_list_model_get_n_items(files); i++)
+    g_ptr_array_add(sources, g_list_model_get_item(files, i));
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MwLoaded) loaded =
+      mw_import((GFile *const *)sources->pdata, sources->len, NULL, &error);
+  if (!loaded)
+    mw_tell(window, _("Nothing Was Imported"), error->message);
+  else if (mw_window_get_document(window))
+    append_loaded(window, loaded);
+  else
+    open_loaded(window, loaded, NULL);
+}
+
+void mw_choose_and_import_files(MwWindow *window) {
+  GtkFileChooser *chooser = new_level_chooser(window, _("Import Levels"), _("_Import"));
+  gtk_file_chooser_set_select_multiple(chooser, TRUE);
+  mw_chooser_show(chooser, on_import_chosen, window);
+}
+
+void mw_choose_and_import_folder(MwWindow *window) {
+  mw_chooser_show(mw_chooser_new(GTK_WINDOW(window), _("Import a Folder of Levels"),
+                                 GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Import")),
+                  on_import_chosen, window);
+}

@@ -1,0 +1,90 @@
+#include "app/levels/level-list.h"
+
+#include "app/levels/level-row.h"
+
+#include <glib/gi18n.h>
+
+struct _MwLevelList {
+  MwView parent_instance;
+  GtkEditable *pack_name;
+  GtkLabel *file_name;
+  GtkListView *list;
+  GtkSingleSelection *selection;
+  gboolean showing; /* the widgets are being set from the document, not by the user */
+};
+
+G_DEFINE_FINAL_TYPE(MwLevelList, mw_level_list, MW_TYPE_VIEW)
+
+static void on_setup_row(MwLevelList *self, GtkListItem *item) {
+  gtk_list_item_set_child(item, mw_level_row_new(mw_view_get_workspace(self), item));
+}
+
+static void on_selection_changed(MwLevelList *self) {
+  MwSheet *sheet = gtk_single_selection_get_selected_item(self->selection);
+  if (sheet && !self->showing)
+    mw_workspace_select(mw_view_get_workspace(self), sheet);
+}
+
+static void on_pack_renamed(MwLevelList *self) {
+  if (!self->showing)
+    mw_document_rename_pack(mw_view_get_document(self), gtk_editable_get_text(self->pack_name),
+                            "typing");
+}
+
+static void show_selection(MwView *view) {
+  MwLevelList *self = MW_LEVEL_LIST(view);
+  MwSheet *sheet = mw_view_get_sheet(self);
+  if (!sheet || sheet == gtk_single_selection_get_selected_item(self->selection))
+    return;
+  guint position = mw_document_find(mw_view_get_document(self), sheet);
+  self->showing = TRUE;
+  gtk_single_selection_set_selected(self->selection, position);
+  self->showing = FALSE;
+  gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+}
+
+static void show_file(MwLevelList *self, MwDocument *document) {
+  GFile *file = mw_document_get_file(document);
+  g_autofree char *place = file ? g_file_get_parse_name(file) : NULL;
+  g_autofree char *name = file ? g_path_get_basename(place) : NULL;
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->file_name), place);
+  if (!file)
+    gtk_label_set_text(self->file_name, _("Not saved yet"));
+  else if (mw_document_is_modified(document))
+    mw_label_printf(self->file_name, _("%s • edited"), name);
+  else
+    gtk_label_set_text(self->file_name, name);
+}
+
+static void show_document(MwView *view) {
+  MwLevelList *self = MW_LEVEL_LIST(view);
+  MwDocument *document = mw_view_get_document(self);
+  self->showing = TRUE;
+  mw_editable_show(self->pack_name, mw_document_get_pack(document)->name);
+  self->showing = FALSE;
+  show_file(self, document);
+  show_selection(view);
+}
+
+static void show_new_document(MwView *view) {
+  gtk_single_selection_set_model(MW_LEVEL_LIST(view)->selection,
+                                 G_LIST_MODEL(mw_view_get_document(view)));
+}
+
+static void mw_level_list_class_init(MwLevelListClass *klass) {
+  MW_VIEW_CLASS(klass)->document_replaced = show_new_document;
+  MW_VIEW_CLASS(klass)->document_changed = show_document;
+  MW_VIEW_CLASS(klass)->level_changed = show_selection;
+  mw_class_set_template(klass, "level-list");
+  mw_class_bind_child(klass, MwLevelList, pack_name);
+  mw_class_bind_child(klass, MwLevelList, file_name);
+  mw_class_bind_child(klass, MwLevelList, list);
+  mw_class_bind_child(klass, MwLevelList, selection);
+  mw_class_bind_callback(klass, on_setup_row);
+  mw_class_bind_callback(klass, on_selection_changed);
+  mw_class_bind_callback(klass, on_pack_renamed);
+}
+
+static void mw_level_list_init(MwLevelList *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,58 @@
+#include "app/panels/sections.h"
+
+struct _MwBasicsSection {
+  MwSection parent_instance;
+  GtkEditable *name;
+  GtkWidget *rows, *columns, *limit_kind, *limit_amount;
+};
+
+G_DEFINE_FINAL_TYPE(MwBasicsSection, mw_basics_section, MW_TYPE_SECTION)
+
+static void show(MwSection *section, const MwLevel *level) {
+  MwBasicsSection *self = MW_BASICS_SECTION(section);
+  const MwEntry *entry = mw_sheet_get_entry(mw_view_get_sheet(self));
+  mw_editable_show(self->name, entry->name);
+  gtk_entry_set_placeholder_text(GTK_ENTRY(self->name), entry->id);
+  mw_control_set(self->rows, level->layout.rows);
+  mw_control_set(self->columns, level->layout.cols);
+  mw_control_set(self->limit_kind, (int)level->limit.kind);
+  mw_control_set(self->limit_amount, level->limit.amount);
+  gtk_widget_set_visible(self->limit_amount, level->limit.kind != MW_LIMIT_NONE);
+}
+
+static void edit(MwSection *section, GtkWidget *control, MwLevel *level) {
+  static const int usual_amount[] = {
+      [MW_LIMIT_MOVES] = 20, [MW_LIMIT_SECONDS] = 60, [MW_LIMIT_NONE] = 0};
+  MwBasicsSection *self = MW_BASICS_SECTION(section);
+  int value = mw_control_get(control);
+  if (control == self->rows)
+    mw_layout_resize(&level->layout, value, level->layout.cols);
+  else if (control == self->columns)
+    mw_layout_resize(&level->layout, level->layout.rows, value);
+  else if (control == self->limit_kind)
+    level->limit = (MwLimit){value, usual_amount[value]};
+  else if (level->limit.kind != MW_LIMIT_NONE)
+    level->limit.amount = value;
+}
+
+static void on_renamed(MwBasicsSection *self) {
+  if (!mw_section_is_showing(self) && mw_view_get_sheet(self))
+    mw_document_rename_level(mw_view_get_document(self), mw_view_get_sheet(self),
+                             gtk_editable_get_text(self->name), "typing");
+}
+
+static void mw_basics_section_class_init(MwBasicsSectionClass *klass) {
+  MW_SECTION_CLASS(klass)->show = show;
+  MW_SECTION_CLASS(klass)->edit = edit;
+  mw_class_set_template(klass, "basics-section");
+  mw_class_bind_child(klass, MwBasicsSection, name);
+  mw_class_bind_child(klass, MwBasicsSection, rows);
+  mw_class_bind_child(klass, MwBasicsSection, columns);
+  mw_class_bind_child(klass, MwBasicsSection, limit_kind);
+  mw_class_bind_child(klass, MwBasicsSection, limit_amount);
+  mw_class_bind_callback(klass, on_renamed);
+}
+
+static void mw_basics_section_init(MwBasicsSection *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,11 @@
+/* One color's weight: a slider, the exact number, and the share of pieces that results. */
+#pragma once
+
+#include "app/boilerplate.h"
+#include "engine/color.h"
+
+#define MW_TYPE_COLOR_ROW (mw_color_row_get_type())
+G_DECLARE_FINAL_TYPE(MwColorRow, mw_color_row, MW, COLOR_ROW, GtkBox)
+
+MwColorRow *mw_color_row_new(MwColor color);
+void mw_color_row_show(MwColorRow *self, int weight, int total_weight);

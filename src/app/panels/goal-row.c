@@ -1,0 +1,128 @@
+#include "app/panels/goal-row.h"
+
+#include "analysis/outcome.h"
+#include "app/panels/section.h"
+#include "app/widgets/icon.h"
+
+#include <glib/gi18n.h>
+
+enum { USUAL_SCORE = 10000, USUAL_PIECES = 30, USUAL_SPECIALS = 3, SCORE_STEP = 500 };
+
+/* The kinds of goal, each with its usual amount. */
+typedef struct {
+  int count;
+  MwGoal items[2 + MW_N_COLORS + MW_N_THINGS];
+} Choices;
+
+struct _MwGoalRow {
+  GtkBox parent_instance;
+  MwIcon *icon;
+  GtkWidget *what, *amount, *remove;
+  GtkStringList *labels;
+  Choices choices;
+};
+
+G_DEFINE_FINAL_TYPE(MwGoalRow, mw_goal_row, GTK_TYPE_BOX)
+
+static Choices list_choices(void) {
+  Choices choices = {2, {mw_score_goal(USUAL_SCORE), mw_jelly_goal(MW_ALL)}};
+  for (MwThing thing = MW_N_THINGS; thing-- > 0;)
+    if (mw_things[thing].goal_name && !mw_thing_is(thing, MW_IMMUNE))
+      choices.items[choices.count++] =
+          thing == MW_JELLY ? mw_jelly_goal(1) : mw_thing_goal(thing, USUAL_SPECIALS);
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    choices.items[choices.count++] = mw_color_goal(color, USUAL_PIECES);
+  return choices;
+}
+
+static gboolean ask_for_the_same(const MwGoal *a, const MwGoal *b) {
+  return a->family == b->family && a->color == b->color;
+}
+
+static int count_placed(const MwGoal *goal, const MwLevel *level) {
+  gboolean placed_only =
+      goal->kind != MW_GOAL_SCORE && !mw_thing_is(goal->family, MW_PLAIN | MW_SPECIAL);
+  return placed_only ? mw_mask_count(mw_layout_find_family(&level->layout, goal->family)) : 0;
+}
+
+/* An obstacle's goal starts out as all that the board has. */
+static MwGoal fit_to_board(MwGoal goal, const MwLevel *level) {
+  if (goal.amount != MW_ALL && count_placed(&goal, level) > 0)
+    goal.amount = count_placed(&goal, level);
+  return goal;
+}
+
+static gboolean is_worth_suggesting(const MwGoal *goal, const MwLevel *level) {
+  for (int i = 0; i < level->n_goals; i++)
+    if (ask_for_the_same(goal, &level->goals[i]))
+      return FALSE;
+  if (goal->family == MW_PIECE)
+    return level->settings.weights[goal->color] > 0;
+  return count_placed(goal, level) > 0;
+}
+
+MwGoal mw_suggest_goal(const MwLevel *level) {
+  Choices choices = list_choices();
+  for (int i = 0; i < choices.count; i++)
+    if (is_worth_suggesting(&choices.items[i], level))
+      return fit_to_board(choices.items[i], level);
+  return choices.items[0];
+}
+
+static void offer(MwGoalRow *self, const MwGoal *goal) {
+  gtk_string_list_append(self->labels,
+                         goal->amount == MW_ALL ? _("All jelly") : mw_goal_label(goal));
+}
+
+/* A file may name what the list does not offer, such as stone. That joins the list. */
+static int find_choice(MwGoalRow *self, const MwGoal *goal) {
+  Choices *choices = &self->choices;
+  for (int i = 0; i < choices->count; i++)
+    if (ask_for_the_same(goal, &choices->items[i]) &&
+        (goal->amount == MW_ALL) == (choices->items[i].amount == MW_ALL))
+      return i;
+  choices->items[choices->count] = *goal;
+  offer(self, goal);
+  return choices->count++;
+}
+
+void mw_goal_row_show(MwGoalRow *self, const MwGoal *goal) {
+  int step = goal->kind == MW_GOAL_SCORE ? SCORE_STEP : 1;
+  mw_icon_show_goal(self->icon, goal);
+  mw_control_set(self->what, find_choice(self, goal));
+  mw_control_set(self->amount, goal->amount);
+  gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->amount), step, 10 * step);
+  gtk_widget_set_visible(self->amount, goal->amount != MW_ALL);
+}
+
+void mw_goal_row_edit(MwGoalRow *self, GtkWidget *control, MwLevel *level, int index) {
+  MwGoal *goal = &level->goals[index];
+  if (control == self->remove) {
+    level->n_goals--;
+    memmove(goal, goal + 1, (level->n_goals - index) * sizeof *goal);
+  } else if (control == self->what) {
+    MwGoal chosen = fit_to_board(self->choices.items[mw_control_get(control)], level);
+    if (chosen.family == MW_PIECE && goal->family == MW_PIECE)
+      chosen.amount = goal->amount;
+    *goal = chosen;
+  } else if (goal->amount != MW_ALL) {
+    goal->amount = mw_control_get(control);
+  }
+}
+
+static void mw_goal_row_class_init(MwGoalRowClass *klass) {
+  g_type_ensure(MW_TYPE_ICON);
+  mw_class_set_template(klass, "goal-row");
+  mw_class_bind_child(klass, MwGoalRow, icon);
+  mw_class_bind_child(klass, MwGoalRow, what);
+  mw_class_bind_child(klass, MwGoalRow, labels);
+  mw_class_bind_child(klass, MwGoalRow, amount);
+  mw_class_bind_child(klass, MwGoalRow, remove);
+}
+
+static void mw_goal_row_init(MwGoalRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->choices = list_choices();
+  for (int i = 0; i < self->choices.count; i++)
+    offer(self, &self->choices.items[i]);
+}

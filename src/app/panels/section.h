@@ -1,0 +1,39 @@
+/* The base of each part of the properties panel. It keeps controls and level in step, both ways. */
+#pragma once
+
+#include "app/view.h"
+
+/* Ties a spin button, slider, drop-down or switch of the template to an int of MwLevel. */
+typedef struct {
+  const char *id;
+  size_t offset;
+} MwBinding;
+
+#define MW_BINDING(id, member)                                                                     \
+  { id, offsetof(MwLevel, member) }
+
+#define MW_TYPE_SECTION (mw_section_get_type())
+G_DECLARE_DERIVABLE_TYPE(MwSection, mw_section, MW, SECTION, MwView)
+
+struct _MwSectionClass {
+  MwViewClass parent_class;
+  const MwBinding *bindings;
+
+  /* Each may be NULL. `show` sets the controls that are not bound. `edit` follows the user's change
+   * to a control, after a bound one has been written to the level. */
+  void (*show)(MwSection *self, const MwLevel *level);
+  void (*edit)(MwSection *self, GtkWidget *control, MwLevel *level);
+};
+
+/* Call after setting the template. The list ends with a NULL id. */
+void mw_section_class_bind(gpointer klass, const MwBinding *bindings);
+
+/* Sends the changes of every control within a widget to the section. */
+void mw_section_watch(gpointer self, gpointer widget);
+
+/* Whether the controls are being set from the level, so that their signals are not the user's. */
+gboolean mw_section_is_showing(gpointer self);
+
+/* The value of any kind of control. */
+int mw_control_get(gpointer control);
+void mw_control_set(gpointer control, int value);

@@ -1,0 +1,54 @@
+#include "app/panels/status-bar.h"
+
+#include "app/widgets/words.h"
+
+#include <glib/gi18n.h>
+
+struct _MwStatusBar {
+  MwView parent_instance;
+  GtkImage *verdict_icon, *problems_icon;
+  GtkLabel *verdict, *explanation, *problem_count;
+  GtkWidget *show_problems;
+};
+
+G_DEFINE_FINAL_TYPE(MwStatusBar, mw_status_bar, MW_TYPE_VIEW)
+
+static void show_problem_count(MwStatusBar *self, const MwReport *report) {
+  guint count = report ? report->problems->len : 0;
+  gtk_widget_set_visible(self->show_problems, count > 0);
+  if (count == 0)
+    return;
+  MwSeverity worst = mw_report_problem(report, 0)->severity;
+  mw_image_show_severity(self->problems_icon, worst);
+  if (worst == MW_ERROR)
+    mw_label_printf(self->problem_count, ngettext("%u problem", "%u problems", count), count);
+  else
+    mw_label_printf(self->problem_count, ngettext("%u warning", "%u warnings", count), count);
+}
+
+static void show_report(MwView *view) {
+  MwStatusBar *self = MW_STATUS_BAR(view);
+  const MwReport *report = mw_view_get_report(self);
+  g_autofree char *explanation = report ? mw_report_explain(report) : NULL;
+  gtk_widget_set_visible(GTK_WIDGET(self), mw_view_get_sheet(self) != NULL);
+  mw_widget_set_class(GTK_WIDGET(self), "stale", mw_view_report_is_stale(self));
+  mw_image_show_verdict(self->verdict_icon, report);
+  gtk_label_set_text(self->verdict, mw_describe_verdict(report));
+  gtk_label_set_text(self->explanation, explanation);
+  show_problem_count(self, report);
+}
+
+static void mw_status_bar_class_init(MwStatusBarClass *klass) {
+  MW_VIEW_CLASS(klass)->report_changed = show_report;
+  mw_class_set_template(klass, "status-bar");
+  mw_class_bind_child(klass, MwStatusBar, verdict_icon);
+  mw_class_bind_child(klass, MwStatusBar, verdict);
+  mw_class_bind_child(klass, MwStatusBar, explanation);
+  mw_class_bind_child(klass, MwStatusBar, show_problems);
+  mw_class_bind_child(klass, MwStatusBar, problems_icon);
+  mw_class_bind_child(klass, MwStatusBar, problem_count);
+}
+
+static void mw_status_bar_init(MwStatusBar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

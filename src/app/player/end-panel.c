@@ -1,0 +1,73 @@
+#include "app/player/end-panel.h"
+
+#include "analysis/outcome.h"
+#include "app/player/stars.h"
+#include "app/widgets/words.h"
+
+#include <glib/gi18n.h>
+
+enum { STAR_SIZE = 64 };
+
+struct _MwEndPanel {
+  GtkBox parent_instance;
+  GtkLabel *headline, *final_score, *reason, *details;
+  GtkBox *stars;
+};
+
+G_DEFINE_FINAL_TYPE(MwEndPanel, mw_end_panel, GTK_TYPE_BOX)
+
+static void add_shortfall(GString *text, const char *name, gint64 missing) {
+  if (missing <= 0)
+    return;
+  g_autofree char *number = mw_describe_number(missing);
+  g_string_append(text, text->len ? "\n" : "");
+  /* Translators: a goal and how much of it was missing, as in "Jelly: 4 short". */
+  g_string_append_printf(text, _("%s: %s short"), name, number);
+}
+
+static char *describe_loss(const MwGame *game) {
+  const MwLevel *level = &game->stage->level;
+  GString *text = g_string_new(NULL);
+  for (int goal = 0; goal < level->n_goals; goal++)
+    add_shortfall(text, mw_goal_label(&level->goals[goal]),
+                  game->stage->goal_targets[goal] - mw_game_goal_progress(game, goal));
+  if (level->n_goals == 0)
+    add_shortfall(text, _("First star"), level->stars[0] - game->score);
+  return g_string_free(text, FALSE);
+}
+
+static char *describe_win(const MwGame *game) {
+  int seconds = (mw_limit_milliseconds(game->stage->level.limit) - game->clock) / 1000;
+  if (game->moves_left > 0)
+    return g_strdup_printf(ngettext("%d move to spare", "%d moves to spare", game->moves_left),
+                           game->moves_left);
+  if (seconds > 0)
+    return g_strdup_printf(ngettext("%d second to spare", "%d seconds to spare", seconds), seconds);
+  return g_strdup_printf(ngettext("%d move made", "%d moves made", game->tally.moves),
+                         game->tally.moves);
+}
+
+void mw_end_panel_show(MwEndPanel *self, const MwGame *game) {
+  gboolean won = game->status == MW_WON;
+  g_autofree char *score = mw_describe_number(game->score);
+  g_autofree char *details = won ? describe_win(game) : describe_loss(game);
+  gtk_label_set_text(self->headline, won ? _("Level Won") : _("Level Lost"));
+  gtk_label_set_text(self->final_score, score);
+  gtk_label_set_text(self->reason, mw_outcome_explain(game));
+  gtk_label_set_text(self->details, details);
+  mw_stars_show(self->stars, mw_game_stars(game));
+}
+
+static void mw_end_panel_class_init(MwEndPanelClass *klass) {
+  mw_class_set_template(klass, "end-panel");
+  mw_class_bind_child(klass, MwEndPanel, headline);
+  mw_class_bind_child(klass, MwEndPanel, stars);
+  mw_class_bind_child(klass, MwEndPanel, final_score);
+  mw_class_bind_child(klass, MwEndPanel, reason);
+  mw_class_bind_child(klass, MwEndPanel, details);
+}
+
+static void mw_end_panel_init(MwEndPanel *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  mw_stars_fill(self->stars, STAR_SIZE);
+}

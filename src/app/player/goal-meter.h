@@ -1,0 +1,11 @@
+/* How far one goal has come. */
+#pragma once
+
+#include "app/boilerplate.h"
+#include "engine/level.h"
+
+#define MW_TYPE_GOAL_METER (mw_goal_meter_get_type())
+G_DECLARE_FINAL_TYPE(MwGoalMeter, mw_goal_meter, MW, GOAL_METER, GtkBox)
+
+GtkWidget *mw_goal_meter_new(const MwGoal *goal, int target);
+void mw_goal_meter_show(MwGoalMeter *self, gint64 progress);

@@ -1,0 +1,18 @@
+/* The main window. It holds one workspace, and decides which of its views are on show. */
+#pragma once
+
+#include "app/boilerplate.h"
+#include "app/workspace.h"
+
+#define MW_TYPE_WINDOW (mw_window_get_type())
+G_DECLARE_FINAL_TYPE(MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
+
+MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers);
+
+MwWorkspace *mw_window_get_workspace(MwWindow *self);
+
+/* NULL until a pack is opened. */
+MwDocument *mw_window_get_document(MwWindow *self);
+
+/* Takes the toast. It replaces the one before, and goes with the pack. */
+void mw_window_show_toast(MwWindow *self, AdwToast *toast);

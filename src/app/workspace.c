@@ -1,0 +1,180 @@
+#include "app/workspace.h"
+
+#include "app/boilerplate.h"
+
+struct _MwWorkspace {
+  GObject parent_instance;
+  MwWorkers *workers;
+  MwDocument *document;
+  MwSheet *sheet;
+  GSignalGroup *document_signals, *sheet_signals, *assessment_signals;
+
+  guint position;        /* of the sheet, to find its neighbor when it is deleted */
+  gboolean levels_moved; /* since that was last worked out */
+
+  /* A marked problem is known by its code, and its rank among those with that code. */
+  const char *marked_code;
+  guint marked_rank;
+};
+
+G_DEFINE_FINAL_TYPE(MwWorkspace, mw_workspace, G_TYPE_OBJECT)
+
+enum {
+  DOCUMENT_REPLACED,
+  DOCUMENT_CHANGED,
+  LEVEL_CHANGED,
+  REPORT_CHANGED,
+  MARKS_CHANGED,
+  FLUSH,
+  N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static void on_report_changed(MwWorkspace *self) {
+  if (!mw_workspace_get_marked(self))
+    self->marked_code = NULL;
+  g_signal_emit(self, signals[REPORT_CHANGED], 0);
+  g_signal_emit(self, signals[MARKS_CHANGED], 0);
+}
+
+static void on_sheet_changed(MwWorkspace *self) {
+  if (self->sheet)
+    mw_assessment_update(self->sheet, self->workers, G_PRIORITY_HIGH);
+  g_signal_emit(self, signals[LEVEL_CHANGED], 0);
+}
+
+static void show_sheet(MwWorkspace *self, MwSheet *sheet) {
+  if (!g_set_object(&self->sheet, sheet))
+    return;
+  self->position = sheet ? mw_document_find(self->document, sheet) : 0;
+  self->marked_code = NULL;
+  g_signal_group_set_target(self->sheet_signals, sheet);
+  g_signal_group_set_target(self->assessment_signals, mw_workspace_get_assessment(self));
+  on_sheet_changed(self);
+  on_report_changed(self);
+}
+
+static void show_nearest(MwWorkspace *self, guint position) {
+  GListModel *levels = G_LIST_MODEL(self->document);
+  guint count = g_list_model_get_n_items(levels);
+  g_autoptr(MwSheet) sheet = count ? g_list_model_get_item(levels, MIN(position, count - 1)) : NULL;
+  show_sheet(self, sheet);
+}
+
+static void on_levels_moved(MwWorkspace *self) {
+  self->levels_moved = TRUE;
+}
+
+static void on_document_changed(MwWorkspace *self) {
+  if (self->levels_moved) {
+    self->levels_moved = FALSE;
+    guint found = self->sheet ? mw_document_find(self->document, self->sheet) : G_MAXUINT;
+    if (found == G_MAXUINT)
+      show_nearest(self, self->position);
+    else
+      self->position = found;
+  }
+  g_signal_emit(self, signals[DOCUMENT_CHANGED], 0);
+}
+
+MwWorkspace *mw_workspace_new(MwWorkers *workers) {
+  MwWorkspace *self = g_object_new(MW_TYPE_WORKSPACE, NULL);
+  self->workers = workers;
+  return self;
+}
+
+MwWorkers *mw_workspace_get_workers(MwWorkspace *self) {
+  return self->workers;
+}
+
+MwDocument *mw_workspace_get_document(MwWorkspace *self) {
+  return self->document;
+}
+
+void mw_workspace_set_document(MwWorkspace *self, MwDocument *document) {
+  show_sheet(self, NULL);
+  g_set_object(&self->document, document);
+  g_signal_group_set_target(self->document_signals, document);
+  g_signal_emit(self, signals[DOCUMENT_REPLACED], 0);
+  show_nearest(self, 0);
+  g_signal_emit(self, signals[DOCUMENT_CHANGED], 0);
+}
+
+MwSheet *mw_workspace_get_sheet(MwWorkspace *self) {
+  return self->sheet;
+}
+
+const MwLevel *mw_workspace_get_level(MwWorkspace *self) {
+  return self->sheet ? &mw_sheet_get_entry(self->sheet)->level : NULL;
+}
+
+MwAssessment *mw_workspace_get_assessment(MwWorkspace *self) {
+  return self->sheet ? mw_assessment_of(self->sheet) : NULL;
+}
+
+void mw_workspace_select(MwWorkspace *self, MwSheet *sheet) {
+  mw_workspace_flush(self);
+  show_sheet(self, sheet);
+}
+
+void mw_workspace_edit(MwWorkspace *self, const MwLevel *level, const char *gesture) {
+  mw_document_set_level(self->document, self->sheet, level, gesture);
+}
+
+void mw_workspace_flush(MwWorkspace *self) {
+  g_signal_emit(self, signals[FLUSH], 0);
+}
+
+/* The problem of this rank among those with the marked code, or NULL. */
+static const MwProblem *find_ranked(MwWorkspace *self, guint rank) {
+  const MwReport *report =
+      self->sheet ? mw_assessment_get_report(mw_assessment_of(self->sheet)) : NULL;
+  for (guint i = 0; report && i < report->problems->len; i++)
+    if (g_strcmp0(mw_report_problem(report, i)->code, self->marked_code) == 0 && rank-- == 0)
+      return mw_report_problem(report, i);
+  return NULL;
+}
+
+const MwProblem *mw_workspace_get_marked(MwWorkspace *self) {
+  return find_ranked(self, self->marked_rank);
+}
+
+void mw_workspace_mark(MwWorkspace *self, const MwProblem *problem) {
+  self->marked_code = problem ? problem->code : NULL;
+  self->marked_rank = 0;
+  while (mw_workspace_get_marked(self) && mw_workspace_get_marked(self) != problem)
+    self->marked_rank++;
+  g_signal_emit(self, signals[MARKS_CHANGED], 0);
+}
+
+static void mw_workspace_dispose(GObject *object) {
+  MwWorkspace *self = MW_WORKSPACE(object);
+  g_clear_object(&self->document_signals);
+  g_clear_object(&self->sheet_signals);
+  g_clear_object(&self->assessment_signals);
+  g_clear_object(&self->sheet);
+  g_clear_object(&self->document);
+  G_OBJECT_CLASS(mw_workspace_parent_class)->dispose(object);
+}
+
+static void mw_workspace_class_init(MwWorkspaceClass *klass) {
+  G_OBJECT_CLASS(klass)->dispose = mw_workspace_dispose;
+  signals[DOCUMENT_REPLACED] = mw_signal_new(klass, "document-replaced");
+  signals[DOCUMENT_CHANGED] = mw_signal_new(klass, "document-changed");
+  signals[LEVEL_CHANGED] = mw_signal_new(klass, "level-changed");
+  signals[REPORT_CHANGED] = mw_signal_new(klass, "report-changed");
+  signals[MARKS_CHANGED] = mw_signal_new(klass, "marks-changed");
+  signals[FLUSH] = mw_signal_new(klass, "flush");
+}
+
+static void mw_workspace_init(MwWorkspace *self) {
+  self->document_signals =
+      mw_signal_group_new(MW_TYPE_DOCUMENT, "changed", G_CALLBACK(on_document_changed), self);
+  g_signal_group_connect_swapped(self->document_signals, "items-changed",
+                                 G_CALLBACK(on_levels_moved), self);
+  g_signal_group_connect_swapped(self->document_signals, "reveal", G_CALLBACK(show_sheet), self);
+  self->sheet_signals =
+      mw_signal_group_new(MW_TYPE_SHEET, "changed", G_CALLBACK(on_sheet_changed), self);
+  self->assessment_signals =
+      mw_signal_group_new(MW_TYPE_ASSESSMENT, "changed", G_CALLBACK(on_report_changed), self);
+}

@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/matchwright/Matchwright">
+    <file preprocess="xml-stripblanks">analysis-panel.ui</file>
+    <file preprocess="xml-stripblanks">basics-section.ui</file>
+    <file preprocess="xml-stripblanks">board-view.ui</file>
+    <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">color-row.ui</file>
+    <file preprocess="xml-stripblanks">colors-section.ui</file>
+    <file preprocess="xml-stripblanks">editor.ui</file>
+    <file preprocess="xml-stripblanks">end-panel.ui</file>
+    <file preprocess="xml-stripblanks">goal-meter.ui</file>
+    <file preprocess="xml-stripblanks">goal-row.ui</file>
+    <file preprocess="xml-stripblanks">goals-section.ui</file>
+    <file preprocess="xml-stripblanks">level-list.ui</file>
+    <file preprocess="xml-stripblanks">level-row.ui</file>
+    <file preprocess="xml-stripblanks">message-list.ui</file>
+    <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">player.ui</file>
+    <file preprocess="xml-stripblanks">rules-section.ui</file>
+    <file preprocess="xml-stripblanks">scoreboard.ui</file>
+    <file preprocess="xml-stripblanks">short-label.ui</file>
+    <file preprocess="xml-stripblanks">stars-section.ui</file>
+    <file preprocess="xml-stripblanks">status-bar.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file>style.css</file>
+    <file>starter.mwpack</file>
+  </gresource>
+  <gresource prefix="/io/github/matchwright/Matchwright/icons/scalable/actions">
+    <file alias="mw-brush-symbolic.svg">icons/symbolic/mw-brush-symbolic.svg</file>
+    <file alias="mw-eraser-symbolic.svg">icons/symbolic/mw-eraser-symbolic.svg</file>
+    <file alias="mw-hint-symbolic.svg">icons/symbolic/mw-hint-symbolic.svg</file>
+    <file alias="mw-impossible-symbolic.svg">icons/symbolic/mw-impossible-symbolic.svg</file>
+    <file alias="mw-pending-symbolic.svg">icons/symbolic/mw-pending-symbolic.svg</file>
+    <file alias="mw-unknown-symbolic.svg">icons/symbolic/mw-unknown-symbolic.svg</file>
+    <file alias="mw-warning-symbolic.svg">icons/symbolic/mw-warning-symbolic.svg</file>
+    <file alias="mw-winnable-symbolic.svg">icons/symbolic/mw-winnable-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/matchwright/Matchwright/icons/scalable/apps">
+    <file alias="io.github.matchwright.Matchwright.svg">icons/io.github.matchwright.Matchwright.svg</file>
+  </gresource>
+</gresources>
