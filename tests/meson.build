@@ -16,6 +16,7 @@ support = declare_dependency(
 
 # Each folder adds its display-free GTest programs: name -> sources and dependencies.
 unit_tests = {}
+subdir('app')
 subdir('engine')
 subdir('analysis')
 subdir('pack')
@@ -30,3 +31,5 @@ foreach name, unit : unit_tests
     timeout: 300,
   )
 endforeach
+
+subdir('window')

@@ -1,0 +1,1 @@
+unit_tests += {'play': {'sources': files('test-play.c'), 'dependencies': libs['app']}}

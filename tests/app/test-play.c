@@ -1,0 +1,106 @@
+/* The player's state machine, moved on by made-up times. */
+#include "app/player/play.h"
+#include "support/sketch.h"
+
+#define SECOND G_TIME_SPAN_SECOND
+#define NUDGE 0.1
+
+/* Red matches by 0,0-0,1 and blue by 1,2-1,3. It is dealt and still at 10 seconds. */
+static MwPlay *new_puzzle(MwLimit limit) {
+  MwLevel level = sketch_level("r g r r / b b y b");
+  level.settings.rules.refill = MW_REFILL_NONE;
+  level.limit = limit;
+  level.goals[level.n_goals++] = mw_color_goal(MW_RED, 3);
+  level.goals[level.n_goals++] = mw_color_goal(MW_BLUE, 3);
+  return mw_play_new(&level, 1, NULL, 0);
+}
+
+static MwPlay *new_dealt_puzzle(void) {
+  MwPlay *play = new_puzzle((MwLimit){MW_LIMIT_MOVES, 5});
+  g_assert_false(mw_play_takes_input(play));
+  g_assert_false(mw_play_advance(play, 10 * SECOND));
+  return play;
+}
+
+static void test_input_is_locked_until_still(void) {
+  g_autoptr(MwPlay) play = new_dealt_puzzle();
+  mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+  gint64 now = 10 * SECOND;
+  for (; !mw_play_takes_input(play); mw_play_advance(play, now += SECOND / 100)) {
+    mw_play_swipe(play, mw_cell(1, 2), mw_cell(1, 3), NUDGE);
+    mw_play_click(play, mw_cell(1, 2), NUDGE);
+    g_assert_cmpint(mw_play_get_game(play)->tally.moves, ==, 1);
+    g_assert_false(mw_mask_any(mw_play_get_selected(play)));
+  }
+  g_assert_cmpint(now, >, 10 * SECOND + SECOND / 5);
+}
+
+static void test_score_and_goals_follow_the_animation(void) {
+  g_autoptr(MwPlay) play = new_dealt_puzzle();
+  mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+  g_assert_cmpint(mw_play_get_score(play), ==, 0);
+  g_assert_cmpint(mw_play_get_progress(play, 0), ==, 0);
+  mw_play_advance(play, 20 * SECOND);
+  mw_play_swipe(play, mw_cell(1, 2), mw_cell(1, 3), NUDGE);
+  g_assert_cmpint(mw_play_get_score(play), ==, 100);
+  g_assert_cmpint(mw_play_get_progress(play, 0), ==, 3);
+  g_assert_false(mw_play_is_over(play));
+  mw_play_advance(play, 30 * SECOND);
+  g_assert_cmpint(mw_play_get_score(play), ==, 200);
+  g_assert_true(mw_play_is_over(play));
+}
+
+static void test_illegal_swap_bounces_for_free(void) {
+  g_autoptr(MwPlay) play = new_dealt_puzzle();
+  mw_play_swipe(play, mw_cell(0, 0), mw_cell(1, 0), NUDGE);
+  g_assert_true(mw_play_advance(play, 10 * SECOND + SECOND / 50));
+  g_assert_cmpint(mw_play_get_scene(play)->phase, ==, MW_PHASE_SWAPPING);
+  g_assert_false(mw_play_advance(play, 11 * SECOND));
+  g_assert_cmpint(mw_play_get_game(play)->moves_left, ==, 5);
+}
+
+static void test_swipe_off_the_board_does_nothing(void) {
+  g_autoptr(MwPlay) play = new_dealt_puzzle();
+  mw_play_swipe(play, mw_cell(0, 0), MW_NO_CELL, NUDGE);
+  mw_play_swipe(play, mw_cell(0, 3), mw_cell(0, 4), NUDGE);
+  g_assert_true(mw_play_takes_input(play));
+}
+
+static void test_clicks(void) {
+  g_autoptr(MwPlay) play = new_dealt_puzzle();
+  mw_play_click(play, mw_cell(1, 3), NUDGE);
+  mw_play_click(play, mw_cell(1, 3), NUDGE);
+  g_assert_false(mw_mask_any(mw_play_get_selected(play)));
+  mw_play_click(play, mw_cell(1, 3), NUDGE);
+  mw_play_click(play, mw_cell(0, 0), NUDGE);
+  g_assert_true(mw_mask_equal(mw_play_get_selected(play), mw_mask_of(mw_cell(0, 0))));
+  mw_play_click(play, mw_cell(0, 1), NUDGE);
+  g_assert_cmpint(mw_play_get_game(play)->score, ==, 100);
+}
+
+static void test_cascade_outlasts_the_clock(void) {
+  g_autoptr(MwPlay) play = new_puzzle((MwLimit){MW_LIMIT_SECONDS, 60});
+  g_assert_cmpint(mw_play_get_time_left(play), ==, 60000);
+  mw_play_advance(play, 30 * SECOND);
+  gint64 last_moment = 30 * SECOND + (mw_play_get_time_left(play) - 10) * G_TIME_SPAN_MILLISECOND;
+  mw_play_advance(play, last_moment);
+  mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+  mw_play_advance(play, last_moment + SECOND / 10);
+  g_assert_false(mw_play_is_over(play));
+  for (int second = 1; second <= 3; second++)
+    mw_play_advance(play, last_moment + second * SECOND);
+  g_assert_true(mw_play_is_over(play));
+  g_assert_cmpint(mw_play_get_game(play)->ending, ==, MW_END_OUT_OF_TIME);
+  g_assert_cmpint(mw_play_get_score(play), ==, 100);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/play/input-is-locked-until-still", test_input_is_locked_until_still);
+  g_test_add_func("/play/score-and-goals", test_score_and_goals_follow_the_animation);
+  g_test_add_func("/play/illegal-swap", test_illegal_swap_bounces_for_free);
+  g_test_add_func("/play/swipe-off-the-board", test_swipe_off_the_board_does_nothing);
+  g_test_add_func("/play/clicks", test_clicks);
+  g_test_add_func("/play/cascade-outlasts-the-clock", test_cascade_outlasts_the_clock);
+  return g_test_run();
+}

@@ -1,0 +1,234 @@
+#include "window/driver.h"
+
+#include "app/application.h"
+#include "app/widgets/drawing.h"
+
+#include <gdk/x11/gdkx.h>
+
+static void set_flag(gpointer flag) {
+  *(gboolean *)flag = TRUE;
+}
+
+void driver_pause(int milliseconds) {
+  gboolean over = FALSE;
+  g_timeout_add_once(milliseconds, set_flag, &over);
+  while (!over)
+    g_main_context_iteration(NULL, TRUE);
+}
+
+/* Once the server has answered, it has sent every event that came before. */
+static void deliver_events(void) {
+  for (int round = 0; round < 2; round++) {
+    gdk_display_sync(gdk_display_get_default());
+    /* Motion is held back until the next frame. */
+    driver_pause(25);
+  }
+}
+
+static void on_exited(GObject *process, GAsyncResult *result, gpointer done) {
+  g_assert_true(g_subprocess_wait_check_finish(G_SUBPROCESS(process), result, NULL));
+  set_flag(done);
+}
+
+static void run_xdotool(const char *const *argv) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GSubprocess) process = g_subprocess_newv(argv, G_SUBPROCESS_FLAGS_NONE, &error);
+  g_assert_no_error(error);
+  gboolean done = FALSE;
+  g_subprocess_wait_check_async(process, NULL, on_exited, &done);
+  while (!done)
+    g_main_context_iteration(NULL, TRUE);
+  deliver_events();
+}
+
+G_GNUC_PRINTF(1, 2) static void xdotool(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *command = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_autofree char *line = g_strconcat("xdotool ", command, NULL);
+  g_auto(GStrv) argv = g_strsplit(line, " ", -1);
+  run_xdotool((const char *const *)argv);
+}
+
+static unsigned long xid_of(gpointer widget) {
+  return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
+}
+
+void focus_window(gpointer window) {
+  wait_until(gtk_widget_get_mapped(window) && gtk_widget_get_width(window) > 0);
+  deliver_events();
+  xdotool("windowfocus --sync %lu", xid_of(window));
+}
+
+/* One for the whole program, since GTK cannot be started twice. */
+static GApplication *application(void) {
+  if (!g_application_get_default()) {
+    GApplication *created = G_APPLICATION(mw_application_new());
+    g_assert_true(g_application_register(created, NULL, NULL));
+    g_application_hold(created);
+  }
+  return g_application_get_default();
+}
+
+MwWindow *driver_open(const char *path) {
+  g_autoptr(GFile) file = path ? g_file_new_for_path(path) : NULL;
+  if (file)
+    g_application_open(application(), &file, 1, "");
+  else
+    g_application_activate(application());
+  MwWindow *window = MW_WINDOW(gtk_application_get_windows(GTK_APPLICATION(application()))->data);
+  focus_window(window);
+  return window;
+}
+
+void driver_close(MwWindow *window) {
+  gtk_window_destroy(GTK_WINDOW(window));
+  deliver_events();
+}
+
+static gboolean goes_by(GtkWidget *widget, const char *name) {
+  const char *tooltip = gtk_widget_get_tooltip_text(widget);
+  return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
+         g_str_equal(G_OBJECT_TYPE_NAME(widget), name) ||
+         (tooltip && g_str_has_prefix(tooltip, name)) ||
+         (GTK_IS_LABEL(widget) && g_str_has_prefix(gtk_label_get_text(GTK_LABEL(widget)), name));
+}
+
+gpointer look_for(gpointer within, const char *name) {
+  if (!gtk_widget_get_mapped(within))
+    return NULL;
+  GtkWidget *found = goes_by(within, name) && gtk_widget_get_width(within) > 0 ? within : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(within); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = look_for(child, name);
+  return found;
+}
+
+gpointer await(gpointer within, const char *name) {
+  g_test_message("looking for “%s”", name);
+  wait_until(look_for(within, name));
+  return look_for(within, name);
+}
+
+GtkWindow *current_dialog(MwWindow *window) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (GList *link = windows; link; link = link->next)
+    if (link->data != window && gtk_widget_get_mapped(link->data))
+      return link->data;
+  return NULL;
+}
+
+GtkWindow *await_dialog(MwWindow *window) {
+  wait_until(current_dialog(window));
+  focus_window(current_dialog(window));
+  return current_dialog(window);
+}
+
+void press(const char *keys) {
+  xdotool("key %s", keys);
+}
+
+void type_text(const char *text) {
+  run_xdotool((const char *[]){"xdotool", "type", "--", text, NULL});
+}
+
+void point_at(gpointer widget, double x, double y) {
+  GtkNative *native = gtk_widget_get_native(widget);
+  double border_x, border_y;
+  gtk_native_get_surface_transform(native, &border_x, &border_y);
+  g_assert_true(gtk_widget_translate_coordinates(widget, GTK_WIDGET(native), x, y, &x, &y));
+  xdotool("mousemove --window %lu %d %d", xid_of(widget), (int)(x + border_x), (int)(y + border_y));
+}
+
+void mouse(const char *command) {
+  xdotool("%s", command);
+}
+
+static void point_at_middle(gpointer widget, double lower_by) {
+  point_at(widget, gtk_widget_get_width(widget) / 2.0,
+           gtk_widget_get_height(widget) / 2.0 + lower_by);
+}
+
+void click(gpointer within, const char *name) {
+  point_at_middle(await(within, name), 0);
+  mouse("click 1");
+}
+
+void set_number(gpointer within, const char *spin_button, const char *text) {
+  click(await(within, spin_button), "GtkText");
+  press("ctrl+a");
+  type_text(text);
+  press("Return");
+}
+
+void drag_widget(gpointer from, gpointer to) {
+  enum { PAST_THE_THRESHOLD = 20, UNTIL_A_DRAG_MAY_BEGIN = 200 };
+  point_at_middle(from, 0);
+  mouse("mousedown 1");
+  driver_pause(UNTIL_A_DRAG_MAY_BEGIN);
+  point_at_middle(from, PAST_THE_THRESHOLD);
+  point_at_middle(to, 1);
+  point_at_middle(to, 0);
+  mouse("mouseup 1");
+}
+
+void point_at_cell(gpointer board, MwCell cell) {
+  MwWindow *window = MW_WINDOW(gtk_widget_get_root(board));
+  MwViewport viewport =
+      mw_drawing_fit(board, &mw_workspace_get_level(mw_window_get_workspace(window))->layout);
+  point_at(board, viewport.x + (mw_col(cell) + 0.5) * viewport.cell_size,
+           viewport.y + (mw_row(cell) + 0.5) * viewport.cell_size);
+}
+
+void click_cell(gpointer board, MwCell cell) {
+  point_at_cell(board, cell);
+  mouse("click 1");
+}
+
+void drag_cells(gpointer board, MwCell from, MwCell to) {
+  point_at_cell(board, from);
+  mouse("mousedown 1");
+  point_at_cell(board, to);
+  mouse("mouseup 1");
+}
+
+static void await_closing(MwWindow *window, GtkWindow *dialog) {
+  wait_until(current_dialog(window) != dialog);
+  if (!current_dialog(window) && gtk_widget_get_mapped(GTK_WIDGET(window)))
+    focus_window(window);
+}
+
+void choose_path(MwWindow *window, const char *path) {
+  enum { UNTIL_THE_CHOOSER_HAS_READ_THE_FOLDER = 400 };
+  g_autoptr(GtkWindow) chooser = g_object_ref(await_dialog(window));
+  g_assert_true(GTK_IS_FILE_CHOOSER(chooser));
+  press("ctrl+l");
+  press("ctrl+a");
+  type_text(path);
+  for (int tries = 0; tries < 50 && gtk_widget_get_mapped(GTK_WIDGET(chooser)); tries++) {
+    driver_pause(UNTIL_THE_CHOOSER_HAS_READ_THE_FOLDER);
+    if (gtk_widget_get_mapped(GTK_WIDGET(chooser)))
+      press("Return");
+  }
+  await_closing(window, chooser);
+}
+
+/* Not just any label, since a heading may begin with the same word. */
+static GtkWidget *find_button(GtkWidget *within, const char *text) {
+  GtkLabel *label = GTK_IS_BUTTON(within) ? look_for(within, text) : NULL;
+  GtkWidget *found = label ? within : NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child(within); child && !found;
+       child = gtk_widget_get_next_sibling(child))
+    found = find_button(child, text);
+  return found;
+}
+
+void answer(MwWindow *window, const char *button) {
+  g_autoptr(MwWindow) held = g_object_ref(window);
+  g_autoptr(GtkWindow) dialog = g_object_ref(await_dialog(held));
+  g_assert_true(ADW_IS_MESSAGE_DIALOG(dialog));
+
+  click(find_button(GTK_WIDGET(dialog), button), button);
+  await_closing(held, dialog);
+}

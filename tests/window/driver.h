@@ -1,0 +1,55 @@
+/* Runs the real window in this process, and works it from outside: every click and key comes from
+ * xdotool through the X server. Being in the process only serves to find widgets and read results.
+ */
+#pragma once
+
+#include "app/window.h"
+
+/* Opens a window on a file, or with NULL on the welcome page. */
+MwWindow *driver_open(const char *path);
+void driver_close(MwWindow *window);
+
+/* Lets the application run for a moment. */
+void driver_pause(int milliseconds);
+
+/* The limit is only there to turn a hang into a failure. */
+#define wait_until(condition)                                                                      \
+  G_STMT_START {                                                                                   \
+    for (int pauses = 0; !(condition); pauses++) {                                                 \
+      if (pauses == 6000)                                                                          \
+        g_error("%s: never came true: %s", G_STRLOC, #condition);                                  \
+      driver_pause(10);                                                                            \
+    }                                                                                              \
+  }                                                                                                \
+  G_STMT_END
+
+/* These search what is on the screen. `name` is a widget's id in its template, its type, or the
+ * beginning of its text or tooltip. */
+gpointer look_for(gpointer within, const char *name);
+gpointer await(gpointer within, const char *name);
+
+/* The dialog that is up, or NULL; and waiting for one, which then gets the keyboard. */
+GtkWindow *current_dialog(MwWindow *window);
+GtkWindow *await_dialog(MwWindow *window);
+
+void focus_window(gpointer window);
+void press(const char *keys);
+void type_text(const char *text);
+
+/* Coordinates are the widget's own. */
+void point_at(gpointer widget, double x, double y);
+void mouse(const char *command);
+void click(gpointer within, const char *name);
+void set_number(gpointer within, const char *spin_button, const char *text);
+void drag_widget(gpointer from, gpointer to);
+
+/* For the canvas and the board in play, which must show the level in view. */
+void point_at_cell(gpointer board, MwCell cell);
+void click_cell(gpointer board, MwCell cell);
+void drag_cells(gpointer board, MwCell from, MwCell to);
+
+/* Picks a path in the file chooser that is about to appear. */
+void choose_path(MwWindow *window, const char *path);
+
+/* Presses a button of the message that is about to appear. */
+void answer(MwWindow *window, const char *button);

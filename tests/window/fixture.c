@@ -1,0 +1,78 @@
+#include "window/fixture.h"
+
+#include <glib/gstdio.h>
+
+static void set_up(Fixture *f, gconstpointer unused) {
+  f->folder = g_dir_make_tmp("matchwright-window-XXXXXX", NULL);
+  f->paths = g_ptr_array_new_with_free_func(g_free);
+}
+
+static void remove_tree(const char *path) {
+  g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+  for (const char *name; dir && (name = g_dir_read_name(dir));) {
+    g_autofree char *child = g_build_filename(path, name, NULL);
+    remove_tree(child);
+  }
+  g_assert_cmpint(g_remove(path), ==, 0);
+}
+
+static void tear_down(Fixture *f, gconstpointer unused) {
+  if (f->window)
+    driver_close(f->window);
+  /* A window that is gone from the screen must be gone from memory too. */
+  wait_until(!f->window);
+  remove_tree(f->folder);
+  g_free(f->folder);
+  g_ptr_array_unref(f->paths);
+}
+
+void add_window_test(const char *name, void (*test)(Fixture *f, gconstpointer unused)) {
+  g_test_add(name, Fixture, NULL, set_up, test, tear_down);
+}
+
+const char *path_of(Fixture *f, const char *name) {
+  char *path = g_build_filename(f->folder, name, NULL);
+  g_ptr_array_add(f->paths, path);
+  return path;
+}
+
+const char *write_file(Fixture *f, const char *name, const char *text) {
+  const char *path = path_of(f, name);
+  g_assert_true(g_file_set_contents(path, text, -1, NULL));
+  return path;
+}
+
+void open_window(Fixture *f, const char *path) {
+  g_set_weak_pointer(&f->window, driver_open(path));
+}
+
+void open_levels(Fixture *f, const char *levels) {
+  g_autofree char *text = g_strdup_printf(
+      "{'format': 'matchwright-pack', 'version': 1, 'name': 'Test', 'levels': [%s]}", levels);
+  open_window(f, write_file(f, "pack.mwpack", g_strdelimit(text, "'", '"')));
+  g_assert_nonnull(mw_window_get_document(f->window));
+}
+
+const MwLevel *level_in_view(Fixture *f) {
+  return mw_workspace_get_level(mw_window_get_workspace(f->window));
+}
+
+gboolean is_modified(Fixture *f) {
+  return mw_document_is_modified(mw_window_get_document(f->window));
+}
+
+char *list_ids(Fixture *f) {
+  const MwPack *pack = mw_document_get_pack(mw_window_get_document(f->window));
+  GString *ids = g_string_new(NULL);
+  for (guint i = 0; i < pack->entries->len; i++)
+    g_string_append_printf(ids, "%s%s", i ? " " : "", mw_pack_entry(pack, i)->id);
+  return g_string_free(ids, FALSE);
+}
+
+MwLoaded *load_file(Fixture *f, const char *name) {
+  g_autoptr(GFile) file = g_file_new_for_path(path_of(f, name));
+  g_autoptr(GError) error = NULL;
+  MwLoaded *loaded = mw_load(file, &error);
+  g_assert_no_error(error);
+  return loaded;
+}

@@ -1,0 +1,42 @@
+/* A window and a scratch folder for each test. */
+#pragma once
+
+#include "pack/files.h"
+#include "support/sketch.h"
+#include "window/driver.h"
+
+typedef struct {
+  MwWindow *window; /* NULL once it has closed */
+  char *folder;
+  GPtrArray *paths;
+} Fixture;
+
+void add_window_test(const char *name, void (*test)(Fixture *f, gconstpointer unused));
+
+/* A path in the scratch folder, which the fixture owns. */
+const char *path_of(Fixture *f, const char *name);
+const char *write_file(Fixture *f, const char *name, const char *text);
+
+/* Opens a window on a file, or with NULL on the welcome page. */
+void open_window(Fixture *f, const char *path);
+
+/* Opens a window on "pack.mwpack", which it writes. The levels are JSON, with ' for ". */
+void open_levels(Fixture *f, const char *levels);
+
+const MwLevel *level_in_view(Fixture *f);
+gboolean is_modified(Fixture *f);
+
+/* The ids of the open pack's levels, with spaces between. */
+char *list_ids(Fixture *f);
+
+MwLoaded *load_file(Fixture *f, const char *name);
+
+#define assert_cells(f, expected)                                                                  \
+  assert_layer(&level_in_view(f)->layout, MW_LAYER_CONTENT, (expected))
+
+#define assert_ids(f, expected)                                                                    \
+  G_STMT_START {                                                                                   \
+    g_autofree char *ids = list_ids(f);                                                            \
+    g_assert_cmpstr(ids, ==, (expected));                                                          \
+  }                                                                                                \
+  G_STMT_END

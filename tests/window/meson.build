@@ -1,0 +1,24 @@
+# These drive the real window through an X server.
+gtk_x11 = dependency('gtk4-x11', include_type: 'system', required: false)
+if not gtk_x11.found()
+  subdir_done()
+endif
+
+on_screen = find_program('on-screen')
+driver_uses = [support, libs['app'], gtk_x11]
+driver = declare_dependency(
+  link_with: static_library('driver', 'driver.c', 'fixture.c', 'playing.c', dependencies: driver_uses),
+  dependencies: driver_uses,
+)
+
+foreach name : ['journey', 'editing', 'files', 'playing']
+  test('window-' + name, on_screen,
+    args: executable('test-window-' + name, 'test-' + name + '.c', dependencies: driver),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'window',
+    # Two servers that start together can take the same display.
+    is_parallel: false,
+    timeout: 300,
+  )
+endforeach

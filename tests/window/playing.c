@@ -1,0 +1,34 @@
+#include "window/playing.h"
+
+#include "analysis/bots.h"
+
+const MwGame *game_on(MwBoardView *board) {
+  return mw_play_get_game(mw_board_view_get_play(board));
+}
+
+void await_stillness(MwBoardView *board) {
+  wait_until(mw_play_takes_input(mw_board_view_get_play(board)) ||
+             mw_play_is_over(mw_board_view_get_play(board)));
+}
+
+MwBoardView *start_playing(Fixture *f) {
+  press("F5");
+  MwBoardView *board = await(f->window, "MwBoardView");
+  await_stillness(board);
+  return board;
+}
+
+void play_to_the_end(MwBoardView *board) {
+  MwRandom random = {1};
+  for (int made = game_on(board)->tally.moves; game_on(board)->status == MW_PLAYING; made++) {
+    MwMove swap = mw_skilled_bot.choose(game_on(board), &random);
+    if (made % 2 == 0) {
+      drag_cells(board, swap.from, swap.to);
+    } else {
+      click_cell(board, swap.from);
+      click_cell(board, swap.to);
+    }
+    wait_until(game_on(board)->tally.moves == made + 1);
+    await_stillness(board);
+  }
+}

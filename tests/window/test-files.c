@@ -1,0 +1,101 @@
+/* No work is lost: to a bad file, a failed save, or a window that closes. */
+#include "window/fixture.h"
+
+#include <glib/gstdio.h>
+
+static void open_and_edit(Fixture *f) {
+  open_levels(f, "{'id': 'a', 'cells': ['. . . .']}");
+  click_cell(await(f->window, "canvas"), mw_cell(0, 0));
+  g_assert_true(is_modified(f));
+}
+
+static void assert_saved(Fixture *f, const char *cells) {
+  g_autoptr(MwLoaded) loaded = load_file(f, "pack.mwpack");
+  assert_layer(&mw_pack_entry(loaded->pack, 0)->level.layout, MW_LAYER_CONTENT, cells);
+}
+
+static void assert_told(Fixture *f, const char *part) {
+  const char *body = adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(await_dialog(f->window)));
+  if (!strstr(body, part))
+    g_error("“%s” is not in the message “%s”", part, body);
+  answer(f->window, "Close");
+}
+
+static void test_bad_file(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  const char *bad =
+      write_file(f, "<b>&.mwpack", "{\"format\": \"matchwright-pack\",\n  \"version\": ]");
+  press("ctrl+o");
+  choose_path(f->window, bad);
+  assert_told(f, "<b>&.mwpack: line 2");
+  assert_cells(f, "# . . .");
+  press("ctrl+z");
+  assert_cells(f, ". . . .");
+}
+
+static void test_prompt_on_close(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  press("ctrl+q");
+  answer(f->window, "Cancel");
+  assert_saved(f, ". . . .");
+  press("ctrl+w");
+  answer(f->window, "Save");
+  wait_until(!f->window);
+  assert_saved(f, "# . . .");
+}
+
+static void test_prompt_on_new(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  press("ctrl+n");
+  answer(f->window, "Discard");
+  g_assert_cmpint(level_in_view(f)->layout.rows, ==, 9);
+  assert_saved(f, ". . . .");
+}
+
+static void test_failed_save_keeps_the_window(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  const char *path = path_of(f, "pack.mwpack");
+  g_assert_cmpint(g_remove(path), ==, 0);
+  g_assert_cmpint(g_mkdir(path, 0700), ==, 0);
+  press("ctrl+w");
+  answer(f->window, "Save");
+  assert_told(f, "pack.mwpack");
+  g_assert_true(is_modified(f));
+  assert_cells(f, "# . . .");
+}
+
+static void test_comments_are_asked_about_once(Fixture *f, gconstpointer unused) {
+  open_levels(f, "/* keep */ {'cells': ['. . . .']}");
+  click_cell(await(f->window, "canvas"), mw_cell(0, 0));
+  press("ctrl+s");
+  answer(f->window, "Save");
+  click_cell(await(f->window, "canvas"), mw_cell(0, 1));
+  press("ctrl+s");
+  assert_saved(f, "# # . .");
+}
+
+static void test_import_is_one_step(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  const char *level =
+      write_file(f, "crunch.json", "{\"tiles\": [[1, 0, 1]], \"targetScore\": 100, \"moves\": 3,}");
+  press("ctrl+i");
+  choose_path(f->window, level);
+  assert_ids(f, "a crunch");
+  assert_cells(f, ". # .");
+  click(f->window, "Details");
+  await(await_dialog(f->window), "In Cookie Crunch");
+  answer(f->window, "Close");
+  press("ctrl+z");
+  assert_ids(f, "a");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  add_window_test("/files/bad-file", test_bad_file);
+  add_window_test("/files/prompt-on-close", test_prompt_on_close);
+  add_window_test("/files/prompt-on-new", test_prompt_on_new);
+  add_window_test("/files/failed-save", test_failed_save_keeps_the_window);
+  add_window_test("/files/comments", test_comments_are_asked_about_once);
+  add_window_test("/files/import", test_import_is_one_step);
+  return g_test_run();
+}
