@@ -43,4 +43,7 @@ libm = cc.find_library('m', required: false)
 
 subdir('ui')
 subdir('src')
+subdir('data')
+subdir('po')
 subdir('tests')
+subdir('bench')

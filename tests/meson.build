@@ -27,7 +27,7 @@ foreach name, unit : unit_tests
     executable('test-' + name, unit['sources'], dependencies: [support, unit['dependencies']]),
     env: test_env,
     protocol: 'tap',
-    suite: 'headless',
+    suite: ['headless', name.split('-')[0]],
     timeout: 300,
   )
 endforeach

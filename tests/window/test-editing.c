@@ -101,18 +101,18 @@ static void test_names_are_text(Fixture *f, gconstpointer unused) {
 static void test_level_list(Fixture *f, gconstpointer unused) {
   open_levels(f, "{'id': 'a', 'name': 'Ant', " PLAIN "}, {'id': 'b', 'name': 'Bee', " PLAIN "}");
   click(f->window, "duplicate_level");
-  assert_ids(f, "a a-2 b");
+  assert_ids(f, "a ant-2 b");
   click(f->window, "move_down");
-  assert_ids(f, "a b a-2");
+  assert_ids(f, "a b ant-2");
   drag_widget(await(f->window, "Bee"), await(f->window, "Ant"));
   wait_until(g_str_equal(
       mw_pack_entry(mw_document_get_pack(mw_window_get_document(f->window)), 0)->id, "b"));
-  assert_ids(f, "b a a-2");
+  assert_ids(f, "b a ant-2");
   for (int i = 0; i < 3; i++)
     click(f->window, "delete_level");
   await(f->window, "No Levels");
   press("F5 ctrl+z");
-  assert_ids(f, "a-2");
+  assert_ids(f, "ant-2");
   click(f->window, "add_level");
   g_assert_cmpint(level_in_view(f)->layout.rows, ==, 9);
 }

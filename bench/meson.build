@@ -1,0 +1,4 @@
+executable('bench-moves', 'moves.c', dependencies: [libs['analysis'], json_glib])
+if is_variable('driver')
+  executable('bench-frames', 'frames.c', dependencies: driver)
+endif
