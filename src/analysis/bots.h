@@ -10,6 +10,9 @@ typedef struct {
   const char *name;
   /* One of the game's legal swaps, of which there must be some. */
   MwMove (*choose)(const MwGame *game, MwRandom *random);
+  /* NULL unless the bot looks ahead. The same choice, with the waves and the pieces of its
+   * forecasts added to `foreseen`, for budgets. */
+  MwMove (*deliberate)(const MwGame *game, MwRandom *random, MwTally *foreseen);
 } MwBot;
 
 /* Takes any legal swap, in either direction, with equal chance. */

@@ -4,22 +4,20 @@
 #include "analysis/proofs.h"
 #include "analysis/warnings.h"
 
-/* A round stops at whichever runs out first. Neither counts seconds, so that a verdict does not
- * depend on the machine. Waves stand for the work done, which moves would not: with two colors
- * one move can have a hundred. */
+/* A round stops at whichever runs out first, its games or its effort (see effort.h). */
 typedef struct {
   const MwBot *bot;
   int games;
-  int waves;
+  int64_t effort;
 } Round;
 
 /* Always played in full, since it gives the win rate. */
-static const Round survey = {&mw_skilled_bot, 400, 30000};
+static const Round survey = {&mw_skilled_bot, 400, 12000000};
 
 /* Played until one game is won. The random bot finds what the skilled one never tries. */
 static const Round searches[] = {
-    {&mw_skilled_bot, 1600, 60000},
-    {&mw_random_bot, 4000, 200000},
+    {&mw_skilled_bot, 1600, 8000000},
+    {&mw_random_bot, 4000, 6000000},
 };
 
 typedef struct {
@@ -42,20 +40,23 @@ static void keep_if_best(Check *check, const MwGame *game) {
   g_array_append_vals(report->witness, check->moves->data, check->moves->len);
 }
 
+/* Returns the figures of its games, less one that the budget cut short: that was no loss. */
 static MwStats play_round(Check *check, const Round *round, bool until_won) {
-  MwPlayout playout = {&check->stage, round->bot, check->cancellable, check->moves};
-  MwStats stats = {0};
-  int64_t waves = 0;
-  while (stats.games < round->games && waves < round->waves &&
+  MwBudget budget = mw_budget_for(&check->stage, round->effort);
+  MwPlayout playout = {&check->stage, round->bot, check->cancellable, check->moves, &budget};
+  MwStats whole_games = {0};
+  while (whole_games.games < round->games && !mw_budget_is_spent(&budget) &&
          !(until_won && check->report->verdict == MW_WINNABLE) &&
          !g_cancellable_is_cancelled(check->cancellable)) {
     MwGame game;
+    MwStats stats = {0};
     mw_playout_run(&playout, check->next_seed++, &game, &stats);
-    waves += game.tally.opening_waves + game.tally.waves;
     keep_if_best(check, &game);
+    mw_stats_add(&check->report->searched, &stats);
+    if (!mw_budget_is_spent(&budget) || game.status != MW_PLAYING)
+      mw_stats_add(&whole_games, &stats);
   }
-  mw_stats_add(&check->report->searched, &stats);
-  return stats;
+  return whole_games;
 }
 
 static void look_for_a_win(Check *check) {
@@ -71,7 +72,10 @@ MwReport *mw_check(const MwLevel *level, GCancellable *cancellable) {
   Check check = {.report = report, .cancellable = cancellable, .moves = moves, .next_seed = 1};
   mw_stage_compile(&check.stage, level);
 
+  /* Two of these steps open a game, which with one color is as slow as the slowest move. */
   bool no_swap = mw_prove_no_swap(&check.stage, report);
+  if (g_cancellable_is_cancelled(cancellable))
+    return NULL;
   bool goal_unmet = mw_prove_goal_unmet(&check.stage, report);
   mw_warn_of_layout(&check.stage, report);
   if (no_swap || goal_unmet)

@@ -5,7 +5,9 @@ layers += {
     'sources': files(
       'bots.c',
       'check.c',
+      'effort.c',
       'outcome.c',
+      'parallel.c',
       'playout.c',
       'proof-goals.c',
       'proof-swaps.c',

@@ -1,26 +1,44 @@
 #include "analysis/playout.h"
 
-enum { MOVES_BETWEEN_CANCEL_CHECKS = 32 };
+/* Early enough that a limit of one second holds a move. */
+enum { FIRST_MOVE_TIME = 500 };
 
-static MwMove next_move(const MwBot *bot, const MwGame *game, MwRandom *random) {
+static MwMove choose(const MwBot *bot, const MwGame *game, MwRandom *random, MwTally *foreseen) {
+  return bot->deliberate ? bot->deliberate(game, random, foreseen) : bot->choose(game, random);
+}
+
+static MwMove next_move(const MwBot *bot, const MwGame *game, MwRandom *random, MwTally *foreseen) {
   MwLimit limit = game->stage->level.limit;
   if (limit.kind != MW_LIMIT_SECONDS)
-    return bot->choose(game, random);
-  /* Each move falls in the middle of its turn, so that 60 seconds hold exactly 30. */
-  int32_t time = game->tally.moves * MW_BOT_PACE + MW_BOT_PACE / 2;
+    return choose(bot, game, random, foreseen);
+  int32_t time = FIRST_MOVE_TIME + game->tally.moves * MW_BOT_PACE;
   if (time >= mw_limit_milliseconds(limit))
     return mw_wait_move(mw_limit_milliseconds(limit));
-  MwMove move = bot->choose(game, random);
+  MwMove move = choose(bot, game, random, foreseen);
   move.time = time;
   return move;
 }
 
 static bool gives_up(const MwPlayout *playout, const MwGame *game) {
-  int moves = game->tally.moves;
-  if (game->stage->level.limit.kind == MW_LIMIT_NONE && moves >= MW_BOT_PATIENCE)
-    return true;
-  return (moves + 1) % MOVES_BETWEEN_CANCEL_CHECKS == 0 &&
+  bool endless = game->stage->level.limit.kind == MW_LIMIT_NONE;
+  return (endless && game->tally.moves >= MW_BOT_PATIENCE) ||
+         (playout->budget && mw_budget_is_spent(playout->budget)) ||
          g_cancellable_is_cancelled(playout->cancellable);
+}
+
+static void play_move(const MwPlayout *playout, MwGame *game, MwRandom *random, MwStats *stats) {
+  MwTally foreseen = {0};
+  MwMove move = next_move(playout->bot, game, random, &foreseen);
+  if (move.kind == MW_MOVE_SWAP)
+    stats->legal_swaps += mw_swaps_count(&game->swaps);
+  MwTally before = game->tally;
+  MwMoveResult result = mw_game_play(game, move, NULL);
+  g_assert(result == MW_MOVE_MADE);
+
+  if (playout->record)
+    g_array_append_val(playout->record, move);
+  if (playout->budget)
+    mw_budget_charge_move(playout->budget, &before, &game->tally, &foreseen);
 }
 
 void mw_playout_run(const MwPlayout *playout, MwSeed seed, MwGame *game, MwStats *stats) {
@@ -28,14 +46,9 @@ void mw_playout_run(const MwPlayout *playout, MwSeed seed, MwGame *game, MwStats
   if (playout->record)
     g_array_set_size(playout->record, 0);
   mw_game_start(game, playout->stage, seed);
-  while (game->status == MW_PLAYING && !gives_up(playout, game)) {
-    MwMove move = next_move(playout->bot, game, &random);
-    if (move.kind == MW_MOVE_SWAP)
-      stats->legal_swaps += mw_swaps_count(&game->swaps);
-    if (playout->record)
-      g_array_append_val(playout->record, move);
-    MwMoveResult result = mw_game_play(game, move, NULL);
-    g_assert(result == MW_MOVE_MADE);
-  }
+  if (playout->budget)
+    mw_budget_charge_opening(playout->budget, game);
+  while (game->status == MW_PLAYING && !gives_up(playout, game))
+    play_move(playout, game, &random, stats);
   mw_stats_add_game(stats, game);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/bots.h"
+#include "analysis/effort.h"
 #include "analysis/stats.h"
 
 #include <gio/gio.h>
@@ -16,8 +17,9 @@ typedef struct {
   const MwBot *bot;
   GCancellable *cancellable; /* may be NULL; cuts a long game short */
   GArray *record;            /* may be NULL; gets the game's moves (MwMove) in place of its own */
+  MwBudget *budget;          /* may be NULL; cuts the game short once play has used it up */
 } MwPlayout;
 
-/* Plays to the end and adds the game to the stats. The seed decides the bot's choices too, so
+/* Plays as far as it may and adds the game to the stats. The seed decides the bot's choices too, so
  * games differ even where the level pins its own. */
 void mw_playout_run(const MwPlayout *playout, MwSeed seed, MwGame *game, MwStats *stats);

@@ -112,6 +112,6 @@ bool mw_prove_no_swap(const MwStage *stage, MwReport *report) {
 
   /* A level that asks for nothing is won by reaching its deadlock, even at once. */
   const MwLevel *level = &stage->level;
-  return level->n_goals > 0 || mw_level_has_stars(level) ||
+  return level->n_goals > 0 || level->stars[0] > 0 ||
          level->settings.rules.deadlock != MW_DEADLOCK_END;
 }

@@ -12,8 +12,7 @@ MwMask mw_reach_entries(const MwStage *stage, MwMask passable) {
   return entries;
 }
 
-/* Only these ever take a slide: stops go away in play, and none appears. */
-static MwMask find_sheltered(const MwStage *stage) {
+MwMask mw_reach_sheltered(const MwStage *stage) {
   MwMask sheltered = MW_NO_CELLS;
   MW_FOR_EACH_CELL(cell, stage->cells) {
     MwCell above = stage->feeder[cell];
@@ -26,7 +25,7 @@ static MwMask find_sheltered(const MwStage *stage) {
 }
 
 MwMask mw_reach_from(const MwStage *stage, MwMask start, MwMask passable) {
-  MwMask sliding = mw_stage_rules(stage)->diagonal ? find_sheltered(stage) : MW_NO_CELLS;
+  MwMask sliding = mw_stage_rules(stage)->diagonal ? mw_reach_sheltered(stage) : MW_NO_CELLS;
   MwMask reached = start, before;
   do {
     before = reached;

@@ -10,6 +10,10 @@ MwMask mw_reach_passable_at_best(const MwStage *stage);
 /* The passable cells that new pieces enter directly. */
 MwMask mw_reach_entries(const MwStage *stage, MwMask passable);
 
+/* The cells with a stop above them. Only these ever take a slide: stops go away in play, and none
+ * appears. */
+MwMask mw_reach_sheltered(const MwStage *stage);
+
 /* The starting cells, and the passable ones that things could fall or slide to from there. */
 MwMask mw_reach_from(const MwStage *stage, MwMask start, MwMask passable);
 

@@ -46,18 +46,31 @@ int mw_report_count(const MwReport *report, MwSeverity severity) {
   return count;
 }
 
-static char *explain_win_rate(const MwStats *stats) {
-  MwWinRate wins = mw_stats_win_rate(stats);
-  double shuffles = mw_ratio(stats->shuffles, stats->games);
-  /* Translators: the two numbers in parentheses are the 95% interval. */
-  g_autofree char *rate = g_strdup_printf(_("The skilled bot wins %.0f%% (%.0f–%.0f)."),
-                                          100 * wins.rate, 100 * wins.low, 100 * wins.high);
+/* A figure that would round to nothing is turned around: one in so many games. */
+static char *explain_deadlocks(const MwStats *stats) {
+  enum { GAMES_PER_RARE_EVENT = 10 };
   if (stats->deadlocks == 0)
-    return g_strdup_printf(_("%s No deadlocks."), rate);
+    return g_strdup(_("No deadlocks."));
+  if (stats->shuffles * GAMES_PER_RARE_EVENT >= stats->games)
+    return g_strdup_printf(_("%.1f shuffles a game."), mw_ratio(stats->shuffles, stats->games));
   if (stats->shuffles > 0)
-    return g_strdup_printf(_("%s %.2f shuffles a game."), rate, shuffles);
-  return g_strdup_printf(_("%s %.0f%% of its games end in a deadlock."), rate,
-                         100 * mw_ratio(stats->deadlocks, stats->games));
+    return g_strdup_printf(_("One shuffle in %.0f games."),
+                           mw_ratio(stats->games, stats->shuffles));
+  if (stats->deadlocks * GAMES_PER_RARE_EVENT >= stats->games)
+    return g_strdup_printf(_("%.0f%% of its games end in a deadlock."),
+                           100 * mw_ratio(stats->deadlocks, stats->games));
+  return g_strdup_printf(_("One game in %.0f ends in a deadlock."),
+                         mw_ratio(stats->games, stats->deadlocks));
+}
+
+static char *explain_win_rate(const MwStats *stats) {
+  if (stats->games == 0)
+    return g_strdup(_("A bot won, but the games are too long to measure a win rate."));
+  MwWinRate wins = mw_stats_win_rate(stats);
+  g_autofree char *deadlocks = explain_deadlocks(stats);
+  /* Translators: in parentheses is the 95% interval; %s is a sentence on deadlocks. */
+  return g_strdup_printf(_("The skilled bot wins %.0f%% (%.0f–%.0f). %s"), 100 * wins.rate,
+                         100 * wins.low, 100 * wins.high, deadlocks);
 }
 
 char *mw_report_explain(const MwReport *report) {
@@ -68,8 +81,8 @@ char *mw_report_explain(const MwReport *report) {
   int games = (int)report->searched.games;
   return g_strdup_printf(
       ngettext(
-          "The bots lost %d game (%d moves), but nothing proves that it cannot be won.",
-          "The bots won none of %d games (%d moves), but nothing proves that it cannot be won.",
+          "The bots found no win in %d game (%d moves), but nothing proves that there is none.",
+          "The bots found no win in %d games (%d moves), but nothing proves that there is none.",
           games),
       games, (int)report->searched.moves);
 }

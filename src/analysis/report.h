@@ -24,7 +24,7 @@ typedef struct {
   MwSeed witness_seed;
   GArray *witness; /* MwMove */
 
-  MwStats skilled;  /* the skilled bot's first games, for the win rate and the deadlocks */
+  MwStats skilled;  /* the skilled bot's first whole games, if any: the win rate and deadlocks */
   MwStats searched; /* every game that was played, those included */
 } MwReport;
 

@@ -76,41 +76,45 @@ static int64_t worth_of_specials(const MwBoard *board) {
   return worth + (paired ? WORTH_PAIR_IN_HAND : 0);
 }
 
-static int64_t weigh(const MwGame *game, MwMove swap, MwRandom guess) {
-  MwGame after;
-  mw_game_forecast(game, swap, guess, &after);
+static int64_t weigh(const MwGame *game, MwMove swap, const MwGame *after) {
   const MwLevel *level = &game->stage->level;
   int64_t worth =
-      worth_of_room(game, &after) + (mw_row(swap.from) + mw_row(swap.to)) * WORTH_ROW_LOWER;
-  if (mw_game_goals_met(&after))
+      worth_of_room(game, after) + (mw_row(swap.from) + mw_row(swap.to)) * WORTH_ROW_LOWER;
+  if (mw_game_goals_met(after))
     return WORTH_WIN + worth;
   for (int goal = 0; goal < level->n_goals; goal++)
-    worth += worth_for_goal(game, &after, goal);
+    worth += worth_for_goal(game, after, goal);
   if (level->n_goals == 0)
-    worth += worth_of_points(game, after.score - game->score);
+    worth += worth_of_points(game, after->score - game->score);
   /* A special that is still in hand after the last move was wasted. */
-  return game->moves_left == 1 ? worth : worth + worth_of_specials(&after.board);
+  return game->moves_left == 1 ? worth : worth + worth_of_specials(&after->board);
 }
 
 typedef struct {
   MwMove swap;
   int64_t worth;
   int ties;
+  MwTally *foreseen;
 } Choice;
 
 /* Ties go by lot, so that the bot favors neither side of the board. */
 static void consider(Choice *best, const MwGame *game, MwMove swap, MwRandom *random) {
-  int64_t worth = weigh(game, swap, (MwRandom){mw_random_next(random)});
+  MwGame after;
+  mw_game_forecast(game, swap, (MwRandom){mw_random_next(random)}, &after);
+  best->foreseen->waves += after.tally.waves - game->tally.waves;
+  best->foreseen->cleared += after.tally.cleared - game->tally.cleared;
+
+  int64_t worth = weigh(game, swap, &after);
   if (best->ties == 0 || worth > best->worth)
-    *best = (Choice){swap, worth, 1};
+    *best = (Choice){swap, worth, 1, best->foreseen};
   else if (worth == best->worth && mw_random_below(random, ++best->ties) == 0)
     best->swap = swap;
 }
 
-static MwMove choose_for_goals(const MwGame *game, MwRandom *random) {
+static MwMove deliberate(const MwGame *game, MwRandom *random, MwTally *foreseen) {
   MwMove swaps[MW_MAX_SWAPS];
   int count = mw_swaps_list(&game->swaps, swaps);
-  Choice best = {0};
+  Choice best = {.foreseen = foreseen};
   for (int i = 0; i < count; i++) {
     MwMove swap = swaps[i];
     consider(&best, game, swap, random);
@@ -122,4 +126,8 @@ static MwMove choose_for_goals(const MwGame *game, MwRandom *random) {
   return best.swap;
 }
 
-const MwBot mw_skilled_bot = {"skilled", choose_for_goals};
+static MwMove choose(const MwGame *game, MwRandom *random) {
+  return deliberate(game, random, &(MwTally){0});
+}
+
+const MwBot mw_skilled_bot = {"skilled", choose, deliberate};

@@ -41,19 +41,6 @@ static void warn_of_opening_match(const MwStage *stage, MwReport *report) {
                   _("Pieces already match before the first move. They clear without scoring."));
 }
 
-static void warn_of_things_off_the_board(const MwStage *stage, MwReport *report) {
-  const MwLayout *layout = &stage->level.layout;
-  MwMask adrift = MW_NO_CELLS;
-  MW_FOR_EACH_IN_LAYOUT(cell, layout)
-    if (!mw_layout_is_cell(layout, cell) &&
-        (layout->items[MW_LAYER_FLOOR][cell].thing != MW_NOTHING ||
-         layout->items[MW_LAYER_COVER][cell].thing != MW_NOTHING))
-      mw_mask_add(&adrift, cell);
-  if (mw_mask_any(adrift))
-    mw_report_add(report, MW_WARNING, "off-the-board", adrift, "%s",
-                  _("Jelly or a cover lies on a hole or a gap, where it is ignored."));
-}
-
 static void warn_of_idle_goals(const MwStage *stage, MwReport *report) {
   const MwLevel *level = &stage->level;
   for (int goal = 0; goal < level->n_goals; goal++)
@@ -71,7 +58,6 @@ void mw_warn_of_layout(const MwStage *stage, MwReport *report) {
   warn_of_no_colors(stage, report);
   warn_of_starved_cells(stage, report);
   warn_of_opening_match(stage, report);
-  warn_of_things_off_the_board(stage, report);
   warn_of_idle_goals(stage, report);
 }
 

@@ -34,8 +34,11 @@ static int compare_jobs(gconstpointer first, gconstpointer second, gpointer unus
 }
 
 MwWorkers *mw_workers_new(void) {
+  return mw_workers_new_with_threads(MAX(1, (int)g_get_num_processors() - 1));
+}
+
+MwWorkers *mw_workers_new_with_threads(int threads) {
   MwWorkers *workers = g_new0(MwWorkers, 1);
-  int threads = MAX(1, (int)g_get_num_processors() - 1);
   workers->pool = g_thread_pool_new(run_job, workers, threads, FALSE, NULL);
   g_thread_pool_set_sort_function(workers->pool, compare_jobs, NULL);
   return workers;

@@ -9,6 +9,7 @@
 typedef struct MwWorkers MwWorkers;
 
 MwWorkers *mw_workers_new(void);
+MwWorkers *mw_workers_new_with_threads(int threads);
 
 /* Waits for the checks that are running, and drops those that have not begun. */
 void mw_workers_free(MwWorkers *workers);
