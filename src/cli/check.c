@@ -1,4 +1,5 @@
 #include "analysis/check.h"
+#include "analysis/parallel.h"
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/text.h"
@@ -74,37 +75,66 @@ static gboolean is_finding(const MwReport *report, gboolean strict) {
   return mw_report_count(report, MW_ERROR) > 0;
 }
 
+typedef struct {
+  const GPtrArray *levels; /* MwEntry */
+  GPtrArray *reports;      /* MwReport, in the same order */
+  MwProgress bar;
+} Batch;
+
+static void check_level(int index, void *data) {
+  Batch *batch = data;
+  const MwEntry *entry = batch->levels->pdata[index];
+  batch->reports->pdata[index] = mw_check(&entry->level, NULL);
+}
+
+static void show_progress(int levels_begun, void *data) {
+  Batch *batch = data;
+  mw_progress_show(&batch->bar, mw_ratio(levels_begun, batch->levels->len));
+}
+
+static GPtrArray *check_levels(const GPtrArray *levels, int threads) {
+  Batch batch = {levels, g_ptr_array_new_with_free_func((GDestroyNotify)mw_report_unref)};
+  g_ptr_array_set_size(batch.reports, (int)levels->len);
+  mw_parallel_run(&(MwParallel){(int)levels->len, threads, check_level, show_progress, &batch});
+  mw_progress_hide(&batch.bar);
+  return batch.reports;
+}
+
+static void print_json(const GPtrArray *entries, const GPtrArray *reports) {
+  g_autoptr(JsonObject) root = json_object_new();
+  JsonArray *levels = mw_add_array(root, "levels");
+  for (guint i = 0; i < entries->len; i++)
+    add_level(levels, entries->pdata[i], reports->pdata[i]);
+  mw_print_json(root);
+}
+
+static void print_text(const GPtrArray *entries, const GPtrArray *reports) {
+  g_autoptr(MwTable) table = mw_table_new("lll");
+  for (guint i = 0; i < entries->len; i++)
+    tabulate_level(table, entries->pdata[i], reports->pdata[i]);
+  mw_table_print(table);
+}
+
 static MwExit run(MwInvocation *call, GError **error) {
   gboolean strict = FALSE;
+  g_autofree char *threads_text = NULL;
   const GOptionEntry options[] = {
       {"strict", 0, 0, G_OPTION_ARG_NONE, &strict,
        N_("Fail on a warning or an unknown verdict too")},
+      mw_threads_option(&threads_text),
       {NULL},
   };
-  if (!mw_invocation_parse(call, options, error) || !mw_invocation_load(call, NULL, error))
+  int threads;
+  if (!mw_invocation_parse(call, options, error) ||
+      !mw_option_threads(threads_text, &threads, error) || !mw_invocation_load(call, NULL, error))
     return MW_EXIT_USAGE;
 
-  g_autoptr(JsonObject) root = json_object_new();
-  JsonArray *levels = mw_add_array(root, "levels");
-  g_autoptr(MwTable) table = mw_table_new("lll");
-  MwProgress progress = {0};
-  gboolean found = FALSE;
-  for (guint i = 0; i < call->levels->len; i++) {
-    mw_progress_show(&progress, (double)i / call->levels->len);
-    const MwEntry *entry = call->levels->pdata[i];
-    g_autoptr(MwReport) report = mw_check(&entry->level, NULL);
-    found |= is_finding(report, strict);
-    if (call->json)
-      add_level(levels, entry, report);
-    else
-      tabulate_level(table, entry, report);
-  }
-  mw_progress_hide(&progress);
-  if (call->json)
-    mw_print_json(root);
-  else
-    mw_table_print(table);
-  return found ? MW_EXIT_FINDING : MW_EXIT_OK;
+  g_autoptr(GPtrArray) reports = check_levels(call->levels, threads);
+  (call->json ? print_json : print_text)(call->levels, reports);
+  for (guint i = 0; i < reports->len; i++)
+    if (is_finding(reports->pdata[i], strict))
+      return MW_EXIT_FINDING;
+  return MW_EXIT_OK;
 }
 
 const MwCommand mw_check_command = {

@@ -23,6 +23,17 @@ gboolean mw_option_number(const char *option, const char *text, int least, int m
   return TRUE;
 }
 
+GOptionEntry mw_threads_option(char **text) {
+  return (GOptionEntry){
+      "threads", 0, 0, G_OPTION_ARG_FILENAME, text, N_("Threads (default: one a core)"), "N"};
+}
+
+gboolean mw_option_threads(const char *text, int *threads, GError **error) {
+  enum { MAX_THREADS = 1024 };
+  *threads = (int)g_get_num_processors();
+  return mw_option_number("--threads", text, 1, MAX_THREADS, threads, error);
+}
+
 static gboolean check_operands(const MwInvocation *call, GError **error) {
   const MwCommand *command = call->command;
   guint n_files = call->files ? g_strv_length(call->files) : 0;

@@ -49,6 +49,12 @@ void mw_invocation_clear(MwInvocation *call);
 gboolean mw_option_number(const char *option, const char *text, int least, int most, int *number,
                           GError **error);
 
+/* The --threads option, whose value goes to `text`. */
+GOptionEntry mw_threads_option(char **text);
+
+/* Reads that value. Without one, it is a thread a core. */
+gboolean mw_option_threads(const char *text, int *threads, GError **error);
+
 /* Sets the error, and returns FALSE. */
 gboolean mw_usage_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

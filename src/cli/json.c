@@ -8,7 +8,10 @@
 void mw_print_json(JsonObject *object) {
   g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
   g_autofree char *text = json_to_string(root, TRUE);
-  puts(text);
+  /* JSON-GLib leaves this one control character unescaped, which strict readers refuse. */
+  g_autoptr(GString) escaped = g_string_new(text);
+  g_string_replace(escaped, "\x1f", "\\u001f", 0);
+  puts(escaped->str);
 }
 
 JsonArray *mw_add_array(JsonObject *parent, const char *key) {

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-enum { DEFAULT_GAMES = 1000, MAX_THREADS = 1024 };
+enum { DEFAULT_GAMES = 1000 };
 
 typedef struct {
   MwProgress bar;
@@ -59,7 +59,11 @@ static void tabulate_level(MwTable *table, const MwEntry *entry, const MwStats *
   mw_table_add(table, "%.2f", mw_ratio(stats->legal_swaps, stats->moves));
   mw_table_add(table, "%.2f", mw_ratio(stats->cleared, stats->moves));
   mw_table_add(table, "%.2f", mw_ratio(stats->waves, stats->moves));
-  mw_table_add(table, "%.2f", mw_ratio(stats->shuffles, stats->games));
+  double shuffles = mw_ratio(stats->shuffles, stats->games);
+  if (shuffles > 0 && shuffles < 0.01)
+    mw_table_add(table, "<0.01");
+  else
+    mw_table_add(table, "%.2f", shuffles);
 }
 
 static void print_text(const MwInvocation *call, const MwSimulation *simulation,
@@ -93,19 +97,19 @@ static gboolean parse(MwInvocation *call, MwSimulation *simulation, GError **err
        N_("BOT")},
       {"games", 0, 0, G_OPTION_ARG_FILENAME, &games, N_("Games a level (default: 1000)"), "N"},
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_("Decides every game (default: 0)"), "N"},
-      {"threads", 0, 0, G_OPTION_ARG_FILENAME, &threads, N_("Threads (default: one a core)"), "N"},
+      mw_threads_option(&threads),
       {NULL},
   };
   return mw_invocation_parse(call, options, error) && pick_bot(bot, &simulation->bot, error) &&
          mw_option_number("--games", games, 1, G_MAXINT, &simulation->games, error) &&
          mw_option_number("--seed", seed, 0, MW_MAX_SEED, &simulation->seed, error) &&
-         mw_option_number("--threads", threads, 1, MAX_THREADS, &simulation->threads, error);
+         mw_option_threads(threads, &simulation->threads, error);
 }
 
 static MwExit run(MwInvocation *call, GError **error) {
   Progress progress = {0};
-  MwSimulation simulation = {&mw_skilled_bot, DEFAULT_GAMES, .threads = (int)g_get_num_processors(),
-                             .progress = show_progress, .progress_data = &progress};
+  MwSimulation simulation = {&mw_skilled_bot, DEFAULT_GAMES, .progress = show_progress,
+                             .progress_data = &progress};
   if (!parse(call, &simulation, error) || !mw_invocation_load(call, NULL, error))
     return MW_EXIT_USAGE;
 
