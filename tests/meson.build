@@ -21,10 +21,12 @@ subdir('engine')
 subdir('analysis')
 subdir('pack')
 subdir('render')
+subdir('cli')
 
 foreach name, unit : unit_tests
   test(name,
     executable('test-' + name, unit['sources'], dependencies: [support, unit['dependencies']]),
+    depends: unit.get('runs', []),
     env: test_env,
     protocol: 'tap',
     suite: ['headless', name.split('-')[0]],

@@ -1,1 +1,15 @@
+analysis_fixtures = declare_dependency(
+  link_with: static_library('analysis-fixtures', 'fixtures.c',
+    dependencies: [support, libs['analysis']],
+  ),
+  dependencies: [libs['analysis'], random_level],
+)
 
+foreach topic : ['bots', 'check', 'proofs', 'simulate', 'soundness', 'warnings', 'workers']
+  unit_tests += {
+    'analysis-' + topic: {
+      'sources': files('test-' + topic + '.c'),
+      'dependencies': analysis_fixtures,
+    },
+  }
+endforeach

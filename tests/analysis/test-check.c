@@ -1,0 +1,114 @@
+/* The search for a win, and the report on it. */
+#include "analysis/fixtures.h"
+
+static void assert_explained(const MwReport *report, const char *pattern) {
+  g_autofree char *explanation = mw_report_explain(report);
+  if (!g_pattern_match_simple(pattern, explanation))
+    g_error("\"%s\" does not match \"%s\"", explanation, pattern);
+}
+
+static void test_the_same_report_twice(void) {
+  MwLevel level = with_goal(with_colors(open_level(5), 6), mw_score_goal(3000));
+  g_autoptr(MwReport) first = mw_check(&level, NULL);
+  g_autoptr(MwReport) second = mw_check(&level, NULL);
+  assert_witness_wins(&level, first);
+  g_assert_cmpint(first->witness_seed, ==, second->witness_seed);
+  g_assert_cmpmem(first->witness->data, first->witness->len * sizeof(MwMove), second->witness->data,
+                  second->witness->len * sizeof(MwMove));
+  g_assert_cmpmem(&first->searched, sizeof(MwStats), &second->searched, sizeof(MwStats));
+  g_assert_cmpstr(find_problem(first, "frequent-deadlocks")->message, ==,
+                  find_problem(second, "frequent-deadlocks")->message);
+}
+
+static void test_unlikely_is_unknown(void) {
+  MwLevel level = with_goal(open_level(5), mw_score_goal(INT32_MAX));
+  level.limit.amount = 1;
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  g_assert_cmpint(report->verdict, ==, MW_UNKNOWN);
+  g_assert_cmpint(report->skilled.games, ==, 400);
+  assert_explained(report, "*no win in 6000 games (6000 moves)*");
+}
+
+static void test_a_pinned_seed_is_the_witness_seed(void) {
+  MwLevel level = with_goal(open_level(6), mw_score_goal(500));
+  level.seed = 77;
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  assert_witness_wins(&level, report);
+  g_assert_cmpint(report->witness_seed, ==, 77);
+}
+
+static void test_a_timed_witness_may_wait_out_the_clock(void) {
+  MwLevel level = open_level(6);
+  level.limit = (MwLimit){MW_LIMIT_SECONDS, 4};
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  assert_witness_wins(&level, report);
+  g_assert_cmpuint(report->witness->len, ==, 3);
+  g_assert_cmpstr(mw_move_notation(g_array_index(report->witness, MwMove, 2)).text, ==,
+                  "wait@4000");
+}
+
+/* With one color, every move has a hundred waves that each clear much of the board. */
+static void test_the_budget_cuts_a_costly_game_short(void) {
+  MwLevel level = with_colors(open_level(MW_MAX_SIZE), 1);
+  level.limit.amount = MW_MAX_LIMIT;
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  g_assert_cmpint(report->verdict, ==, MW_UNKNOWN);
+  g_assert_cmpint(report->searched.moves, <, 200);
+  g_assert_cmpint(report->searched.unfinished, ==, 3);
+  g_assert_cmpint(report->skilled.games, ==, 0);
+}
+
+static void test_a_cancelled_check_has_no_report(void) {
+  MwLevel level = hopeless_level();
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_cancellable_cancel(cancellable);
+  g_assert_null(mw_check(&level, cancellable));
+}
+
+static void test_errors_come_first(void) {
+  g_autoptr(MwReport) report = mw_report_new();
+  mw_report_add(report, MW_WARNING, "third", MW_NO_CELLS, "C");
+  mw_report_add(report, MW_ERROR, "first", MW_NO_CELLS, "A");
+  mw_report_add(report, MW_ERROR, "second", MW_NO_CELLS, "B");
+  g_assert_cmpstr(mw_report_problem(report, 1)->code, ==, "second");
+  g_assert_cmpstr(mw_report_problem(report, 2)->code, ==, "third");
+  report->verdict = MW_IMPOSSIBLE;
+  assert_explained(report, "A");
+}
+
+static void test_rare_events_do_not_round_to_nothing(void) {
+  static const struct {
+    MwStats stats;
+    const char *pattern;
+  } cases[] = {
+      {{.games = 400, .wins = 200}, "The skilled bot wins 50% (45–55). No deadlocks."},
+      {{.games = 400, .deadlocks = 1, .shuffles = 1}, "*. One shuffle in 400 games."},
+      {{.games = 400, .deadlocks = 600, .shuffles = 600}, "*. 1.5 shuffles a game."},
+      {{.games = 400, .deadlocks = 1}, "*. One game in 400 ends in a deadlock."},
+      {{.games = 400, .deadlocks = 100}, "*. 25% of its games end in a deadlock."},
+      {{.games = 0}, "*too long to measure a win rate."},
+  };
+  g_autoptr(MwReport) report = mw_report_new();
+  report->verdict = MW_WINNABLE;
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    report->skilled = cases[i].stats;
+    assert_explained(report, cases[i].pattern);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/check/the-same-report-twice", test_the_same_report_twice);
+  g_test_add_func("/check/unlikely-is-unknown", test_unlikely_is_unknown);
+  g_test_add_func("/check/a-pinned-seed-is-the-witness-seed",
+                  test_a_pinned_seed_is_the_witness_seed);
+  g_test_add_func("/check/a-timed-witness-may-wait-out-the-clock",
+                  test_a_timed_witness_may_wait_out_the_clock);
+  g_test_add_func("/check/the-budget-cuts-a-costly-game-short",
+                  test_the_budget_cuts_a_costly_game_short);
+  g_test_add_func("/check/a-cancelled-check-has-no-report", test_a_cancelled_check_has_no_report);
+  g_test_add_func("/check/errors-come-first", test_errors_come_first);
+  g_test_add_func("/check/rare-events-do-not-round-to-nothing",
+                  test_rare_events_do_not_round_to_nothing);
+  return g_test_run();
+}

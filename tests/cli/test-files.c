@@ -1,0 +1,104 @@
+/* The commands that write files: import, export and render. */
+#include "cli/harness.h"
+
+#include <string.h>
+
+static void assert_file(const char *name, const char *pattern) {
+  g_autofree char *text = read_file(name);
+  assert_matches(text, pattern);
+}
+
+static void test_import(void) {
+  write_file("One.json", COOKIE_LEVEL);
+  write_file("Two.json", COOKIE_LEVEL);
+  g_autoptr(JsonNode) root = run_json(0, "import One.json Two.json -o a.mwpack");
+  assert_json(root, "levels.1.id", "'two'");
+  assert_matches(json_node_get_string(json_at(root, "levels.1.source")), "*Two.json");
+  g_assert_nonnull(json_node_get_string(json_at(root, "levels.1.differences.0")));
+  assert_file("a.mwpack", "*\"one\"*\"two\"*");
+
+  g_auto(Output) output = run_cli(0, "import . -o b.mwpack --from cookie-crunch --level two");
+  assert_matches(output.out, "two  *Two.json\nWhat differs from the source game:\n  *");
+  g_autofree char *pack = read_file("b.mwpack");
+  g_assert_null(strstr(pack, "\"one\""));
+}
+
+static void test_no_command_overwrites_its_source(void) {
+  write_file("one.json", COOKIE_LEVEL);
+  g_autofree char *path = path_of("link.mwpack");
+  g_autoptr(GFile) link = g_file_new_for_path(path);
+  g_assert_true(g_file_make_symbolic_link(link, "one.json", NULL, NULL));
+  assert_refused("import one.json -o ./one.json", "*one of the files to import*");
+  assert_refused("import one.json -o link.mwpack", "*one of the files to import*");
+  assert_refused("export one.json -o .", "*one of the files to export*");
+  assert_file("one.json", COOKIE_LEVEL);
+}
+
+static void test_export(void) {
+  write_pack("a.mwpack", "{'id': 'a', 'cells': ['.']}, {'id': 'b', 'cells': ['.']}");
+  g_autoptr(JsonNode) root = run_json(0, "export a.mwpack -o all");
+  assert_matches(json_node_get_string(json_at(root, "files.0")), "*/all/a.json");
+  assert_file("all/index.json", "*a.json*b.json*");
+  g_auto(Output) output = run_cli(0, "export a.mwpack -o one --level b --to json");
+  g_auto(GStrv) lines = g_strsplit(output.out, "\n", -1);
+  assert_matches(lines[0], "*/one/b.json");
+  assert_matches(lines[1], "*/one/index.json");
+}
+
+static void test_render(void) {
+  write_pack("a.mwpack", "{'cells': ['r g- @']}");
+  g_autoptr(JsonNode) root = run_json(0, "render a.mwpack -o a.png --cell-size 8 --dark");
+  assert_matches(json_node_get_string(json_at(root, "files.0")), "*/a.png");
+  g_autofree char *png = read_file("a.png");
+  g_assert_true(g_str_has_prefix(png, "\x89PNG"));
+  g_auto(Output) svg = run_cli(0, "render a.mwpack -o a.svg");
+  assert_matches(svg.out, "*/a.svg\n");
+  assert_file("a.svg", "*<svg*");
+  g_auto(Output) printed = run_cli(0, "render a.mwpack -o a.pdf");
+  g_autofree char *pdf = read_file("a.pdf");
+  g_assert_true(g_str_has_prefix(pdf, "%PDF"));
+}
+
+static void test_refusals(void) {
+  write_pack("a.mwpack", "{'cells': ['.']}");
+  assert_refused("export a.mwpack", "*-o is missing*");
+  assert_refused("export a.mwpack -o out --to xml", "*xml*");
+  assert_refused("export a.mwpack -o a.mwpack", "*a.mwpack*folder*");
+  assert_refused("import a.mwpack -o b.mwpack --from xml", "*xml*");
+  assert_refused("render a.mwpack -o a.gif", "*.png, .svg or .pdf\n");
+  assert_refused("render a.mwpack -o a.png --cell-size 1", "*--cell-size*");
+  assert_refused("render a.mwpack -o absent/a.png", "*absent/a.png*");
+}
+
+static void test_a_hostile_name_stays_text(void) {
+  write_pack("a.mwpack", "{'name': '../%s%n <b>\\u001b[2J', 'cells': ['.']}");
+  g_auto(Output) checked = run_cli(1, "check a.mwpack");
+  g_assert_null(strchr(checked.out, '\033'));
+  g_autoptr(JsonNode) root = run_json(0, "export a.mwpack -o out");
+  const char *path = json_node_get_string(json_at(root, "files.0"));
+  g_autofree char *folder = g_path_get_dirname(path);
+  assert_matches(folder, "*/out");
+  g_autofree char *name = g_path_get_basename(path);
+  g_autofree char *exported = g_build_filename("out", name, NULL);
+  assert_file(exported, "*\"../%s%n <b>\\u001b[2J\"*");
+}
+
+static void test_a_hostile_file_name_stays_text(void) {
+  write_pack("a.mwpack", "{'cells': ['.']}");
+  g_auto(Output) text = run_cli(0, "export a.mwpack -o '%s'", "%n\033\037\377");
+  g_auto(Output) json = run_cli(0, "export a.mwpack --json -o '%s'", "%n\033\037\377");
+  assert_matches(text.out, "*/%n  �/index.json\n");
+  assert_matches(json.out, "*/%n\\u001b\\u001f�/index.json*");
+}
+
+int main(int argc, char **argv) {
+  cli_test_init(&argc, &argv);
+  g_test_add_func("/files/import", test_import);
+  g_test_add_func("/files/no-command-overwrites-its-source", test_no_command_overwrites_its_source);
+  g_test_add_func("/files/export", test_export);
+  g_test_add_func("/files/render", test_render);
+  g_test_add_func("/files/refusals", test_refusals);
+  g_test_add_func("/files/a-hostile-name-stays-text", test_a_hostile_name_stays_text);
+  g_test_add_func("/files/a-hostile-file-name-stays-text", test_a_hostile_file_name_stays_text);
+  return g_test_run();
+}

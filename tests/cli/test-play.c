@@ -1,0 +1,79 @@
+#include "cli/harness.h"
+
+static void write_puzzle(void) {
+  write_pack("a.mwpack", "{'cells': ['r r g r', 'b b y b'], 'jelly': ['1 . . .', '. 1 . .'],"
+                         " 'covers': ['. . . .', 'L . . .'], 'rules': {'refill': 'none'},"
+                         " 'limit': {'kind': 'moves', 'amount': 1},"
+                         " 'goals': [{'kind': 'collect', 'what': 'red', 'amount': 3}]}");
+}
+
+static void test_the_opening(void) {
+  write_puzzle();
+  g_autoptr(JsonNode) game = run_json(0, "play a.mwpack --seed 1");
+  assert_json(game, "status", "'playing'");
+  assert_json(game, "score", "0");
+  assert_json(game, "movesLeft", "1");
+  assert_json(game, "cells", "['r r g r','b b y b']");
+  assert_json(game, "jelly", "['1 . . .','. 1 . .']");
+  assert_json(game, "covers", "['. . . .','L . . .']");
+  assert_json(game, "legalSwaps", "['0,2-0,3','1,2-1,3']");
+}
+
+static void test_a_win_and_a_loss(void) {
+  write_puzzle();
+  g_autoptr(JsonNode) won = run_json(0, "play a.mwpack --seed 1 --moves 0,3-0,2");
+  assert_json(won, "status", "'won'");
+  assert_json(won, "score", "200");
+  assert_json(won, "goals", "[{'progress':3,'target':3}]");
+  assert_json(won, "legalSwaps", "['1,2-1,3']");
+  g_autoptr(JsonNode) lost = run_json(0, "play a.mwpack --seed 1 --moves 1,3-1,2");
+  assert_json(lost, "status", "'lost'");
+  assert_json(lost, "ending", "'outOfMoves'");
+}
+
+static void test_text(void) {
+  write_puzzle();
+  g_auto(Output) output = run_cli(0, "play a.mwpack --moves 0,3-0,2");
+  assert_matches(output.out, "cells\n   0  _  _  _  g\n   1  b  b  y  b\njelly\n*covers\n*"
+                             "Every goal is met.\nScore: 200\nMoves left: 0\nGoal “Red”: 3 of 3\n"
+                             "Legal swaps: 1,2-1,3\n");
+}
+
+static void test_an_illegal_move_is_a_finding(void) {
+  write_puzzle();
+  g_auto(Output) output = run_cli(1, "play a.mwpack --moves '+5 0,0-0,1 0,3-0,2'");
+  assert_matches(output.err, "*Move 2, 0,0-0,1, is illegal: The swap makes no match.\n");
+  assert_matches(output.out, "*Score: 0\nMoves left: 6\n*");
+}
+
+static void test_a_timed_level_with_a_pinned_seed(void) {
+  write_pack("a.mwpack",
+             "{'seed': 9, 'limit': {'kind': 'seconds', 'amount': 5}, 'cells': ['@ @']}");
+  g_autoptr(JsonNode) game = run_json(0, "play a.mwpack --moves wait@1200");
+  assert_json(game, "seed", "9");
+  assert_json(game, "movesLeft", "null");
+  assert_json(game, "millisecondsLeft", "3800");
+  assert_json(game, "jelly", "['. .']");
+  g_auto(Output) output = run_cli(0, "play a.mwpack --seed 1");
+  assert_matches(output.err, "*warning: The level pins its seed to 9*");
+}
+
+static void test_refusals(void) {
+  write_pack("two.mwpack", "{'id': 'a', 'cells': ['.']}, {'id': 'b', 'cells': ['.']}");
+  write_pack("none.mwpack", "");
+  assert_refused("play two.mwpack", "*several levels*--level a\n");
+  assert_refused("play none.mwpack", "*has no levels\n");
+  assert_refused("play two.mwpack --moves left", "*“left” is not a move*");
+  assert_refused("play two.mwpack --seed 2147483648", "*--seed*0 to 2147483647*");
+}
+
+int main(int argc, char **argv) {
+  cli_test_init(&argc, &argv);
+  g_test_add_func("/play/the-opening", test_the_opening);
+  g_test_add_func("/play/a-win-and-a-loss", test_a_win_and_a_loss);
+  g_test_add_func("/play/text", test_text);
+  g_test_add_func("/play/an-illegal-move-is-a-finding", test_an_illegal_move_is_a_finding);
+  g_test_add_func("/play/a-timed-level-with-a-pinned-seed", test_a_timed_level_with_a_pinned_seed);
+  g_test_add_func("/play/refusals", test_refusals);
+  return g_test_run();
+}

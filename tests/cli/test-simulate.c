@@ -1,0 +1,103 @@
+#include "cli/harness.h"
+
+#include <locale.h>
+
+/* Each game is one swap of two color bombs, which wins the first level. The second has no swap. */
+static void write_levels(void) {
+  write_pack("a.mwpack",
+             "{'id': 'sure', 'cells': ['@ @'], 'goals': [{'kind': 'score', 'amount': 1}]},"
+             "{'id': 'stuck', 'cells': ['.']}");
+}
+
+static double number_at(JsonNode *root, const char *path) {
+  return json_node_get_double(json_at(root, path));
+}
+
+static void test_json(void) {
+  write_levels();
+  g_autoptr(JsonNode) root = run_json(0, "simulate a.mwpack --bot random --games 20 --seed 3");
+  assert_json(root, "bot", "'random'");
+  g_assert_cmpfloat(number_at(root, "botVersion"), >=, 1);
+  JsonNode *sure = json_at(root, "levels.0");
+  assert_json(sure, "id", "'sure'");
+  static const struct {
+    const char *key;
+    double value;
+  } figures[] = {
+      {"games", 20},       {"wins", 20},           {"winRate", 1},           {"winRateLow", 0.8389},
+      {"winRateHigh", 1},  {"moves", 20},          {"legalSwapsPerMove", 1}, {"clearedPerMove", 2},
+      {"wavesPerMove", 1}, {"shufflesPerMove", 0},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
+    g_assert_cmpfloat_with_epsilon(number_at(sure, figures[i].key), figures[i].value, 0.0001);
+  assert_json(root, "levels.1.games", "20");
+  g_assert_cmpfloat(number_at(root, "levels.1.wavesPerMove"), ==, 0);
+}
+
+static void test_text(void) {
+  write_levels();
+  g_auto(Output) output = run_cli(0, "simulate a.mwpack --games 20 --level sure");
+  assert_matches(output.out, "Bot: skilled, version *\nlevel  bot wins  95% interval *\n"
+                             "sure     100.0%    83.9–100.0 * 0.00\n");
+}
+
+static void test_a_rare_shuffle_is_not_shown_as_none(void) {
+  write_pack("a.mwpack",
+             "{'limit': {'kind': 'moves', 'amount': 2}, 'colors': {'red': 1, 'green': 1,"
+             " 'blue': 1, 'white': 1}, " OPEN_CELLS "}");
+  g_auto(Output) output = run_cli(0, "simulate a.mwpack --bot random --games 3000");
+  assert_matches(output.out, "* <0.01\n");
+}
+
+static void test_threads_change_nothing(void) {
+  write_pack("a.mwpack", "{" OPEN_CELLS "}");
+  g_auto(Output) one = run_cli(0, "simulate a.mwpack --json --games 60 --threads 1");
+  g_auto(Output) seven = run_cli(0, "simulate a.mwpack --json --games 60 --threads 7");
+  g_assert_cmpstr(one.out, ==, seven.out);
+}
+
+static void test_refusals(void) {
+  write_levels();
+  assert_refused("simulate a.mwpack --bot casual", "*no bot “casual”*random, skilled\n");
+  assert_refused("simulate a.mwpack --bot expert", "*no bot “expert”*");
+  assert_refused("simulate a.mwpack --games 0", "*--games*not “0”\n");
+  assert_refused("simulate a.mwpack --threads many", "*--threads*not “many”\n");
+  assert_refused("simulate a.mwpack --seed -1", "*--seed*not “-1”\n");
+}
+
+static const char *find_decimal_comma_locale(void) {
+  static const char *const names[] = {"de_DE.UTF-8", "fr_FR.UTF-8", "es_ES.UTF-8", "pt_BR.UTF-8"};
+  const char *found = NULL;
+  for (size_t i = 0; !found && i < G_N_ELEMENTS(names); i++)
+    found = setlocale(LC_NUMERIC, names[i]) ? names[i] : NULL;
+  setlocale(LC_NUMERIC, "C");
+  return found;
+}
+
+static void test_figures_ignore_a_decimal_comma(void) {
+  const char *locale = find_decimal_comma_locale();
+  if (!locale) {
+    g_test_skip("No locale with a decimal comma is installed");
+    return;
+  }
+  write_levels();
+  g_auto(Output) usual = run_cli(0, "simulate a.mwpack --games 20 --json");
+  g_setenv("LC_ALL", locale, TRUE);
+  g_auto(Output) json = run_cli(0, "simulate a.mwpack --games 20 --json");
+  g_auto(Output) text = run_cli(0, "simulate a.mwpack --games 20");
+  g_setenv("LC_ALL", "C.UTF-8", TRUE);
+  g_assert_cmpstr(json.out, ==, usual.out);
+  assert_matches(text.out, "*83.9–100.0*");
+}
+
+int main(int argc, char **argv) {
+  cli_test_init(&argc, &argv);
+  g_test_add_func("/simulate/json", test_json);
+  g_test_add_func("/simulate/text", test_text);
+  g_test_add_func("/simulate/a-rare-shuffle-is-not-shown-as-none",
+                  test_a_rare_shuffle_is_not_shown_as_none);
+  g_test_add_func("/simulate/threads-change-nothing", test_threads_change_nothing);
+  g_test_add_func("/simulate/refusals", test_refusals);
+  g_test_add_func("/simulate/figures-ignore-a-decimal-comma", test_figures_ignore_a_decimal_comma);
+  return g_test_run();
+}
