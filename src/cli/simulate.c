@@ -113,7 +113,7 @@ static MwExit run(MwInvocation *call, GError **error) {
   if (!parse(call, &simulation, error) || !mw_invocation_load(call, NULL, error))
     return MW_EXIT_USAGE;
 
-  g_autofree MwStats *stats = g_new(MwStats, call->levels->len);
+  g_autofree MwStats *stats = g_new0(MwStats, call->levels->len);
   progress.n_levels = call->levels->len;
   progress.games = simulation.games;
   for (; progress.level < progress.n_levels; progress.level++) {
