@@ -1,15 +1,35 @@
 #include "cli/harness.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
-void cli_test_init(int *argc, char ***argv) {
-  g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+/* G_TEST_OPTION_ISOLATE_DIRS would provide one, but it leaks in GLib 2.74. */
+static char *test_folder;
+
+static void remove_tree(const char *path) {
+  g_autoptr(GDir) folder =
+      g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
+  for (const char *name; folder && (name = g_dir_read_name(folder));) {
+    g_autofree char *child = g_build_filename(path, name, NULL);
+    remove_tree(child);
+  }
+  g_assert_no_errno(g_remove(path));
 }
 
-/* GTest makes this folder anew for each test, and removes it afterwards. */
+static void run_in_new_folder(gconstpointer test) {
+  test_folder = g_dir_make_tmp("matchwright-cli-XXXXXX", NULL);
+  g_assert_nonnull(test_folder);
+  (*(const GTestFunc *)test)();
+  remove_tree(test_folder);
+  g_clear_pointer(&test_folder, g_free);
+}
+
+void add_cli_test(const char *path, GTestFunc test) {
+  g_test_add_data_func_full(path, g_memdup2(&test, sizeof test), run_in_new_folder, g_free);
+}
+
 char *path_of(const char *name) {
-  g_assert_no_errno(g_mkdir_with_parents(g_get_user_data_dir(), 0700));
-  return g_build_filename(g_get_user_data_dir(), name, NULL);
+  return g_build_filename(test_folder, name, NULL);
 }
 
 void write_file(const char *name, const char *text) {
@@ -44,8 +64,7 @@ static GSubprocess *spawn(const char *arguments) {
 
   g_autoptr(GSubprocessLauncher) launcher =
       g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_autofree char *folder = path_of("");
-  g_subprocess_launcher_set_cwd(launcher, folder);
+  g_subprocess_launcher_set_cwd(launcher, test_folder);
   g_autoptr(GError) error = NULL;
   GSubprocess *process = g_subprocess_launcher_spawnv(launcher, (const char *const *)argv, &error);
   g_assert_no_error(error);

@@ -4,8 +4,8 @@
 #include <gio/gio.h>
 #include <json-glib/json-glib.h>
 
-/* Use it in place of g_test_init(). */
-void cli_test_init(int *argc, char ***argv);
+/* Like g_test_add_func(), with a new folder that is removed afterwards. */
+void add_cli_test(const char *path, GTestFunc test);
 
 /* These names are relative to the test's folder. */
 char *path_of(const char *name);

@@ -71,12 +71,12 @@ static void test_an_empty_pack(void) {
 }
 
 int main(int argc, char **argv) {
-  cli_test_init(&argc, &argv);
-  g_test_add_func("/check/json", test_json);
-  g_test_add_func("/check/text", test_text);
-  g_test_add_func("/check/strict-fails-on-warnings-and-unknown",
-                  test_strict_fails_on_warnings_and_unknown);
-  g_test_add_func("/check/threads-change-nothing", test_threads_change_nothing);
-  g_test_add_func("/check/an-empty-pack", test_an_empty_pack);
+  g_test_init(&argc, &argv, NULL);
+  add_cli_test("/check/json", test_json);
+  add_cli_test("/check/text", test_text);
+  add_cli_test("/check/strict-fails-on-warnings-and-unknown",
+               test_strict_fails_on_warnings_and_unknown);
+  add_cli_test("/check/threads-change-nothing", test_threads_change_nothing);
+  add_cli_test("/check/an-empty-pack", test_an_empty_pack);
   return g_test_run();
 }

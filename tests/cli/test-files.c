@@ -92,13 +92,13 @@ static void test_a_hostile_file_name_stays_text(void) {
 }
 
 int main(int argc, char **argv) {
-  cli_test_init(&argc, &argv);
-  g_test_add_func("/files/import", test_import);
-  g_test_add_func("/files/no-command-overwrites-its-source", test_no_command_overwrites_its_source);
-  g_test_add_func("/files/export", test_export);
-  g_test_add_func("/files/render", test_render);
-  g_test_add_func("/files/refusals", test_refusals);
-  g_test_add_func("/files/a-hostile-name-stays-text", test_a_hostile_name_stays_text);
-  g_test_add_func("/files/a-hostile-file-name-stays-text", test_a_hostile_file_name_stays_text);
+  g_test_init(&argc, &argv, NULL);
+  add_cli_test("/files/import", test_import);
+  add_cli_test("/files/no-command-overwrites-its-source", test_no_command_overwrites_its_source);
+  add_cli_test("/files/export", test_export);
+  add_cli_test("/files/render", test_render);
+  add_cli_test("/files/refusals", test_refusals);
+  add_cli_test("/files/a-hostile-name-stays-text", test_a_hostile_name_stays_text);
+  add_cli_test("/files/a-hostile-file-name-stays-text", test_a_hostile_file_name_stays_text);
   return g_test_run();
 }

@@ -68,12 +68,12 @@ static void test_refusals(void) {
 }
 
 int main(int argc, char **argv) {
-  cli_test_init(&argc, &argv);
-  g_test_add_func("/play/the-opening", test_the_opening);
-  g_test_add_func("/play/a-win-and-a-loss", test_a_win_and_a_loss);
-  g_test_add_func("/play/text", test_text);
-  g_test_add_func("/play/an-illegal-move-is-a-finding", test_an_illegal_move_is_a_finding);
-  g_test_add_func("/play/a-timed-level-with-a-pinned-seed", test_a_timed_level_with_a_pinned_seed);
-  g_test_add_func("/play/refusals", test_refusals);
+  g_test_init(&argc, &argv, NULL);
+  add_cli_test("/play/the-opening", test_the_opening);
+  add_cli_test("/play/a-win-and-a-loss", test_a_win_and_a_loss);
+  add_cli_test("/play/text", test_text);
+  add_cli_test("/play/an-illegal-move-is-a-finding", test_an_illegal_move_is_a_finding);
+  add_cli_test("/play/a-timed-level-with-a-pinned-seed", test_a_timed_level_with_a_pinned_seed);
+  add_cli_test("/play/refusals", test_refusals);
   return g_test_run();
 }

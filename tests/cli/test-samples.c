@@ -23,7 +23,7 @@ static void test_cookie_crunch(void) {
 }
 
 int main(int argc, char **argv) {
-  cli_test_init(&argc, &argv);
-  g_test_add_func("/samples/cookie-crunch", test_cookie_crunch);
+  g_test_init(&argc, &argv, NULL);
+  add_cli_test("/samples/cookie-crunch", test_cookie_crunch);
   return g_test_run();
 }

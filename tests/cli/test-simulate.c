@@ -91,13 +91,13 @@ static void test_figures_ignore_a_decimal_comma(void) {
 }
 
 int main(int argc, char **argv) {
-  cli_test_init(&argc, &argv);
-  g_test_add_func("/simulate/json", test_json);
-  g_test_add_func("/simulate/text", test_text);
-  g_test_add_func("/simulate/a-rare-shuffle-is-not-shown-as-none",
-                  test_a_rare_shuffle_is_not_shown_as_none);
-  g_test_add_func("/simulate/threads-change-nothing", test_threads_change_nothing);
-  g_test_add_func("/simulate/refusals", test_refusals);
-  g_test_add_func("/simulate/figures-ignore-a-decimal-comma", test_figures_ignore_a_decimal_comma);
+  g_test_init(&argc, &argv, NULL);
+  add_cli_test("/simulate/json", test_json);
+  add_cli_test("/simulate/text", test_text);
+  add_cli_test("/simulate/a-rare-shuffle-is-not-shown-as-none",
+               test_a_rare_shuffle_is_not_shown_as_none);
+  add_cli_test("/simulate/threads-change-nothing", test_threads_change_nothing);
+  add_cli_test("/simulate/refusals", test_refusals);
+  add_cli_test("/simulate/figures-ignore-a-decimal-comma", test_figures_ignore_a_decimal_comma);
   return g_test_run();
 }

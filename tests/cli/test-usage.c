@@ -52,11 +52,11 @@ static void test_a_warning_goes_to_standard_error_as_text(void) {
 }
 
 int main(int argc, char **argv) {
-  cli_test_init(&argc, &argv);
-  g_test_add_func("/usage/help-and-version", test_help_and_version);
-  g_test_add_func("/usage/bad-arguments", test_bad_arguments);
-  g_test_add_func("/usage/bad-files", test_bad_files);
-  g_test_add_func("/usage/a-warning-goes-to-standard-error-as-text",
-                  test_a_warning_goes_to_standard_error_as_text);
+  g_test_init(&argc, &argv, NULL);
+  add_cli_test("/usage/help-and-version", test_help_and_version);
+  add_cli_test("/usage/bad-arguments", test_bad_arguments);
+  add_cli_test("/usage/bad-files", test_bad_files);
+  add_cli_test("/usage/a-warning-goes-to-standard-error-as-text",
+               test_a_warning_goes_to_standard_error_as_text);
   return g_test_run();
 }
