@@ -147,9 +147,15 @@ gboolean mw_check_row_length(MwField rows, int row, guint length, const MwLayout
   return FALSE;
 }
 
-void mw_place_item(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item) {
-  if (layer == MW_LAYER_CONTENT || mw_layout_is_cell(layout, cell))
+void mw_place_item(MwField field, MwLayout *layout, MwCell cell, MwLayer layer, MwItem item) {
+  if (layer == MW_LAYER_CONTENT || mw_layout_is_cell(layout, cell)) {
     layout->items[layer][cell] = item;
+  } else if (item.thing != MW_NOTHING) {
+    g_autofree char *message = g_strdup_printf(
+        _("Row %d, column %d is no cell, so what is written for it here is dropped."), mw_row(cell),
+        mw_col(cell));
+    mw_field_warn(field, message);
+  }
 }
 
 void mw_add_property(MwEntry *entry, const char *key, MwField value) {

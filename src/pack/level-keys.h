@@ -39,7 +39,8 @@ void mw_read_board_size(MwField rows, guint cols, MwLayout *layout);
 
 gboolean mw_check_row_length(MwField rows, int row, guint length, const MwLayout *layout);
 
-/* Puts an item that was read on the board, contents first. A hole has no floor and no cover. */
-void mw_place_item(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item);
+/* Puts an item that was read on the board, contents first. A hole has no floor and no cover, and
+ * one that is given draws a warning on `field`. */
+void mw_place_item(MwField field, MwLayout *layout, MwCell cell, MwLayer layer, MwItem item);
 
 void mw_add_property(MwEntry *entry, const char *key, MwField value);

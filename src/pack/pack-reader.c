@@ -95,7 +95,7 @@ static void read_row(const MwField *rows, int row, MwLayer layer, MwLayout *layo
     g_autofree char *token = next_token(&rest);
     MwItem item;
     if (mw_item_from_token(token, layer, &item))
-      mw_place_item(layout, mw_cell(row, col), layer, item);
+      mw_place_item(*rows, layout, mw_cell(row, col), layer, item);
     else
       mw_field_fail(*rows, _("The token “%s” in row %d, column %d is unknown."), token, row, col);
   }

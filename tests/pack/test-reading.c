@@ -40,9 +40,11 @@ static void test_level_keys(void) {
 }
 
 static void test_holes_have_no_jelly(void) {
-  g_autoptr(MwPack) pack =
-      pack_from_json(PACK("'levels': [{'cells': ['# = .'], 'jelly': ['1 1 1']}]"));
-  assert_layer(&level_at(pack, 0)->layout, MW_LAYER_FLOOR, ". . 1");
+  g_autoptr(MwLoaded) loaded =
+      load_json(PACK("'levels': [{'cells': ['# = .'], 'jelly': ['1 1 1']}]"));
+  assert_layer(&level_at(loaded->pack, 0)->layout, MW_LAYER_FLOOR, ". . 1");
+  g_assert_cmpuint(loaded->warnings->len, ==, 2);
+  assert_contains(loaded->warnings->pdata[1], "“jelly”: Row 0, column 1 is no cell");
 }
 
 static void test_inheritance(void) {

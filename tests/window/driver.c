@@ -16,6 +16,14 @@ void driver_pause(int milliseconds) {
     g_main_context_iteration(NULL, TRUE);
 }
 
+/* The limit is only there to turn a hang into a failure. */
+void driver_keep_waiting(int pauses, const char *what_for) {
+  enum { MOST_PAUSES = 6000 };
+  if (pauses == MOST_PAUSES)
+    g_error("Waited in vain for %s", what_for);
+  driver_pause(10);
+}
+
 /* Once the server has answered, it has sent every event that came before. */
 static void deliver_events(void) {
   for (int round = 0; round < 2; round++) {
@@ -106,8 +114,8 @@ gpointer look_for(gpointer within, const char *name) {
 }
 
 gpointer await(gpointer within, const char *name) {
-  g_test_message("looking for “%s”", name);
-  wait_until(look_for(within, name));
+  for (int pauses = 0; !look_for(within, name); pauses++)
+    driver_keep_waiting(pauses, name);
   return look_for(within, name);
 }
 

@@ -12,16 +12,11 @@ void driver_close(MwWindow *window);
 /* Lets the application run for a moment. */
 void driver_pause(int milliseconds);
 
-/* The limit is only there to turn a hang into a failure. */
+void driver_keep_waiting(int pauses, const char *what_for);
+
 #define wait_until(condition)                                                                      \
-  G_STMT_START {                                                                                   \
-    for (int pauses = 0; !(condition); pauses++) {                                                 \
-      if (pauses == 6000)                                                                          \
-        g_error("%s: never came true: %s", G_STRLOC, #condition);                                  \
-      driver_pause(10);                                                                            \
-    }                                                                                              \
-  }                                                                                                \
-  G_STMT_END
+  for (int pauses = 0; !(condition); pauses++)                                                     \
+  driver_keep_waiting(pauses, G_STRLOC ": " #condition)
 
 /* These search what is on the screen. `name` is a widget's id in its template, its type, or the
  * beginning of its text or tooltip. */

@@ -1,5 +1,7 @@
 #include "app/player/board-view.h"
 
+#include "app/player/backdrop.h"
+
 #include <math.h>
 
 #define SWIPE_CELLS 0.3
@@ -131,6 +133,7 @@ static void on_release(MwBoardView *self, double dx, double dy) {
 static void mw_board_view_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, int width,
                                int height) {
   MwBoardView *self = MW_BOARD_VIEW(drawing);
+  mw_backdrop_draw_part(drawing, painter, cr);
   if (!self->play)
     return;
   MwViewport viewport = viewport_of(self);

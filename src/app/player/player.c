@@ -15,6 +15,7 @@ struct _MwPlayer {
   MwBoardView *board;
   MwScoreboard *scoreboard;
   MwEndPanel *end_panel;
+
   GtkLabel *title, *subtitle;
   gboolean active;
 };
@@ -109,6 +110,7 @@ static void mw_player_class_init(MwPlayerClass *klass) {
   mw_class_bind_child(klass, MwPlayer, board);
   mw_class_bind_child(klass, MwPlayer, scoreboard);
   mw_class_bind_child(klass, MwPlayer, end_panel);
+
   mw_class_bind_child(klass, MwPlayer, title);
   mw_class_bind_child(klass, MwPlayer, subtitle);
   mw_class_bind_callback(klass, on_advanced);

@@ -40,7 +40,7 @@ static void read_tiles(MwField tiles, MwLayout *layout) {
     mw_check_row_length(tiles, row, mw_field_length(places), layout);
     for (int col = 0; col < layout->cols; col++)
       if (mw_field_int(mw_field_element(&places, col), 0, 1) == 0)
-        mw_place_item(layout, mw_cell(row, col), MW_LAYER_CONTENT, mw_item(MW_HOLE));
+        mw_layout_paint(layout, mw_cell(row, col), MW_LAYER_CONTENT, mw_item(MW_HOLE));
   }
 }
 

@@ -217,7 +217,7 @@ static void read_cell(MwField field, MwCell cell, MwLayout *layout) {
                               mw_things[thing].max_layers);
     MwItem item = mw_thing_is(thing, MW_COLORED) ? mw_colored(thing, read_color(color, MW_NO_COLOR))
                                                  : mw_layered(thing, layers);
-    mw_place_item(layout, cell, layer, item);
+    mw_place_item(field, layout, cell, layer, item);
   }
   mw_drop_unknown_keys(&field);
 }
