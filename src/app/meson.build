@@ -32,6 +32,7 @@ layers += {
       'player/board-view.c',
       'player/end-panel.c',
       'player/goal-meter.c',
+      'player/meter-bar.c',
       'player/play.c',
       'player/player.c',
       'player/scoreboard.c',

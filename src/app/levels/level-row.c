@@ -25,7 +25,7 @@ static MwSheet *sheet_of(MwLevelRow *self) {
 static void show_report(MwLevelRow *self) {
   const MwReport *report = mw_assessment_get_report(mw_assessment_of(sheet_of(self)));
   mw_image_show_verdict(self->verdict_icon, report);
-  if (report && report->verdict == MW_WINNABLE)
+  if (report && report->verdict == MW_WINNABLE && report->skilled.games > 0)
     mw_label_printf(self->verdict, _("Bot wins %.0f%%"),
                     100 * mw_stats_win_rate(&report->skilled).rate);
   else

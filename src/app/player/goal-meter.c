@@ -1,6 +1,7 @@
 #include "app/player/goal-meter.h"
 
 #include "analysis/outcome.h"
+#include "app/player/meter-bar.h"
 #include "app/widgets/icon.h"
 #include "app/widgets/words.h"
 
@@ -9,18 +10,28 @@
 struct _MwGoalMeter {
   GtkBox parent_instance;
   MwIcon *icon;
-  GtkLabel *name, *count;
-  GtkProgressBar *bar;
+  GtkLabel *name;
+  GtkInscription *count;
+  MwMeterBar *bar;
   int target;
   gint64 shown;
 };
 
 G_DEFINE_FINAL_TYPE(MwGoalMeter, mw_goal_meter, GTK_TYPE_BOX)
 
+static char *describe_progress(gint64 progress, int target) {
+  g_autofree char *done = mw_describe_number(progress);
+  g_autofree char *wanted = mw_describe_number(target);
+  /* Translators: a goal's progress and its target. */
+  return g_strdup_printf(_("%s / %s"), done, wanted);
+}
+
 GtkWidget *mw_goal_meter_new(const MwGoal *goal, int target) {
   MwGoalMeter *self = g_object_new(MW_TYPE_GOAL_METER, NULL);
   self->target = target;
   self->shown = -1;
+  g_autofree char *longest = describe_progress(target, target);
+  gtk_inscription_set_min_chars(self->count, g_utf8_strlen(longest, -1));
   mw_icon_show_goal(self->icon, goal);
   gtk_label_set_text(self->name, mw_goal_label(goal));
   return GTK_WIDGET(self);
@@ -31,17 +42,16 @@ void mw_goal_meter_show(MwGoalMeter *self, gint64 progress) {
   if (progress == self->shown)
     return;
   self->shown = progress;
-  g_autofree char *done = mw_describe_number(progress);
-  g_autofree char *target = mw_describe_number(self->target);
+  g_autofree char *count = describe_progress(progress, self->target);
   gboolean met = progress == self->target;
-  /* Translators: a goal's progress and its target. */
-  mw_label_printf(self->count, _("%s / %s"), done, target);
-  gtk_progress_bar_set_fraction(self->bar, met ? 1 : mw_ratio(progress, self->target));
+  gtk_inscription_set_text(self->count, count);
+  mw_meter_bar_set_fraction(self->bar, met ? 1 : mw_ratio(progress, self->target));
   mw_widget_set_class(GTK_WIDGET(self), "met", met);
 }
 
 static void mw_goal_meter_class_init(MwGoalMeterClass *klass) {
   g_type_ensure(MW_TYPE_ICON);
+  g_type_ensure(MW_TYPE_METER_BAR);
   mw_class_set_template(klass, "goal-meter");
   mw_class_bind_child(klass, MwGoalMeter, icon);
   mw_class_bind_child(klass, MwGoalMeter, name);

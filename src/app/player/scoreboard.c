@@ -10,7 +10,8 @@ enum { STAR_SIZE = 30, FEW_MOVES = 3, FEW_SECONDS = 10 };
 
 struct _MwScoreboard {
   GtkBox parent_instance;
-  GtkLabel *limit_name, *limit, *score;
+  GtkLabel *limit_name, *limit;
+  GtkInscription *score; /* unlike a label, it changes without a layout */
   GtkBox *stars, *goals;
   GtkWidget *goals_card;
 };
@@ -46,7 +47,7 @@ static void show_limit(MwScoreboard *self, const MwPlay *play) {
 
 void mw_scoreboard_show(MwScoreboard *self, const MwPlay *play) {
   g_autofree char *score = mw_describe_number(mw_play_get_score(play));
-  mw_label_printf(self->score, "%s", score);
+  gtk_inscription_set_text(self->score, score);
   show_limit(self, play);
   mw_stars_show(self->stars,
                 mw_level_stars_for(&mw_play_get_game(play)->stage->level, mw_play_get_score(play)));
