@@ -85,31 +85,32 @@ static void later_step(MwWave *wave) {
   mw_hit_cells(wave, targets, MW_NO_CELLS);
 }
 
-/* Reports the goals that have advanced past `reported`, and brings it up to date. */
-static void report_goals(const MwGame *game, int64_t reported[MW_MAX_GOALS], const MwSink *sink) {
-  for (int goal = 0; goal < game->stage->level.n_goals; goal++) {
-    int64_t progress = mw_game_goal_progress(game, goal);
-    if (progress != reported[goal])
-      MW_EMIT(sink, MW_EVENT_GOAL, .goal = goal, .amount = progress);
-    reported[goal] = progress;
+static void take_step(MwWave *wave, const Causes *causes, int step) {
+  if (step == 1)
+    first_step(wave, causes);
+  else
+    later_step(wave);
+}
+
+static void take_reported_step(MwWave *wave, const Causes *causes, int step) {
+  int n_goals = wave->game->stage->level.n_goals;
+  int64_t before[MW_MAX_GOALS];
+  for (int goal = 0; goal < n_goals; goal++)
+    before[goal] = mw_game_goal_progress(wave->game, goal);
+  MW_EMIT(wave->sink, MW_EVENT_STEP, .amount = step);
+  take_step(wave, causes, step);
+  for (int goal = 0; goal < n_goals; goal++) {
+    int64_t progress = mw_game_goal_progress(wave->game, goal);
+    if (progress != before[goal])
+      MW_EMIT(wave->sink, MW_EVENT_GOAL, .goal = goal, .amount = progress);
   }
 }
 
 static void clear_in_steps(MwWave *wave, const Causes *causes) {
-  int64_t reported[MW_MAX_GOALS];
-  for (int goal = 0; wave->sink && goal < wave->game->stage->level.n_goals; goal++)
-    reported[goal] = mw_game_goal_progress(wave->game, goal);
   wave->spent = wave->muted = MW_NO_CELLS;
   wave->n_fuses = 0;
-  for (int step = 1; step == 1 || wave->n_fuses > 0; step++) {
-    MW_EMIT(wave->sink, MW_EVENT_STEP, .amount = step);
-    if (step == 1)
-      first_step(wave, causes);
-    else
-      later_step(wave);
-    if (wave->sink)
-      report_goals(wave->game, reported, wave->sink);
-  }
+  for (int step = 1; step == 1 || wave->n_fuses > 0; step++)
+    (wave->sink ? take_reported_step : take_step)(wave, causes, step);
 }
 
 bool mw_cascade(MwGame *game, MwCell from, MwCell to, const MwSink *sink) {

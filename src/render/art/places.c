@@ -33,14 +33,14 @@ static void draw_brick(cairo_t *cr, MwPoint center, const MwTint *tint, double l
                mw_shade(tint, light - 0.05));
 }
 
-/* Masonry of the same stuff as the board's rim, since it is part of the frame and not in play. */
+/* Pale masonry, akin to the board's rim, since it is part of the frame and not in play. */
 void mw_draw_gap(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   mw_path_tile(cr, 1, 0.09);
-  mw_fill(cr, scheme->rim.deep);
+  mw_fill(cr, scheme->masonry.deep);
   mw_path_tile(cr, 0.96, 0.08);
   cairo_clip(cr);
   for (int course = -1; course <= 1; course++)
     for (int half = course ? -1 : -2; half <= 2; half += 2)
-      draw_brick(cr, (MwPoint){half * 0.2475, course * 0.33}, &scheme->rim,
+      draw_brick(cr, (MwPoint){half * 0.2475, course * 0.33}, &scheme->masonry,
                  0.08 * ((half + course + 3) % 3 - 1));
 }

@@ -16,6 +16,7 @@ const MwScheme *mw_scheme(gboolean dark) {
       .sky_glow = 0xffffffc0,
       .floor = {0x394580ff, 0x424f8cff},
       .rim = {0x6b77aeff, 0xc3cdf0ff, 0xf7f9ffff},
+      .masonry = {0x6b77aeff, 0xc3cdf0ff, 0xf7f9ffff},
       .shadow = 0.3,
   };
   static const MwScheme dark_scheme = {
@@ -26,6 +27,7 @@ const MwScheme *mw_scheme(gboolean dark) {
       .sky_glow = 0x5560d870,
       .floor = {0x1f2444ff, 0x272d53ff},
       .rim = {0x14172eff, 0x515b99ff, 0x8f9ad8ff},
+      .masonry = {0x3a4270ff, 0x98a2d2ff, 0xd3daf7ff},
       .shadow = 0.6,
   };
   return dark ? &dark_scheme : &light_scheme;

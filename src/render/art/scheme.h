@@ -11,6 +11,7 @@ typedef struct {
   MwInk sky_top, sky_bottom, sky_glow;
   MwInk floor[2];
   MwTint rim;
+  MwTint masonry;
   double shadow; /* how strongly the board casts one */
 } MwScheme;
 
