@@ -22,6 +22,7 @@
     <file preprocess="xml-stripblanks">short-label.ui</file>
     <file preprocess="xml-stripblanks">stars-section.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
+    <file preprocess="xml-stripblanks">whole-label.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
     <file>starter.mwpack</file>

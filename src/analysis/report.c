@@ -7,25 +7,17 @@ static void clear_problem(gpointer problem) {
 }
 
 MwReport *mw_report_new(void) {
-  MwReport *report = g_atomic_rc_box_new0(MwReport);
+  MwReport *report = g_new0(MwReport, 1);
   report->problems = g_array_new(FALSE, FALSE, sizeof(MwProblem));
   g_array_set_clear_func(report->problems, clear_problem);
   report->witness = g_array_new(FALSE, FALSE, sizeof(MwMove));
   return report;
 }
 
-MwReport *mw_report_ref(MwReport *report) {
-  return g_atomic_rc_box_acquire(report);
-}
-
-static void clear_report(gpointer data) {
-  MwReport *report = data;
+void mw_report_free(MwReport *report) {
   g_array_unref(report->problems);
   g_array_unref(report->witness);
-}
-
-void mw_report_unref(MwReport *report) {
-  g_atomic_rc_box_release_full(report, clear_report);
+  g_free(report);
 }
 
 void mw_report_add(MwReport *report, MwSeverity severity, const char *code, MwMask cells,

@@ -15,7 +15,6 @@ typedef struct {
   MwMask cells;
 } MwProblem;
 
-/* Reference counted, and never changed once the check has returned it. */
 typedef struct {
   MwVerdict verdict;
   GArray *problems; /* MwProblem, errors first */
@@ -29,8 +28,8 @@ typedef struct {
 } MwReport;
 
 MwReport *mw_report_new(void);
-MwReport *mw_report_ref(MwReport *report);
-void mw_report_unref(MwReport *report);
+
+void mw_report_free(MwReport *report);
 
 void mw_report_add(MwReport *report, MwSeverity severity, const char *code, MwMask cells,
                    const char *format, ...) G_GNUC_PRINTF(5, 6);
@@ -48,4 +47,4 @@ char *mw_report_explain(const MwReport *report);
 const char *mw_verdict_name(MwVerdict verdict);
 const char *mw_verdict_label(MwVerdict verdict);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwReport, mw_report_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwReport, mw_report_free)

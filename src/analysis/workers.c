@@ -22,7 +22,7 @@ static void run_job(gpointer data, gpointer owner) {
   gboolean wanted =
       !g_atomic_int_get(&workers->closing) && !g_cancellable_is_cancelled(cancellable);
   MwReport *report = wanted ? mw_check(&job->level, cancellable) : NULL;
-  g_task_return_pointer(task, report, report ? (GDestroyNotify)mw_report_unref : NULL);
+  g_task_return_pointer(task, report, report ? (GDestroyNotify)mw_report_free : NULL);
 }
 
 static int compare_jobs(gconstpointer first, gconstpointer second, gpointer unused) {

@@ -56,21 +56,10 @@ static void mw_application_activate(GApplication *application) {
     present_new_window(MW_APPLICATION(application));
 }
 
-/* Two windows on one file would overwrite each other's saves. */
-static GtkWindow *find_window_on(GtkApplication *application, GFile *file) {
-  for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
-    MwDocument *document = MW_IS_WINDOW(link->data) ? mw_window_get_document(link->data) : NULL;
-    if (document && mw_document_get_file(document) &&
-        g_file_equal(mw_document_get_file(document), file))
-      return link->data;
-  }
-  return NULL;
-}
-
 static void mw_application_open(GApplication *application, GFile **files, int n_files,
                                 const char *hint) {
   for (int i = 0; i < n_files; i++) {
-    GtkWindow *window = find_window_on(GTK_APPLICATION(application), files[i]);
+    GtkWindow *window = mw_find_window_on(files[i], NULL);
     if (window)
       gtk_window_present(window);
     else

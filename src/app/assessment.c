@@ -24,7 +24,7 @@ static void on_checked(GObject *source, GAsyncResult *result, gpointer data) {
   if (!report)
     return; /* cancelled, perhaps because the assessment is gone */
   MwAssessment *self = data;
-  g_clear_pointer(&self->report, mw_report_unref);
+  g_clear_pointer(&self->report, mw_report_free);
   self->report = report;
   g_clear_object(&self->running);
   g_signal_emit(self, changed_signal, 0);
@@ -55,6 +55,14 @@ void mw_assessment_update(MwSheet *sheet, MwWorkers *workers, int priority) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+void mw_assessment_postpone(MwSheet *sheet, MwWorkers *workers) {
+  MwAssessment *self = mw_assessment_of(sheet);
+  if (!self->running)
+    return;
+  g_clear_pointer(&self->entry, mw_entry_unref);
+  mw_assessment_update(sheet, workers, G_PRIORITY_LOW);
+}
+
 const MwReport *mw_assessment_get_report(MwAssessment *self) {
   return self->report;
 }
@@ -67,7 +75,7 @@ static void mw_assessment_finalize(GObject *object) {
   MwAssessment *self = MW_ASSESSMENT(object);
   cancel(self);
   g_clear_pointer(&self->entry, mw_entry_unref);
-  g_clear_pointer(&self->report, mw_report_unref);
+  g_clear_pointer(&self->report, mw_report_free);
   G_OBJECT_CLASS(mw_assessment_parent_class)->finalize(object);
 }
 

@@ -15,6 +15,9 @@ MwAssessment *mw_assessment_of(MwSheet *sheet);
  * A check of an older state is cancelled, and its result dropped. */
 void mw_assessment_update(MwSheet *sheet, MwWorkers *workers, int priority);
 
+/* Sends a check that is under way to the back of the queue. */
+void mw_assessment_postpone(MwSheet *sheet, MwWorkers *workers);
+
 /* NULL before the first. While a check runs it is the one before, so that views need not blank. */
 const MwReport *mw_assessment_get_report(MwAssessment *self);
 gboolean mw_assessment_is_pending(MwAssessment *self);

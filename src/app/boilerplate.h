@@ -16,9 +16,9 @@ static inline guint mw_signal_new(gpointer klass, const char *name) {
   g_signal_connect_object((source), (signal), G_CALLBACK(handler), (listener), G_CONNECT_SWAPPED)
 
 /* `name` is a file in ui/, without its extension. */
+#define MW_UI(name) MW_RESOURCES "/" name ".ui"
 #define mw_class_set_template(klass, name)                                                         \
-  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), MW_RESOURCES "/" name ".u"  \
-                                                                                    "i")
+  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), MW_UI(name))
 
 #define mw_class_bind_child(klass, Type, member)                                                   \
   gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(klass), Type, member)

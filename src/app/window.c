@@ -2,7 +2,7 @@
 
 #include "app/editor/editor.h"
 #include "app/files/file-actions.h"
-#include "app/files/saving.h"
+#include "app/files/leaving.h"
 #include "app/levels/level-actions.h"
 #include "app/levels/level-list.h"
 #include "app/panels/analysis-panel.h"
@@ -40,6 +40,11 @@ static void on_mode_changed(MwWindow *self) {
   gtk_widget_grab_focus(is_playing(self) ? self->player : self->editor);
 }
 
+/* In the Play view, an undo would change what is out of sight. */
+static void show_editor(MwWindow *self) {
+  show_mode(self, "edit");
+}
+
 static void on_toggle_play(GtkWidget *widget, const char *name, GVariant *unused) {
   MwWindow *self = MW_WINDOW(widget);
   show_mode(self, is_playing(self) ? "edit" : "play");
@@ -70,12 +75,12 @@ static void show_report(MwWindow *self) {
 
 static void show_document(MwWindow *self) {
   MwDocument *document = mw_window_get_document(self);
-  const char *name = mw_document_get_pack(document)->name;
+
   gboolean has_level = mw_workspace_get_sheet(self->workspace) != NULL;
   /* Translators: a dot if there are unsaved changes, and the pack's name. */
   g_autofree char *title =
       g_strdup_printf(_("%s%s – Matchwright"), mw_document_is_modified(document) ? "• " : "",
-                      *name ? name : _("Untitled Pack"));
+                      mw_window_get_pack_title(self));
   if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
     gtk_window_set_title(GTK_WINDOW(self), title);
   gtk_stack_set_visible_child_name(self->level_or_none, has_level ? "level" : "none");
@@ -120,6 +125,12 @@ static void commit_typing(MwWindow *self) {
     gtk_spin_button_update(GTK_SPIN_BUTTON(spin_button));
 }
 
+/* What is typed into a field on one visit is one step to undo. */
+static void on_focus_moved(MwWindow *self) {
+  if (self->workspace && mw_window_get_document(self))
+    mw_document_end_gesture(mw_window_get_document(self));
+}
+
 MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
   MwWindow *self = g_object_new(MW_TYPE_WINDOW, "application", application, NULL);
   self->workspace = mw_workspace_new(workers);
@@ -129,9 +140,14 @@ MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
   mw_listen(self->workspace, "report-changed", show_report, self);
   mw_listen(self->workspace, "flush", commit_typing, self);
   mw_listen(self->modes, "notify::visible-child", on_mode_changed, self);
+  g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
 
   g_autoptr(GSimpleActionGroup) level_actions = mw_level_actions_new(self->workspace);
   gtk_widget_insert_action_group(GTK_WIDGET(self), "pack", G_ACTION_GROUP(level_actions));
+  mw_listen(g_action_map_lookup_action(G_ACTION_MAP(level_actions), "undo"), "activate",
+            show_editor, self);
+  mw_listen(g_action_map_lookup_action(G_ACTION_MAP(level_actions), "redo"), "activate",
+            show_editor, self);
   mw_file_actions_add(self);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "view.toggle-play", FALSE);
   return self;
@@ -143,6 +159,21 @@ MwWorkspace *mw_window_get_workspace(MwWindow *self) {
 
 MwDocument *mw_window_get_document(MwWindow *self) {
   return mw_workspace_get_document(self->workspace);
+}
+
+const char *mw_window_get_pack_title(MwWindow *self) {
+  const char *name = mw_document_get_pack(mw_window_get_document(self))->name;
+  return *name ? name : _("Untitled Pack");
+}
+
+GtkWindow *mw_find_window_on(GFile *file, MwWindow *except) {
+  GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+  for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
+    MwDocument *document = MW_IS_WINDOW(link->data) ? mw_window_get_document(link->data) : NULL;
+    if (document && link->data != except && mw_document_is_in(document, file))
+      return link->data;
+  }
+  return NULL;
 }
 
 static gboolean mw_window_close_request(GtkWindow *window) {

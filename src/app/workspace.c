@@ -44,6 +44,7 @@ static void on_sheet_changed(MwWorkspace *self) {
 }
 
 static void show_sheet(MwWorkspace *self, MwSheet *sheet) {
+  g_autoptr(MwSheet) left = self->sheet ? g_object_ref(self->sheet) : NULL;
   if (!g_set_object(&self->sheet, sheet))
     return;
   self->position = sheet ? mw_document_find(self->document, sheet) : 0;
@@ -52,6 +53,8 @@ static void show_sheet(MwWorkspace *self, MwSheet *sheet) {
   g_signal_group_set_target(self->assessment_signals, mw_workspace_get_assessment(self));
   on_sheet_changed(self);
   on_report_changed(self);
+  if (left)
+    mw_assessment_postpone(left, self->workers);
 }
 
 static void show_nearest(MwWorkspace *self, guint position) {

@@ -93,7 +93,7 @@ static void show_progress(int levels_begun, void *data) {
 }
 
 static GPtrArray *check_levels(const GPtrArray *levels, int threads) {
-  Batch batch = {levels, g_ptr_array_new_with_free_func((GDestroyNotify)mw_report_unref)};
+  Batch batch = {levels, g_ptr_array_new_with_free_func((GDestroyNotify)mw_report_free)};
   g_ptr_array_set_size(batch.reports, (int)levels->len);
   mw_parallel_run(&(MwParallel){(int)levels->len, threads, check_level, show_progress, &batch});
   mw_progress_hide(&batch.bar);

@@ -1,7 +1,5 @@
 #include "engine/color.h"
 
-#include <string.h>
-
 #define N_(text) text
 
 static const MwColorInfo colors[MW_N_COLORS + 1] = {
@@ -18,11 +16,4 @@ static const MwColorInfo colors[MW_N_COLORS + 1] = {
 
 const MwColorInfo *mw_color_info(MwColor color) {
   return &colors[color];
-}
-
-MwColor mw_color_by_name(const char *name) {
-  MwColor color = 0;
-  while (color < MW_N_COLORS && strcmp(colors[color].name, name) != 0)
-    color++;
-  return color;
 }

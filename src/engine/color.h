@@ -27,6 +27,3 @@ typedef struct {
 } MwColorInfo;
 
 const MwColorInfo *mw_color_info(MwColor color);
-
-/* MW_NO_COLOR if there is none of that name. */
-MwColor mw_color_by_name(const char *name);

@@ -47,20 +47,6 @@ const MwThingInfo mw_things[MW_N_THINGS] = {
                  .rule = N_("Holds its piece in place until a match or a blast hits it.")},
 };
 
-MwThing mw_thing_by_name(const char *name) {
-  MwThing thing = 0;
-  while (thing < MW_N_THINGS && strcmp(mw_things[thing].name, name) != 0)
-    thing++;
-  return thing;
-}
-
-MwThing mw_thing_by_goal_name(const char *name) {
-  for (MwThing thing = 0; thing < MW_N_THINGS; thing++)
-    if (mw_things[thing].goal_name && strcmp(mw_things[thing].goal_name, name) == 0)
-      return thing;
-  return MW_N_THINGS;
-}
-
 static const char *token_of_nothing(MwLayer layer) {
   return layer == MW_LAYER_CONTENT ? mw_things[MW_NOTHING].token : ".";
 }

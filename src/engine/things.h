@@ -68,10 +68,6 @@ static inline bool mw_thing_is(MwThing thing, unsigned any_of_traits) {
   return (mw_things[thing].traits & any_of_traits) != 0;
 }
 
-/* Each gives MW_N_THINGS if there is none of that name. */
-MwThing mw_thing_by_name(const char *name);
-MwThing mw_thing_by_goal_name(const char *name);
-
 /* One thing in one place. All zeros is nothing. Build items with the functions below, which keep
  * the unused fields the same everywhere, so that equal items are equal bytes. */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "pack/document.h"
 
 #include "pack/files.h"
+#include "pack/folder.h"
 #include "pack/settings.h"
 #include "pack/sheet.h"
 #include "pack/step.h"
@@ -88,6 +89,10 @@ const MwPack *mw_document_get_pack(MwDocument *self) {
 
 GFile *mw_document_get_file(MwDocument *self) {
   return self->file;
+}
+
+gboolean mw_document_is_in(MwDocument *self, GFile *file) {
+  return self->file && mw_is_same_file(self->file, file);
 }
 
 gboolean mw_document_is_modified(MwDocument *self) {

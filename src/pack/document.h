@@ -28,6 +28,9 @@ const MwPack *mw_document_get_pack(MwDocument *self);
 GFile *mw_document_get_file(MwDocument *self);
 gboolean mw_document_is_modified(MwDocument *self);
 
+/* Whether this is the document's file, under this name or another. */
+gboolean mw_document_is_in(MwDocument *self, GFile *file);
+
 /* GTK_INVALID_LIST_POSITION, which is G_MAXUINT, if it is not in the document. */
 guint mw_document_find(MwDocument *self, MwSheet *sheet);
 

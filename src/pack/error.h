@@ -11,7 +11,7 @@ typedef enum {
   MW_PACK_ERROR_TOO_LARGE,
   MW_PACK_ERROR_SYNTAX,
   MW_PACK_ERROR_INVALID, /* well formed, but a value is wrong */
-  MW_PACK_ERROR_USAGE,   /* the caller named a format or a level that does not exist */
+  MW_PACK_ERROR_USAGE,   /* the caller named a format, a level or a folder that will not do */
 } MwPackError;
 
 /* Sets an error whose cause lies at `at` within `text`, led by its line and column. */

@@ -56,6 +56,31 @@ static gboolean make_folder(GFile *folder, GError **error) {
   return FALSE;
 }
 
+static gboolean is_someone_elses(GFile *file, const MwFormat *target) {
+  if (g_file_query_file_type(file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) !=
+      G_FILE_TYPE_REGULAR)
+    return FALSE;
+  g_autoptr(MwSource) source = mw_source_load(file, NULL);
+  return !source || !target->recognizes(source);
+}
+
+/* Another game's level is often named just as its export would be. */
+static gboolean spares_other_files(const GPtrArray *outputs, const MwFormat *target, GFile *folder,
+                                   GError **error) {
+  for (guint i = 0; i < outputs->len; i++) {
+    const MwOutput *output = g_ptr_array_index(outputs, i);
+    g_autoptr(GFile) file = g_file_get_child(folder, output->name);
+    if (is_someone_elses(file, target)) {
+      g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_USAGE,
+                          _("This file is not from an earlier export, so nothing was written. Move "
+                            "it, or choose another folder."));
+      mw_prefix_error_with_file(error, file);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
 static GPtrArray *write_outputs(const GPtrArray *outputs, GFile *folder, GError **error) {
   g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
   for (guint i = 0; i < outputs->len; i++) {
@@ -79,5 +104,7 @@ GPtrArray *mw_export(const MwPack *pack, const char *only_id, GFile *folder, con
     return NULL;
   g_autoptr(GPtrArray) outputs = mw_outputs_new();
   target->export(pack, entries, outputs);
-  return make_folder(folder, error) ? write_outputs(outputs, folder, error) : NULL;
+  if (!spares_other_files(outputs, target, folder, error) || !make_folder(folder, error))
+    return NULL;
+  return write_outputs(outputs, folder, error);
 }

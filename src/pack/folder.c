@@ -62,3 +62,16 @@ GPtrArray *mw_folder_list(GFile *folder, GError **error) {
   g_ptr_array_sort(files, compare_files);
   return g_steal_pointer(&files);
 }
+
+/* The same for every name and link of one file. NULL if there is no such file. */
+static char *identity_of(GFile *file) {
+  g_autoptr(GFileInfo) info =
+      g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
+}
+
+gboolean mw_is_same_file(GFile *a, GFile *b) {
+  g_autofree char *first = identity_of(a);
+  g_autofree char *second = first ? identity_of(b) : NULL;
+  return second ? g_str_equal(first, second) : g_file_equal(a, b);
+}

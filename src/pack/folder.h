@@ -11,3 +11,6 @@ gboolean mw_is_folder(GFile *file);
 
 /* Its files (GFile) in natural order, without hidden files, backups and folders. */
 GPtrArray *mw_folder_list(GFile *folder, GError **error);
+
+/* Also where one is a link to the other. */
+gboolean mw_is_same_file(GFile *a, GFile *b);

@@ -6,8 +6,9 @@
 #include <glib/gi18n.h>
 
 static void keep_unknown(const MwField *object, const char *place, JsonObject **unknown) {
-  JsonObject *members =
-      mw_field_leftovers(object, _("This key is unknown, and may be a typo. It is kept as it is."));
+  JsonObject *members = mw_field_leftovers(
+      object,
+      _("This key is unknown, and may be a typo. A saved pack keeps it; an export does not."));
   if (!members)
     return;
   if (!*unknown)
@@ -19,7 +20,8 @@ static void keep_unknown(const MwField *object, const char *place, JsonObject **
 static void ignore_mechanic(MwField field) {
   if (!field.node)
     return;
-  mw_field_warn(field, _("This version of Matchwright ignores this key. It is kept as it is."));
+  mw_field_warn(field, _("This version of Matchwright ignores this key. A saved pack keeps it; an "
+                         "export does not."));
   mw_field_set_aside(field);
 }
 

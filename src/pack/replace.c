@@ -57,7 +57,7 @@ static gboolean replace_path(const char *path, GBytes *bytes, GError **error) {
   return TRUE;
 }
 
-static gboolean replace(GFile *file, GBytes *bytes, MwLinks links, GError **error) {
+static gboolean replace(GFile *file, GBytes *bytes, MwLinkPolicy links, GError **error) {
   g_autofree char *path = g_file_get_path(file);
   if (!path)
     return fail_with(ENOTSUP, error);
@@ -66,7 +66,7 @@ static gboolean replace(GFile *file, GBytes *bytes, MwLinks links, GError **erro
   return replace_path(path, bytes, error);
 }
 
-gboolean mw_replace_file(GFile *file, GBytes *bytes, MwLinks links, GError **error) {
+gboolean mw_replace_file(GFile *file, GBytes *bytes, MwLinkPolicy links, GError **error) {
   g_autoptr(GError) fault = NULL;
   if (replace(file, bytes, links, &fault))
     return TRUE;

@@ -9,7 +9,7 @@
 typedef enum {
   MW_FOLLOW_LINKS, /* a symbolic link stays, and the file that it points to is replaced */
   MW_REPLACE_LINKS,
-} MwLinks;
+} MwLinkPolicy;
 
 /* The new file has the permissions of the old one, and its owner where the system allows. */
-gboolean mw_replace_file(GFile *file, GBytes *bytes, MwLinks links, GError **error);
+gboolean mw_replace_file(GFile *file, GBytes *bytes, MwLinkPolicy links, GError **error);

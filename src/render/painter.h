@@ -37,7 +37,7 @@ void mw_painter_draw_icon(MwPainter *painter, cairo_t *cr, MwItem item, int x, i
 void mw_draw_star(cairo_t *cr, double x, double y, double size, gboolean earned);
 
 typedef enum {
-  MW_MARK_GRID,     /* faint outlines of places that are no cells, so the editor shows its extent */
+  MW_MARK_GRID,     /* faint crosses on places that are no cells, so the editor shows its extent */
   MW_MARK_HOVER,    /* under the editor's pointer */
   MW_MARK_SELECTED, /* the piece that the player has picked up */
   MW_MARK_HINT,

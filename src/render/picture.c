@@ -120,8 +120,13 @@ static cairo_status_t append_to_file(void *file, const unsigned char *data, unsi
 static cairo_surface_t *open_surface(MwPictureFormat format, const Sheet *sheet, GByteArray *file) {
   if (format == MW_PICTURE_PNG)
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)sheet->width, (int)sheet->height);
-  if (format == MW_PICTURE_PDF)
-    return cairo_pdf_surface_create_for_stream(append_to_file, file, sheet->width, sheet->height);
+  if (format == MW_PICTURE_PDF) {
+    cairo_surface_t *pdf =
+        cairo_pdf_surface_create_for_stream(append_to_file, file, sheet->width, sheet->height);
+    /* The default differs from one Cairo to the next. */
+    cairo_pdf_surface_restrict_to_version(pdf, CAIRO_PDF_VERSION_1_4);
+    return pdf;
+  }
   cairo_surface_t *svg =
       cairo_svg_surface_create_for_stream(append_to_file, file, sheet->width, sheet->height);
   cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);

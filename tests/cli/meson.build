@@ -14,3 +14,14 @@ foreach topic : ['check', 'files', 'play', 'samples', 'simulate', 'usage']
     },
   }
 endforeach
+
+# Small levels with the right answers, which are kept beside the project and not in it.
+test('cli-shared-cases', find_program('sh'),
+  args: [
+    '-c', 'test -f "$0/check-cases" || exit 77; python3 "$0/check-cases" "$1" "$0/cases/core.json"',
+    meson.project_source_root() / '..' / 'shared',
+    cli,
+  ],
+  suite: ['headless', 'cli'],
+  timeout: 300,
+)

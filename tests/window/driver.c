@@ -122,7 +122,8 @@ gpointer await(gpointer within, const char *name) {
 GtkWindow *current_dialog(MwWindow *window) {
   g_autoptr(GList) windows = gtk_window_list_toplevels();
   for (GList *link = windows; link; link = link->next)
-    if (link->data != window && gtk_widget_get_mapped(link->data))
+    if (gtk_window_get_transient_for(link->data) == GTK_WINDOW(window) &&
+        gtk_widget_get_mapped(link->data))
       return link->data;
   return NULL;
 }
@@ -153,7 +154,19 @@ void mouse(const char *command) {
   xdotool("%s", command);
 }
 
+static void scroll_into_view(gpointer widget) {
+  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+  if (!viewport ||
+      !gtk_widget_compute_bounds(widget, gtk_widget_get_first_child(viewport), &bounds))
+    return;
+  gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                            bounds.origin.y, bounds.origin.y + bounds.size.height);
+  deliver_events();
+}
+
 static void point_at_middle(gpointer widget, double lower_by) {
+  scroll_into_view(widget);
   point_at(widget, gtk_widget_get_width(widget) / 2.0,
            gtk_widget_get_height(widget) / 2.0 + lower_by);
 }
@@ -201,25 +214,35 @@ void drag_cells(gpointer board, MwCell from, MwCell to) {
   mouse("mouseup 1");
 }
 
-static void await_closing(MwWindow *window, GtkWindow *dialog) {
-  wait_until(current_dialog(window) != dialog);
-  if (!current_dialog(window) && gtk_widget_get_mapped(GTK_WIDGET(window)))
-    focus_window(window);
+/* Nothing here holds a reference: one would hide faults in the order in which windows go. */
+static void await_closing(MwWindow **window, GtkWindow **dialog) {
+  wait_until(!*dialog || !gtk_widget_get_mapped(GTK_WIDGET(*dialog)));
+  if (*window && !current_dialog(*window) && gtk_widget_get_mapped(GTK_WIDGET(*window)))
+    focus_window(*window);
+  g_clear_weak_pointer(window);
+  g_clear_weak_pointer(dialog);
+}
+
+static GtkWindow *watch_dialog(MwWindow **window, GtkWindow **dialog) {
+  g_object_add_weak_pointer(G_OBJECT(*window), (gpointer *)window);
+  g_set_weak_pointer(dialog, await_dialog(*window));
+  return *dialog;
 }
 
 void choose_path(MwWindow *window, const char *path) {
   enum { UNTIL_THE_CHOOSER_HAS_READ_THE_FOLDER = 400 };
-  g_autoptr(GtkWindow) chooser = g_object_ref(await_dialog(window));
-  g_assert_true(GTK_IS_FILE_CHOOSER(chooser));
+  GtkWindow *chooser = NULL;
+  g_assert_true(GTK_IS_FILE_CHOOSER(watch_dialog(&window, &chooser)));
   press("ctrl+l");
   press("ctrl+a");
   type_text(path);
-  for (int tries = 0; tries < 50 && gtk_widget_get_mapped(GTK_WIDGET(chooser)); tries++) {
+  for (int tries = 0; tries < 50; tries++) {
     driver_pause(UNTIL_THE_CHOOSER_HAS_READ_THE_FOLDER);
-    if (gtk_widget_get_mapped(GTK_WIDGET(chooser)))
-      press("Return");
+    if (!chooser || !gtk_widget_get_mapped(GTK_WIDGET(chooser)))
+      break;
+    press("Return");
   }
-  await_closing(window, chooser);
+  await_closing(&window, &chooser);
 }
 
 /* Not just any label, since a heading may begin with the same word. */
@@ -233,10 +256,8 @@ static GtkWidget *find_button(GtkWidget *within, const char *text) {
 }
 
 void answer(MwWindow *window, const char *button) {
-  g_autoptr(MwWindow) held = g_object_ref(window);
-  g_autoptr(GtkWindow) dialog = g_object_ref(await_dialog(held));
-  g_assert_true(ADW_IS_MESSAGE_DIALOG(dialog));
-
+  GtkWindow *dialog = NULL;
+  g_assert_true(ADW_IS_MESSAGE_DIALOG(watch_dialog(&window, &dialog)));
   click(find_button(GTK_WIDGET(dialog), button), button);
-  await_closing(held, dialog);
+  await_closing(&window, &dialog);
 }

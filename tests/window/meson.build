@@ -1,6 +1,7 @@
 # These drive the real window through an X server.
 gtk_x11 = dependency('gtk4-x11', include_type: 'system', required: false)
 if not gtk_x11.found()
+  warning('GTK has no X11 backend, so the window cannot be tested')
   subdir_done()
 endif
 

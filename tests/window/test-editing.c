@@ -53,6 +53,16 @@ static void test_half_typed_number_stays_with_its_level(Fixture *f, gconstpointe
   g_assert_cmpint(level_in_view(f)->limit.amount, ==, 77);
 }
 
+static void test_size_is_forgiving(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'cells': ['. . . X']}");
+  click(await(f->window, "columns"), "GtkText");
+  press("ctrl+a BackSpace Tab");
+  assert_cells(f, ". . . X");
+  set_number(f->window, "columns", "2");
+  set_number(f->window, "columns", "5");
+  assert_cells(f, ". . . X .");
+}
+
 static void test_weights(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PLAIN "}");
   GtkWidget *red = await(f->window, "MwColorRow");
@@ -70,6 +80,31 @@ static void test_weights(Fixture *f, gconstpointer unused) {
   drag_widget(slider, await(red, "MwIcon"));
   g_assert_cmpint(level_in_view(f)->settings.weights[MW_RED], ==, 0);
   await(red, "off");
+}
+
+static void test_rules(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PLAIN "}");
+
+  const char *const drop_downs[] = {"match", "wrapped", "refill", "deadlock"};
+  for (size_t i = 0; i < G_N_ELEMENTS(drop_downs); i++) {
+    click(f->window, drop_downs[i]);
+    await(f->window, "GtkPopover");
+    press("End Return");
+    wait_until(!look_for(f->window, "GtkPopover"));
+  }
+  click(f->window, "diagonal");
+  wait_until(!level_in_view(f)->settings.rules.diagonal);
+  set_number(f->window, "wrapped_chance", "60");
+  set_number(f->window, "striped_chance", "70");
+  set_number(f->window, "layer", "7");
+
+  MwSettings expected = mw_default_settings();
+  expected.rules =
+      (MwRules){MW_MATCH_REGIONS, TRUE, MW_WRAPPED_CROSS, FALSE, MW_REFILL_NONE, MW_DEADLOCK_END};
+  expected.special_chance = (MwSpecialChance){70, 30};
+  expected.scoring.layer = 7;
+
+  g_assert_cmpmem(&level_in_view(f)->settings, sizeof expected, &expected, sizeof expected);
 }
 
 static void test_goals_and_stars(Fixture *f, gconstpointer unused) {
@@ -139,7 +174,9 @@ int main(int argc, char **argv) {
   add_window_test("/editing/tools", test_tools);
   add_window_test("/editing/undo-of-resize-shows-its-level", test_undo_of_resize_shows_its_level);
   add_window_test("/editing/half-typed-number", test_half_typed_number_stays_with_its_level);
+  add_window_test("/editing/size-is-forgiving", test_size_is_forgiving);
   add_window_test("/editing/weights", test_weights);
+  add_window_test("/editing/rules", test_rules);
   add_window_test("/editing/goals-and-stars", test_goals_and_stars);
   add_window_test("/editing/names-are-text", test_names_are_text);
   add_window_test("/editing/level-list", test_level_list);

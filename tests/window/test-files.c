@@ -52,6 +52,43 @@ static void test_prompt_on_new(Fixture *f, gconstpointer unused) {
   assert_saved(f, ". . . .");
 }
 
+static void test_discard_on_close(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  press("ctrl+w");
+  answer(f->window, "Discard");
+  wait_until(!f->window);
+  assert_saved(f, ". . . .");
+}
+
+static void test_reopening_keeps_what_it_saves(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  press("ctrl+o");
+  choose_path(f->window, path_of(f, "pack.mwpack"));
+  answer(f->window, "Save");
+  assert_cells(f, "# . . .");
+  assert_saved(f, "# . . .");
+}
+
+static void test_a_file_has_one_window(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  MwWindow *second = driver_open(
+      write_file(f, "other.json", "{\"tiles\": [[1]], \"targetScore\": 1, \"moves\": 1}"));
+  press("ctrl+o");
+  choose_path(second, path_of(f, "pack.mwpack"));
+  g_assert_null(current_dialog(second));
+  g_assert_null(mw_document_get_file(mw_window_get_document(second)));
+  driver_close(second);
+}
+
+static void test_export_spares_other_files(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  write_file(f, "index.json", "{}");
+  press("ctrl+e");
+  choose_path(f->window, f->folder);
+  assert_told(f, "index.json: This file is not from an earlier export");
+  g_assert_false(g_file_test(path_of(f, "a.json"), G_FILE_TEST_EXISTS));
+}
+
 static void test_failed_save_keeps_the_window(Fixture *f, gconstpointer unused) {
   open_and_edit(f);
   const char *path = path_of(f, "pack.mwpack");
@@ -94,6 +131,10 @@ int main(int argc, char **argv) {
   add_window_test("/files/bad-file", test_bad_file);
   add_window_test("/files/prompt-on-close", test_prompt_on_close);
   add_window_test("/files/prompt-on-new", test_prompt_on_new);
+  add_window_test("/files/discard-on-close", test_discard_on_close);
+  add_window_test("/files/reopening", test_reopening_keeps_what_it_saves);
+  add_window_test("/files/a-file-has-one-window", test_a_file_has_one_window);
+  add_window_test("/files/export-spares-other-files", test_export_spares_other_files);
   add_window_test("/files/failed-save", test_failed_save_keeps_the_window);
   add_window_test("/files/comments", test_comments_are_asked_about_once);
   add_window_test("/files/import", test_import_is_one_step);

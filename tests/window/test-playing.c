@@ -15,9 +15,14 @@ static void test_plays_the_unsaved_draft(Fixture *f, gconstpointer unused) {
   await(f->window, "Level Lost");
   await(f->window, "No swap is left");
   await(f->window, "Blue: 3 short");
-  press("F5");
+  click(f->window, "look");
+  wait_until(!look_for(f->window, "Level Lost"));
   assert_cells(f, "r g r r / # b y b");
   g_assert_true(is_modified(f));
+
+  press("ctrl+z");
+  await(f->window, "canvas");
+  assert_cells(f, "r g r r / b b y b");
 }
 
 static void test_press_outside_is_ignored(Fixture *f, gconstpointer unused) {

@@ -168,7 +168,6 @@ static void mw_canvas_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, 
   if (shows_preview(self))
     draw_preview(self, painter, cr, &viewport);
   if (self->hovered != MW_NO_CELL)
-
     mw_painter_draw_mark(painter, cr, &viewport, mw_mask_of(self->hovered), MW_MARK_HOVER);
 }
 

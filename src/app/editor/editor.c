@@ -3,7 +3,7 @@
 #include "app/editor/canvas.h"
 #include "app/editor/palette.h"
 #include "app/editor/tools.h"
-#include "app/widgets/words.h"
+#include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/editor/palette.h"
 
+#include "app/widgets/describe.h"
 #include "app/widgets/icon.h"
-#include "app/widgets/words.h"
 
 #include <glib/gi18n.h>
 

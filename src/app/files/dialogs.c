@@ -5,6 +5,8 @@
 static AdwMessageDialog *new_dialog(GtkWindow *parent, const char *heading, const char *body,
                                     const char *close_label) {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
+  /* libadwaita 1.2 still uses the parent after an answer that has closed it. */
+  g_object_set_data_full(G_OBJECT(dialog), "parent", g_object_ref(parent), g_object_unref);
   adw_message_dialog_add_response(dialog, "cancel", close_label);
   adw_message_dialog_set_close_response(dialog, "cancel");
   adw_message_dialog_set_default_response(dialog, "cancel");
@@ -30,7 +32,7 @@ static char *join_messages(const char *const *messages) {
 }
 
 void mw_tell_list(GtkWindow *parent, const char *heading, const char *const *messages) {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MW_RESOURCES "/message-list.ui");
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MW_UI("message-list"));
   g_autofree char *text = join_messages(messages);
   gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "messages")), text);
   AdwMessageDialog *dialog = new_dialog(parent, heading, NULL, _("_Close"));
@@ -56,6 +58,13 @@ GtkFileChooser *mw_chooser_new(GtkWindow *parent, const char *title, GtkFileChoo
       gtk_file_chooser_native_new(title, parent, action, accept_label, NULL);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
   return GTK_FILE_CHOOSER(native);
+}
+
+void mw_chooser_start_beside(GtkFileChooser *chooser, MwDocument *document) {
+  GFile *file = document ? mw_document_get_file(document) : NULL;
+  g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
+  if (folder)
+    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
 }
 
 void mw_chooser_add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes) {

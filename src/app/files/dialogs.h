@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/boilerplate.h"
+#include "pack/document.h"
 
 /* A message with one button. */
 void mw_tell(GtkWindow *parent, const char *heading, const char *body);
@@ -19,6 +20,9 @@ typedef void (*MwChosenFunc)(gpointer listener, GListModel *files);
 
 GtkFileChooser *mw_chooser_new(GtkWindow *parent, const char *title, GtkFileChooserAction action,
                                const char *accept_label);
+
+/* In the folder of the document's file, if there is a document and it has one. */
+void mw_chooser_start_beside(GtkFileChooser *chooser, MwDocument *document);
 
 /* `suffixes` ends with NULL; with none, the filter shows all files. */
 void mw_chooser_add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes);

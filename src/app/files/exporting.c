@@ -26,9 +26,6 @@ void mw_choose_and_export(MwWindow *window) {
   mw_workspace_flush(mw_window_get_workspace(window));
   GtkFileChooser *chooser = mw_chooser_new(GTK_WINDOW(window), _("Export JSON to a Folder"),
                                            GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Export"));
-  GFile *file = mw_document_get_file(mw_window_get_document(window));
-  g_autoptr(GFile) beside_pack = file ? g_file_get_parent(file) : NULL;
-  if (beside_pack)
-    gtk_file_chooser_set_current_folder(chooser, beside_pack, NULL);
+  mw_chooser_start_beside(chooser, mw_window_get_document(window));
   mw_chooser_show(chooser, on_folder_chosen, window);
 }

@@ -1,6 +1,7 @@
 #include "app/files/file-actions.h"
 
 #include "app/files/exporting.h"
+#include "app/files/leaving.h"
 #include "app/files/opening.h"
 #include "app/files/saving.h"
 #include "app/levels/level-actions.h"

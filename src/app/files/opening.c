@@ -1,6 +1,7 @@
 #include "app/files/opening.h"
 
 #include "app/files/dialogs.h"
+#include "app/files/leaving.h"
 #include "app/files/saving.h"
 #include "pack/files.h"
 #include "pack/origins.h"
@@ -73,7 +74,11 @@ static void open_as(MwWindow *window, GFile *source, GFile *file) {
 }
 
 void mw_open_file(MwWindow *window, GFile *file) {
-  open_as(window, file, file);
+  GtkWindow *other = mw_find_window_on(file, window);
+  if (other)
+    gtk_window_present(other);
+  else
+    open_as(window, file, file);
 }
 
 void mw_open_starter_pack(MwWindow *window) {
@@ -86,6 +91,7 @@ static GtkFileChooser *new_level_chooser(MwWindow *window, const char *title, co
       mw_chooser_new(GTK_WINDOW(window), title, GTK_FILE_CHOOSER_ACTION_OPEN, label);
   mw_chooser_add_filter(chooser, _("Packs and levels"), (const char *[]){"mwpack", "json", NULL});
   mw_chooser_add_filter(chooser, _("All files"), (const char *[]){NULL});
+  mw_chooser_start_beside(chooser, mw_window_get_document(window));
   return chooser;
 }
 
@@ -98,7 +104,11 @@ void mw_choose_and_open(MwWindow *window) {
   mw_chooser_show(new_level_chooser(window, _("Open Pack"), _("_Open")), on_open_chosen, window);
 }
 
-static void append_loaded(MwWindow *window, const MwLoaded *loaded) {
+static void append_loaded(MwWindow *window, MwLoaded *loaded) {
+  if (loaded->pack->unknown)
+    g_ptr_array_add(
+        loaded->warnings,
+        g_strdup(_("Unknown keys outside the levels are not imported into an open pack.")));
   MwWorkspace *workspace = mw_window_get_workspace(window);
   mw_workspace_flush(workspace);
   mw_workspace_select(workspace,

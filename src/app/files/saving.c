@@ -6,95 +6,106 @@
 
 #define EXTENSION ".mwpack"
 
-/* One save on its way through its dialogs, each of which passes it on or lets it drop. It is kept
- * on the window, where the next one replaces it. */
-typedef struct {
+/* One save on its way through its dialogs. The dialog that is up owns it, so a cancel ends it. */
+#define MW_TYPE_SAVE (mw_save_get_type())
+G_DECLARE_FINAL_TYPE(MwSave, mw_save, MW, SAVE, GObject)
+
+struct _MwSave {
+  GObject parent_instance;
+  MwWindow *window; /* weak: a portal's file chooser can outlive it */
+  MwDocument *document;
   GFile *file;
-  gboolean closing;
-  MwDocument *successor;
-  AdwToast *greeting;
-} Errand;
+  GClosure *on_saved;
+};
 
-static void free_errand(gpointer data) {
-  Errand *errand = data;
-  g_clear_object(&errand->file);
-  g_clear_object(&errand->successor);
-  g_clear_object(&errand->greeting);
-  g_free(errand);
+G_DEFINE_FINAL_TYPE(MwSave, mw_save, G_TYPE_OBJECT)
+
+static void mw_save_finalize(GObject *object) {
+  MwSave *self = MW_SAVE(object);
+  g_clear_weak_pointer(&self->window);
+  g_clear_object(&self->document);
+  g_clear_object(&self->file);
+  g_clear_pointer(&self->on_saved, g_closure_unref);
+  G_OBJECT_CLASS(mw_save_parent_class)->finalize(object);
 }
 
-static Errand *begin_errand(MwWindow *window) {
+static void mw_save_class_init(MwSaveClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = mw_save_finalize;
+}
+
+static void mw_save_init(MwSave *self) {}
+
+static MwSave *begin_save(MwWindow *window) {
   mw_workspace_flush(mw_window_get_workspace(window));
-  Errand *errand = g_new0(Errand, 1);
-  g_object_set_data_full(G_OBJECT(window), "errand", errand, free_errand);
-  return errand;
+  MwSave *self = g_object_new(MW_TYPE_SAVE, NULL);
+  g_set_weak_pointer(&self->window, window);
+  self->document = g_object_ref(mw_window_get_document(window));
+  return self;
 }
 
-static Errand *errand_of(MwWindow *window) {
-  return g_object_get_data(G_OBJECT(window), "errand");
-}
-
-static void finish_errand(MwWindow *window) {
-  Errand *errand = errand_of(window);
-  g_autoptr(MwDocument) successor = g_steal_pointer(&errand->successor);
-  if (successor)
-    mw_workspace_set_document(mw_window_get_workspace(window), successor);
-  if (errand->greeting)
-    mw_window_show_toast(window, g_steal_pointer(&errand->greeting));
-  if (errand->closing)
-    gtk_window_destroy(GTK_WINDOW(window));
+static void hand_to_dialog(MwSave *self, gpointer dialog) {
+  g_object_set_data_full(dialog, "save", g_object_ref(self), g_object_unref);
 }
 
 void mw_note_comments(MwDocument *document) {
   g_object_set_data(G_OBJECT(document), "has-comments", GINT_TO_POINTER(TRUE));
 }
 
-static void write_file(MwWindow *window) {
-  MwDocument *document = mw_window_get_document(window);
+static void write_file(MwSave *self) {
   g_autoptr(GError) error = NULL;
-  if (!mw_document_save(document, errand_of(window)->file, &error)) {
-    mw_tell(GTK_WINDOW(window), _("The Pack Was Not Saved"), error->message);
+  if (!mw_document_save(self->document, self->file, &error)) {
+    mw_tell(GTK_WINDOW(self->window), _("The Pack Was Not Saved"), error->message);
     return;
   }
-  g_object_set_data(G_OBJECT(document), "has-comments", NULL);
-  finish_errand(window);
+  g_object_set_data(G_OBJECT(self->document), "has-comments", NULL);
+  if (self->on_saved) {
+    g_auto(GValue) instance = G_VALUE_INIT;
+    g_value_init_from_instance(&instance, self);
+    g_closure_invoke(self->on_saved, NULL, 1, &instance, NULL);
+  }
 }
 
-static void confirm_writing(MwWindow *window, const char *heading, const char *body,
+static void confirm_writing(MwSave *self, const char *heading, const char *body,
                             const char *label) {
-  AdwMessageDialog *question = mw_question_new(GTK_WINDOW(window), heading, body);
+  AdwMessageDialog *question = mw_question_new(GTK_WINDOW(self->window), heading, body);
   mw_question_add(question, "write", label, ADW_RESPONSE_DESTRUCTIVE);
-  mw_listen(question, "response::write", write_file, window);
+  hand_to_dialog(self, question);
+  mw_listen(question, "response::write", write_file, self);
   gtk_window_present(GTK_WINDOW(question));
 }
 
-static void write_unless_comments(MwWindow *window) {
-  MwDocument *document = mw_window_get_document(window);
-  if (g_object_get_data(G_OBJECT(document), "has-comments") &&
-      g_file_equal(errand_of(window)->file, mw_document_get_file(document)))
-    confirm_writing(window, _("Save Without Comments?"),
+static void write_unless_comments(MwSave *self) {
+  if (g_object_get_data(G_OBJECT(self->document), "has-comments") &&
+      mw_document_is_in(self->document, self->file))
+    confirm_writing(self, _("Save Without Comments?"),
                     _("The file has comments, and saving does not keep them. Text in a level’s "
                       "“notes” is kept."),
                     _("_Save"));
   else
-    write_file(window);
+    write_file(self);
 }
 
-static void on_file_chosen(gpointer window, GListModel *files) {
+static void on_file_chosen(gpointer data, GListModel *files) {
+  MwSave *self = data;
+  if (!self->window)
+    return;
   g_autoptr(GFile) chosen = g_list_model_get_item(files, 0);
   g_autofree char *uri = g_file_get_uri(chosen);
   gboolean as_typed = g_str_has_suffix(uri, EXTENSION);
   g_autofree char *completed = g_strconcat(uri, as_typed ? "" : EXTENSION, NULL);
-  g_autoptr(GFile) file = g_file_new_for_uri(completed);
-  g_set_object(&errand_of(window)->file, file);
+  self->file = g_file_new_for_uri(completed);
+  g_autofree char *name = g_file_get_parse_name(self->file);
 
-  /* The chooser asked only about the name as it was typed. */
-  if (!as_typed && g_file_query_exists(file, NULL)) {
-    g_autofree char *name = g_file_get_parse_name(file);
+  if (mw_find_window_on(self->file, self->window)) {
+    g_autofree char *body = g_strdup_printf(
+        _("%s is open in another window. Close that, or choose another name."), name);
+    mw_tell(GTK_WINDOW(self->window), _("The Pack Was Not Saved"), body);
+  } else if (!as_typed && g_file_query_exists(self->file, NULL)) {
+    /* The chooser asked only about the name as it was typed. */
     g_autofree char *body = g_strdup_printf(_("%s already exists."), name);
-    confirm_writing(window, _("Replace the File?"), body, _("_Replace"));
+    confirm_writing(self, _("Replace the File?"), body, _("_Replace"));
   } else {
-    write_unless_comments(window);
+    write_unless_comments(self);
   }
 }
 
@@ -106,54 +117,37 @@ static char *suggest_file_name(const MwPack *pack) {
   return g_strconcat(*stem ? stem : _("Untitled Pack"), EXTENSION, NULL);
 }
 
-static void choose_file(MwWindow *window) {
-  MwDocument *document = mw_window_get_document(window);
-  GtkFileChooser *chooser =
-      mw_chooser_new(GTK_WINDOW(window), _("Save Pack"), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
-  if (mw_document_get_file(document)) {
-    gtk_file_chooser_set_file(chooser, mw_document_get_file(document), NULL);
+static void choose_file(MwSave *self) {
+  GtkFileChooser *chooser = mw_chooser_new(GTK_WINDOW(self->window), _("Save Pack"),
+                                           GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
+  if (mw_document_get_file(self->document)) {
+    gtk_file_chooser_set_file(chooser, mw_document_get_file(self->document), NULL);
   } else {
-    g_autofree char *name = suggest_file_name(mw_document_get_pack(document));
+    g_autofree char *name = suggest_file_name(mw_document_get_pack(self->document));
     gtk_file_chooser_set_current_name(chooser, name);
   }
-  mw_chooser_show(chooser, on_file_chosen, window);
+  hand_to_dialog(self, chooser);
+  mw_chooser_show(chooser, on_file_chosen, self);
 }
 
-static void save_in_place(MwWindow *window) {
-  GFile *file = mw_document_get_file(mw_window_get_document(window));
-  g_set_object(&errand_of(window)->file, file);
-  if (file)
-    write_unless_comments(window);
+void mw_save_pack_then(MwWindow *window, GClosure *on_saved) {
+  g_autoptr(MwSave) self = begin_save(window);
+  if (on_saved) {
+    self->on_saved = g_closure_ref(on_saved);
+    g_closure_sink(on_saved);
+    g_closure_set_marshal(on_saved, g_cclosure_marshal_VOID__VOID);
+  }
+  if (g_set_object(&self->file, mw_document_get_file(self->document)))
+    write_unless_comments(self);
   else
-    choose_file(window);
+    choose_file(self);
 }
 
 void mw_save_pack(MwWindow *window) {
-  begin_errand(window);
-  save_in_place(window);
+  mw_save_pack_then(window, NULL);
 }
 
 void mw_save_pack_as(MwWindow *window) {
-  begin_errand(window);
-  choose_file(window);
-}
-
-void mw_leave_pack(MwWindow *window, MwDocument *successor, AdwToast *greeting) {
-  Errand *errand = begin_errand(window);
-  errand->closing = !successor;
-  errand->greeting = greeting;
-  g_set_object(&errand->successor, successor);
-  MwDocument *document = mw_window_get_document(window);
-  if (!document || !mw_document_is_modified(document)) {
-    finish_errand(window);
-    return;
-  }
-  AdwMessageDialog *question = mw_question_new(GTK_WINDOW(window), _("Save Changes?"),
-                                               _("The open pack has changes that are not saved. If "
-                                                 "you discard them, they are lost for good."));
-  mw_question_add(question, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
-  mw_question_add(question, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
-  mw_listen(question, "response::discard", finish_errand, window);
-  mw_listen(question, "response::save", save_in_place, window);
-  gtk_window_present(GTK_WINDOW(question));
+  g_autoptr(MwSave) self = begin_save(window);
+  choose_file(self);
 }

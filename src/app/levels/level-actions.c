@@ -39,7 +39,7 @@ static void on_undo(GSimpleAction *action, GVariant *unused, gpointer workspace)
 }
 
 static void on_redo(GSimpleAction *action, GVariant *unused, gpointer workspace) {
-  mw_document_redo(mw_workspace_get_document(workspace));
+  mw_document_redo(flushed_document(workspace));
 }
 
 static void on_add(GSimpleAction *action, GVariant *unused, gpointer workspace) {

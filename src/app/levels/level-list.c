@@ -31,6 +31,15 @@ static void on_pack_renamed(MwLevelList *self) {
                             "typing");
 }
 
+/* Waits its turn behind the layout, until which new rows have no height. */
+static gboolean scroll_to_selection(gpointer data) {
+  MwLevelList *self = data;
+  if (gtk_widget_get_mapped(data) && gtk_single_selection_get_selected_item(self->selection))
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u",
+                               gtk_single_selection_get_selected(self->selection));
+  return G_SOURCE_REMOVE;
+}
+
 static void show_selection(MwView *view) {
   MwLevelList *self = MW_LEVEL_LIST(view);
   MwSheet *sheet = mw_view_get_sheet(self);
@@ -40,7 +49,7 @@ static void show_selection(MwView *view) {
   self->showing = TRUE;
   gtk_single_selection_set_selected(self->selection, position);
   self->showing = FALSE;
-  gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", position);
+  g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, scroll_to_selection, g_object_ref(self), g_object_unref);
 }
 
 static void show_file(MwLevelList *self, MwDocument *document) {

@@ -1,9 +1,12 @@
 #include "app/levels/level-row.h"
 
 #include "app/levels/thumbnail.h"
-#include "app/widgets/words.h"
+#include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
+
+/* With fewer, a win rate misleads unless its interval stands beside it. */
+enum { GAMES_FOR_A_BARE_RATE = 30 };
 
 struct _MwLevelRow {
   GtkBox parent_instance;
@@ -25,7 +28,7 @@ static MwSheet *sheet_of(MwLevelRow *self) {
 static void show_report(MwLevelRow *self) {
   const MwReport *report = mw_assessment_get_report(mw_assessment_of(sheet_of(self)));
   mw_image_show_verdict(self->verdict_icon, report);
-  if (report && report->verdict == MW_WINNABLE && report->skilled.games > 0)
+  if (report && report->verdict == MW_WINNABLE && report->skilled.games >= GAMES_FOR_A_BARE_RATE)
     mw_label_printf(self->verdict, _("Bot wins %.0f%%"),
                     100 * mw_stats_win_rate(&report->skilled).rate);
   else

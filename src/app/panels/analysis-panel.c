@@ -1,6 +1,6 @@
 #include "app/panels/analysis-panel.h"
 
-#include "app/widgets/words.h"
+#include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
 

@@ -4,12 +4,37 @@ struct _MwBasicsSection {
   MwSection parent_instance;
   GtkEditable *name;
   GtkWidget *rows, *columns, *limit_kind, *limit_amount;
+
+  /* While one level stays in view, going back to a size or a kind of limit restores what it had. */
+  gconstpointer sheet;
+  MwLayout uncropped;
+  int amounts[MW_LIMIT_NONE + 1];
 };
 
 G_DEFINE_FINAL_TYPE(MwBasicsSection, mw_basics_section, MW_TYPE_SECTION)
 
+static MwLayout resized(MwLayout layout, int rows, int cols) {
+  mw_layout_resize(&layout, rows, cols);
+  return layout;
+}
+
+static void remember(MwBasicsSection *self, const MwLevel *level) {
+  enum { USUAL_MOVES = 20, USUAL_SECONDS = 60 };
+  if (self->sheet != mw_view_get_sheet(self)) {
+    self->sheet = mw_view_get_sheet(self);
+    self->uncropped = level->layout;
+    self->amounts[MW_LIMIT_MOVES] = USUAL_MOVES;
+    self->amounts[MW_LIMIT_SECONDS] = USUAL_SECONDS;
+  }
+  MwLayout unpainted = resized(self->uncropped, level->layout.rows, level->layout.cols);
+  if (!mw_layout_equal(&unpainted, &level->layout))
+    self->uncropped = level->layout;
+  self->amounts[level->limit.kind] = level->limit.amount;
+}
+
 static void show(MwSection *section, const MwLevel *level) {
   MwBasicsSection *self = MW_BASICS_SECTION(section);
+  remember(self, level);
   const MwEntry *entry = mw_sheet_get_entry(mw_view_get_sheet(self));
   mw_editable_show(self->name, entry->name);
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->name), entry->id);
@@ -21,16 +46,14 @@ static void show(MwSection *section, const MwLevel *level) {
 }
 
 static void edit(MwSection *section, GtkWidget *control, MwLevel *level) {
-  static const int usual_amount[] = {
-      [MW_LIMIT_MOVES] = 20, [MW_LIMIT_SECONDS] = 60, [MW_LIMIT_NONE] = 0};
   MwBasicsSection *self = MW_BASICS_SECTION(section);
   int value = mw_control_get(control);
   if (control == self->rows)
-    mw_layout_resize(&level->layout, value, level->layout.cols);
+    level->layout = resized(self->uncropped, value, level->layout.cols);
   else if (control == self->columns)
-    mw_layout_resize(&level->layout, level->layout.rows, value);
+    level->layout = resized(self->uncropped, level->layout.rows, value);
   else if (control == self->limit_kind)
-    level->limit = (MwLimit){value, usual_amount[value]};
+    level->limit = (MwLimit){value, self->amounts[value]};
   else if (level->limit.kind != MW_LIMIT_NONE)
     level->limit.amount = value;
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { USUAL_SCORE = 10000, USUAL_PIECES = 30, USUAL_SPECIALS = 3, SCORE_STEP = 500 };
+enum { USUAL_SCORE = 10000, USUAL_PIECES = 30, USUAL_THINGS = 3, SCORE_STEP = 500 };
 
 /* The kinds of goal, each with its usual amount. */
 typedef struct {
@@ -24,14 +24,20 @@ struct _MwGoalRow {
 
 G_DEFINE_FINAL_TYPE(MwGoalRow, mw_goal_row, GTK_TYPE_BOX)
 
+static void add_things(Choices *choices, gboolean specials) {
+  for (MwThing thing = 0; thing < MW_N_THINGS; thing++)
+    if (mw_things[thing].goal_name && thing != MW_JELLY && !mw_thing_is(thing, MW_IMMUNE) &&
+        mw_thing_is(thing, MW_SPECIAL) == specials)
+      choices->items[choices->count++] = mw_thing_goal(thing, USUAL_THINGS);
+}
+
 static Choices list_choices(void) {
-  Choices choices = {2, {mw_score_goal(USUAL_SCORE), mw_jelly_goal(MW_ALL)}};
-  for (MwThing thing = MW_N_THINGS; thing-- > 0;)
-    if (mw_things[thing].goal_name && !mw_thing_is(thing, MW_IMMUNE))
-      choices.items[choices.count++] =
-          thing == MW_JELLY ? mw_jelly_goal(1) : mw_thing_goal(thing, USUAL_SPECIALS);
+  Choices choices = {
+      3, {mw_score_goal(USUAL_SCORE), mw_jelly_goal(MW_ALL), mw_jelly_goal(USUAL_THINGS)}};
+  add_things(&choices, FALSE);
   for (MwColor color = 0; color < MW_N_COLORS; color++)
     choices.items[choices.count++] = mw_color_goal(color, USUAL_PIECES);
+  add_things(&choices, TRUE);
   return choices;
 }
 
@@ -52,21 +58,31 @@ static MwGoal fit_to_board(MwGoal goal, const MwLevel *level) {
   return goal;
 }
 
-static gboolean is_worth_suggesting(const MwGoal *goal, const MwLevel *level) {
+static gboolean has_goal_like(const MwLevel *level, const MwGoal *goal) {
   for (int i = 0; i < level->n_goals; i++)
     if (ask_for_the_same(goal, &level->goals[i]))
-      return FALSE;
+      return TRUE;
+  return FALSE;
+}
+
+static int aptness(const MwGoal *goal, const MwLevel *level) {
+  enum { TAKEN, ABSENT, POSSIBLE, IN_PLAY };
+  if (has_goal_like(level, goal))
+    return TAKEN;
   if (goal->family == MW_PIECE)
-    return level->settings.weights[goal->color] > 0;
-  return count_placed(goal, level) > 0;
+    return level->settings.weights[goal->color] > 0 ? IN_PLAY : ABSENT;
+  if (goal->kind == MW_GOAL_SCORE || mw_thing_is(goal->family, MW_SPECIAL))
+    return POSSIBLE;
+  return count_placed(goal, level) > 0 ? IN_PLAY : ABSENT;
 }
 
 MwGoal mw_suggest_goal(const MwLevel *level) {
   Choices choices = list_choices();
-  for (int i = 0; i < choices.count; i++)
-    if (is_worth_suggesting(&choices.items[i], level))
-      return fit_to_board(choices.items[i], level);
-  return choices.items[0];
+  int best = 0;
+  for (int i = 1; i < choices.count; i++)
+    if (aptness(&choices.items[i], level) > aptness(&choices.items[best], level))
+      best = i;
+  return fit_to_board(choices.items[best], level);
 }
 
 static void offer(MwGoalRow *self, const MwGoal *goal) {
@@ -92,6 +108,8 @@ void mw_goal_row_show(MwGoalRow *self, const MwGoal *goal) {
   mw_control_set(self->what, find_choice(self, goal));
   mw_control_set(self->amount, goal->amount);
   gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->amount), step, 10 * step);
+  int digits = goal->kind == MW_GOAL_SCORE ? 7 : 3;
+  g_object_set(self->amount, "width-chars", digits, "max-width-chars", digits, NULL);
   gtk_widget_set_visible(self->amount, goal->amount != MW_ALL);
 }
 

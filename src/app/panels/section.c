@@ -92,9 +92,19 @@ static void ignore_the_wheel(GtkWidget *control) {
   }
 }
 
+/* GTK would read an emptied field as 0, and so crop a board to one column. */
+static int on_number_typed(GtkSpinButton *spin_button, double *value) {
+  if (strpbrk(gtk_editable_get_text(GTK_EDITABLE(spin_button)), "0123456789"))
+    return FALSE;
+  *value = gtk_spin_button_get_value(spin_button);
+  return TRUE;
+}
+
 void mw_section_watch(gpointer self, gpointer widget) {
-  if (GTK_IS_SPIN_BUTTON(widget))
-    g_object_set(widget, "numeric", TRUE, NULL);
+  if (GTK_IS_SPIN_BUTTON(widget)) {
+    gtk_spin_button_set_numeric(widget, TRUE);
+    g_signal_connect(widget, "input", G_CALLBACK(on_number_typed), NULL);
+  }
   if (GTK_IS_SPIN_BUTTON(widget) || GTK_IS_RANGE(widget)) {
     ignore_the_wheel(widget);
     g_signal_connect_object(widget, "value-changed", G_CALLBACK(on_changed), self, 0);

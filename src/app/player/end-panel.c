@@ -2,7 +2,7 @@
 
 #include "analysis/outcome.h"
 #include "app/player/stars.h"
-#include "app/widgets/words.h"
+#include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +38,10 @@ static char *describe_loss(const MwGame *game) {
 
 static char *describe_win(const MwGame *game) {
   int seconds = (mw_limit_milliseconds(game->stage->level.limit) - game->clock) / 1000;
+  if (game->stage->level.n_goals == 0)
+    return g_strdup(mw_level_has_stars(&game->stage->level)
+                        ? _("With no goals, the first star wins.")
+                        : _("With no goals or stars, every game is won."));
   if (game->moves_left > 0)
     return g_strdup_printf(ngettext("%d move to spare", "%d moves to spare", game->moves_left),
                            game->moves_left);
@@ -56,6 +60,7 @@ void mw_end_panel_show(MwEndPanel *self, const MwGame *game) {
   gtk_label_set_text(self->reason, mw_outcome_explain(game));
   gtk_label_set_text(self->details, details);
   mw_stars_show(self->stars, mw_game_stars(game));
+  gtk_widget_set_visible(GTK_WIDGET(self->stars), mw_level_has_stars(&game->stage->level));
 }
 
 static void mw_end_panel_class_init(MwEndPanelClass *klass) {

@@ -2,8 +2,8 @@
 
 #include "analysis/outcome.h"
 #include "app/player/meter-bar.h"
+#include "app/widgets/describe.h"
 #include "app/widgets/icon.h"
-#include "app/widgets/words.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +31,7 @@ GtkWidget *mw_goal_meter_new(const MwGoal *goal, int target) {
   self->target = target;
   self->shown = -1;
   g_autofree char *longest = describe_progress(target, target);
-  gtk_inscription_set_min_chars(self->count, g_utf8_strlen(longest, -1));
+  gtk_inscription_set_nat_chars(self->count, g_utf8_strlen(longest, -1));
   mw_icon_show_goal(self->icon, goal);
   gtk_label_set_text(self->name, mw_goal_label(goal));
   return GTK_WIDGET(self);

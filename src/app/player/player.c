@@ -17,7 +17,10 @@ struct _MwPlayer {
   MwEndPanel *end_panel;
 
   GtkLabel *title, *subtitle;
+  GtkWidget *new_deal;
   gboolean active;
+  gboolean end_told;   /* of this game; the panel may have been put away since */
+  gconstpointer sheet; /* only to tell when it is another, which may well have an equal level */
 };
 
 G_DEFINE_FINAL_TYPE(MwPlayer, mw_player, MW_TYPE_VIEW)
@@ -38,6 +41,9 @@ static void start(MwPlayer *self, MwSeed seed, const GArray *script) {
     mw_board_view_stop(self->board);
     return;
   }
+  self->end_told = FALSE;
+  gtk_widget_hide(GTK_WIDGET(self->end_panel));
+  gtk_widget_set_visible(self->new_deal, level->seed == MW_NO_SEED);
   mw_scoreboard_prepare(self->scoreboard, level);
   mw_board_view_start(self->board, level, seed, script);
   show_subtitle(self, mw_board_view_get_play(self->board));
@@ -50,11 +56,12 @@ static void deal(MwPlayer *self) {
 
 static void on_advanced(MwPlayer *self) {
   const MwPlay *play = mw_board_view_get_play(self->board);
-  GtkWidget *end_panel = GTK_WIDGET(self->end_panel);
   mw_scoreboard_show(self->scoreboard, play);
-  if (mw_play_is_over(play) && !gtk_widget_get_visible(end_panel))
-    mw_end_panel_show(self->end_panel, mw_play_get_game(play));
-  gtk_widget_set_visible(end_panel, mw_play_is_over(play));
+  if (!mw_play_is_over(play) || self->end_told)
+    return;
+  self->end_told = TRUE;
+  mw_end_panel_show(self->end_panel, mw_play_get_game(play));
+  gtk_widget_show(GTK_WIDGET(self->end_panel));
 }
 
 static void show_level(MwView *view) {
@@ -63,7 +70,9 @@ static void show_level(MwView *view) {
   const MwLevel *level = mw_view_get_level(self);
   if (level)
     mw_label_printf(self->title, "%s", mw_entry_title(mw_sheet_get_entry(mw_view_get_sheet(self))));
-  if (!play || !level || !mw_level_equal(level, &mw_play_get_game(play)->stage->level))
+  gboolean same_sheet = self->sheet == mw_view_get_sheet(self);
+  self->sheet = mw_view_get_sheet(self);
+  if (!play || !same_sheet || !mw_level_equal(level, &mw_play_get_game(play)->stage->level))
     deal(self);
 }
 
@@ -91,6 +100,10 @@ static void on_deal(GtkWidget *widget, const char *name, GVariant *unused) {
   deal(MW_PLAYER(widget));
 }
 
+static void on_look(GtkWidget *widget, const char *name, GVariant *unused) {
+  gtk_widget_hide(GTK_WIDGET(MW_PLAYER(widget)->end_panel));
+}
+
 static gboolean mw_player_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(GTK_WIDGET(MW_PLAYER(widget)->board));
 }
@@ -102,6 +115,7 @@ static void mw_player_class_init(MwPlayerClass *klass) {
   gtk_widget_class_install_action(widget_class, "player.hint", NULL, on_hint);
   gtk_widget_class_install_action(widget_class, "player.restart", NULL, on_restart);
   gtk_widget_class_install_action(widget_class, "player.deal", NULL, on_deal);
+  gtk_widget_class_install_action(widget_class, "player.look", NULL, on_look);
   g_type_ensure(MW_TYPE_BACKDROP);
   g_type_ensure(MW_TYPE_BOARD_VIEW);
   g_type_ensure(MW_TYPE_END_PANEL);
@@ -111,6 +125,7 @@ static void mw_player_class_init(MwPlayerClass *klass) {
   mw_class_bind_child(klass, MwPlayer, scoreboard);
   mw_class_bind_child(klass, MwPlayer, end_panel);
 
+  mw_class_bind_child(klass, MwPlayer, new_deal);
   mw_class_bind_child(klass, MwPlayer, title);
   mw_class_bind_child(klass, MwPlayer, subtitle);
   mw_class_bind_callback(klass, on_advanced);

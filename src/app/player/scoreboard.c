@@ -2,7 +2,7 @@
 
 #include "app/player/goal-meter.h"
 #include "app/player/stars.h"
-#include "app/widgets/words.h"
+#include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
 

@@ -35,8 +35,9 @@ void mw_icon_show_star(MwIcon *self, gboolean earned) {
 void mw_icon_show_goal(MwIcon *self, const MwGoal *goal) {
   if (goal->kind == MW_GOAL_SCORE)
     mw_icon_show_star(self, TRUE);
-  else
-    mw_icon_show_item(self, mw_colored(goal->family, goal->color));
+  else /* a special of any color will do, and the gray of a random one looks like missing art */
+    mw_icon_show_item(self,
+                      mw_colored(goal->family, goal->color == MW_NO_COLOR ? MW_BLUE : goal->color));
 }
 
 static void mw_icon_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, int width,

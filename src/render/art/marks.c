@@ -17,11 +17,18 @@ static const Style styles[] = {
     [MW_MARK_ERROR] = {0.28, 0.07, 0xff4545ff},
 };
 
+/* Only a small cross: anything with an outline reads as a tile. */
 static void draw_grid(cairo_t *cr, MwMask cells, const MwScheme *scheme) {
+  const double arm = 0.07;
   MW_FOR_EACH_CELL(cell, cells) {
-    mw_path_box(cr, mw_cell_center(cell), 0.54, 0.54, 0.12);
-    mw_fill(cr, mw_fade(scheme->text, 0.03));
-    mw_stroke(cr, mw_fade(scheme->text, 0.13), 0.02);
+    MwPoint center = mw_cell_center(cell);
+    for (int lean = -1; lean <= 1; lean += 2) {
+      mw_path_line(cr,
+                   (MwPoint[]){{center.x + lean * arm, center.y - arm},
+                               {center.x - lean * arm, center.y + arm}},
+                   2);
+      mw_stroke(cr, mw_mix(scheme->paper, scheme->text, 0.22), 0.03);
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-/* Names and looks that several views share. */
+/* How items, numbers and verdicts are put to the user, the same in every view. */
 #pragma once
 
 #include "analysis/report.h"

@@ -1,4 +1,4 @@
-#include "app/widgets/words.h"
+#include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
 

@@ -1,0 +1,76 @@
+#include "app/files/leaving.h"
+
+#include "app/files/dialogs.h"
+#include "app/files/saving.h"
+
+#include <glib/gi18n.h>
+
+/* Reference counted: the question holds it, and then the save that it may lead to. */
+typedef struct {
+  MwWindow *window; /* weak */
+  MwDocument *successor;
+  AdwToast *greeting;
+} Departure;
+
+static void clear_departure(gpointer data) {
+  Departure *departure = data;
+  g_clear_weak_pointer(&departure->window);
+  g_clear_object(&departure->successor);
+  g_clear_object(&departure->greeting);
+}
+
+static void release_departure(gpointer departure, GClosure *unused) {
+  g_rc_box_release_full(departure, clear_departure);
+}
+
+static GClosure *new_closure(void (*callback)(Departure *), Departure *departure) {
+  return g_cclosure_new_swap(G_CALLBACK(callback), g_rc_box_acquire(departure), release_departure);
+}
+
+static void depart(Departure *departure) {
+  if (!departure->successor) {
+    gtk_window_destroy(GTK_WINDOW(departure->window));
+    return;
+  }
+  mw_workspace_set_document(mw_window_get_workspace(departure->window), departure->successor);
+  if (departure->greeting)
+    mw_window_show_toast(departure->window, g_steal_pointer(&departure->greeting));
+}
+
+/* The successor was read before the save. If that went to its file, the open pack is the newer. */
+static void depart_after_saving(Departure *departure) {
+  GFile *saved_to = mw_document_get_file(mw_window_get_document(departure->window));
+  if (!departure->successor || !mw_document_is_in(departure->successor, saved_to))
+    depart(departure);
+}
+
+static void save_first(Departure *departure) {
+  mw_save_pack_then(departure->window, new_closure(depart_after_saving, departure));
+}
+
+static void ask(Departure *departure) {
+  g_autofree char *body = g_strdup_printf(
+      _("“%s” has changes that are not saved. If you discard them, they are lost for good."),
+      mw_window_get_pack_title(departure->window));
+  AdwMessageDialog *question =
+      mw_question_new(GTK_WINDOW(departure->window), _("Save Changes?"), body);
+  mw_question_add(question, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+  mw_question_add(question, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
+  g_signal_connect_closure(question, "response::discard", new_closure(depart, departure), FALSE);
+  g_signal_connect_closure(question, "response::save", new_closure(save_first, departure), FALSE);
+  gtk_window_present(GTK_WINDOW(question));
+}
+
+void mw_leave_pack(MwWindow *window, MwDocument *successor, AdwToast *greeting) {
+  mw_workspace_flush(mw_window_get_workspace(window));
+  Departure *departure = g_rc_box_new0(Departure);
+  g_set_weak_pointer(&departure->window, window);
+  g_set_object(&departure->successor, successor);
+  departure->greeting = greeting;
+  MwDocument *document = mw_window_get_document(window);
+  if (document && mw_document_is_modified(document))
+    ask(departure);
+  else
+    depart(departure);
+  release_departure(departure, NULL);
+}
