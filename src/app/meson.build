@@ -42,6 +42,7 @@ layers += {
       'widgets/describe.c',
       'widgets/drawing.c',
       'widgets/icon.c',
+      'widgets/scrolling.c',
       'window.c',
       'workspace.c',
     ),

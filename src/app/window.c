@@ -9,6 +9,7 @@
 #include "app/panels/sections.h"
 #include "app/panels/status-bar.h"
 #include "app/player/player.h"
+#include "app/widgets/scrolling.h"
 
 #include <glib/gi18n.h>
 
@@ -125,8 +126,11 @@ static void commit_typing(MwWindow *self) {
     gtk_spin_button_update(GTK_SPIN_BUTTON(spin_button));
 }
 
-/* What is typed into a field on one visit is one step to undo. */
 static void on_focus_moved(MwWindow *self) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if (focus)
+    mw_scroll_into_view(focus);
+  /* What is typed into a field on one visit is one step to undo. */
   if (self->workspace && mw_window_get_document(self))
     mw_document_end_gesture(mw_window_get_document(self));
 }

@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/widgets/drawing.h"
+#include "app/widgets/scrolling.h"
 
 #include <gdk/x11/gdkx.h>
 
@@ -154,25 +155,18 @@ void mouse(const char *command) {
   xdotool("%s", command);
 }
 
-static void scroll_into_view(gpointer widget) {
-  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
-  graphene_rect_t bounds;
-  if (!viewport ||
-      !gtk_widget_compute_bounds(widget, gtk_widget_get_first_child(viewport), &bounds))
-    return;
-  gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                            bounds.origin.y, bounds.origin.y + bounds.size.height);
-  deliver_events();
-}
-
 static void point_at_middle(gpointer widget, double lower_by) {
-  scroll_into_view(widget);
+  mw_scroll_into_view(widget);
+  deliver_events();
   point_at(widget, gtk_widget_get_width(widget) / 2.0,
            gtk_widget_get_height(widget) / 2.0 + lower_by);
 }
 
 void click(gpointer within, const char *name) {
-  point_at_middle(await(within, name), 0);
+  GtkWidget *widget = await(within, name);
+  /* By way of another spot: GTK only sees what has scrolled under the pointer when that moves. */
+  point_at_middle(widget, 1);
+  point_at_middle(widget, 0);
   mouse("click 1");
 }
 

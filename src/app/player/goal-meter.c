@@ -31,7 +31,8 @@ GtkWidget *mw_goal_meter_new(const MwGoal *goal, int target) {
   self->target = target;
   self->shown = -1;
   g_autofree char *longest = describe_progress(target, target);
-  gtk_inscription_set_nat_chars(self->count, g_utf8_strlen(longest, -1));
+  /* Room for three digits at least, so that the bars of most goals end in line. */
+  gtk_inscription_set_nat_chars(self->count, MAX(g_utf8_strlen(longest, -1), 9));
   mw_icon_show_goal(self->icon, goal);
   gtk_label_set_text(self->name, mw_goal_label(goal));
   return GTK_WIDGET(self);
