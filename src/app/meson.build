@@ -43,6 +43,7 @@ layers += {
       'widgets/drawing.c',
       'widgets/icon.c',
       'widgets/scrolling.c',
+      'widgets/toasts.c',
       'window.c',
       'workspace.c',
     ),

@@ -10,6 +10,7 @@
 #include "app/panels/status-bar.h"
 #include "app/player/player.h"
 #include "app/widgets/scrolling.h"
+#include "app/widgets/toasts.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +22,6 @@ struct _MwWindow {
   GtkWidget *mode_switcher, *editor, *player;
 
   MwWorkspace *workspace;
-  AdwToast *toast;
 };
 
 G_DEFINE_FINAL_TYPE(MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -76,7 +76,6 @@ static void show_report(MwWindow *self) {
 
 static void show_document(MwWindow *self) {
   MwDocument *document = mw_window_get_document(self);
-
   gboolean has_level = mw_workspace_get_sheet(self->workspace) != NULL;
   /* Translators: a dot if there are unsaved changes, and the pack's name. */
   g_autofree char *title =
@@ -91,26 +90,12 @@ static void show_document(MwWindow *self) {
     show_mode(self, "edit");
 }
 
-static void dismiss_toast(MwWindow *self) {
-  g_autoptr(AdwToast) toast = g_steal_pointer(&self->toast);
-  if (toast)
-    adw_toast_dismiss(toast);
-}
-
-static void on_toast_dismissed(MwWindow *self, AdwToast *toast) {
-  if (toast == self->toast)
-    g_clear_object(&self->toast);
-}
-
 void mw_window_show_toast(MwWindow *self, AdwToast *toast) {
-  dismiss_toast(self);
-  self->toast = g_object_ref(toast);
-  mw_listen(toast, "dismissed", on_toast_dismissed, self);
-  adw_toast_overlay_add_toast(self->toasts, toast);
+  mw_toasts_show(self->toasts, toast);
 }
 
 static void show_new_document(MwWindow *self) {
-  dismiss_toast(self);
+  mw_toasts_dismiss(self->toasts);
   gtk_stack_set_visible_child_name(self->pack_or_welcome, "pack");
   gtk_stack_set_visible_child_name(self->level_or_none, "level");
   gtk_widget_set_visible(self->mode_switcher, TRUE);
@@ -135,6 +120,17 @@ static void on_focus_moved(MwWindow *self) {
     mw_document_end_gesture(mw_window_get_document(self));
 }
 
+static void add_actions(MwWindow *self) {
+  g_autoptr(GSimpleActionGroup) level_actions = mw_level_actions_new(self->workspace);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "pack", G_ACTION_GROUP(level_actions));
+  mw_listen(g_action_map_lookup_action(G_ACTION_MAP(level_actions), "undo"), "activate",
+            show_editor, self);
+  mw_listen(g_action_map_lookup_action(G_ACTION_MAP(level_actions), "redo"), "activate",
+            show_editor, self);
+  mw_file_actions_add(self);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "view.toggle-play", FALSE);
+}
+
 MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
   MwWindow *self = g_object_new(MW_TYPE_WINDOW, "application", application, NULL);
   self->workspace = mw_workspace_new(workers);
@@ -146,14 +142,7 @@ MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
   mw_listen(self->modes, "notify::visible-child", on_mode_changed, self);
   g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
 
-  g_autoptr(GSimpleActionGroup) level_actions = mw_level_actions_new(self->workspace);
-  gtk_widget_insert_action_group(GTK_WIDGET(self), "pack", G_ACTION_GROUP(level_actions));
-  mw_listen(g_action_map_lookup_action(G_ACTION_MAP(level_actions), "undo"), "activate",
-            show_editor, self);
-  mw_listen(g_action_map_lookup_action(G_ACTION_MAP(level_actions), "redo"), "activate",
-            show_editor, self);
-  mw_file_actions_add(self);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "view.toggle-play", FALSE);
+  add_actions(self);
   return self;
 }
 
@@ -190,7 +179,6 @@ static void mw_window_dispose(GObject *object) {
   /* The stack announces other pages as it is taken apart. */
   if (self->modes)
     g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->modes), self);
-  g_clear_object(&self->toast);
   G_OBJECT_CLASS(mw_window_parent_class)->dispose(object);
   g_clear_object(&self->workspace);
 }

@@ -100,8 +100,3 @@ void mw_chooser_show(GtkFileChooser *chooser, MwChosenFunc chosen, gpointer list
   g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response), choice);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
-
-AdwToast *mw_toast_new(const char *text) {
-  g_autofree char *markup = g_markup_escape_text(text, -1);
-  return adw_toast_new(markup);
-}

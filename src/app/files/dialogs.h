@@ -30,5 +30,3 @@ void mw_chooser_add_filter(GtkFileChooser *chooser, const char *name, const char
 /* Takes the chooser. It calls back only if something was chosen, and the listener, a GObject, is
  * still there. */
 void mw_chooser_show(GtkFileChooser *chooser, MwChosenFunc chosen, gpointer listener);
-
-AdwToast *mw_toast_new(const char *text);

@@ -1,6 +1,7 @@
 #include "app/files/exporting.h"
 
 #include "app/files/dialogs.h"
+#include "app/widgets/toasts.h"
 #include "pack/files.h"
 
 #include <glib/gi18n.h>

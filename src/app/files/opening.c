@@ -3,6 +3,7 @@
 #include "app/files/dialogs.h"
 #include "app/files/leaving.h"
 #include "app/files/saving.h"
+#include "app/widgets/toasts.h"
 #include "pack/files.h"
 #include "pack/origins.h"
 

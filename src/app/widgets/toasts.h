@@ -1,0 +1,11 @@
+/* Passing notices, one at a time: a new one replaces the last instead of waiting behind it. */
+#pragma once
+
+#include <adwaita.h>
+
+/* The text is never read as markup. */
+AdwToast *mw_toast_new(const char *text);
+
+/* Takes the toast. */
+void mw_toasts_show(AdwToastOverlay *overlay, AdwToast *toast);
+void mw_toasts_dismiss(AdwToastOverlay *overlay);
