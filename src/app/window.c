@@ -37,6 +37,9 @@ static void show_mode(MwWindow *self, const char *name) {
 
 static void on_mode_changed(MwWindow *self) {
   mw_workspace_flush(self->workspace);
+  /* A toast would lie on the board and swallow swipes. */
+  if (is_playing(self))
+    mw_toasts_dismiss(self->toasts);
   mw_player_set_active(MW_PLAYER(self->player), is_playing(self));
   gtk_widget_grab_focus(is_playing(self) ? self->player : self->editor);
 }

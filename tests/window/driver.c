@@ -6,6 +6,12 @@
 
 #include <gdk/x11/gdkx.h>
 
+enum { MOST_TRIES = 10, PAUSES_BEFORE_A_RETRY = 400 };
+
+static gboolean is_up(gpointer window) {
+  return window && gtk_widget_get_mapped(window);
+}
+
 static void set_flag(gpointer flag) {
   *(gboolean *)flag = TRUE;
 }
@@ -25,12 +31,27 @@ void driver_keep_waiting(int pauses, const char *what_for) {
   driver_pause(10);
 }
 
-/* Once the server has answered, it has sent every event that came before. */
+/* Motion is held back until a frame, and so is layout. */
+static void await_frame(GtkWidget *window) {
+  if (!gtk_widget_get_mapped(window))
+    return;
+  g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
+  gint64 frame = gdk_frame_clock_get_frame_counter(clock);
+  gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
+  wait_until(!gtk_widget_get_mapped(window) || gdk_frame_clock_get_frame_counter(clock) > frame);
+}
+
+/* Once the server has answered, it has sent every event that came before. The second round is for
+ * what the first one's events set off. */
 static void deliver_events(void) {
   for (int round = 0; round < 2; round++) {
     gdk_display_sync(gdk_display_get_default());
-    /* Motion is held back until the next frame. */
-    driver_pause(25);
+    driver_pause(1);
+    g_autolist(GObject) windows = gtk_window_list_toplevels();
+    for (GList *link = windows; link; link = link->next)
+      g_object_ref(link->data);
+    for (GList *link = windows; link; link = link->next)
+      await_frame(link->data);
   }
 }
 
@@ -177,6 +198,19 @@ void set_number(gpointer within, const char *spin_button, const char *text) {
   press("Return");
 }
 
+void choose_last(gpointer within, const char *drop_down) {
+  GtkWidget *widget = await(within, drop_down);
+  /* Under Xvfb, GTK 4.8 now and then loses the first click after a popover has closed. */
+  for (int tries = 0; tries < MOST_TRIES && !look_for(widget, "GtkPopover"); tries++) {
+    click(within, drop_down);
+    for (int pauses = 0; pauses < PAUSES_BEFORE_A_RETRY && !look_for(widget, "GtkPopover");
+         pauses++)
+      driver_pause(10);
+  }
+  press("End Return");
+  wait_until(!look_for(widget, "GtkPopover"));
+}
+
 void drag_widget(gpointer from, gpointer to) {
   enum { PAST_THE_THRESHOLD = 20, UNTIL_A_DRAG_MAY_BEGIN = 200 };
   point_at_middle(from, 0);
@@ -210,8 +244,8 @@ void drag_cells(gpointer board, MwCell from, MwCell to) {
 
 /* Nothing here holds a reference: one would hide faults in the order in which windows go. */
 static void await_closing(MwWindow **window, GtkWindow **dialog) {
-  wait_until(!*dialog || !gtk_widget_get_mapped(GTK_WIDGET(*dialog)));
-  if (*window && !current_dialog(*window) && gtk_widget_get_mapped(GTK_WIDGET(*window)))
+  wait_until(!is_up(*dialog));
+  if (is_up(*window) && !current_dialog(*window))
     focus_window(*window);
   g_clear_weak_pointer(window);
   g_clear_weak_pointer(dialog);
@@ -228,13 +262,15 @@ void choose_path(MwWindow *window, const char *path) {
   GtkWindow *chooser = NULL;
   g_assert_true(GTK_IS_FILE_CHOOSER(watch_dialog(&window, &chooser)));
   press("ctrl+l");
-  press("ctrl+a");
-  type_text(path);
-  for (int tries = 0; tries < 50; tries++) {
+  /* Pasted, since the chooser's own completion races with fast typing. */
+  gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), path);
+  press("ctrl+a ctrl+v");
+  /* It ignores Return until it has read the folder. One too many would answer the next dialog. */
+  for (int tries = 0; tries < MOST_TRIES && is_up(chooser); tries++) {
     driver_pause(UNTIL_THE_CHOOSER_HAS_READ_THE_FOLDER);
-    if (!chooser || !gtk_widget_get_mapped(GTK_WIDGET(chooser)))
-      break;
     press("Return");
+    for (int pauses = 0; pauses < PAUSES_BEFORE_A_RETRY && is_up(chooser); pauses++)
+      driver_pause(10);
   }
   await_closing(&window, &chooser);
 }

@@ -36,6 +36,7 @@ void point_at(gpointer widget, double x, double y);
 void mouse(const char *command);
 void click(gpointer within, const char *name);
 void set_number(gpointer within, const char *spin_button, const char *text);
+void choose_last(gpointer within, const char *drop_down);
 void drag_widget(gpointer from, gpointer to);
 
 /* For the canvas and the board in play, which must show the level in view. */

@@ -15,6 +15,7 @@ MwBoardView *start_playing(Fixture *f) {
   press("F5");
   MwBoardView *board = await(f->window, "MwBoardView");
   await_stillness(board);
+  wait_until(!look_for(f->window, "AdwToastWidget"));
   return board;
 }
 

@@ -85,18 +85,15 @@ static void test_weights(Fixture *f, gconstpointer unused) {
 static void test_rules(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PLAIN "}");
 
-  const char *const drop_downs[] = {"match", "wrapped", "refill", "deadlock"};
-  for (size_t i = 0; i < G_N_ELEMENTS(drop_downs); i++) {
-    click(f->window, drop_downs[i]);
-    await(f->window, "GtkPopover");
-    press("End Return");
-    wait_until(!look_for(f->window, "GtkPopover"));
-  }
   click(f->window, "diagonal");
   wait_until(!level_in_view(f)->settings.rules.diagonal);
   set_number(f->window, "wrapped_chance", "60");
   set_number(f->window, "striped_chance", "70");
   set_number(f->window, "layer", "7");
+  choose_last(f->window, "match");
+  choose_last(f->window, "wrapped");
+  choose_last(f->window, "refill");
+  choose_last(f->window, "deadlock");
 
   MwSettings expected = mw_default_settings();
   expected.rules =
