@@ -95,10 +95,10 @@ static bool always_opens_deadlocked(const MwStage *stage) {
 static const char *why_no_swap(const MwStage *stage) {
   if (!mw_mask_any(stage->cells))
     return _("No swap can ever exist: the board has no cells.");
-  if (!mw_mask_any(quiet_opening(stage).movable) && !stage->colors)
-    return _("No swap can ever exist: no color has any weight, so there are no pieces.");
   if (!mw_mask_any(quiet_opening(stage).movable))
-    return _("No swap can ever exist: the board has no piece that can move.");
+    return stage->colors
+               ? _("No swap can ever exist: the board has no piece that can move.")
+               : _("No swap can ever exist: no color has any weight, so there are no pieces.");
   return _(
       "No swap can ever exist: nowhere can a piece be moved in beside two others to make three.");
 }

@@ -9,8 +9,7 @@ struct _MwWorkspace {
   MwSheet *sheet;
   GSignalGroup *document_signals, *sheet_signals, *assessment_signals;
 
-  guint position;        /* of the sheet, to find its neighbor when it is deleted */
-  gboolean levels_moved; /* since that was last worked out */
+  guint position; /* of the sheet, to find its neighbor when it is deleted */
 
   /* A marked problem is known by its code, and its rank among those with that code. */
   const char *marked_code;
@@ -64,19 +63,12 @@ static void show_nearest(MwWorkspace *self, guint position) {
   show_sheet(self, sheet);
 }
 
-static void on_levels_moved(MwWorkspace *self) {
-  self->levels_moved = TRUE;
-}
-
 static void on_document_changed(MwWorkspace *self) {
-  if (self->levels_moved) {
-    self->levels_moved = FALSE;
-    guint found = self->sheet ? mw_document_find(self->document, self->sheet) : G_MAXUINT;
-    if (found == G_MAXUINT)
-      show_nearest(self, self->position);
-    else
-      self->position = found;
-  }
+  guint found = mw_document_find(self->document, self->sheet);
+  if (found == GTK_INVALID_LIST_POSITION)
+    show_nearest(self, self->position);
+  else
+    self->position = found;
   g_signal_emit(self, signals[DOCUMENT_CHANGED], 0);
 }
 
@@ -173,8 +165,6 @@ static void mw_workspace_class_init(MwWorkspaceClass *klass) {
 static void mw_workspace_init(MwWorkspace *self) {
   self->document_signals =
       mw_signal_group_new(MW_TYPE_DOCUMENT, "changed", G_CALLBACK(on_document_changed), self);
-  g_signal_group_connect_swapped(self->document_signals, "items-changed",
-                                 G_CALLBACK(on_levels_moved), self);
   g_signal_group_connect_swapped(self->document_signals, "reveal", G_CALLBACK(show_sheet), self);
   self->sheet_signals =
       mw_signal_group_new(MW_TYPE_SHEET, "changed", G_CALLBACK(on_sheet_changed), self);

@@ -2,11 +2,9 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/text.h"
+#include "pack/pack-file.h"
 
 #include <glib/gi18n.h>
-
-static const char *const layer_keys[MW_N_LAYERS] = {
-    [MW_LAYER_FLOOR] = "jelly", [MW_LAYER_CONTENT] = "cells", [MW_LAYER_COVER] = "covers"};
 
 static char *describe_row(const MwLayout *layout, MwLayer layer, int row, int token_width) {
   GString *text = g_string_new(NULL);
@@ -25,10 +23,6 @@ static GStrv list_swaps(const MwGame *game) {
   return names;
 }
 
-static int32_t milliseconds_left(const MwGame *game) {
-  return mw_limit_milliseconds(game->stage->level.limit) - game->clock;
-}
-
 static void add_limit(JsonObject *root, const char *key, gboolean applies, int left) {
   if (applies)
     json_object_set_int_member(root, key, left);
@@ -39,7 +33,7 @@ static void add_limit(JsonObject *root, const char *key, gboolean applies, int l
 static void add_board(JsonObject *root, const MwGame *game, const MwLayout *layout) {
   const MwLayer order[] = {MW_LAYER_CONTENT, MW_LAYER_FLOOR, MW_LAYER_COVER};
   for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
-    JsonArray *rows = mw_add_array(root, layer_keys[order[i]]);
+    JsonArray *rows = mw_add_array(root, mw_layer_key(order[i]));
     for (int row = 0; row < layout->rows; row++) {
       g_autofree char *text = describe_row(layout, order[i], row, 0);
       json_array_add_string_element(rows, text);
@@ -62,7 +56,7 @@ static void print_json(const MwEntry *entry, const MwGame *game, const MwLayout 
   json_object_set_int_member(root, "stars", mw_game_stars(game));
   add_limit(root, "movesLeft", entry->level.limit.kind == MW_LIMIT_MOVES, game->moves_left);
   add_limit(root, "millisecondsLeft", entry->level.limit.kind == MW_LIMIT_SECONDS,
-            milliseconds_left(game));
+            mw_game_time_left(game));
   JsonArray *goals = mw_add_array(root, "goals");
   for (int i = 0; i < entry->level.n_goals; i++) {
     JsonObject *goal = mw_append_object(goals);
@@ -76,7 +70,7 @@ static void print_json(const MwEntry *entry, const MwGame *game, const MwLayout 
 static void print_layer(const MwLayout *layout, MwLayer layer) {
   if (layer != MW_LAYER_CONTENT && !mw_mask_any(mw_layout_find_layer(layout, layer)))
     return;
-  mw_print_line("%s", layer_keys[layer]);
+  mw_print_line("%s", mw_layer_key(layer));
   for (int row = 0; row < layout->rows; row++) {
     g_autofree char *text = describe_row(layout, layer, row, 2);
     mw_print_line("%4d  %s", row, text);
@@ -92,7 +86,7 @@ static void print_text(const MwEntry *entry, const MwGame *game, const MwLayout 
   if (entry->level.limit.kind == MW_LIMIT_MOVES)
     mw_print_line(_("Moves left: %d"), game->moves_left);
   if (entry->level.limit.kind == MW_LIMIT_SECONDS)
-    mw_print_line(_("Seconds left: %.1f"), milliseconds_left(game) / 1000.0);
+    mw_print_line(_("Seconds left: %.1f"), mw_game_time_left(game) / 1000.0);
   for (int i = 0; i < entry->level.n_goals; i++)
     mw_print_line(_("Goal “%s”: %.0f of %d"), mw_goal_label(&entry->level.goals[i]),
                   (double)mw_game_goal_progress(game, i), game->stage->goal_targets[i]);

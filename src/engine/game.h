@@ -81,6 +81,11 @@ MwMoveResult mw_game_play(MwGame *game, MwMove move, const MwSink *sink);
  * playing on. */
 void mw_game_forecast(const MwGame *game, MwMove swap, MwRandom guess, MwGame *forecast);
 
+/* Milliseconds as of the last move; 0 unless the limit is in seconds. */
+static inline int32_t mw_game_time_left(const MwGame *game) {
+  return mw_limit_milliseconds(game->stage->level.limit) - game->clock;
+}
+
 /* How far a goal has come. It may pass the target. */
 int64_t mw_game_goal_progress(const MwGame *game, int goal);
 

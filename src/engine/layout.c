@@ -56,6 +56,14 @@ MwMask mw_layout_places(const MwLayout *layout) {
   return mw_mask_around(mw_cell(0, 0), layout->rows - 1, layout->cols - 1);
 }
 
+MwMask mw_layout_holes(const MwLayout *layout) {
+  MwMask holes = MW_NO_CELLS;
+  MW_FOR_EACH_IN_LAYOUT(cell, layout)
+    if (mw_layout_content(layout, cell).thing == MW_HOLE)
+      mw_mask_add(&holes, cell);
+  return holes;
+}
+
 MwMask mw_layout_cells(const MwLayout *layout) {
   MwMask cells = MW_NO_CELLS;
   MW_FOR_EACH_IN_LAYOUT(cell, layout)

@@ -58,6 +58,9 @@ bool mw_layout_equal(const MwLayout *a, const MwLayout *b);
 /* Every place within the rows and columns. */
 MwMask mw_layout_places(const MwLayout *layout);
 
+/* The places that are holes. Solid gaps are neither these nor cells. */
+MwMask mw_layout_holes(const MwLayout *layout);
+
 /* The places that are cells. */
 MwMask mw_layout_cells(const MwLayout *layout);
 

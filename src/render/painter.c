@@ -87,10 +87,8 @@ static void stamp_base(cairo_t *cr, const void *subject, const MwScheme *scheme)
 static void draw_base(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                       const MwLayout *layout) {
   int unit = viewport->cell_size, margin = (int)ceil(MW_BOARD_MARGIN * unit);
-  Base base = {.margin = (double)margin / unit};
-  MW_FOR_EACH_IN_LAYOUT(cell, layout)
-    if (mw_layout_content(layout, cell).thing != MW_HOLE)
-      mw_mask_add(&base.places, cell);
+  Base base = {mw_mask_minus(mw_layout_places(layout), mw_layout_holes(layout)),
+               (double)margin / unit};
   MwStamp stamp = {stamp_base,
                    &base,
                    sizeof base,

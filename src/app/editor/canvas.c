@@ -77,7 +77,6 @@ void mw_canvas_stop_stroke(MwCanvas *self) {
   if (!self->stroking)
     return;
   self->stroking = FALSE;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
   g_signal_emit(self, signals[STROKE_ENDED], 0);
 }
 
@@ -148,14 +147,6 @@ static void draw_preview(MwCanvas *self, MwPainter *painter, cairo_t *cr,
   cairo_restore(cr);
 }
 
-static MwMask find_holes(const MwLayout *layout) {
-  MwMask holes = MW_NO_CELLS;
-  MW_FOR_EACH_IN_LAYOUT(cell, layout)
-    if (mw_layout_content(layout, cell).thing == MW_HOLE)
-      mw_mask_add(&holes, cell);
-  return holes;
-}
-
 static void mw_canvas_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, int width,
                            int height) {
   MwCanvas *self = MW_CANVAS(drawing);
@@ -163,7 +154,7 @@ static void mw_canvas_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, 
   MwMask places = mw_layout_places(&self->layout);
   MwLayout layout = layout_under_preview(self);
   mw_painter_draw_layout(painter, cr, &viewport, &layout);
-  mw_painter_draw_mark(painter, cr, &viewport, find_holes(&self->layout), MW_MARK_GRID);
+  mw_painter_draw_mark(painter, cr, &viewport, mw_layout_holes(&self->layout), MW_MARK_GRID);
   mw_painter_draw_mark(painter, cr, &viewport, mw_mask_and(places, self->marked), self->mark);
   if (shows_preview(self))
     draw_preview(self, painter, cr, &viewport);

@@ -6,13 +6,13 @@
 
 enum { NEW_LEVEL_SIZE = 9, NEW_LEVEL_MOVES = 20, NEW_LEVEL_SCORE = 20000 };
 
-static MwSheet *add_level(MwDocument *document, guint position) {
+static MwSheet *append_level(MwDocument *document) {
+  guint position = g_list_model_get_n_items(G_LIST_MODEL(document));
   MwLevel level;
   mw_level_init(&level, NEW_LEVEL_SIZE, NEW_LEVEL_SIZE);
   level.limit.amount = NEW_LEVEL_MOVES;
   level.goals[level.n_goals++] = mw_score_goal(NEW_LEVEL_SCORE);
-  g_autofree char *name =
-      g_strdup_printf(_("Level %u"), g_list_model_get_n_items(G_LIST_MODEL(document)) + 1);
+  g_autofree char *name = g_strdup_printf(_("Level %u"), position + 1);
   return mw_document_add(document, position, &level, name);
 }
 
@@ -20,7 +20,7 @@ MwDocument *mw_new_document(void) {
   /* The first level comes from a scratch document, so that adding it is no step to undo. */
   g_autoptr(MwDocument) scratch = mw_document_new(mw_pack_new(""), NULL, FALSE);
   MwPack *pack = mw_pack_new(_("Untitled Pack"));
-  mw_pack_adopt(pack, mw_sheet_get_entry(add_level(scratch, 0)));
+  mw_pack_adopt(pack, mw_sheet_get_entry(append_level(scratch)));
   return mw_document_new(pack, NULL, FALSE);
 }
 
@@ -43,9 +43,7 @@ static void on_redo(GSimpleAction *action, GVariant *unused, gpointer workspace)
 }
 
 static void on_add(GSimpleAction *action, GVariant *unused, gpointer workspace) {
-  MwDocument *document = flushed_document(workspace);
-  mw_workspace_select(workspace,
-                      add_level(document, g_list_model_get_n_items(G_LIST_MODEL(document))));
+  mw_workspace_select(workspace, append_level(flushed_document(workspace)));
 }
 
 static void on_duplicate(GSimpleAction *action, GVariant *unused, gpointer workspace) {

@@ -37,7 +37,7 @@ static char *describe_loss(const MwGame *game) {
 }
 
 static char *describe_win(const MwGame *game) {
-  int seconds = (mw_limit_milliseconds(game->stage->level.limit) - game->clock) / 1000;
+  int seconds = mw_game_time_left(game) / 1000;
   if (game->stage->level.n_goals == 0)
     return g_strdup(mw_level_has_stars(&game->stage->level)
                         ? _("With no goals, the first star wins.")
