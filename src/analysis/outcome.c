@@ -17,6 +17,7 @@ static const struct {
     [MW_END_OUT_OF_TIME] = {"outOfTime", N_("The time ran out.")},
     [MW_END_DEADLOCK] = {"deadlock", N_("No swap is left, and this level does not shuffle.")},
     [MW_END_NO_SHUFFLE] = {"noShuffle", N_("No swap is left, and no shuffle can make one.")},
+    [MW_END_COUNTDOWN] = {"countdown", N_("A countdown reached 0.")},
 };
 
 const char *mw_ending_name(MwEnding ending) {
@@ -33,6 +34,7 @@ const char *mw_refusal_explain(MwMoveResult result) {
       [MW_MOVE_OFF_BOARD] = N_("A cell is outside the board."),
       [MW_MOVE_NOT_NEIGHBORS] = N_("The cells are not side by side."),
       [MW_MOVE_IMMOVABLE] = N_("A cell holds nothing that can be moved."),
+      [MW_MOVE_WALLED] = N_("A wall stands between the two cells."),
       [MW_MOVE_NO_MATCH] = N_("The swap makes no match."),
       [MW_MOVE_CLOCK_BACKWARDS] = N_("Its time is before that of the move before it."),
       [MW_MOVE_NOT_ALLOWED] = N_("The level or the board does not allow it."),
@@ -45,5 +47,5 @@ const char *mw_goal_label(const MwGoal *goal) {
   if (goal->kind == MW_GOAL_SCORE)
     return _("Score");
   return _(goal->family == MW_PIECE ? mw_color_info(goal->color)->label
-                                    : mw_things[goal->family].goal_label);
+                                    : mw_built_ins.rows[goal->family].goal_label);
 }

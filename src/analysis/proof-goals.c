@@ -46,13 +46,13 @@ static bool prove_special_absent(const MwStage *stage, MwThing family, MwReport 
   mw_report_add(
       report, MW_ERROR, "goal-never-appears", MW_NO_CELLS,
       _("The goal “%s” can never appear: the board has none, and matches make no specials."),
-      _(mw_things[family].goal_label));
+      _(mw_built_ins.rows[family].goal_label));
   return true;
 }
 
 /* What lies under stone is out of reach, and so is the stone. A cover on it is not. */
 static MwMask find_buried(const MwStage *stage, MwThing family, MwMask placed) {
-  if (mw_things[family].layer == MW_LAYER_COVER)
+  if (mw_built_ins.rows[family].layer == MW_LAYER_COVER)
     return MW_NO_CELLS;
   return mw_mask_minus(placed, mw_reach_passable_at_best(stage));
 }
@@ -62,7 +62,7 @@ static bool prove_too_few(const MwStage *stage, MwThing family, int wanted, MwRe
   MwMask placed = mw_layout_find_family(&stage->level.layout, family);
   MwMask buried = find_buried(stage, family, placed);
   int count = mw_mask_count(placed);
-  const char *name = _(mw_things[family].goal_label);
+  const char *name = _(mw_built_ins.rows[family].goal_label);
   if (wanted <= count - mw_mask_count(buried))
     return false;
   if (count == 0)
@@ -83,7 +83,7 @@ static bool prove_one(const MwStage *stage, int index, MwReport *report) {
     return false;
   if (goal->family == MW_PIECE)
     return prove_color_absent(stage, goal->color, report);
-  if (mw_thing_is(goal->family, MW_SPECIAL))
+  if (mw_thing_is(&mw_built_ins, goal->family, MW_SPECIAL))
     return prove_special_absent(stage, goal->family, report);
   return prove_too_few(stage, goal->family, stage->goal_targets[index], report);
 }

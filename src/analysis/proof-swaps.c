@@ -17,7 +17,8 @@ typedef struct {
 /* A board on which every cell has all the colors and traits that it might have. Whatever is legal
  * on some opening is legal on this one. */
 static MwBoard board_of(const MwStage *stage, const Envelope *envelope) {
-  MwBoard board = {.rows = stage->board.rows, .cols = stage->board.cols};
+  MwBoard board = {
+      .things = stage->board.things, .rows = stage->board.rows, .cols = stage->board.cols};
   MW_FOR_EACH_CELL(cell, envelope->pieces) {
     board.plane[MW_PLANE_COLOR][cell] = MW_ALL_COLORS;
     board.plane[MW_PLANE_TRAITS][cell] = (mw_mask_has(&envelope->movable, cell) ? MW_SWAPS : 0) |
@@ -60,14 +61,13 @@ static bool deal_may_leave_a_match(const MwStage *stage) {
 }
 
 static bool layout_allows_a_swap(const MwStage *stage) {
-  MwMatchRule rule = mw_stage_rules(stage)->match;
   Envelope envelope = quiet_opening(stage);
   MwBoard board = board_of(stage, &envelope);
-  if (deal_may_leave_a_match(stage) && mw_mask_any(mw_matched_cells(&board, rule))) {
+  if (deal_may_leave_a_match(stage) && mw_mask_any(mw_matched_cells(&board, stage->shapes))) {
     MwMask anywhere = mw_reach_passable_at_best(stage);
     board = board_of(stage, &(Envelope){anywhere, anywhere, anywhere, anywhere});
   }
-  MwSwaps swaps = mw_swaps_find(&board, rule);
+  MwSwaps swaps = mw_swaps_find(&board, stage);
   return mw_swaps_any(&swaps);
 }
 

@@ -17,7 +17,7 @@ enum {
   WORTH_PAIR_IN_HAND = 500,
 };
 
-static const int worth_in_hand[MW_N_THINGS] = {
+static const int worth_in_hand[MW_N_BUILT_INS] = {
     [MW_STRIPED_ROW] = 260,
     [MW_STRIPED_COLUMN] = 260,
     [MW_WRAPPED] = 420,
@@ -36,7 +36,7 @@ static int64_t worth_of_points(const MwGame *game, int64_t points) {
 static int count_on_board(const MwGame *game, MwThing family) {
   int count = 0;
   MW_FOR_EACH_CELL(cell, mw_board_find_traits(&game->board, MW_SPECIAL))
-    count += mw_things[mw_board_get(&game->board, cell).thing].family == family;
+    count += mw_built_ins.rows[mw_board_get(&game->board, cell).thing].family == family;
   return count;
 }
 
@@ -51,7 +51,7 @@ static int64_t worth_for_goal(const MwGame *before, const MwGame *after, int goa
   if (wanted->family == MW_PIECE)
     return gained * WORTH_GOAL_PIECE;
   /* Making a special is half the way to collecting it. */
-  if (mw_thing_is(wanted->family, MW_SPECIAL))
+  if (mw_thing_is(&mw_built_ins, wanted->family, MW_SPECIAL))
     return gained * WORTH_GOAL_SPECIAL +
            count_on_board(after, wanted->family) * WORTH_GOAL_SPECIAL / 2;
   return (int64_t)(after->peeled[wanted->family] - before->peeled[wanted->family]) *
@@ -60,8 +60,8 @@ static int64_t worth_for_goal(const MwGame *before, const MwGame *after, int goa
 
 static int64_t worth_of_room(const MwGame *before, const MwGame *after) {
   int64_t layers = 0;
-  for (MwThing thing = 0; thing < MW_N_THINGS; thing++)
-    if (mw_things[thing].layer != MW_LAYER_FLOOR)
+  for (MwThing thing = 0; thing < MW_N_BUILT_INS; thing++)
+    if (mw_built_ins.rows[thing].layer != MW_LAYER_FLOOR)
       layers += after->peeled[thing] - before->peeled[thing];
   return layers * WORTH_ANY_OBSTACLE_LAYER +
          (after->tally.cleared - before->tally.cleared) * WORTH_ANY_PIECE;

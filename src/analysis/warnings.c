@@ -37,7 +37,7 @@ static void warn_of_opening_match(const MwStage *stage, MwReport *report) {
   mw_game_start(&game, stage, 0);
   if (game.tally.opening_waves > 0)
     mw_report_add(report, MW_WARNING, "opening-match",
-                  mw_matched_cells(&stage->board, mw_stage_rules(stage)->match), "%s",
+                  mw_matched_cells(&stage->board, stage->shapes), "%s",
                   _("Pieces already match before the first move. They clear without scoring."));
 }
 

@@ -9,8 +9,9 @@
 static char *describe_row(const MwLayout *layout, MwLayer layer, int row, int token_width) {
   GString *text = g_string_new(NULL);
   for (int col = 0; col < layout->cols; col++)
-    g_string_append_printf(text, "%-*s ", token_width,
-                           mw_item_token(layout->items[layer][mw_cell(row, col)], layer).text);
+    g_string_append_printf(
+        text, "%-*s ", token_width,
+        mw_item_token(&mw_built_ins, layout->items[layer][mw_cell(row, col)], layer).text);
   return g_strchomp(g_string_free(text, FALSE));
 }
 
@@ -151,7 +152,7 @@ static MwExit play(const MwInvocation *call, MwSeed seed, const GArray *moves) {
   }
   gboolean legal = play_all(&game, moves);
   MwLayout layout;
-  mw_board_to_layout(&game.board, &layout);
+  mw_game_get_layout(&game, &layout);
   (call->json ? print_json : print_text)(entry, &game, &layout);
   return legal ? MW_EXIT_OK : MW_EXIT_FINDING;
 }

@@ -1,10 +1,13 @@
-/* Where specials strike. Each function reports its blast and returns the cells to hit. */
+/* Where specials strike. Each function reports its blasts and adds them to the wave's targets. */
 #pragma once
 
 #include "engine/wave.h"
 
-/* A special that was cleared, or a charge. */
-MwMask mw_blast_fire(MwWave *wave, MwPlaced source);
+/* A charge, or a special that was cleared. */
+void mw_blast_fire(MwWave *wave, MwPlaced source);
+
+/* All that the last step cleared, the fish last. */
+void mw_blast_fire_fuses(MwWave *wave);
 
 /* Whether swapping these two has an effect of its own, match or no match. */
 static inline bool mw_blast_has_swap_effect(const MwBoard *board, MwCell a, MwCell b) {
@@ -13,5 +16,5 @@ static inline bool mw_blast_has_swap_effect(const MwBoard *board, MwCell a, MwCe
   return (first & second & MW_SPECIAL) || (((first | second) & MW_WILD) && colored);
 }
 
-/* The effect of the wave's swap. `leaves` gets what is to be left in the cell moved into. */
-MwMask mw_blast_swap(MwWave *wave, MwItem *leaves);
+/* The effect of the wave's swap. Returns the charge that it leaves after the hits, or nothing. */
+MwPlaced mw_blast_swap(MwWave *wave);

@@ -3,32 +3,51 @@
 #include "engine/column.h"
 
 void mw_board_from_layout(MwBoard *board, const MwLayout *layout) {
-  *board = (MwBoard){.rows = layout->rows, .cols = layout->cols};
+  *board = (MwBoard){.jam = mw_layout_find_layer(layout, MW_LAYER_GROUND),
+                     .things = layout->things,
+                     .rows = layout->rows,
+                     .cols = layout->cols};
   MW_FOR_EACH_IN_LAYOUT(cell, layout) {
     if (mw_layout_is_cell(layout, cell)) {
-      board->jelly[cell] = layout->items[MW_LAYER_FLOOR][cell].layers;
-      board->cover[cell] = layout->items[MW_LAYER_COVER][cell].thing;
+      mw_coat_set(&board->floor, cell, layout->items[MW_LAYER_FLOOR][cell]);
+      mw_coat_set(&board->cover, cell, layout->items[MW_LAYER_COVER][cell]);
     }
     mw_board_set(board, cell, mw_layout_content(layout, cell));
   }
 }
 
 void mw_board_to_layout(const MwBoard *board, MwLayout *layout) {
-  *layout = (MwLayout){.rows = board->rows, .cols = board->cols};
   MW_FOR_EACH_IN_LAYOUT(cell, layout) {
-    layout->items[MW_LAYER_FLOOR][cell] = mw_layered(MW_JELLY, board->jelly[cell]);
+    layout->items[MW_LAYER_GROUND][cell] = mw_layered(MW_JAM, mw_mask_has(&board->jam, cell));
+    layout->items[MW_LAYER_FLOOR][cell] = mw_coat_get(&board->floor, cell);
     layout->items[MW_LAYER_CONTENT][cell] = mw_board_get(board, cell);
-    layout->items[MW_LAYER_COVER][cell] = mw_item(board->cover[cell]);
+    layout->items[MW_LAYER_COVER][cell] = mw_coat_get(&board->cover, cell);
   }
 }
 
-static MwMask find_bits(const MwBoard *board, MwPlane plane, unsigned bits) {
+/* Under a cover nothing swaps or fires, and a match beside a blocker still reaches its cell. */
+static unsigned traits_under(const MwThingInfo *cover, unsigned traits) {
+  unsigned kept = cover->traits & MW_FALLS ? MW_BLOCKER | MW_FALLS | MW_VACANT : MW_BLOCKER;
+  return (traits & kept) | (cover->traits & MW_BLOCKER);
+}
+
+void mw_board_refresh(MwBoard *board, MwCell cell) {
+  unsigned traits = mw_board_thing(board, cell)->traits;
+  if (mw_board_is_covered(board, cell))
+    traits = traits_under(mw_thing(board->things, board->cover.thing[cell]), traits);
+  board->plane[MW_PLANE_TRAITS][cell] = (uint8_t)traits;
+
+  MwColorSet color = board->plane[MW_PLANE_COLOR][cell] | board->hidden[cell];
+  board->hidden[cell] = color & mw_board_hides(board, cell);
+  board->plane[MW_PLANE_COLOR][cell] = color & ~board->hidden[cell];
+}
+
+static MwMask find_bits(const MwBoard *board, const uint8_t *bytes, unsigned bits) {
   MwMask found = MW_NO_CELLS;
   for (int word = 0; word * MW_WORD_COLUMNS < board->cols; word++) {
     uint64_t cells = 0;
     for (int i = 0; i < MW_WORD_COLUMNS; i++) {
-      MwColumn column =
-          mw_column_load(&board->plane[plane][mw_cell(0, word * MW_WORD_COLUMNS + i)]);
+      MwColumn column = mw_column_load(&bytes[mw_cell(0, word * MW_WORD_COLUMNS + i)]);
       cells |= (uint64_t)mw_column_find(column, bits) << i * MW_MAX_SIZE;
     }
     found.word[word] = cells;
@@ -37,20 +56,49 @@ static MwMask find_bits(const MwBoard *board, MwPlane plane, unsigned bits) {
 }
 
 MwMask mw_board_find_traits(const MwBoard *board, unsigned any_of_traits) {
-  return find_bits(board, MW_PLANE_TRAITS, any_of_traits);
+  return find_bits(board, board->plane[MW_PLANE_TRAITS], any_of_traits);
+}
+
+static MwMask find_filled(const MwBoard *board) {
+  return find_bits(board, board->plane[MW_PLANE_THING], UINT8_MAX);
+}
+
+MwMask mw_board_find_contents(const MwBoard *board, unsigned any_of_traits) {
+  /* Most of a board is plain pieces, and those are all alike. */
+  MwMask plain = mw_board_find_traits(board, MW_PLAIN);
+  MwMask found = mw_thing_is(board->things, MW_PIECE, any_of_traits) ? plain : MW_NO_CELLS;
+  MW_FOR_EACH_CELL(cell, mw_mask_minus(find_filled(board), plain))
+    if (mw_board_thing(board, cell)->traits & any_of_traits)
+      mw_mask_add(&found, cell);
+  return found;
+}
+
+MwMask mw_board_find_family(const MwBoard *board, MwThing family) {
+  const uint8_t *by_layer[MW_N_LAYERS] = {[MW_LAYER_FLOOR] = board->floor.thing,
+                                          [MW_LAYER_CONTENT] = board->plane[MW_PLANE_THING],
+                                          [MW_LAYER_COVER] = board->cover.thing};
+  const uint8_t *things = by_layer[mw_thing(board->things, family)->layer];
+  if (!things)
+    return family == MW_JAM ? board->jam : MW_NO_CELLS;
+  MwMask found = MW_NO_CELLS;
+  MW_FOR_EACH_CELL(cell, find_bits(board, things, UINT8_MAX))
+    if (mw_thing(board->things, things[cell])->family == family)
+      mw_mask_add(&found, cell);
+  return found;
+}
+
+MwMask mw_board_find_coat(const MwBoard *board, const MwCoat *coat) {
+  return find_bits(board, coat->thing, UINT8_MAX);
 }
 
 MwMask mw_board_find_colors(const MwBoard *board, MwColorSet colors) {
-  return find_bits(board, MW_PLANE_COLOR, colors);
+  return mw_mask_or(find_bits(board, board->plane[MW_PLANE_COLOR], colors),
+                    find_bits(board, board->hidden, colors));
 }
 
 MwMask mw_board_find_undealt(const MwBoard *board) {
-  MwMask things = find_bits(board, MW_PLANE_THING, UINT8_MAX);
-  MwMask undealt = MW_NO_CELLS;
-  MW_FOR_EACH_CELL(cell, mw_mask_minus(things, mw_board_find_colors(board, MW_ALL_COLORS)))
-    if (mw_thing_is(board->plane[MW_PLANE_THING][cell], MW_COLORED))
-      mw_mask_add(&undealt, cell);
-  return undealt;
+  return mw_mask_minus(mw_board_find_contents(board, MW_COLORED),
+                       mw_board_find_colors(board, MW_ALL_COLORS));
 }
 
 void mw_board_uncolor(MwBoard *board, MwMask cells) {

@@ -1,5 +1,6 @@
 #include "engine/cascade.h"
 
+#include "engine/aim.h"
 #include "engine/blast.h"
 #include "engine/hit.h"
 #include "engine/reward.h"
@@ -9,6 +10,7 @@
 typedef struct {
   MwMatches matches;
   MwMask charges;
+  MwMask ignited; /* the specials that the bonus sets off */
   bool swap_effect;
 } Causes;
 
@@ -17,14 +19,16 @@ typedef struct {
   MwReward items[MW_MAX_CELLS / 4]; /* a group that earns one has four cells or more */
 } Rewards;
 
-static bool find_causes(const MwWave *wave, Causes *causes) {
+static bool find_causes(const MwWave *wave, bool ignites, Causes *causes) {
   const MwBoard *board = &wave->game->board;
-  bool matched = mw_matches_find(board, mw_stage_rules(wave->game->stage)->match, &causes->matches);
+  bool matched = mw_matches_find(board, wave->game->stage->shapes, &causes->matches);
   bool may_have_charges = wave->game->collected_things[MW_WRAPPED] > 0;
   causes->charges = may_have_charges ? mw_board_find_traits(board, MW_PRIMED) : MW_NO_CELLS;
+  causes->ignited = ignites ? mw_board_find_traits(board, MW_SPECIAL) : MW_NO_CELLS;
   causes->swap_effect =
       wave->to != MW_NO_CELL && mw_blast_has_swap_effect(board, wave->from, wave->to);
-  return matched || mw_mask_any(causes->charges) || causes->swap_effect;
+  return matched || mw_mask_any(mw_mask_or(causes->charges, causes->ignited)) ||
+         causes->swap_effect;
 }
 
 static void score_group(MwWave *wave, MwMask group) {
@@ -32,7 +36,8 @@ static void score_group(MwWave *wave, MwMask group) {
   int size = mw_mask_count(group);
   MwCell first = wave->sink ? mw_mask_first_read(group) : MW_NO_CELL;
   MW_EMIT(wave->sink, MW_EVENT_GROUP, first,
-          .item = mw_colored(MW_PIECE, mw_board_color(&wave->game->board, first)), .amount = size);
+          .item = mw_colored(MW_PIECE, mw_board_color(&wave->game->board, first)), .amount = size,
+          .cells = group);
   mw_wave_score(wave, first, scoring->base + (int64_t)scoring->extra * (size - 3));
 }
 
@@ -46,7 +51,7 @@ static void weigh_groups(MwWave *wave, const MwMatches *matches, Rewards *reward
     return;
   }
   for (MwMask rest = matches->cells; mw_mask_any(rest);) {
-    MwMask group = mw_matches_group(matches, mw_mask_first(&rest));
+    MwMask group = mw_matches_groups(matches, mw_mask_of(mw_mask_first(&rest)));
     rest = mw_mask_minus(rest, group);
     score_group(wave, group);
     if (settings->rules.specials &&
@@ -55,55 +60,50 @@ static void weigh_groups(MwWave *wave, const MwMatches *matches, Rewards *reward
   }
 }
 
+static void aim_groups(MwWave *wave, const MwMatches *matches) {
+  mw_aim_match(wave, matches->cells);
+  MwMask on_jam = mw_mask_and(matches->cells, wave->game->board.jam);
+  if (mw_mask_any(on_jam))
+    wave->targets.jammy = mw_matches_groups(matches, on_jam);
+}
+
 static void first_step(MwWave *wave, const Causes *causes) {
+  const MwBoard *board = &wave->game->board;
   Rewards rewards;
   weigh_groups(wave, &causes->matches, &rewards);
 
-  MwMask targets = mw_with_blockers_beside(wave->game, causes->matches.cells);
+  aim_groups(wave, &causes->matches);
+  if (mw_mask_any(causes->ignited))
+    mw_aim_blast(wave, causes->ignited, false);
   if (mw_mask_any(causes->charges))
-    MW_FOR_EACH_CELL(cell, causes->charges) {
-      MwPlaced charge = {cell, mw_board_get(&wave->game->board, cell)};
-      targets = mw_mask_or(targets, mw_blast_fire(wave, charge));
-    }
-  MwItem left_by_swap = mw_item(MW_NOTHING);
-  if (causes->swap_effect)
-    targets = mw_mask_or(targets, mw_blast_swap(wave, &left_by_swap));
+    MW_FOR_EACH_CELL(cell, causes->charges)
+      mw_blast_fire(wave, (MwPlaced){cell, mw_board_get(board, cell)});
+  MwPlaced charge = causes->swap_effect ? mw_blast_swap(wave) : (MwPlaced){MW_NO_CELL};
 
-  mw_hit_cells(wave, targets, causes->matches.cells);
+  mw_hit_targets(wave, causes->matches.cells);
 
-  if (left_by_swap.thing != MW_NOTHING)
-    mw_wave_make(wave, wave->to, left_by_swap);
+  if (charge.cell != MW_NO_CELL && mw_board_is(board, charge.cell, MW_VACANT) &&
+      !mw_board_is_covered(board, charge.cell))
+    mw_wave_make(wave, charge.cell, charge.item);
   for (int i = 0; i < rewards.count; i++)
     mw_reward_place(wave, &rewards.items[i]);
 }
 
-static void later_step(MwWave *wave) {
-  MwMask targets = MW_NO_CELLS;
-  for (int i = 0; i < wave->n_fuses; i++)
-    targets = mw_mask_or(targets, mw_blast_fire(wave, wave->fuses[i]));
-  wave->n_fuses = 0;
-  mw_hit_cells(wave, targets, MW_NO_CELLS);
-}
-
 static void take_step(MwWave *wave, const Causes *causes, int step) {
-  if (step == 1)
+  wave->targets = (MwTargets){MW_NO_CELLS};
+  if (step == 1) {
     first_step(wave, causes);
-  else
-    later_step(wave);
+  } else {
+    mw_blast_fire_fuses(wave);
+    mw_hit_targets(wave, MW_NO_CELLS);
+  }
 }
 
 static void take_reported_step(MwWave *wave, const Causes *causes, int step) {
-  int n_goals = wave->game->stage->level.n_goals;
-  int64_t before[MW_MAX_GOALS];
-  for (int goal = 0; goal < n_goals; goal++)
-    before[goal] = mw_game_goal_progress(wave->game, goal);
+  MwProgress before = mw_game_progress(wave->game);
   MW_EMIT(wave->sink, MW_EVENT_STEP, .amount = step);
   take_step(wave, causes, step);
-  for (int goal = 0; goal < n_goals; goal++) {
-    int64_t progress = mw_game_goal_progress(wave->game, goal);
-    if (progress != before[goal])
-      MW_EMIT(wave->sink, MW_EVENT_GOAL, .goal = goal, .amount = progress);
-  }
+  mw_game_report_progress(wave->game, &before, wave->sink);
 }
 
 static void clear_in_steps(MwWave *wave, const Causes *causes) {
@@ -113,26 +113,22 @@ static void clear_in_steps(MwWave *wave, const Causes *causes) {
     (wave->sink ? take_reported_step : take_step)(wave, causes, step);
 }
 
-bool mw_cascade(MwGame *game, MwCell from, MwCell to, const MwSink *sink) {
+bool mw_cascade_run(MwCascade *cascade, MwGame *game, const MwSink *sink) {
   MwWave wave; /* set field by field: zeroing its list of fuses would cost more than a move */
   wave.game = game;
   wave.sink = sink;
-  wave.from = from;
-  wave.to = to;
-  for (int number = 1; number <= MW_MAX_WAVES; number++) {
+  while (cascade->waves < MW_MAX_WAVES) {
+    wave.from = cascade->from;
+    wave.to = cascade->to;
     Causes causes;
-    if (!find_causes(&wave, &causes))
+    if (!find_causes(&wave, cascade->ignites, &causes))
       return true;
-    MW_EMIT(sink, MW_EVENT_WAVE, .amount = number);
+    *cascade = (MwCascade){MW_NO_CELL, MW_NO_CELL, .waves = cascade->waves + 1};
+    MW_EMIT(sink, MW_EVENT_WAVE, .amount = cascade->waves);
     game->tally.waves++;
-    wave.multiplier = to == MW_NO_CELL ? 0 : number;
+    wave.multiplier = mw_game_is_opening(game) ? 0 : cascade->waves;
     clear_in_steps(&wave, &causes);
-    wave.from = wave.to = MW_NO_CELL;
-
-    MW_EMIT(sink, MW_EVENT_SETTLE);
     mw_settle(game, sink);
-    if (game->refill == MW_REFILL_CALM)
-      mw_settle_colors(game, sink);
   }
   return false;
 }

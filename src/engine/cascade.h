@@ -1,4 +1,4 @@
-/* The waves of one move, from the swap until the board is still. */
+/* Waves, one after another, until the board is still. */
 #pragma once
 
 #include "engine/game.h"
@@ -6,6 +6,12 @@
 /* Two colors can cascade without end. */
 enum { MW_MAX_WAVES = 100 };
 
-/* Follows a swap that is already on the board. With MW_NO_CELL for both cells it is the opening,
- * which scores nothing. Returns false if it stopped at MW_MAX_WAVES, and matches may be left. */
-bool mw_cascade(MwGame *game, MwCell from, MwCell to, const MwSink *sink);
+/* What sets a cascade off, beside the matches and charges on the board. */
+typedef struct {
+  MwCell from, to; /* a swap that is already on the board, or MW_NO_CELL */
+  bool ignites;    /* every special goes off, as in the bonus */
+  int waves;       /* that have run: a cascade can be taken up again */
+} MwCascade;
+
+/* Returns false if it stopped at MW_MAX_WAVES, and matches may be left. */
+bool mw_cascade_run(MwCascade *cascade, MwGame *game, const MwSink *sink);

@@ -31,6 +31,11 @@ static inline MwCell mw_cell_offset(MwCell cell, int rows, int cols) {
   return inside ? mw_cell(row, col) : MW_NO_CELL;
 }
 
+/* Reading order is row by row from the top, left to right. */
+static inline bool mw_cell_reads_before(MwCell a, MwCell b) {
+  return mw_row(a) != mw_row(b) ? mw_row(a) < mw_row(b) : a < b;
+}
+
 static inline bool mw_cells_touch(MwCell a, MwCell b) {
   int rows = mw_row(a) - mw_row(b);
   int cols = mw_col(a) - mw_col(b);

@@ -18,7 +18,10 @@ static MwColor draw_among(const MwStage *stage, MwColorSet colors, MwRandom *ran
 }
 
 static MwColorSet calm_colors(const MwBoard *board, const MwStage *stage, MwCell cell) {
-  return stage->colors & ~mw_colors_matching_at(board, mw_stage_rules(stage)->match, cell);
+  MwColorSet matching = mw_colors_matching_at(board, stage->shapes, cell);
+  if (mw_board_is_covered(board, cell))
+    matching &= ~mw_board_hides(board, cell);
+  return stage->colors & ~matching;
 }
 
 void mw_deal_calmly(MwBoard *board, const MwStage *stage, MwCell cell, MwRandom *random) {
@@ -36,7 +39,7 @@ static MwMask draw_all(MwBoard *board, const MwStage *stage, MwMask pieces, MwRa
   mw_board_uncolor(board, pieces);
   for (int i = 0; i < count; i++)
     mw_deal_calmly(board, stage, cells[i], random);
-  return mw_matched_cells(board, mw_stage_rules(stage)->match);
+  return mw_matched_cells(board, stage->shapes);
 }
 
 static MwColor checkerboard_color(const MwBoard *board, const MwStage *stage, MwCell cell) {
@@ -64,14 +67,14 @@ bool mw_deal_attempt(MwBoard *board, const MwStage *stage, MwMask pieces, MwRand
       return true;
   }
   lay_checkerboard(board, stage, pieces);
-  return !mw_mask_any(mw_mask_and(pieces, mw_matched_cells(board, mw_stage_rules(stage)->match)));
+  return !mw_mask_any(mw_mask_and(pieces, mw_matched_cells(board, stage->shapes)));
 }
 
 bool mw_deal(MwBoard *board, const MwStage *stage, MwMask pieces, MwRandom *random) {
   for (int attempt = 0; attempt < MW_MAX_TRIES; attempt++) {
     if (!mw_deal_attempt(board, stage, pieces, random))
       continue;
-    MwSwaps swaps = mw_swaps_find_any_board(board, mw_stage_rules(stage)->match);
+    MwSwaps swaps = mw_swaps_find_any_board(board, stage);
     if (mw_swaps_any(&swaps))
       return true;
   }

@@ -1,16 +1,20 @@
 #include "engine/game.h"
 
+#include "engine/bonus.h"
 #include "engine/cascade.h"
 #include "engine/deal.h"
+#include "engine/ground.h"
 #include "engine/settle.h"
 #include "engine/shuffle.h"
+#include "engine/upkeep.h"
 
-#include <stddef.h>
+#include <string.h>
 
 static bool wins_without_goals(const MwGame *game, MwEnding ending) {
   const MwLevel *level = &game->stage->level;
-  bool never_began = ending == MW_END_NO_SHUFFLE && game->tally.moves == 0;
-  return level->n_goals == 0 && game->score >= level->stars[0] && !never_began;
+  bool never_began = ending == MW_END_NO_SHUFFLE && mw_game_is_opening(game);
+  return level->n_goals == 0 && game->score >= level->stars[0] && !never_began &&
+         ending != MW_END_COUNTDOWN;
 }
 
 static void end_game(MwGame *game, MwEnding ending) {
@@ -28,22 +32,26 @@ static void check_deadlock(MwGame *game, const MwSink *sink) {
     end_game(game, MW_END_NO_SHUFFLE);
 }
 
-/* Lets the waves run, and finds the swaps of the board that they leave. */
-static void resolve(MwGame *game, MwCell from, MwCell to, const MwSink *sink) {
-  MwMatchRule rule = mw_stage_rules(game->stage)->match;
-  bool still = mw_cascade(game, from, to, sink);
-  game->swaps =
-      still ? mw_swaps_find(&game->board, rule) : mw_swaps_find_any_board(&game->board, rule);
+/* Unless the last cascade left the board `still`, it may have matches. */
+static void find_swaps(MwGame *game, bool still) {
+  game->swaps = (still ? mw_swaps_find : mw_swaps_find_any_board)(&game->board, game->stage);
 }
 
 void mw_streams_seed(MwStreams *streams, MwSeed seed) {
   streams->deal = mw_random_stream(seed, MW_STREAM_DEAL);
   streams->slides = mw_random_stream(seed, MW_STREAM_SLIDES);
   streams->shuffles = mw_random_stream(seed, MW_STREAM_SHUFFLES);
-  for (int col = 0; col < MW_MAX_SIZE; col++) {
-    streams->colors[col] = mw_random_stream(seed, MW_STREAM_COLORS + col);
-    streams->specials[col] = mw_random_stream(seed, MW_STREAM_SPECIALS + col);
+  streams->growth = mw_random_stream(seed, MW_STREAM_GROWTH);
+  streams->fish = mw_random_stream(seed, MW_STREAM_FISH);
+  streams->bonus = mw_random_stream(seed, MW_STREAM_BONUS);
+  for (int line = 0; line < MW_MAX_SIZE; line++) {
+    streams->colors[line] = mw_random_stream(seed, MW_STREAM_COLORS + line);
+    streams->specials[line] = mw_random_stream(seed, MW_STREAM_SPECIALS + line);
+    streams->colors[MW_MAX_SIZE + line] = mw_random_stream(seed, MW_STREAM_ROW_COLORS + line);
+    streams->specials[MW_MAX_SIZE + line] = mw_random_stream(seed, MW_STREAM_ROW_SPECIALS + line);
   }
+  for (int i = 0; i < MW_MAX_SPAWNERS; i++)
+    streams->spawners[i] = mw_random_stream(seed, MW_STREAM_SPAWNERS + i);
 }
 
 void mw_game_start(MwGame *game, const MwStage *stage, MwSeed seed) {
@@ -51,18 +59,20 @@ void mw_game_start(MwGame *game, const MwStage *stage, MwSeed seed) {
   *game = (MwGame){
       .board = stage->board,
       .stage = stage,
+      .buried = mw_fixtures_find_treasures(&level->layout.fixtures),
       .refill = stage->refill == MW_REFILL_NONE ? MW_REFILL_NONE : MW_REFILL_CALM,
       .seed = level->seed == MW_NO_SEED ? seed : level->seed,
       .moves_left = level->limit.kind == MW_LIMIT_MOVES ? level->limit.amount : 0,
   };
   mw_streams_seed(&game->streams, game->seed);
+  mw_unearth_treasures(game, NULL);
 
   /* Settling comes first, so that the deal sees where each piece will rest. */
-  mw_settle(game, NULL);
+  mw_settle_uncolored(game, NULL);
   MwMask undealt = mw_board_find_undealt(&game->board);
   if (mw_mask_any(undealt))
     mw_deal(&game->board, stage, undealt, &game->streams.deal);
-  resolve(game, MW_NO_CELL, MW_NO_CELL, NULL);
+  find_swaps(game, mw_cascade_run(&(MwCascade){MW_NO_CELL, MW_NO_CELL}, game, NULL));
 
   game->refill = stage->refill;
   game->tally = (MwTally){.opening_waves = (int)game->tally.waves};
@@ -75,30 +85,61 @@ static MwMoveResult judge_swap(const MwGame *game, MwMove swap) {
     return MW_MOVE_OFF_BOARD;
   if (!mw_cells_touch(swap.from, swap.to))
     return MW_MOVE_NOT_NEIGHBORS;
-  if (mw_swaps_has(&game->swaps, swap.from, swap.to))
+  if (mw_links_has(&game->swaps, swap.from, swap.to))
     return MW_MOVE_MADE;
+  if (mw_links_has(&layout->fixtures.walls, swap.from, swap.to))
+    return MW_MOVE_WALLED;
   bool movable = mw_board_is(&game->board, swap.from, MW_SWAPS) &&
                  mw_board_is(&game->board, swap.to, MW_SWAPS);
   return movable ? MW_MOVE_NO_MATCH : MW_MOVE_IMMOVABLE;
+}
+
+/* The swap's waves, and then the conveyors and theirs. Returns whether the board is still. */
+static bool resolve_swap(MwGame *game, MwMove swap, const MwSink *sink) {
+  game->tally.moves++;
+  game->hurt = 0;
+  MW_EMIT(sink, MW_EVENT_SWAP, swap.to, swap.from);
+  mw_board_exchange(&game->board, swap.from, swap.to);
+  MwCascade cascade = {swap.from, swap.to};
+  bool still = mw_cascade_run(&cascade, game, sink);
+  if (!mw_mask_any(game->stage->conveyors.looped) || mw_game_goals_met(game) ||
+      !mw_advance_conveyors(game, sink))
+    return still;
+  mw_settle(game, sink);
+  return mw_cascade_run(&cascade, game, sink);
+}
+
+static void win_by_goals(MwGame *game, bool still, const MwSink *sink) {
+  if (mw_award_bonus(game, sink))
+    still = mw_cascade_run(&(MwCascade){MW_NO_CELL, MW_NO_CELL, .ignites = true}, game, sink);
+  find_swaps(game, still);
+  end_game(game, MW_END_GOALS_MET);
+}
+
+static void end_move(MwGame *game, bool still, const MwSink *sink) {
+  const MwStage *stage = game->stage;
+  if (stage->growing)
+    mw_grow_chocolate(game, sink);
+  bool run_out = (stage->traits & MW_TICKS) && mw_tick_countdowns(game, sink);
+  find_swaps(game, still);
+  if (run_out)
+    end_game(game, MW_END_COUNTDOWN);
+  else if (stage->level.limit.kind == MW_LIMIT_MOVES && game->moves_left == 0)
+    end_game(game, MW_END_OUT_OF_MOVES);
+  else
+    check_deadlock(game, sink);
 }
 
 static MwMoveResult play_swap(MwGame *game, MwMove swap, const MwSink *sink) {
   MwMoveResult result = judge_swap(game, swap);
   if (result != MW_MOVE_MADE)
     return result;
-  MW_EMIT(sink, MW_EVENT_SWAP, swap.to, swap.from);
-  mw_board_exchange(&game->board, swap.from, swap.to);
-  resolve(game, swap.from, swap.to, sink);
-
-  bool counted = game->stage->level.limit.kind == MW_LIMIT_MOVES;
-  game->tally.moves++;
-  game->moves_left -= counted;
+  bool still = resolve_swap(game, swap, sink);
+  game->moves_left -= game->stage->level.limit.kind == MW_LIMIT_MOVES;
   if (mw_game_goals_met(game))
-    end_game(game, MW_END_GOALS_MET);
-  else if (counted && game->moves_left == 0)
-    end_game(game, MW_END_OUT_OF_MOVES);
+    win_by_goals(game, still, sink);
   else
-    check_deadlock(game, sink);
+    end_move(game, still, sink);
   return MW_MOVE_MADE;
 }
 
@@ -154,7 +195,14 @@ MwMoveResult mw_game_play(MwGame *game, MwMove move, const MwSink *sink) {
 void mw_game_forecast(const MwGame *game, MwMove swap, MwRandom guess, MwGame *forecast) {
   *forecast = *game;
   forecast->refill = MW_REFILL_NONE;
-  forecast->streams = (MwStreams){.slides = guess};
-  mw_board_exchange(&forecast->board, swap.from, swap.to);
-  mw_cascade(forecast, swap.from, swap.to, NULL);
+  forecast->streams = (MwStreams){.slides = guess, .fish = guess};
+  memset(forecast->supply.scripted, MW_MAX_SCRIPT_LENGTH, sizeof forecast->supply.scripted);
+  resolve_swap(forecast, swap, NULL);
+}
+
+void mw_game_get_layout(const MwGame *game, MwLayout *layout) {
+  *layout = game->stage->level.layout;
+  mw_board_to_layout(&game->board, layout);
+  mw_fixtures_remove_treasures(&layout->fixtures,
+                               mw_mask_minus(mw_layout_places(layout), game->buried));
 }

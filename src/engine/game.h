@@ -10,7 +10,7 @@
 
 typedef enum { MW_PLAYING, MW_WON, MW_LOST } MwStatus;
 
-/* Why a game ended. A level without goals can be won for any of the last four. */
+/* Why a game ended. A level without goals can be won for lack of moves, time or swaps. */
 typedef enum {
   MW_END_NONE,
   MW_END_GOALS_MET,
@@ -18,6 +18,7 @@ typedef enum {
   MW_END_OUT_OF_TIME,
   MW_END_DEADLOCK,   /* no swap, and the level does not shuffle */
   MW_END_NO_SHUFFLE, /* no swap, and no shuffle can make one */
+  MW_END_COUNTDOWN,
 } MwEnding;
 
 typedef enum {
@@ -26,6 +27,7 @@ typedef enum {
   MW_MOVE_OFF_BOARD,
   MW_MOVE_NOT_NEIGHBORS,
   MW_MOVE_IMMOVABLE,
+  MW_MOVE_WALLED,
   MW_MOVE_NO_MATCH,
   MW_MOVE_CLOCK_BACKWARDS,
   MW_MOVE_NOT_ALLOWED, /* an extension without a move limit, or a shuffle that finds no swap */
@@ -35,17 +37,28 @@ typedef enum {
 typedef struct {
   int64_t cleared; /* pieces, specials among them */
   int64_t waves;
-  int moves; /* swaps */
+  int moves; /* swaps, the one under way included */
   int deadlocks;
   int shuffles;
   int opening_waves; /* of matches that were there before the first move */
 } MwTally;
 
+/* A source draws by its lane: first the columns, then the rows. */
+enum { MW_N_LANES = 2 * MW_MAX_SIZE };
+
 typedef struct {
-  MwRandom deal, slides, shuffles;
-  MwRandom colors[MW_MAX_SIZE];
-  MwRandom specials[MW_MAX_SIZE];
+  MwRandom deal, slides, shuffles, growth, fish, bonus;
+  MwRandom colors[MW_N_LANES];
+  MwRandom specials[MW_N_LANES];
+  MwRandom spawners[MW_MAX_SPAWNERS];
 } MwStreams;
+
+/* How far the scripts and the spawners have come. */
+typedef struct {
+  uint8_t scripted[MW_MAX_SCRIPTS];
+  int spawned[MW_MAX_SPAWNERS];     /* counted only toward a total */
+  int rests_until[MW_MAX_SPAWNERS]; /* the number of a move */
+} MwSupply;
 
 void mw_streams_seed(MwStreams *streams, MwSeed seed);
 
@@ -56,6 +69,8 @@ typedef struct {
   const MwStage *stage;
   MwSwaps swaps; /* legal on the board as it stands, whatever the status */
   MwStreams streams;
+  MwSupply supply;
+  MwMask buried;       /* the places of the treasures that are not collected yet */
   MwRefillRule refill; /* the stage's, except in the opening and in a forecast */
   MwSeed seed;
 
@@ -65,8 +80,10 @@ typedef struct {
   int32_t clock;  /* milliseconds; 0 unless the limit is in seconds */
   int64_t score;
   int64_t collected_colors[MW_N_COLORS];
-  int64_t collected_things[MW_N_THINGS]; /* by family; plain pieces count only for their color */
-  int peeled[MW_N_THINGS];               /* layers taken off jelly, blockers and covers */
+  int64_t collected_things[MW_MAX_THINGS]; /* by family; plain pieces count only for their color */
+  int64_t peeled[MW_MAX_THINGS];           /* layers taken off jelly, blockers and covers */
+  int64_t arrived[MW_MAX_THINGS];          /* by growth, and from scripts and spawners */
+  MwThingSet hurt;                         /* what has lost a layer in this move */
   MwTally tally;
 } MwGame;
 
@@ -76,10 +93,17 @@ void mw_game_start(MwGame *game, const MwStage *stage, MwSeed seed);
 /* Plays a move to its end. A move that is refused changes nothing and reports nothing. */
 MwMoveResult mw_game_play(MwGame *game, MwMove move, const MwSink *sink);
 
-/* What a player could foresee of a legal swap: its waves, with no new pieces, and with slides
- * decided by `guess` instead of the game's own chance. The forecast is for reading, not for
- * playing on. */
+/* What a player could foresee of a legal swap: its waves and the conveyors', with no new pieces,
+ * and with slides and fish decided by `guess` instead of the game's own chance. Nothing grows or
+ * ticks. The forecast is for reading, not for playing on. */
 void mw_game_forecast(const MwGame *game, MwMove swap, MwRandom guess, MwGame *forecast);
+
+/* The board as it stands, with the level's fixtures less the treasures that were collected. */
+void mw_game_get_layout(const MwGame *game, MwLayout *layout);
+
+static inline bool mw_game_is_opening(const MwGame *game) {
+  return game->tally.moves == 0;
+}
 
 /* Milliseconds as of the last move; 0 unless the limit is in seconds. */
 static inline int32_t mw_game_time_left(const MwGame *game) {
@@ -88,6 +112,13 @@ static inline int32_t mw_game_time_left(const MwGame *game) {
 
 /* How far a goal has come. It may pass the target. */
 int64_t mw_game_goal_progress(const MwGame *game, int goal);
+
+/* What a goal asks for now. One for all of a thing grows as more of that thing arrives. */
+int64_t mw_game_goal_target(const MwGame *game, int goal);
+
+static inline bool mw_game_goal_met(const MwGame *game, int goal) {
+  return mw_game_goal_progress(game, goal) >= mw_game_goal_target(game, goal);
+}
 
 /* False for a level without goals. */
 bool mw_game_goals_met(const MwGame *game);

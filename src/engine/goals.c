@@ -1,5 +1,5 @@
-/* How a game stands against its goals and stars. Declared in game.h. */
-#include "engine/game.h"
+/* How a game stands against its goals and stars. Declared in game.h and score.h. */
+#include "engine/score.h"
 
 int64_t mw_game_goal_progress(const MwGame *game, int goal) {
   const MwGoal *wanted = &game->stage->level.goals[goal];
@@ -10,12 +10,33 @@ int64_t mw_game_goal_progress(const MwGame *game, int goal) {
   return game->collected_things[wanted->family];
 }
 
+int64_t mw_game_goal_target(const MwGame *game, int goal) {
+  const MwGoal *wanted = &game->stage->level.goals[goal];
+  int64_t target = game->stage->goal_targets[goal];
+  return wanted->amount == MW_ALL ? target + game->arrived[wanted->family] : target;
+}
+
 bool mw_game_goals_met(const MwGame *game) {
   int n_goals = game->stage->level.n_goals;
   for (int goal = 0; goal < n_goals; goal++)
-    if (mw_game_goal_progress(game, goal) < game->stage->goal_targets[goal])
+    if (!mw_game_goal_met(game, goal))
       return false;
   return n_goals > 0;
+}
+
+MwProgress mw_game_progress(const MwGame *game) {
+  MwProgress progress = {{0}};
+  for (int goal = 0; goal < game->stage->level.n_goals; goal++)
+    progress.of_goal[goal] = mw_game_goal_progress(game, goal);
+  return progress;
+}
+
+void mw_game_report_progress(const MwGame *game, const MwProgress *before, const MwSink *sink) {
+  for (int goal = 0; goal < game->stage->level.n_goals; goal++) {
+    int64_t progress = mw_game_goal_progress(game, goal);
+    if (progress != before->of_goal[goal])
+      MW_EMIT(sink, MW_EVENT_GOAL, .goal = goal, .amount = progress);
+  }
 }
 
 int mw_game_stars(const MwGame *game) {

@@ -1,13 +1,14 @@
 /* What is where: a level's board as painted, or a game's board as it stands. */
 #pragma once
 
-#include "engine/mask.h"
-#include "engine/things.h"
+#include "engine/fixtures.h"
 
 typedef struct {
+  const MwThings *things; /* the table that its items are rows of */
   int rows, cols;
   /* Everything outside rows x cols is nothing. */
   MwItem items[MW_N_LAYERS][MW_MAX_CELLS];
+  MwFixtures fixtures;
 } MwLayout;
 
 /* Visits every place within the rows and columns, holes too, in reading order. */
@@ -34,24 +35,11 @@ static inline bool mw_layout_contains(const MwLayout *layout, MwCell cell) {
 /* Whether it is within them, and neither a hole nor a gap. */
 static inline bool mw_layout_is_cell(const MwLayout *layout, MwCell cell) {
   return mw_layout_contains(layout, cell) &&
-         !mw_thing_is(mw_layout_content(layout, cell).thing, MW_NOT_A_CELL);
+         !mw_thing_is(layout->things, mw_layout_content(layout, cell).thing, MW_NOT_A_CELL);
 }
 
-/* A board full of random pieces. Sizes run from 1 to MW_MAX_SIZE. */
+/* A board full of random pieces, with the built-in things. Sizes run from 1 to MW_MAX_SIZE. */
 void mw_layout_init(MwLayout *layout, int rows, int cols);
-
-/* Keeps the top left corner; new places get random pieces. */
-void mw_layout_resize(MwLayout *layout, int rows, int cols);
-
-/* Paints as a designer would expect: a hole takes its floor and cover with it, and a floor or a
- * cover over a hole brings a cell with it. */
-void mw_layout_paint(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item);
-
-/* The topmost layer that differs from a new board's; the content, if none does. */
-MwLayer mw_layout_top_layer(const MwLayout *layout, MwCell cell);
-
-/* Makes that layer as it is on a new board. */
-void mw_layout_erase(MwLayout *layout, MwCell cell);
 
 bool mw_layout_equal(const MwLayout *a, const MwLayout *b);
 
@@ -69,6 +57,9 @@ MwMask mw_layout_find_traits(const MwLayout *layout, unsigned traits);
 
 /* The cells that have a thing of this family, in whichever layer it belongs to. */
 MwMask mw_layout_find_family(const MwLayout *layout, MwThing family);
+
+/* How many of a family there are: cells, but whole cakes and treasures. */
+int mw_layout_count(const MwLayout *layout, MwThing family);
 
 /* The cells that have anything in this layer. */
 MwMask mw_layout_find_layer(const MwLayout *layout, MwLayer layer);

@@ -5,7 +5,7 @@
 MwSettings mw_default_settings(void) {
   return (MwSettings){
       .rules = {.specials = true, .diagonal = true},
-      .scoring = {.base = 100, .extra = 50, .blast = 50, .layer = 100},
+      .scoring = {.base = 100, .extra = 50, .blast = 50, .layer = 100, .bonus = 500},
       .weights =
           {[MW_RED] = 100, [MW_YELLOW] = 100, [MW_GREEN] = 100, [MW_BLUE] = 100, [MW_PURPLE] = 100},
   };
@@ -37,11 +37,20 @@ MwColorSet mw_level_colors(const MwLevel *level) {
   return colors;
 }
 
+static MwMask find_room_for_jam(const MwLayout *layout) {
+  MwMask stones = mw_mask_minus(mw_layout_find_traits(layout, MW_IMMUNE),
+                                mw_layout_find_traits(layout, MW_LEAVES));
+  return mw_mask_minus(mw_mask_minus(mw_layout_cells(layout), stones),
+                       mw_layout_find_family(layout, MW_JAM));
+}
+
 int mw_level_goal_target(const MwLevel *level, int goal) {
   const MwGoal *wanted = &level->goals[goal];
   if (wanted->amount != MW_ALL)
     return wanted->amount;
-  return mw_mask_count(mw_layout_find_family(&level->layout, wanted->family));
+  if (wanted->family == MW_JAM)
+    return mw_mask_count(find_room_for_jam(&level->layout));
+  return mw_layout_count(&level->layout, wanted->family);
 }
 
 int mw_level_stars_for(const MwLevel *level, int64_t score) {

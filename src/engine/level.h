@@ -20,20 +20,24 @@ typedef enum { MW_MATCH_LINES, MW_MATCH_REGIONS } MwMatchRule;
 typedef enum { MW_WRAPPED_TWICE, MW_WRAPPED_ONCE, MW_WRAPPED_CROSS } MwWrappedRule;
 typedef enum { MW_REFILL_RANDOM, MW_REFILL_CALM, MW_REFILL_NONE } MwRefillRule;
 typedef enum { MW_DEADLOCK_SHUFFLE, MW_DEADLOCK_END } MwDeadlockRule;
+typedef enum { MW_BONUS_POINTS, MW_BONUS_STRIPES } MwBonusRule;
 
 /* Every field is an int, the switches too, so that a table of offsets can read and write them. */
 typedef struct {
   int match;    /* MwMatchRule */
+  int squares;  /* whether a 2x2 square is a match under MW_MATCH_LINES */
   int specials; /* whether matches make specials */
   int wrapped;  /* MwWrappedRule */
   int diagonal; /* whether pieces slide around obstacles */
   int refill;   /* MwRefillRule */
   int deadlock; /* MwDeadlockRule */
+  int bonus;    /* MwBonusRule */
 } MwRules;
 
 /* Each from 0 to INT32_MAX. */
 typedef struct {
   int base, extra, blast, layer;
+  int bonus; /* for each spare move */
 } MwScoring;
 
 /* Percent of refilled pieces; together at most 100. */
@@ -62,7 +66,7 @@ static inline int32_t mw_limit_milliseconds(MwLimit limit) {
 
 typedef enum { MW_GOAL_SCORE, MW_GOAL_JELLY, MW_GOAL_COLLECT } MwGoalKind;
 
-/* As the amount of a jelly goal: however much the level has. */
+/* As a goal's amount: however much the level has, or comes to have. */
 enum { MW_ALL = 0 };
 
 /* Build goals with the functions below, which keep the unused fields the same everywhere. */
@@ -87,6 +91,11 @@ static inline MwGoal mw_color_goal(MwColor color, int amount) {
 
 static inline MwGoal mw_thing_goal(MwThing family, int amount) {
   return (MwGoal){MW_GOAL_COLLECT, family, MW_NO_COLOR, amount};
+}
+
+/* Pieces come without end, so a goal for them needs an amount. */
+static inline bool mw_goal_may_ask_all(const MwThings *things, MwThing family) {
+  return family != MW_NOTHING && !mw_thing_is(things, family, MW_ANY_PIECE);
 }
 
 typedef struct {
@@ -114,7 +123,7 @@ static inline bool mw_level_has_stars(const MwLevel *level) {
 /* The colors that have weight. */
 MwColorSet mw_level_colors(const MwLevel *level);
 
-/* A goal's amount, with MW_ALL counted out. */
+/* A goal's amount, with MW_ALL counted out on the board as it is painted. */
 int mw_level_goal_target(const MwLevel *level, int goal);
 
 /* How many of the star thresholds a score reaches. */

@@ -16,6 +16,14 @@ MwMask mw_mask_around(MwCell center, int rows, int cols) {
   return mask;
 }
 
+MwMask mw_mask_rectangle(MwCell corner, int rows, int cols) {
+  MwRows column = ((1U << rows) - 1) << mw_row(corner) & 0xffff;
+  MwMask mask = MW_NO_CELLS;
+  for (int col = mw_col(corner); col < mw_col(corner) + cols && col < MW_MAX_SIZE; col++)
+    mw_mask_add_rows(&mask, col, column);
+  return mask;
+}
+
 static MwRows occupied_rows(MwMask mask) {
   uint64_t rows = mask.word[0] | mask.word[1] | mask.word[2] | mask.word[3];
   rows |= rows >> 32;
@@ -28,10 +36,9 @@ static MwMask only_row(MwMask mask, int row) {
 }
 
 MwCell mw_mask_first_read(MwMask mask) {
-  MwRows rows = occupied_rows(mask);
-  if (!rows)
+  if (!mw_mask_any(mask))
     return MW_NO_CELL;
-  MwMask top = only_row(mask, __builtin_ctz(rows));
+  MwMask top = mw_mask_top_row(mask);
   return mw_mask_first(&top);
 }
 
@@ -41,6 +48,10 @@ int mw_mask_list_read(MwMask mask, MwCell cells[MW_MAX_CELLS]) {
     MW_FOR_EACH_CELL(cell, only_row(mask, __builtin_ctz(rows)))
       cells[count++] = cell;
   return count;
+}
+
+MwMask mw_mask_top_row(MwMask mask) {
+  return only_row(mask, __builtin_ctz(occupied_rows(mask)));
 }
 
 MwMask mw_mask_bottom_row(MwMask mask) {

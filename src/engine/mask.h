@@ -31,6 +31,10 @@ static inline void mw_mask_remove(MwMask *mask, MwCell cell) {
   mask->word[(unsigned)cell / 64] &= ~(UINT64_C(1) << ((unsigned)cell % 64));
 }
 
+static inline void mw_mask_set(MwMask *mask, MwCell cell, bool member) {
+  (member ? mw_mask_add : mw_mask_remove)(mask, cell);
+}
+
 static inline MwRows mw_mask_rows(const MwMask *mask, int col) {
   return mask->word[(unsigned)col / 4] >> ((unsigned)col % 4 * 16) & 0xffff;
 }
@@ -62,6 +66,10 @@ static inline MwMask mw_mask_or(MwMask a, MwMask b) {
 static inline MwMask mw_mask_minus(MwMask a, MwMask b) {
   return (MwMask){{a.word[0] & ~b.word[0], a.word[1] & ~b.word[1], a.word[2] & ~b.word[2],
                    a.word[3] & ~b.word[3]}};
+}
+
+static inline bool mw_mask_meets(MwMask a, MwMask b) {
+  return mw_mask_any(mw_mask_and(a, b));
 }
 
 static inline bool mw_mask_equal(MwMask a, MwMask b) {
@@ -145,9 +153,13 @@ static inline MwCell mw_mask_next(MwMaskIter *iter) {
 /* The cells within so many rows and columns of a center, cut at the edges. */
 MwMask mw_mask_around(MwCell center, int rows, int cols);
 
-/* Reading order is row by row from the top, left to right. */
+/* So many rows and columns from a top left corner, cut at the edges. */
+MwMask mw_mask_rectangle(MwCell corner, int rows, int cols);
+
+/* In reading order. */
 MwCell mw_mask_first_read(MwMask mask);
 int mw_mask_list_read(MwMask mask, MwCell cells[MW_MAX_CELLS]);
 
-/* The cells in the lowest row that has any. The mask must not be empty. */
+/* The cells in the highest, or the lowest, row that has any. The mask must not be empty. */
+MwMask mw_mask_top_row(MwMask mask);
 MwMask mw_mask_bottom_row(MwMask mask);

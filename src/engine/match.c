@@ -53,30 +53,41 @@ static void widen_to_regions(MwMatches *matches, const MwLinks *twins) {
   matches->joins.down = mw_mask_and(twins->down, matches->cells);
 }
 
-bool mw_matches_find(const MwBoard *board, MwMatchRule rule, MwMatches *matches) {
+static void add_squares(MwMatches *matches, const MwLinks *twins) {
+  MwMask corners = mw_mask_and(mw_mask_and(twins->right, twins->down), mw_mask_up(twins->right));
+  MwLinks *joins = &matches->joins;
+  joins->right = mw_mask_or(joins->right, mw_mask_or(corners, mw_mask_down(corners)));
+  joins->down = mw_mask_or(joins->down, mw_mask_or(corners, mw_mask_right(corners)));
+  matches->cells = mw_links_cells(joins);
+  matches->squares = corners;
+}
+
+bool mw_matches_find(const MwBoard *board, MwShapes shapes, MwMatches *matches) {
   MwLinks twins = find_twins(board);
   MwLinks starts = continued(&twins);
   MwLinks runs = {cells_across(&starts), cells_down(&starts)};
   matches->runs = matches->joins = runs;
-  matches->cells = mw_mask_or(cells_across(&runs), cells_down(&runs));
-  if (rule == MW_MATCH_REGIONS)
+  matches->cells = mw_links_cells(&runs);
+  matches->squares = MW_NO_CELLS;
+  if (shapes != MW_SHAPES_LINES)
+    add_squares(matches, &twins);
+  if (shapes == MW_SHAPES_REGIONS)
     widen_to_regions(matches, &twins);
   return mw_mask_any(matches->cells);
 }
 
-MwMask mw_matched_cells(const MwBoard *board, MwMatchRule rule) {
+MwMask mw_matched_cells(const MwBoard *board, MwShapes shapes) {
   MwMatches matches;
-  mw_matches_find(board, rule, &matches);
+  mw_matches_find(board, shapes, &matches);
   return matches.cells;
 }
 
-MwMask mw_matches_group(const MwMatches *matches, MwCell cell) {
-  MwMask group = mw_mask_of(cell);
+MwMask mw_matches_groups(const MwMatches *matches, MwMask cells) {
   for (;;) {
-    MwMask grown = spread(group, &matches->joins);
-    if (!mw_mask_any(mw_mask_minus(grown, group)))
-      return group;
-    group = grown;
+    MwMask grown = spread(cells, &matches->joins);
+    if (!mw_mask_any(mw_mask_minus(grown, cells)))
+      return cells;
+    cells = grown;
   }
 }
 
@@ -96,7 +107,7 @@ static inline MwColorSet color_at(const MwBoard *board, int row, int col) {
   return (unsigned)(row | col) < MW_MAX_SIZE ? board->plane[MW_PLANE_COLOR][mw_cell(row, col)] : 0;
 }
 
-MwColorSet mw_colors_matching_at(const MwBoard *board, MwMatchRule rule, MwCell cell) {
+MwColorSet mw_colors_matching_at(const MwBoard *board, MwShapes shapes, MwCell cell) {
   int row = mw_row(cell), col = mw_col(cell);
   MwColorSet up = color_at(board, row - 1, col), down = color_at(board, row + 1, col);
   MwColorSet left = color_at(board, row, col - 1), right = color_at(board, row, col + 1);
@@ -104,11 +115,15 @@ MwColorSet mw_colors_matching_at(const MwBoard *board, MwMatchRule rule, MwCell 
                        (left & (right | color_at(board, row, col - 2))) |
                        (down & color_at(board, row + 2, col)) |
                        (right & color_at(board, row, col + 2));
-  if (rule == MW_MATCH_LINES)
+  if (shapes == MW_SHAPES_LINES)
     return in_line;
-  return in_line | ((up | down) & (left | right)) |
-         (color_at(board, row - 1, col - 1) & (up | left)) |
-         (color_at(board, row - 1, col + 1) & (up | right)) |
-         (color_at(board, row + 1, col - 1) & (down | left)) |
-         (color_at(board, row + 1, col + 1) & (down | right));
+  MwColorSet up_left = color_at(board, row - 1, col - 1),
+             up_right = color_at(board, row - 1, col + 1);
+  MwColorSet down_left = color_at(board, row + 1, col - 1);
+  MwColorSet down_right = color_at(board, row + 1, col + 1);
+  if (shapes == MW_SHAPES_SQUARES)
+    return in_line | (up & ((left & up_left) | (right & up_right))) |
+           (down & ((left & down_left) | (right & down_right)));
+  return in_line | ((up | down) & (left | right)) | (up_left & (up | left)) |
+         (up_right & (up | right)) | (down_left & (down | left)) | (down_right & (down | right));
 }

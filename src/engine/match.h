@@ -1,28 +1,23 @@
 /* Finding matches, and telling their groups apart. */
 #pragma once
 
-#include "engine/board.h"
-#include "engine/level.h"
-
-/* A link joins a cell to the one right of it, or below it, and is marked on that first cell. */
-typedef struct {
-  MwMask right, down;
-} MwLinks;
+#include "engine/stage.h"
 
 typedef struct {
-  MwMask cells;  /* every piece that is in a match */
-  MwLinks runs;  /* within runs of three or more */
-  MwLinks joins; /* within groups: the same as `runs`, except under regions */
+  MwMask cells;   /* every piece that is in a match */
+  MwLinks runs;   /* within runs of three or more */
+  MwLinks joins;  /* within groups */
+  MwMask squares; /* the top left cell of each, where squares count */
 } MwMatches;
 
 /* False if the board has none. */
-bool mw_matches_find(const MwBoard *board, MwMatchRule rule, MwMatches *matches);
+bool mw_matches_find(const MwBoard *board, MwShapes shapes, MwMatches *matches);
 
 /* Every piece that is in a match. */
-MwMask mw_matched_cells(const MwBoard *board, MwMatchRule rule);
+MwMask mw_matched_cells(const MwBoard *board, MwShapes shapes);
 
-/* The whole group that a matched cell belongs to. */
-MwMask mw_matches_group(const MwMatches *matches, MwCell cell);
+/* The whole groups that these matched cells belong to. */
+MwMask mw_matches_groups(const MwMatches *matches, MwMask cells);
 
 /* The cells that lie in both a row's run and a column's. */
 MwMask mw_matches_crossings(const MwMatches *matches);
@@ -31,4 +26,4 @@ MwMask mw_matches_crossings(const MwMatches *matches);
 bool mw_matches_are_triples(const MwMatches *matches);
 
 /* The colors that would put this uncolored cell in a match. */
-MwColorSet mw_colors_matching_at(const MwBoard *board, MwMatchRule rule, MwCell cell);
+MwColorSet mw_colors_matching_at(const MwBoard *board, MwShapes shapes, MwCell cell);

@@ -1,7 +1,7 @@
 /* The random generator: O'Neill's PCG with 32 bits of state and the RXS-M-XS output function. */
 #pragma once
 
-#include <stdint.h>
+#include "engine/mask.h"
 
 typedef struct {
   uint32_t state;
@@ -13,8 +13,14 @@ typedef enum {
   MW_STREAM_SLIDES,
   MW_STREAM_SHUFFLES,
   MW_STREAM_BOT,
-  MW_STREAM_COLORS = 16,   /* plus the column */
-  MW_STREAM_SPECIALS = 32, /* plus the column */
+  MW_STREAM_GROWTH,
+  MW_STREAM_FISH,
+  MW_STREAM_BONUS,
+  MW_STREAM_COLORS = 16,       /* plus the column */
+  MW_STREAM_SPECIALS = 32,     /* plus the column */
+  MW_STREAM_ROW_COLORS = 48,   /* plus the row */
+  MW_STREAM_ROW_SPECIALS = 64, /* plus the row */
+  MW_STREAM_SPAWNERS = 80,     /* plus its number */
 } MwStream;
 
 static inline uint32_t mw_random_next(MwRandom *random) {
@@ -27,6 +33,17 @@ static inline uint32_t mw_random_next(MwRandom *random) {
 /* From 0 to bound - 1. */
 static inline int mw_random_below(MwRandom *random, int bound) {
   return (int)((uint64_t)mw_random_next(random) * (uint32_t)bound >> 32);
+}
+
+/* One of so many. A choice of one draws nothing, so that it leaves a puzzle free of chance. */
+static inline int mw_random_pick(MwRandom *random, int count) {
+  return count > 1 ? mw_random_below(random, count) : 0;
+}
+
+/* One of the cells, of which there must be some. */
+static inline MwCell mw_random_pick_cell(MwRandom *random, MwMask mask) {
+  MwCell cells[MW_MAX_CELLS];
+  return cells[mw_random_pick(random, mw_mask_list_read(mask, cells))];
 }
 
 static inline uint32_t mw_random_hash(uint32_t value) {

@@ -11,7 +11,7 @@ enum { ALONG_ROW = MW_MAX_SIZE, ALONG_COLUMN = 1 };
 static bool outranks(Run a, Run b) {
   if (a.length != b.length)
     return a.length > b.length;
-  return mw_row(a.start) != mw_row(b.start) ? mw_row(a.start) < mw_row(b.start) : a.start < b.start;
+  return mw_cell_reads_before(a.start, b.start);
 }
 
 static Run best_run(Run best, MwMask links, MwMask starts, int stride) {
@@ -25,7 +25,7 @@ static Run best_run(Run best, MwMask links, MwMask starts, int stride) {
   return best;
 }
 
-/* Of length 0 if the group has no run, as a region may not. */
+/* Of length 0 if the group has no run, as a square or a region may not. */
 static Run main_run(const MwMatches *matches, MwMask group) {
   MwMask across = mw_mask_and(matches->runs.right, group);
   MwMask down = mw_mask_and(matches->runs.down, group);
@@ -43,13 +43,15 @@ static bool is_wider_than_tall(MwMask group) {
   return width > __builtin_popcount(rows);
 }
 
-static MwThing earned_thing(MwMask group, Run run, bool crosses) {
+static MwThing earned_thing(const MwMatches *matches, MwMask group, Run run, bool crosses) {
   if (run.length >= 5)
     return MW_COLOR_BOMB;
   if (crosses)
     return MW_WRAPPED;
   if (run.length == 4)
     return run.stride == ALONG_ROW ? MW_STRIPED_COLUMN : MW_STRIPED_ROW;
+  if (mw_mask_meets(matches->squares, group))
+    return MW_FISH;
   /* Only a region can be larger than three without one of those shapes. */
   int size = mw_mask_count(group);
   if (size == 4)
@@ -67,22 +69,22 @@ static MwCell natural_home(const MwWave *wave, MwMask group, Run run, MwMask cro
   return run.length ? run.start + (run.length - 1) / 2 * run.stride : mw_mask_first_read(group);
 }
 
-static MwCell first_with_traits(const MwBoard *board, MwMask group, unsigned traits) {
-  return mw_mask_first_read(mw_mask_and(group, mw_board_find_traits(board, traits)));
+static MwMask uncovered(const MwBoard *board, MwMask cells) {
+  return mw_mask_minus(cells, mw_board_find_coat(board, &board->cover));
 }
 
 bool mw_reward_plan(const MwWave *wave, const MwMatches *matches, MwMask group, MwReward *reward) {
   const MwBoard *board = &wave->game->board;
   Run run = main_run(matches, group);
   MwMask crossings = mw_mask_and(mw_matches_crossings(matches), group);
-  MwThing thing = earned_thing(group, run, mw_mask_any(crossings));
+  MwThing thing = earned_thing(matches, group, run, mw_mask_any(crossings));
   if (thing == MW_NOTHING)
     return false;
 
   MwCell home = natural_home(wave, group, run, crossings);
   MwItem special = mw_colored(thing, mw_board_color(board, home));
-  if (board->cover[home])
-    home = first_with_traits(board, group, MW_PLAIN | MW_SPECIAL);
+  if (mw_board_is_covered(board, home))
+    home = mw_mask_first_read(uncovered(board, group));
   *reward = (MwReward){group, {home, special}};
   return home != MW_NO_CELL;
 }
@@ -90,7 +92,7 @@ bool mw_reward_plan(const MwWave *wave, const MwMatches *matches, MwMask group, 
 static void move_charge_aside(MwWave *wave, MwCell cell, MwMask group) {
   MwBoard *board = &wave->game->board;
   MwItem charge = mw_board_get(board, cell);
-  MwCell refuge = first_with_traits(board, group, MW_VACANT);
+  MwCell refuge = mw_mask_first_read(mw_mask_and(group, mw_board_find_traits(board, MW_VACANT)));
   MW_EMIT(wave->sink, MW_EVENT_HIT, cell, .item = charge);
   if (refuge != MW_NO_CELL)
     mw_wave_make(wave, refuge, charge);

@@ -1,10 +1,10 @@
-/* Falling and refilling. */
+/* Falling, refilling, and leaving by the exits. */
 #pragma once
 
 #include "engine/game.h"
 
-/* Moves things until all are at rest. Under calm refills, the new pieces are left uncolored. */
-void mw_settle(MwGame *game, const MwSink *sink);
+/* Moves things until all are at rest, and leaves the new pieces uncolored that entered so. */
+void mw_settle_uncolored(MwGame *game, const MwSink *sink);
 
-/* Colors the pieces that calm refills brought in. */
-void mw_settle_colors(MwGame *game, const MwSink *sink);
+/* The same, and then those draw their colors. */
+void mw_settle(MwGame *game, const MwSink *sink);

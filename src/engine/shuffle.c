@@ -30,7 +30,7 @@ static int pick(const MwBoard *board, const MwCell *lifted, int count, MwColorSe
  * board nearly always has a match. */
 static bool permute(Shuffle *shuffle, MwRandom *random) {
   const MwBoard *before = &shuffle->game->board;
-  MwMatchRule rule = mw_stage_rules(shuffle->game->stage)->match;
+  const MwStage *stage = shuffle->game->stage;
   MwCell lifted[MW_MAX_CELLS];
   memcpy(lifted, shuffle->cells, shuffle->count * sizeof *lifted);
   mw_board_uncolor(&shuffle->board, shuffle->pieces);
@@ -38,14 +38,15 @@ static bool permute(Shuffle *shuffle, MwRandom *random) {
   for (int placed = 0; placed < shuffle->count; placed++) {
     MwCell cell = shuffle->cells[placed];
     int left = shuffle->count - placed;
-    int i = pick(before, lifted, left, mw_colors_matching_at(&shuffle->board, rule, cell), random);
+    MwColorSet matching = mw_colors_matching_at(&shuffle->board, stage->shapes, cell);
+    int i = pick(before, lifted, left, matching, random);
     if (i < 0)
       return false;
     shuffle->origins[placed] = lifted[i];
     mw_board_set_color(&shuffle->board, cell, mw_board_color(before, lifted[i]));
     memmove(lifted + i, lifted + i + 1, (left - i - 1) * sizeof *lifted);
   }
-  MwSwaps swaps = mw_swaps_find_any_board(&shuffle->board, rule);
+  MwSwaps swaps = mw_swaps_find_any_board(&shuffle->board, stage);
   return mw_swaps_any(&swaps);
 }
 
@@ -69,7 +70,7 @@ bool mw_shuffle(MwGame *game, const MwSink *sink) {
 
   game->board = shuffle.board;
   game->streams.shuffles = random;
-  game->swaps = mw_swaps_find_any_board(&game->board, mw_stage_rules(game->stage)->match);
+  game->swaps = mw_swaps_find_any_board(&game->board, game->stage);
   game->tally.shuffles++;
   MW_EMIT(sink, MW_EVENT_SHUFFLE);
   for (int i = 0; i < shuffle.count; i++)

@@ -1,7 +1,10 @@
-/* Sliding diagonally around obstacles. */
+/* Moving from one chain into another: by a join, or by sliding diagonally around an obstacle. Each
+ * function makes one round of such moves, and returns false if there was none to make. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/settling.h"
 
-/* Feeds the lowest row of starved cells that can be fed from the side. False if none can. */
-bool mw_slide(MwGame *game, MwMask starved, const MwSink *sink);
+bool mw_join(MwSettling *settling, MwMask vacant);
+
+/* `starved` is the vacant cells that are not open. */
+bool mw_slide(MwSettling *settling, MwMask starved);

@@ -1,27 +1,63 @@
 /* A level compiled into what play needs. It never changes, so any number of games and threads can
- * share one. */
+ * share one. Play asks it what the level has, and so pays only for the mechanics in use. */
 #pragma once
 
 #include "engine/board.h"
+#include "engine/cakes.h"
+#include "engine/conveyors.h"
 #include "engine/level.h"
 #include "engine/random.h"
+#include "engine/routes.h"
 
-/* In the flow graph, in place of a cell: new pieces come from here. */
-enum { MW_SOURCE = -2 };
+/* What counts as a match. */
+typedef enum { MW_SHAPES_LINES, MW_SHAPES_SQUARES, MW_SHAPES_REGIONS } MwShapes;
+
+/* A bit an MwThing. */
+typedef uint64_t MwThingSet;
+
+_Static_assert(MW_MAX_THINGS <= 64, "a set of things is one word");
+
+static inline MwThingSet mw_thing_set(MwThing thing) {
+  return UINT64_C(1) << thing;
+}
+
+/* The flow graph, cut into chains in the reading order of their heads. */
+typedef struct {
+  uint8_t cells[MW_MAX_CELLS];     /* chain after chain, each from its head to its end */
+  int16_t start[MW_MAX_CELLS + 1]; /* of each chain in `cells`; the next one's is its end */
+  uint8_t of[MW_MAX_CELLS];        /* the chain that a cell is in */
+} MwChains;
 
 typedef struct {
   MwLevel level;
   MwMask cells;
-
-  /* The flow graph: where each cell's next content falls from. A cell, MW_SOURCE or MW_NO_CELL. */
-  int16_t feeder[MW_MAX_CELLS];
+  MwShapes shapes;
 
   /* The board before the deal, with its random pieces still uncolored. */
   MwBoard board;
+  MwCakes cakes;
+  MwConveyors conveyors;
+
+  MwRoutes routes;
+  MwChains chains;
+  unsigned flows;         /* a bit for each MwDirection that a cell has */
+  bool may_circle;        /* a thing could come back to a cell that it has left */
+  unsigned plain_columns; /* a bit for each that is one chain, with nothing built into it */
+
+  /* The level's spawners and scripts, less the things that could not enter. */
+  MwSpawner spawners[MW_MAX_SPAWNERS];
+  MwScriptedRefill scripts[MW_MAX_SCRIPTS];
+  MwMask spawner_cells, script_cells;
   MwRefillRule refill; /* none, too, if no color has weight */
-  bool has_blockers;
   bool has_special_chance;
-  int goal_targets[MW_MAX_GOALS];
+
+  /* What is on the board, or could enter or grow. Matches and refills may add specials. */
+  MwThingSet things;
+  unsigned traits;    /* of all those */
+  MwThingSet growing; /* those that grow */
+  bool has_resistant; /* some of them resist some matches */
+
+  int goal_targets[MW_MAX_GOALS]; /* as a game starts; see mw_game_goal_target() */
 
   MwColorSet colors;
   int total_weight;
@@ -32,6 +68,10 @@ void mw_stage_compile(MwStage *stage, const MwLevel *level);
 
 static inline const MwRules *mw_stage_rules(const MwStage *stage) {
   return &stage->level.settings.rules;
+}
+
+static inline const MwFixtures *mw_stage_fixtures(const MwStage *stage) {
+  return &stage->level.layout.fixtures;
 }
 
 /* A color by the weights, of which there must be some. */

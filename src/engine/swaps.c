@@ -53,8 +53,27 @@ static inline Welcome welcome_bends(Welcome lines, Window w) {
   };
 }
 
+static inline MwColumn all_of(MwColumn a, MwColumn b, MwColumn c) {
+  return mw_column_and(mw_column_and(a, b), c);
+}
+
+/* Adds the four squares that a cell is a corner of. */
+static inline Welcome welcome_squares(Welcome lines, Window w) {
+  MwColumn up = mw_column_above(w.here), down = mw_column_below(w.here);
+  MwColumn up_left = all_of(up, w.left, mw_column_above(w.left));
+  MwColumn up_right = all_of(up, w.right, mw_column_above(w.right));
+  MwColumn down_left = all_of(down, w.left, mw_column_below(w.left));
+  MwColumn down_right = all_of(down, w.right, mw_column_below(w.right));
+  return (Welcome){
+      any_of(lines.from_left, up_right, down_right),
+      any_of(lines.from_right, up_left, down_left),
+      any_of(lines.from_above, down_left, down_right),
+      any_of(lines.from_below, up_left, up_right),
+  };
+}
+
 /* The swaps that would make a match, whether or not the two cells can move. */
-static inline MwSwaps find_matching(const MwBoard *board, MwMatchRule rule) {
+static inline MwSwaps find_matching(const MwBoard *board, MwShapes shapes) {
   MwSwaps swaps = {MW_NO_CELLS, MW_NO_CELLS};
   MwColumn none = mw_column_repeat(0);
   Window w = {none, none, none, mw_board_column(board, MW_PLANE_COLOR, 0),
@@ -66,8 +85,9 @@ static inline MwSwaps find_matching(const MwBoard *board, MwMatchRule rule) {
     for (int i = 0; i < MW_WORD_COLUMNS; i++) {
       w = slide(w, mw_board_column(board, MW_PLANE_COLOR, word * MW_WORD_COLUMNS + i + 2));
       Welcome welcome = welcome_in_lines(w);
-      if (rule == MW_MATCH_REGIONS)
-        welcome = welcome_bends(welcome, w);
+      if (shapes != MW_SHAPES_LINES)
+        welcome =
+            shapes == MW_SHAPES_REGIONS ? welcome_bends(welcome, w) : welcome_squares(welcome, w);
       MwColumn across = mw_column_or(mw_column_and(w.left, welcome.from_left),
                                      mw_column_and(w.here, left_welcomes));
       MwColumn upright = mw_column_or(mw_column_and(w.here, mw_column_below(welcome.from_above)),
@@ -93,15 +113,16 @@ static inline MwSwaps either(MwSwaps a, MwSwaps b) {
   return (MwSwaps){mw_mask_or(a.right, b.right), mw_mask_or(a.down, b.down)};
 }
 
-static inline MwSwaps only_movable(const MwBoard *board, MwSwaps swaps) {
+static inline MwSwaps only_movable(const MwBoard *board, const MwStage *stage, MwSwaps swaps) {
   MwMask movable = mw_board_find_traits(board, MW_SWAPS);
   MwSwaps possible = between(movable, movable);
-  return (MwSwaps){mw_mask_and(swaps.right, possible.right),
-                   mw_mask_and(swaps.down, possible.down)};
+  const MwLinks *walls = &mw_stage_fixtures(stage)->walls;
+  return (MwSwaps){mw_mask_minus(mw_mask_and(swaps.right, possible.right), walls->right),
+                   mw_mask_minus(mw_mask_and(swaps.down, possible.down), walls->down)};
 }
 
-MwSwaps mw_swaps_find(const MwBoard *board, MwMatchRule rule) {
-  MwSwaps swaps = find_matching(board, rule);
+MwSwaps mw_swaps_find(const MwBoard *board, const MwStage *stage) {
+  MwSwaps swaps = find_matching(board, stage->shapes);
   MwMask specials = mw_board_find_traits(board, MW_SPECIAL);
   if (mw_mask_any(specials)) {
     swaps = either(swaps, between(specials, specials));
@@ -109,20 +130,20 @@ MwSwaps mw_swaps_find(const MwBoard *board, MwMatchRule rule) {
     if (mw_mask_any(wild))
       swaps = either(swaps, between(wild, mw_board_find_colors(board, MW_ALL_COLORS)));
   }
-  return only_movable(board, swaps);
+  return only_movable(board, stage, swaps);
 }
 
 /* Two pieces of one color in a match that is already there are still in it after their swap. */
-MwSwaps mw_swaps_find_any_board(const MwBoard *board, MwMatchRule rule) {
-  MwSwaps swaps = mw_swaps_find(board, rule);
-  MwMask matched = mw_matched_cells(board, rule);
+MwSwaps mw_swaps_find_any_board(const MwBoard *board, const MwStage *stage) {
+  MwSwaps swaps = mw_swaps_find(board, stage);
+  MwMask matched = mw_matched_cells(board, stage->shapes);
   if (!mw_mask_any(matched))
     return swaps;
   for (MwColor color = 0; color < MW_N_COLORS; color++) {
     MwMask alike = mw_board_find_colors(board, 1U << color);
     swaps = either(swaps, between(mw_mask_and(matched, alike), alike));
   }
-  return only_movable(board, swaps);
+  return only_movable(board, stage, swaps);
 }
 
 static MwCell nth_cell(MwMask cells, int index) {

@@ -1,20 +1,17 @@
 /* The legal swaps of a board. */
 #pragma once
 
-#include "engine/board.h"
-#include "engine/level.h"
 #include "engine/move.h"
+#include "engine/stage.h"
 
-/* Each swap is marked on its upper or left cell. */
-typedef struct {
-  MwMask right, down;
-} MwSwaps;
+/* The edges across which a swap is legal. */
+typedef MwLinks MwSwaps;
 
 enum { MW_MAX_SWAPS = 2 * MW_MAX_SIZE * (MW_MAX_SIZE - 1) };
 
 /* Exact on a board without a match; mw_swaps_find_any_board() is exact on all, and slower. */
-MwSwaps mw_swaps_find(const MwBoard *board, MwMatchRule rule);
-MwSwaps mw_swaps_find_any_board(const MwBoard *board, MwMatchRule rule);
+MwSwaps mw_swaps_find(const MwBoard *board, const MwStage *stage);
+MwSwaps mw_swaps_find_any_board(const MwBoard *board, const MwStage *stage);
 
 static inline bool mw_swaps_any(const MwSwaps *swaps) {
   return mw_mask_any(mw_mask_or(swaps->right, swaps->down));
@@ -22,11 +19,6 @@ static inline bool mw_swaps_any(const MwSwaps *swaps) {
 
 static inline int mw_swaps_count(const MwSwaps *swaps) {
   return mw_mask_count(swaps->right) + mw_mask_count(swaps->down);
-}
-
-/* The cells must touch. */
-static inline bool mw_swaps_has(const MwSwaps *swaps, MwCell a, MwCell b) {
-  return mw_mask_has(mw_row(a) == mw_row(b) ? &swaps->right : &swaps->down, a < b ? a : b);
 }
 
 /* One of the swaps, by an index below their count, upper or left cell first. */

@@ -1,12 +1,19 @@
 /* The state of one wave while it clears, shared by the files that carry it out. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/score.h"
 
 typedef struct {
   MwCell cell;
   MwItem item;
 } MwPlaced;
+
+/* The cells that a step is going to hit. */
+typedef struct {
+  MwMask all;
+  MwMask hurtful; /* those whose hit is not resisted; complete only if anything resists */
+  MwMask jammy;   /* those hit by something that started on jam */
+} MwTargets;
 
 typedef struct {
   MwGame *game;
@@ -16,6 +23,7 @@ typedef struct {
   /* The swap that began this wave, or MW_NO_CELL. */
   MwCell from, to;
 
+  MwTargets targets;
   MwMask spent; /* cells that take no more hits */
   MwMask muted; /* swapped specials, which act through their swap and do not fire */
 
@@ -24,15 +32,8 @@ typedef struct {
   MwPlaced fuses[MW_MAX_CELLS];
 } MwWave;
 
-/* The largest integer that a JSON reader with doubles holds exactly. */
-#define MW_MAX_SCORE ((INT64_C(1) << 53) - 1)
-
 static inline void mw_wave_score(MwWave *wave, MwCell cell, int64_t points) {
-  int64_t room = MW_MAX_SCORE - wave->game->score;
-  points = points * wave->multiplier < room ? points * wave->multiplier : room;
-  wave->game->score += points;
-  if (wave->sink && points > 0)
-    MW_EMIT(wave->sink, MW_EVENT_SCORE, cell, .amount = points);
+  mw_game_add_score(wave->game, cell, points * wave->multiplier, wave->sink);
 }
 
 static inline void mw_wave_make(MwWave *wave, MwCell cell, MwItem item) {

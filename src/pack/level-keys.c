@@ -77,11 +77,11 @@ int mw_read_goal_count(MwField field) {
 }
 
 static MwGoal read_collect_goal(MwField what, int amount) {
-  const char *names[MW_N_COLORS + MW_N_THINGS];
+  const char *names[MW_N_COLORS + MW_N_BUILT_INS];
   for (MwColor color = 0; color < MW_N_COLORS; color++)
     names[color] = mw_color_info(color)->name;
-  for (MwThing thing = 0; thing < MW_N_THINGS; thing++)
-    names[MW_N_COLORS + thing] = mw_things[thing].goal_name;
+  for (MwThing thing = 0; thing < MW_N_BUILT_INS; thing++)
+    names[MW_N_COLORS + thing] = mw_built_ins.rows[thing].goal_name;
   int choice = mw_field_choice(what, names, G_N_ELEMENTS(names));
   return choice < MW_N_COLORS ? mw_color_goal(choice, amount)
                               : mw_thing_goal(choice - MW_N_COLORS, amount);
@@ -105,7 +105,7 @@ const char *mw_goal_kind_name(MwGoalKind kind) {
 
 const char *mw_goal_what(const MwGoal *goal) {
   return goal->family == MW_PIECE ? mw_color_info(goal->color)->name
-                                  : mw_things[goal->family].goal_name;
+                                  : mw_built_ins.rows[goal->family].goal_name;
 }
 
 void mw_read_stars(MwField field, MwLevel *level) {

@@ -96,7 +96,7 @@ static void read_row(const MwField *rows, int row, MwLayer layer, MwLayout *layo
   for (int col = 0; col < layout->cols; col++) {
     g_autofree char *token = next_token(&rest);
     MwItem item;
-    if (mw_item_from_token(token, layer, &item))
+    if (mw_item_from_token(&mw_built_ins, token, layer, &item))
       mw_place_item(*rows, layout, mw_cell(row, col), layer, item);
     else
       mw_field_fail(*rows, _("The token “%s” in row %d, column %d is unknown."), token, row, col);

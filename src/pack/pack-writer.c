@@ -6,8 +6,10 @@
 enum { GOALS_ON_ONE_LINE = 2 };
 
 const char *mw_layer_key(MwLayer layer) {
-  static const char *const keys[MW_N_LAYERS] = {
-      [MW_LAYER_CONTENT] = "cells", [MW_LAYER_FLOOR] = "jelly", [MW_LAYER_COVER] = "covers"};
+  static const char *const keys[MW_N_LAYERS] = {[MW_LAYER_CONTENT] = "cells",
+                                                [MW_LAYER_FLOOR] = "jelly",
+                                                [MW_LAYER_COVER] = "covers",
+                                                [MW_LAYER_GROUND] = "jam"};
   return keys[layer];
 }
 
@@ -103,7 +105,7 @@ static void print_goals(MwPrinter *printer, const MwEntry *entry) {
 static gsize widest_token(const MwLayout *layout, MwLayer layer) {
   gsize widest = 0;
   MW_FOR_EACH_IN_LAYOUT(cell, layout) {
-    MwToken token = mw_item_token(layout->items[layer][cell], layer);
+    MwToken token = mw_item_token(&mw_built_ins, layout->items[layer][cell], layer);
     widest = MAX(widest, strlen(token.text));
   }
   return widest;
@@ -116,7 +118,7 @@ static void print_layer(MwPrinter *printer, const MwLayout *layout, MwLayer laye
   for (int row = 0; row < layout->rows; row++) {
     g_string_truncate(text, 0);
     for (int col = 0; col < layout->cols; col++) {
-      MwToken token = mw_item_token(layout->items[layer][mw_cell(row, col)], layer);
+      MwToken token = mw_item_token(&mw_built_ins, layout->items[layer][mw_cell(row, col)], layer);
       while (text->len < col * pitch)
         g_string_append_c(text, ' ');
       g_string_append(text, token.text);

@@ -23,20 +23,24 @@ static const char *const refills[] = {
     [MW_REFILL_RANDOM] = "random", [MW_REFILL_CALM] = "calm", [MW_REFILL_NONE] = "none"};
 static const char *const deadlocks[] = {
     [MW_DEADLOCK_SHUFFLE] = "shuffle", [MW_DEADLOCK_END] = "end"};
+static const char *const bonuses[] = {[MW_BONUS_POINTS] = "points", [MW_BONUS_STRIPES] = "stripes"};
 
 /* The weights have no rows here: the engine names the colors. */
 static const MwSetting table[N_SETTINGS] = {
     CHOICE(rules.match, "match", matches),
+    SWITCH(rules.squares, "squares"),
     SWITCH(rules.specials, "specials"),
     CHOICE(rules.wrapped, "wrapped", blasts),
     SWITCH(rules.diagonal, "diagonal"),
     CHOICE(rules.refill, "refill", refills),
     CHOICE(rules.deadlock, "deadlock", deadlocks),
+    CHOICE(rules.bonus, "bonus", bonuses),
     /* An export's keys are C# identifiers, and "base" is a keyword there. */
     NUMBER(scoring.base, "base", "basePoints", G_MAXINT32),
     NUMBER(scoring.extra, "extra", "extraPoints", G_MAXINT32),
     NUMBER(scoring.blast, "blast", "blastPoints", G_MAXINT32),
     NUMBER(scoring.layer, "layer", "layerPoints", G_MAXINT32),
+    NUMBER(scoring.bonus, "bonus", "bonusPoints", G_MAXINT32),
     NUMBER(special_chance.striped, "striped", "striped", ALL_PERCENT),
     NUMBER(special_chance.wrapped, "wrapped", "wrapped", ALL_PERCENT),
 };

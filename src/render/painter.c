@@ -178,7 +178,7 @@ void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *vi
   for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++) {
     draw_layer(painter, cr, viewport, &scene->board, layer);
     for (int i = 0; i < scene->n_actors; i++)
-      if (mw_things[scene->actors[i].item.thing].layer == layer)
+      if (mw_built_ins.rows[scene->actors[i].item.thing].layer == layer)
         draw_actor(painter, cr, viewport, &scene->actors[i]);
   }
 

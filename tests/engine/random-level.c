@@ -90,7 +90,7 @@ static MwItem random_piece(GRand *rand, const MwLevel *level, const Density *den
 }
 
 static MwItem random_layers_of(GRand *rand, MwThing thing) {
-  return mw_layered(thing, between(rand, 1, mw_things[thing].max_layers));
+  return mw_layered(thing, between(rand, 1, mw_built_ins.rows[thing].max_layers));
 }
 
 static MwItem random_content(GRand *rand, const MwLevel *level, const Density *density) {
@@ -132,8 +132,8 @@ static MwLimit random_limit(GRand *rand) {
 
 static MwThing random_goal_family(GRand *rand) {
   for (;;) {
-    MwThing thing = between(rand, 0, MW_N_THINGS - 1);
-    if (mw_things[thing].goal_name && thing != MW_JELLY)
+    MwThing thing = between(rand, 0, MW_N_BUILT_INS - 1);
+    if (mw_built_ins.rows[thing].goal_name && thing != MW_JELLY)
       return thing;
   }
 }

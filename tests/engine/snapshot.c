@@ -17,7 +17,7 @@ Snapshot snapshot_of_game(const MwGame *game) {
       .clock = game->clock,
       .score = game->score,
   };
-  mw_board_to_layout(&game->board, &snapshot.layout);
+  mw_game_get_layout(game, &snapshot.layout);
   memcpy(snapshot.collected_colors, game->collected_colors, sizeof snapshot.collected_colors);
   memcpy(snapshot.collected_things, game->collected_things, sizeof snapshot.collected_things);
   for (int goal = 0; goal < game->stage->level.n_goals; goal++)
@@ -81,6 +81,6 @@ void snapshot_print(const char *title, const Snapshot *snapshot) {
              snapshot->status, snapshot->ending, snapshot->stars, snapshot->moves_left,
              snapshot->clock, snapshot->score);
   print_counts("collected colors", snapshot->collected_colors, MW_N_COLORS);
-  print_counts("collected things", snapshot->collected_things, MW_N_THINGS);
+  print_counts("collected things", snapshot->collected_things, MW_N_BUILT_INS);
   print_counts("goal progress", snapshot->goal_progress, MW_MAX_GOALS);
 }

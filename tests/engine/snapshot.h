@@ -15,7 +15,7 @@ typedef struct {
   int32_t clock;
   int64_t score;
   int64_t collected_colors[MW_N_COLORS];
-  int64_t collected_things[MW_N_THINGS];
+  int64_t collected_things[MW_N_BUILT_INS];
   int64_t goal_progress[MW_MAX_GOALS];
 } Snapshot;
 

@@ -1,5 +1,6 @@
 /* "Deadlock": shuffling, dealing anew and planting a swap. */
 #include "engine/example.h"
+#include "engine/paint.h"
 
 enum { N_SEEDS = 20 };
 

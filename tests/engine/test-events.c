@@ -7,7 +7,7 @@
 
 static MwLayout layout_of(const MwGame *game) {
   MwLayout layout;
-  mw_board_to_layout(&game->board, &layout);
+  mw_game_get_layout(game, &layout);
   return layout;
 }
 
@@ -23,7 +23,7 @@ static bool check_replay_gives_the_new_board(const Turn *turn) {
 static bool is_uncovered(const MwLayout *layout, MwCell cell, unsigned traits) {
   return mw_layout_is_cell(layout, cell) &&
          layout->items[MW_LAYER_COVER][cell].thing == MW_NOTHING &&
-         mw_thing_is(mw_layout_content(layout, cell).thing, traits);
+         mw_thing_is(&mw_built_ins, mw_layout_content(layout, cell).thing, traits);
 }
 
 static void assert_content(const MwLayout *layout, MwCell cell, MwItem item) {
@@ -48,9 +48,9 @@ static void assert_swap_is_true(const MwLayout *layout, const MwEvent *event) {
 }
 
 static void assert_hit_is_true(const MwLayout *layout, const MwEvent *event) {
-  MwLayer layer = mw_things[event->item.thing].layer;
+  MwLayer layer = mw_built_ins.rows[event->item.thing].layer;
   g_assert_true(mw_layout_is_cell(layout, event->cell));
-  g_assert_false(mw_thing_is(event->item.thing, MW_IMMUNE | MW_VACANT));
+  g_assert_false(mw_thing_is(&mw_built_ins, event->item.thing, MW_IMMUNE | MW_VACANT));
   g_assert_true(mw_item_equal(layout->items[layer][event->cell], event->item));
   if (layer != MW_LAYER_COVER)
     g_assert_cmpint(layout->items[MW_LAYER_COVER][event->cell].thing, ==, MW_NOTHING);
@@ -64,7 +64,7 @@ static void assert_change_is_true(const MwLayout *layout, const MwEvent *event) 
     g_assert_cmpint(event->item.thing, ==, old.thing);
   } else {
     g_assert_cmpint(event->item.color, ==, old.color);
-    g_assert_true(mw_thing_is(event->item.thing, MW_SPECIAL));
+    g_assert_true(mw_thing_is(&mw_built_ins, event->item.thing, MW_SPECIAL));
   }
 }
 
@@ -86,7 +86,7 @@ static void assert_event_is_true(const MwLayout *layout, const MwEvent *event) {
     break;
   case MW_EVENT_BLAST:
     g_assert_true(mw_layout_is_cell(layout, event->cell));
-    g_assert_true(mw_thing_is(event->item.thing, MW_SPECIAL | MW_PRIMED));
+    g_assert_true(mw_thing_is(&mw_built_ins, event->item.thing, MW_SPECIAL | MW_PRIMED));
     break;
   case MW_EVENT_RAY:
     assert_content(layout, event->cell, event->item);
@@ -99,7 +99,7 @@ static void assert_event_is_true(const MwLayout *layout, const MwEvent *event) {
     break;
   case MW_EVENT_MAKE:
     g_assert_true(is_uncovered(layout, event->cell, MW_VACANT));
-    g_assert_true(mw_thing_is(event->item.thing, MW_SPECIAL | MW_PRIMED));
+    g_assert_true(mw_thing_is(&mw_built_ins, event->item.thing, MW_SPECIAL | MW_PRIMED));
     break;
   case MW_EVENT_CHANGE:
     assert_change_is_true(layout, event);
@@ -109,7 +109,7 @@ static void assert_event_is_true(const MwLayout *layout, const MwEvent *event) {
     break;
   case MW_EVENT_SPAWN:
     assert_can_drop(layout, 0, event->cell);
-    g_assert_true(mw_thing_is(event->item.thing, MW_COLORED));
+    g_assert_true(mw_thing_is(&mw_built_ins, event->item.thing, MW_COLORED));
     break;
   case MW_EVENT_SHUFFLED:
     g_assert_true(is_uncovered(layout, event->from, MW_PLAIN));

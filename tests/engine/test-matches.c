@@ -1,5 +1,6 @@
 /* "Matches", and what groups score. */
 #include "engine/example.h"
+#include "engine/paint.h"
 
 static const Example examples[] = {
     {"/matches/three-in-a-row", .cells = "r r g r", .move = "0,3-0,2", .cells_after = "_ _ _ g",

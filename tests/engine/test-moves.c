@@ -1,5 +1,6 @@
 /* "Moves": what is refused and why, more moves, and the clock. */
 #include "engine/example.h"
+#include "engine/paint.h"
 
 /* Three swaps that are always legal, and leave each other alone. */
 static void start_with_limit(Twin *twin, MwLimitKind kind, int amount) {

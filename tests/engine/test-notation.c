@@ -1,6 +1,6 @@
 /* Moves and items as text. */
+#include "engine/item.h"
 #include "engine/move.h"
-#include "engine/things.h"
 
 #include <glib.h>
 
@@ -85,9 +85,9 @@ static void test_tokens_are_read_and_written(void) {
   };
   for (size_t i = 0; i < G_N_ELEMENTS(tokens); i++) {
     MwItem read;
-    g_assert_true(mw_item_from_token(tokens[i].text, tokens[i].layer, &read));
+    g_assert_true(mw_item_from_token(&mw_built_ins, tokens[i].text, tokens[i].layer, &read));
     g_assert_true(mw_item_equal(read, tokens[i].item));
-    MwToken written = mw_item_token(tokens[i].item, tokens[i].layer);
+    MwToken written = mw_item_token(&mw_built_ins, tokens[i].item, tokens[i].layer);
     g_assert_cmpstr(written.text, ==, tokens[i].text);
   }
 }
@@ -106,7 +106,7 @@ static void test_other_text_is_no_token(void) {
   };
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
     MwItem item;
-    if (mw_item_from_token(texts[i].text, texts[i].layer, &item))
+    if (mw_item_from_token(&mw_built_ins, texts[i].text, texts[i].layer, &item))
       g_test_fail_printf("\"%s\" was read as a token", texts[i].text);
   }
 }

@@ -21,7 +21,7 @@ static void assert_same_to_a_player(const MwGame *a, const MwGame *b) {
 
 static bool has_match(const MwGame *game) {
   MwLayout layout;
-  mw_board_to_layout(&game->board, &layout);
+  mw_game_get_layout(game, &layout);
   RefGame reference = {.level = &game->stage->level};
   ref_board_from_layout(&reference.board, &layout);
   return ref_any_match(&reference);
@@ -78,11 +78,10 @@ static void assert_same_swaps(MwSwaps a, MwSwaps b) {
 
 static bool check_both_searches_find_the_swaps(const Turn *turn) {
   const MwGame *game = &turn->after;
-  MwMatchRule rule = game->stage->level.settings.rules.match;
-  assert_same_swaps(mw_swaps_find_any_board(&game->board, rule), game->swaps);
+  assert_same_swaps(mw_swaps_find_any_board(&game->board, game->stage), game->swaps);
   if (has_match(game))
     return false;
-  assert_same_swaps(mw_swaps_find(&game->board, rule), game->swaps);
+  assert_same_swaps(mw_swaps_find(&game->board, game->stage), game->swaps);
   return true;
 }
 
@@ -106,7 +105,7 @@ static bool check_list_and_index_give_each_swap(const Turn *turn) {
   for (int i = 0; i < count; i++) {
     mark_swap(&listed, list[i]);
     mark_swap(&indexed, mw_swaps_nth(swaps, i));
-    g_assert_true(mw_swaps_has(swaps, list[i].to, list[i].from));
+    g_assert_true(mw_links_has(swaps, list[i].to, list[i].from));
     if (i > 0)
       g_assert_cmpint(reading_index(list[i - 1].from), <=, reading_index(list[i].from));
   }

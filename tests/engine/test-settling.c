@@ -1,5 +1,6 @@
 /* "Settling": falls, refills and slides. */
 #include "engine/example.h"
+#include "engine/paint.h"
 
 static const Example examples[] = {
     {"/falls/keep-their-order", .cells = "r / _ / g / _", .cells_after = "_ / _ / r / g"},

@@ -41,8 +41,9 @@ void print_transcript(const MwLevel *level, MwSeed seed, const MwMove *moves, in
   print_settings(&level->settings);
   g_printerr("limit: kind %d, amount %d\n", level->limit.kind, level->limit.amount);
   for (const MwGoal *goal = level->goals; goal < level->goals + level->n_goals; goal++)
-    g_printerr("goal: kind %d, %s, %s, amount %d\n", goal->kind, mw_things[goal->family].name,
-               mw_color_info(goal->color)->name, goal->amount);
+    g_printerr("goal: kind %d, %s, %s, amount %d\n", goal->kind,
+               mw_built_ins.rows[goal->family].name, mw_color_info(goal->color)->name,
+               goal->amount);
   g_printerr("stars: %d %d %d\n", level->stars[0], level->stars[1], level->stars[2]);
   g_printerr("seed: %d, pinned %d\n", seed, level->seed);
   print_moves("moves", moves, n_moves);

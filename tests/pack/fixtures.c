@@ -1,5 +1,6 @@
 #include "pack/fixtures.h"
 
+#include "engine/paint.h"
 #include "engine/random-level.h"
 #include "pack/pack-file.h"
 

@@ -1,5 +1,6 @@
 /* Edits, undo and redo. */
 
+#include "engine/paint.h"
 #include "pack/document.h"
 #include "pack/fixtures.h"
 #include "support/sketch.h"

@@ -56,7 +56,7 @@ typedef struct {
   int32_t clock;
   int64_t score;
   int64_t collected_colors[MW_N_COLORS];
-  int64_t collected_things[MW_N_THINGS]; /* both stripes count as MW_STRIPED_ROW */
+  int64_t collected_things[MW_N_BUILT_INS]; /* both stripes count as MW_STRIPED_ROW */
 
   int visits[REF_N_CORNERS];
 } RefGame;

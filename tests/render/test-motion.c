@@ -27,7 +27,7 @@ static void record(const MwEvent *event, void *events) {
 
 static MwLayout layout_of(const MwGame *game) {
   MwLayout layout;
-  mw_board_to_layout(&game->board, &layout);
+  mw_game_get_layout(game, &layout);
   return layout;
 }
 
@@ -106,7 +106,7 @@ static MwActor resting_in(const MwScene *scene, MwCell cell) {
 }
 
 static bool is_piece(const MwActor *actor) {
-  return mw_thing_is(actor->item.thing, MW_FALLS);
+  return mw_thing_is(&mw_built_ins, actor->item.thing, MW_FALLS);
 }
 
 /* Only the color counts, since a piece may turn special where it stands. */

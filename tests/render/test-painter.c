@@ -71,9 +71,9 @@ static Print print_scene(MwPainter *painter, const MwScene *scene) {
 
 static GArray *every_item(void) {
   GArray *items = g_array_new(FALSE, FALSE, sizeof(MwItem));
-  for (MwThing thing = 0; thing < MW_N_THINGS; thing++) {
-    bool colored = mw_thing_is(thing, MW_COLORED);
-    int variants = colored ? MW_N_COLORS + 1 : MAX(mw_things[thing].max_layers, 1);
+  for (MwThing thing = 0; thing < MW_N_BUILT_INS; thing++) {
+    bool colored = mw_thing_is(&mw_built_ins, thing, MW_COLORED);
+    int variants = colored ? MW_N_COLORS + 1 : MAX(mw_built_ins.rows[thing].max_layers, 1);
     for (int i = 0; i < variants; i++) {
       MwItem item = colored ? mw_colored(thing, i) : mw_layered(thing, i + 1);
       g_array_append_val(items, item);
@@ -113,9 +113,10 @@ static void test_jelly_and_locks_show_with_any_content(void) {
   g_autoptr(GArray) items = every_item();
   for (guint i = 0; i < items->len; i++) {
     MwItem item = g_array_index(items, MwItem, i);
-    if (mw_things[item.thing].layer != MW_LAYER_CONTENT || mw_thing_is(item.thing, MW_NOT_A_CELL))
+    if (mw_built_ins.rows[item.thing].layer != MW_LAYER_CONTENT ||
+        mw_thing_is(&mw_built_ins, item.thing, MW_NOT_A_CELL))
       continue;
-    MwLayout layout = {1, 1, .items[MW_LAYER_CONTENT][0] = item};
+    MwLayout layout = {&mw_built_ins, 1, 1, .items[MW_LAYER_CONTENT][0] = item};
     Print prints[4];
     for (int layers = 0; layers <= 2; layers++) {
       layout.items[MW_LAYER_FLOOR][0] = mw_layered(MW_JELLY, layers);

@@ -16,7 +16,8 @@ void sketch_layer(MwLayout *layout, MwLayer layer, const char *text) {
     g_auto(GStrv) tokens = g_strsplit(rows[row], " ", -1);
     g_assert_cmpint(g_strv_length(tokens), ==, layout->cols);
     for (int col = 0; col < layout->cols; col++)
-      if (!mw_item_from_token(tokens[col], layer, &layout->items[layer][mw_cell(row, col)]))
+      if (!mw_item_from_token(layout->things, tokens[col], layer,
+                              &layout->items[layer][mw_cell(row, col)]))
         g_error("\"%s\" is no token, in \"%s\"", tokens[col], text);
   }
 }
@@ -26,7 +27,7 @@ char *sketch_describe(const MwLayout *layout, MwLayer layer) {
   MW_FOR_EACH_IN_LAYOUT(cell, layout) {
     if (text->len > 0)
       g_string_append(text, mw_col(cell) == 0 ? " / " : " ");
-    g_string_append(text, mw_item_token(layout->items[layer][cell], layer).text);
+    g_string_append(text, mw_item_token(layout->things, layout->items[layer][cell], layer).text);
   }
   return g_string_free(text, FALSE);
 }

@@ -111,7 +111,7 @@ MwCell mw_canvas_get_hovered(MwCanvas *self) {
 }
 
 static gboolean shows_preview(MwCanvas *self) {
-  MwLayer layer = mw_things[self->preview.thing].layer;
+  MwLayer layer = mw_built_ins.rows[self->preview.thing].layer;
   return self->has_preview && self->hovered != MW_NO_CELL &&
          !mw_item_equal(self->layout.items[layer][self->hovered], self->preview);
 }
@@ -121,7 +121,7 @@ static gboolean shows_preview(MwCanvas *self) {
 static MwLayout layout_under_preview(MwCanvas *self) {
   MwLayout layout = self->layout;
   if (shows_preview(self) && mw_layout_is_cell(&layout, self->hovered))
-    layout.items[mw_things[self->preview.thing].layer][self->hovered] = mw_item(MW_NOTHING);
+    layout.items[mw_built_ins.rows[self->preview.thing].layer][self->hovered] = mw_item(MW_NOTHING);
   return layout;
 }
 

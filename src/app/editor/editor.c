@@ -40,7 +40,7 @@ static char *describe_tool(MwEditor *self) {
   MwItem item = mw_palette_get_item(self->palette);
   g_autofree char *name = mw_describe_item(item);
   /* Translators: a thing, and a sentence on what it does. */
-  return g_strdup_printf(_("%s: %s"), name, _(mw_things[item.thing].rule));
+  return g_strdup_printf(_("%s: %s"), name, _(mw_built_ins.rows[item.thing].rule));
 }
 
 /* What is under the pointer, or else what is in hand. */

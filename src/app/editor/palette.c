@@ -28,7 +28,7 @@ static void show_swatch(const Swatch *swatch) {
   GtkWidget *button = GTK_WIDGET(swatch->button);
   g_autofree char *name = mw_describe_item(swatch->item);
   g_autofree char *tooltip =
-      g_markup_printf_escaped("<b>%s</b>\n%s", name, _(mw_things[swatch->item.thing].rule));
+      g_markup_printf_escaped("<b>%s</b>\n%s", name, _(mw_built_ins.rows[swatch->item.thing].rule));
   gtk_widget_set_tooltip_markup(button, tooltip);
 
   mw_widget_set_label(button, name);
@@ -43,7 +43,7 @@ static GtkWidget *page_of(const Swatch *swatch) {
 static void tint_specials(MwPalette *self, MwColor color) {
   for (guint i = 0; i < self->swatches->len; i++) {
     Swatch *swatch = &g_array_index(self->swatches, Swatch, i);
-    if (mw_thing_is(swatch->item.thing, MW_SPECIAL)) {
+    if (mw_thing_is(&mw_built_ins, swatch->item.thing, MW_SPECIAL)) {
       swatch->item = mw_colored(swatch->item.thing, color);
       show_swatch(swatch);
     }
@@ -52,7 +52,7 @@ static void tint_specials(MwPalette *self, MwColor color) {
 
 void mw_palette_choose(MwPalette *self, MwItem item) {
   self->item = item;
-  if (mw_thing_is(item.thing, MW_COLORED))
+  if (mw_thing_is(&mw_built_ins, item.thing, MW_COLORED))
     tint_specials(self, item.color);
   GtkWidget *page = NULL;
   for (guint i = 0; i < self->swatches->len; i++) {
@@ -88,18 +88,19 @@ static void add_swatch(MwPalette *self, GtkBox *page, MwItem item) {
 }
 
 static GtkBox *page_for(MwPalette *self, MwThing thing) {
-  if (mw_things[thing].layer == MW_LAYER_FLOOR)
+  if (mw_built_ins.rows[thing].layer == MW_LAYER_FLOOR)
     return self->floor_page;
-  if (mw_thing_is(thing, MW_NOT_A_CELL | MW_VACANT))
+  if (mw_thing_is(&mw_built_ins, thing, MW_NOT_A_CELL | MW_VACANT))
     return self->layout_page;
-  return mw_thing_is(thing, MW_PLAIN | MW_SPECIAL) ? self->pieces_page : self->obstacles_page;
+  return mw_thing_is(&mw_built_ins, thing, MW_PLAIN | MW_SPECIAL) ? self->pieces_page
+                                                                  : self->obstacles_page;
 }
 
 static void add_thing(MwPalette *self, MwThing thing) {
   GtkBox *page = page_for(self, thing);
-  for (int layers = 1; layers <= MAX(1, mw_things[thing].max_layers); layers++)
+  for (int layers = 1; layers <= MAX(1, mw_built_ins.rows[thing].max_layers); layers++)
     add_swatch(self, page, mw_layered(thing, layers));
-  if (mw_thing_is(thing, MW_PLAIN))
+  if (mw_thing_is(&mw_built_ins, thing, MW_PLAIN))
     for (MwColor color = 0; color < MW_N_COLORS; color++)
       add_swatch(self, page, mw_colored(thing, color));
 }
@@ -124,7 +125,7 @@ static void mw_palette_init(MwPalette *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->swatches = g_array_new(FALSE, FALSE, sizeof(Swatch));
   add_swatch(self, self->layout_page, mw_item(MW_PIECE));
-  for (MwThing thing = 0; thing < MW_N_THINGS; thing++)
-    if (!mw_thing_is(thing, MW_PLAY_ONLY))
+  for (MwThing thing = 0; thing < MW_N_BUILT_INS; thing++)
+    if (!mw_thing_is(&mw_built_ins, thing, MW_PLAY_ONLY))
       add_thing(self, thing);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/boilerplate.h"
-#include "engine/things.h"
+#include "engine/item.h"
 
 /* It emits "chosen" whenever an item is taken in hand, even the same one again. */
 #define MW_TYPE_PALETTE (mw_palette_get_type())

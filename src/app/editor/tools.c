@@ -1,7 +1,8 @@
 #include "app/editor/tools.h"
+#include "engine/paint.h"
 
 static void paint(MwLayout *layout, MwCell cell, MwItem in_hand) {
-  mw_layout_paint(layout, cell, mw_things[in_hand.thing].layer, in_hand);
+  mw_layout_paint(layout, cell, mw_built_ins.rows[in_hand.thing].layer, in_hand);
 }
 
 static void erase(MwLayout *layout, MwCell cell, MwItem in_hand) {

@@ -1,4 +1,5 @@
 #include "app/panels/sections.h"
+#include "engine/paint.h"
 
 struct _MwBasicsSection {
   MwSection parent_instance;

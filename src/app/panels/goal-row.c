@@ -11,7 +11,7 @@ enum { USUAL_SCORE = 10000, USUAL_PIECES = 30, USUAL_THINGS = 3, SCORE_STEP = 50
 /* The kinds of goal, each with its usual amount. */
 typedef struct {
   int count;
-  MwGoal items[2 + MW_N_COLORS + MW_N_THINGS];
+  MwGoal items[2 + MW_N_COLORS + MW_N_BUILT_INS];
 } Choices;
 
 struct _MwGoalRow {
@@ -25,9 +25,10 @@ struct _MwGoalRow {
 G_DEFINE_FINAL_TYPE(MwGoalRow, mw_goal_row, GTK_TYPE_BOX)
 
 static void add_things(Choices *choices, gboolean specials) {
-  for (MwThing thing = 0; thing < MW_N_THINGS; thing++)
-    if (mw_things[thing].goal_name && thing != MW_JELLY && !mw_thing_is(thing, MW_IMMUNE) &&
-        mw_thing_is(thing, MW_SPECIAL) == specials)
+  for (MwThing thing = 0; thing < MW_N_BUILT_INS; thing++)
+    if (mw_built_ins.rows[thing].goal_name && thing != MW_JELLY &&
+        !mw_thing_is(&mw_built_ins, thing, MW_IMMUNE) &&
+        mw_thing_is(&mw_built_ins, thing, MW_SPECIAL) == specials)
       choices->items[choices->count++] = mw_thing_goal(thing, USUAL_THINGS);
 }
 
@@ -46,8 +47,8 @@ static gboolean ask_for_the_same(const MwGoal *a, const MwGoal *b) {
 }
 
 static int count_placed(const MwGoal *goal, const MwLevel *level) {
-  gboolean placed_only =
-      goal->kind != MW_GOAL_SCORE && !mw_thing_is(goal->family, MW_PLAIN | MW_SPECIAL);
+  gboolean placed_only = goal->kind != MW_GOAL_SCORE &&
+                         !mw_thing_is(&mw_built_ins, goal->family, MW_PLAIN | MW_SPECIAL);
   return placed_only ? mw_mask_count(mw_layout_find_family(&level->layout, goal->family)) : 0;
 }
 
@@ -71,7 +72,7 @@ static int aptness(const MwGoal *goal, const MwLevel *level) {
     return TAKEN;
   if (goal->family == MW_PIECE)
     return level->settings.weights[goal->color] > 0 ? IN_PLAY : ABSENT;
-  if (goal->kind == MW_GOAL_SCORE || mw_thing_is(goal->family, MW_SPECIAL))
+  if (goal->kind == MW_GOAL_SCORE || mw_thing_is(&mw_built_ins, goal->family, MW_SPECIAL))
     return POSSIBLE;
   return count_placed(goal, level) > 0 ? IN_PLAY : ABSENT;
 }

@@ -53,7 +53,7 @@ MwPlay *mw_play_new(const MwLevel *level, MwSeed seed, const GArray *script, gin
   play->now = now;
 
   MwLayout layout;
-  mw_board_to_layout(&play->game.board, &layout);
+  mw_game_get_layout(&play->game, &layout);
   show(play, mw_timeline_new_deal(&layout));
   play->clock_began = still_at(play);
   return play;
@@ -71,7 +71,7 @@ static void record_event(const MwEvent *event, void *events) {
 
 static void make_move(MwPlay *play, MwMove move, double nudge) {
   MwLayout layout;
-  mw_board_to_layout(&play->game.board, &layout);
+  mw_game_get_layout(&play->game, &layout);
   g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(MwEvent));
   MwGame before = play->game;
   MwMoveResult result = mw_game_play(&play->game, move, &(MwSink){record_event, events});

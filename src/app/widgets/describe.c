@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 char *mw_describe_item(MwItem item) {
-  const MwThingInfo *info = &mw_things[item.thing];
+  const MwThingInfo *info = &mw_built_ins.rows[item.thing];
   if (mw_item_is_undealt(item) && item.thing == MW_PIECE)
     return g_strdup(_("Random piece"));
   if (info->traits & MW_COLORED)

@@ -1,6 +1,7 @@
 /* Cookie Crunch, the tutorial game: one JSON file a level, with `tiles` (rows of 1 for a cell and 0
  * for a hole), `targetScore` and `moves`. */
 
+#include "engine/paint.h"
 #include "pack/formats/format.h"
 #include "pack/level-keys.h"
 #include "pack/settings.h"

@@ -24,13 +24,14 @@ static const struct {
     {MW_LAYER_CONTENT, "content", "contentLayers"},
     {MW_LAYER_FLOOR, "floor", "floorLayers"},
     {MW_LAYER_COVER, "cover", "coverLayers"},
+    {MW_LAYER_GROUND, "ground", "groundLayers"},
 };
 
 /* Lists for mechanics that the engine does not have. Loaders can count on them being there. */
 static const char *const reserved_lists[] = {"things", "exits", "portals"};
 
 static const char *kind_name(MwThing thing, MwLayer layer) {
-  return thing == MW_NOTHING && layer != MW_LAYER_CONTENT ? NONE : mw_things[thing].name;
+  return thing == MW_NOTHING && layer != MW_LAYER_CONTENT ? NONE : mw_built_ins.rows[thing].name;
 }
 
 /* Writing */
@@ -86,7 +87,7 @@ static void print_cell(MwPrinter *printer, const MwLayout *layout, MwCell cell) 
     mw_print_string(printer, cell_keys[i].kind_key, kind_name(item.thing, cell_keys[i].layer));
     mw_print_int(printer, cell_keys[i].layers_key, item.layers);
   }
-  gboolean colored = mw_thing_is(content.thing, MW_COLORED);
+  gboolean colored = mw_thing_is(&mw_built_ins, content.thing, MW_COLORED);
   mw_print_string(printer, "color", colored ? mw_color_info(content.color)->name : NONE);
   mw_print_close(printer);
 }
@@ -201,11 +202,11 @@ static void read_settings(const MwField *root, MwSettings *settings) {
 }
 
 static MwThing read_kind(MwField field, MwLayer layer) {
-  const char *names[MW_N_THINGS] = {[MW_NOTHING] = kind_name(MW_NOTHING, layer)};
-  for (MwThing thing = MW_NOTHING + 1; thing < MW_N_THINGS; thing++)
-    if (mw_things[thing].layer == layer && !mw_thing_is(thing, MW_PLAY_ONLY))
+  const char *names[MW_N_BUILT_INS] = {[MW_NOTHING] = kind_name(MW_NOTHING, layer)};
+  for (MwThing thing = MW_NOTHING + 1; thing < MW_N_BUILT_INS; thing++)
+    if (mw_built_ins.rows[thing].layer == layer && !mw_thing_is(&mw_built_ins, thing, MW_PLAY_ONLY))
       names[thing] = kind_name(thing, layer);
-  return mw_field_choice(field, names, MW_N_THINGS);
+  return mw_field_choice(field, names, MW_N_BUILT_INS);
 }
 
 static void read_cell(MwField field, MwCell cell, MwLayout *layout) {
@@ -214,9 +215,10 @@ static void read_cell(MwField field, MwCell cell, MwLayout *layout) {
     MwLayer layer = cell_keys[i].layer;
     MwThing thing = read_kind(mw_field_member(&field, cell_keys[i].kind_key), layer);
     int layers = mw_field_int(mw_field_member(&field, cell_keys[i].layers_key), thing != MW_NOTHING,
-                              mw_things[thing].max_layers);
-    MwItem item = mw_thing_is(thing, MW_COLORED) ? mw_colored(thing, read_color(color, MW_NO_COLOR))
-                                                 : mw_layered(thing, layers);
+                              mw_built_ins.rows[thing].max_layers);
+    MwItem item = mw_thing_is(&mw_built_ins, thing, MW_COLORED)
+                      ? mw_colored(thing, read_color(color, MW_NO_COLOR))
+                      : mw_layered(thing, layers);
     mw_place_item(field, layout, cell, layer, item);
   }
   mw_drop_unknown_keys(&field);

@@ -1,7 +1,7 @@
 #include "render/art/sprites.h"
 
 const MwSprite *mw_sprite(MwThing thing) {
-  static const MwSprite sprites[MW_N_THINGS] = {
+  static const MwSprite sprites[MW_N_BUILT_INS] = {
       [MW_NOTHING] = {mw_draw_empty_cell, .icon_only = true},
       [MW_HOLE] = {mw_draw_hole, .icon_only = true},
       [MW_GAP] = {mw_draw_gap},
@@ -16,7 +16,7 @@ const MwSprite *mw_sprite(MwThing thing) {
       [MW_JELLY] = {mw_draw_jelly, &mw_jelly_pink},
       [MW_LOCK] = {mw_draw_lock, &mw_steel},
   };
-  return &sprites[thing];
+  return &sprites[sprites[thing].draw ? thing : MW_STONE];
 }
 
 const MwTint *mw_item_tint(MwItem item) {

@@ -2,7 +2,7 @@
  * Cairo context to itself, and need not restore it. */
 #pragma once
 
-#include "engine/things.h"
+#include "engine/item.h"
 #include "render/art/scheme.h"
 
 typedef void MwSpriteFunc(cairo_t *cr, MwItem item, const MwScheme *scheme);

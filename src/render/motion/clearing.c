@@ -44,7 +44,7 @@ static void look_ahead(Wave *wave, MwEvents steps) {
       mw_mask_add(&wave->hit, event->cell);
       hits++;
     }
-    if (event->kind == MW_EVENT_MAKE && mw_thing_is(event->item.thing, MW_SPECIAL))
+    if (event->kind == MW_EVENT_MAKE && mw_thing_is(&mw_built_ins, event->item.thing, MW_SPECIAL))
       mw_mask_add(&wave->homes, event->cell);
   }
   /* A large blast shares the pool out, and leaves some for the next wave. */
@@ -104,12 +104,12 @@ static double linger(Wave *wave, double time, const MwEvent *hit) {
 
 static void clear_piece(Wave *wave, double time, const MwEvent *hit) {
   MwCell cell = hit->cell;
-  if (mw_thing_is(hit->item.thing, MW_SPECIAL))
+  if (mw_thing_is(&mw_built_ins, hit->item.thing, MW_SPECIAL))
     wave->fuse[cell] = time;
-  if (mw_thing_is(hit->item.thing, MW_WILD))
+  if (mw_thing_is(&mw_built_ins, hit->item.thing, MW_WILD))
     time = linger(wave, time, hit);
 
-  if (wave->target[cell] != cell && mw_thing_is(hit->item.thing, MW_PLAIN)) {
+  if (wave->target[cell] != cell && mw_thing_is(&mw_built_ins, hit->item.thing, MW_PLAIN)) {
     MwMotion gather = mw_shrink(hit->item, cell, wave->target[cell]);
     gather.easing.kind = MW_EASE_IN_OUT;
     mw_script_move(wave->script, time, time + wave->timings->form, gather);
@@ -130,7 +130,7 @@ static void peel(Wave *wave, double time, const MwEvent *hit) {
 }
 
 static void on_hit(Wave *wave, const MwEvent *hit) {
-  MwLayer layer = mw_things[hit->item.thing].layer;
+  MwLayer layer = mw_built_ins.rows[hit->item.thing].layer;
   MwLayout *board = &wave->script->after;
   if (!mw_item_equal(board->items[layer][hit->cell], hit->item))
     return; /* a charge that was never shown; see on_make() */
@@ -138,7 +138,7 @@ static void on_hit(Wave *wave, const MwEvent *hit) {
   double time = time_in(wave, hit->cell);
   mw_event_apply(hit, board);
   mw_script_put(wave->script, time, hit->cell, layer, board->items[layer][hit->cell]);
-  if (mw_thing_is(hit->item.thing, MW_FALLS))
+  if (mw_thing_is(&mw_built_ins, hit->item.thing, MW_FALLS))
     clear_piece(wave, time, hit);
   else
     peel(wave, time, hit);
@@ -152,7 +152,8 @@ static void on_hit(Wave *wave, const MwEvent *hit) {
 
 static void on_make(Wave *wave, const MwEvent *event) {
   /* A new special is about to push this charge aside. */
-  if (mw_thing_is(event->item.thing, MW_PRIMED) && mw_mask_has(&wave->homes, event->cell))
+  if (mw_thing_is(&mw_built_ins, event->item.thing, MW_PRIMED) &&
+      mw_mask_has(&wave->homes, event->cell))
     return;
   double time = time_in(wave, event->cell), end = time + wave->timings->form;
   MwPoint at = mw_cell_center(event->cell);

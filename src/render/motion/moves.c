@@ -7,7 +7,7 @@ static MwItem content(const MwScript *script, MwCell cell) {
 
 static bool is_free_to(const MwScript *script, MwCell cell, MwTrait trait) {
   return mw_layout_contains(&script->after, cell) &&
-         mw_thing_is(content(script, cell).thing, trait) &&
+         mw_thing_is(&mw_built_ins, content(script, cell).thing, trait) &&
          script->after.items[MW_LAYER_COVER][cell].thing == MW_NOTHING;
 }
 

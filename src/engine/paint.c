@@ -1,0 +1,85 @@
+#include "engine/paint.h"
+
+#include "engine/cakes.h"
+
+static MwItem blank_of(MwLayer layer) {
+  return mw_item(layer == MW_LAYER_CONTENT ? MW_PIECE : MW_NOTHING);
+}
+
+void mw_layout_resize(MwLayout *layout, int rows, int cols) {
+  MwMask before = mw_layout_places(layout);
+  layout->rows = rows;
+  layout->cols = cols;
+  MwMask after = mw_layout_places(layout), lost = mw_mask_minus(before, after);
+  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++) {
+    MW_FOR_EACH_CELL(cell, lost)
+      layout->items[layer][cell] = mw_item(MW_NOTHING);
+    MW_FOR_EACH_CELL(cell, mw_mask_minus(after, before))
+      layout->items[layer][cell] = blank_of(layer);
+  }
+  for (MwFixture fixture = 0; fixture < MW_N_FIXTURES; fixture++)
+    mw_fixtures_remove(&layout->fixtures, fixture, lost);
+  mw_fixtures_remove_treasures(&layout->fixtures, lost);
+}
+
+/* Walls stay: they belong to the edges, and stop what falls through a hole. */
+static void strip_cell(MwLayout *layout, MwCell cell) {
+  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
+    layout->items[layer][cell] = mw_item(MW_NOTHING);
+  for (MwFixture fixture = 0; fixture < MW_N_FIXTURES; fixture++)
+    if (fixture != MW_FIXTURE_WALL)
+      mw_fixtures_remove(&layout->fixtures, fixture, mw_mask_of(cell));
+  mw_fixtures_remove_treasures(&layout->fixtures, mw_mask_of(cell));
+}
+
+static int nearest_fit(int line, int size) {
+  return line == size - 1 && line > 0 ? line - 1 : line;
+}
+
+static MwMask footprint(const MwLayout *layout, MwCell cell, MwItem item) {
+  if (!mw_thing_is(layout->things, item.thing, MW_LARGE))
+    return mw_mask_of(cell);
+  MwCell corner =
+      mw_cell(nearest_fit(mw_row(cell), layout->rows), nearest_fit(mw_col(cell), layout->cols));
+  return mw_mask_and(mw_mask_rectangle(corner, 2, 2), mw_layout_places(layout));
+}
+
+static void paint_content(MwLayout *layout, MwMask cells, MwItem item) {
+  MwItem *contents = layout->items[MW_LAYER_CONTENT];
+  MwCakes cakes = mw_cakes_find(layout);
+  MW_FOR_EACH_CELL(cell, cells)
+    MW_FOR_EACH_CELL(part, mw_cakes_cells(&cakes, cell))
+      contents[part] = blank_of(MW_LAYER_CONTENT);
+  MW_FOR_EACH_CELL(cell, cells) {
+    if (mw_thing_is(layout->things, item.thing, MW_NOT_A_CELL))
+      strip_cell(layout, cell);
+    contents[cell] = item;
+  }
+}
+
+void mw_layout_make_cell(MwLayout *layout, MwCell cell) {
+  if (!mw_layout_is_cell(layout, cell))
+    layout->items[MW_LAYER_CONTENT][cell] = blank_of(MW_LAYER_CONTENT);
+}
+
+void mw_layout_paint(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item) {
+  if (layer == MW_LAYER_CONTENT) {
+    paint_content(layout, footprint(layout, cell, item), item);
+    return;
+  }
+  if (item.thing != MW_NOTHING)
+    mw_layout_make_cell(layout, cell);
+  layout->items[layer][cell] = item;
+}
+
+MwLayer mw_layout_top_layer(const MwLayout *layout, MwCell cell) {
+  for (int layer = MW_N_LAYERS - 1; layer >= 0; layer--)
+    if (!mw_item_equal(layout->items[layer][cell], blank_of(layer)))
+      return layer;
+  return MW_LAYER_CONTENT;
+}
+
+void mw_layout_erase(MwLayout *layout, MwCell cell) {
+  MwLayer layer = mw_layout_top_layer(layout, cell);
+  mw_layout_paint(layout, cell, layer, blank_of(layer));
+}

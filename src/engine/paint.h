@@ -1,0 +1,21 @@
+/* Changing a layout as a designer would expect. */
+#pragma once
+
+#include "engine/layout.h"
+
+/* Keeps the top left corner; new places get random pieces. Fixtures that reach past the new edge
+ * go, and a cake that does is left as half a cake. */
+void mw_layout_resize(MwLayout *layout, int rows, int cols);
+
+/* A hole takes all else in its cell with it, and anything put on a hole brings a cell with it. A
+ * cake is painted whole, from this corner or as near as fits, and painted over whole. */
+void mw_layout_paint(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item);
+
+/* Turns a hole or a gap into a cell, for a fixture to go on. */
+void mw_layout_make_cell(MwLayout *layout, MwCell cell);
+
+/* The topmost layer that differs from a new board's; the content, if none does. */
+MwLayer mw_layout_top_layer(const MwLayout *layout, MwCell cell);
+
+/* Makes that layer as it is on a new board. */
+void mw_layout_erase(MwLayout *layout, MwCell cell);
