@@ -8,11 +8,9 @@ enum { MW_BOTS_VERSION = 1 };
 
 typedef struct {
   const char *name;
-  /* One of the game's legal swaps, of which there must be some. */
-  MwMove (*choose)(const MwGame *game, MwRandom *random);
-  /* NULL unless the bot looks ahead. The same choice, with the waves and the pieces of its
-   * forecasts added to `foreseen`, for budgets. */
-  MwMove (*deliberate)(const MwGame *game, MwRandom *random, MwTally *foreseen);
+  /* One of the game's legal swaps, of which there must be some. Unless `foreseen` is NULL, the
+   * waves and the pieces of any forecasts are added to it, for budgets. */
+  MwMove (*choose)(const MwGame *game, MwRandom *random, MwTally *foreseen);
 } MwBot;
 
 /* Takes any legal swap, in either direction, with equal chance. */

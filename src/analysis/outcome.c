@@ -43,9 +43,11 @@ const char *mw_refusal_explain(MwMoveResult result) {
   return _(reasons[result]);
 }
 
-const char *mw_goal_label(const MwGoal *goal) {
+const char *mw_goal_label(const MwThings *things, const MwGoal *goal) {
   if (goal->kind == MW_GOAL_SCORE)
     return _("Score");
-  return _(goal->family == MW_PIECE ? mw_color_info(goal->color)->label
-                                    : mw_built_ins.rows[goal->family].goal_label);
+  if (goal->family == MW_PIECE)
+    return _(mw_color_info(goal->color)->label);
+  const char *label = mw_thing(things, goal->family)->goal_label;
+  return mw_thing_is_own(goal->family) ? label : _(label);
 }

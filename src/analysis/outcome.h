@@ -12,5 +12,5 @@ const char *mw_outcome_explain(const MwGame *game);
 /* A sentence on why a move was refused. */
 const char *mw_refusal_explain(MwMoveResult result);
 
-/* What a goal counts, such as "Red" or "Score". */
-const char *mw_goal_label(const MwGoal *goal);
+/* What a goal counts, such as "Red" or "Score". For an own thing, that is the user's own text. */
+const char *mw_goal_label(const MwThings *things, const MwGoal *goal);

@@ -3,18 +3,14 @@
 /* Early enough that a limit of one second holds a move. */
 enum { FIRST_MOVE_TIME = 500 };
 
-static MwMove choose(const MwBot *bot, const MwGame *game, MwRandom *random, MwTally *foreseen) {
-  return bot->deliberate ? bot->deliberate(game, random, foreseen) : bot->choose(game, random);
-}
-
 static MwMove next_move(const MwBot *bot, const MwGame *game, MwRandom *random, MwTally *foreseen) {
   MwLimit limit = game->stage->level.limit;
   if (limit.kind != MW_LIMIT_SECONDS)
-    return choose(bot, game, random, foreseen);
+    return bot->choose(game, random, foreseen);
   int32_t time = FIRST_MOVE_TIME + game->tally.moves * MW_BOT_PACE;
   if (time >= mw_limit_milliseconds(limit))
     return mw_wait_move(mw_limit_milliseconds(limit));
-  MwMove move = choose(bot, game, random, foreseen);
+  MwMove move = bot->choose(game, random, foreseen);
   move.time = time;
   return move;
 }

@@ -111,10 +111,10 @@ static void consider(Choice *best, const MwGame *game, MwMove swap, MwRandom *ra
     best->swap = swap;
 }
 
-static MwMove deliberate(const MwGame *game, MwRandom *random, MwTally *foreseen) {
+static MwMove choose(const MwGame *game, MwRandom *random, MwTally *foreseen) {
   MwMove swaps[MW_MAX_SWAPS];
   int count = mw_swaps_list(&game->swaps, swaps);
-  Choice best = {.foreseen = foreseen};
+  Choice best = {.foreseen = foreseen ? foreseen : &(MwTally){0}};
   for (int i = 0; i < count; i++) {
     MwMove swap = swaps[i];
     consider(&best, game, swap, random);
@@ -126,8 +126,4 @@ static MwMove deliberate(const MwGame *game, MwRandom *random, MwTally *foreseen
   return best.swap;
 }
 
-static MwMove choose(const MwGame *game, MwRandom *random) {
-  return deliberate(game, random, &(MwTally){0});
-}
-
-const MwBot mw_skilled_bot = {"skilled", choose, deliberate};
+const MwBot mw_skilled_bot = {"skilled", choose};

@@ -89,7 +89,8 @@ static void print_text(const MwEntry *entry, const MwGame *game, const MwLayout 
   if (entry->level.limit.kind == MW_LIMIT_SECONDS)
     mw_print_line(_("Seconds left: %.1f"), mw_game_time_left(game) / 1000.0);
   for (int i = 0; i < entry->level.n_goals; i++)
-    mw_print_line(_("Goal “%s”: %.0f of %d"), mw_goal_label(&entry->level.goals[i]),
+    mw_print_line(_("Goal “%s”: %.0f of %d"),
+                  mw_goal_label(entry->level.layout.things, &entry->level.goals[i]),
                   (double)mw_game_goal_progress(game, i), game->stage->goal_targets[i]);
   g_auto(GStrv) swaps = list_swaps(game);
   g_autofree char *joined = g_strjoinv(" ", swaps);

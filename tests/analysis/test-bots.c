@@ -39,8 +39,8 @@ static MwMove choose_blind(const MwBot *bot, const MwGame *game, MwRandom *rando
   other.seed = game->seed ^ 1;
   mw_streams_seed(&other.streams, other.seed);
   MwRandom same_random = *random;
-  MwMove move = bot->choose(game, random);
-  MwMove other_move = bot->choose(&other, &same_random);
+  MwMove move = bot->choose(game, random, NULL);
+  MwMove other_move = bot->choose(&other, &same_random, NULL);
   g_assert_cmpstr(mw_move_notation(move).text, ==, mw_move_notation(other_move).text);
   return move;
 }
@@ -117,7 +117,7 @@ static void test_forecasts_are_counted(void) {
   MwGame game;
   mw_game_start(&game, &stage, 0);
   MwTally foreseen = {0};
-  mw_skilled_bot.deliberate(&game, &(MwRandom){0}, &foreseen);
+  mw_skilled_bot.choose(&game, &(MwRandom){0}, &foreseen);
   g_assert_cmpint(foreseen.waves, ==, 2);
   g_assert_cmpint(foreseen.cleared, ==, 4);
 }

@@ -92,7 +92,8 @@ static int play_watched(const MwStage *stage, MwSeed seed, MwMask starved) {
   MwGame game;
   mw_game_start(&game, stage, seed);
   while (game.status == MW_PLAYING && game.tally.moves < MOST_MOVES)
-    mw_game_play(&game, mw_random_bot.choose(&game, &random), &(MwSink){refuse_arrivals, &starved});
+    mw_game_play(&game, mw_random_bot.choose(&game, &random, NULL),
+                 &(MwSink){refuse_arrivals, &starved});
   return game.tally.moves;
 }
 

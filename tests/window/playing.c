@@ -22,7 +22,7 @@ MwBoardView *start_playing(Fixture *f) {
 void play_to_the_end(MwBoardView *board) {
   MwRandom random = {1};
   for (int made = game_on(board)->tally.moves; game_on(board)->status == MW_PLAYING; made++) {
-    MwMove swap = mw_skilled_bot.choose(game_on(board), &random);
+    MwMove swap = mw_skilled_bot.choose(game_on(board), &random, NULL);
     if (made % 2 == 0) {
       drag_cells(board, swap.from, swap.to);
     } else {

@@ -87,8 +87,8 @@ MwGoal mw_suggest_goal(const MwLevel *level) {
 }
 
 static void offer(MwGoalRow *self, const MwGoal *goal) {
-  gtk_string_list_append(self->labels,
-                         goal->amount == MW_ALL ? _("All jelly") : mw_goal_label(goal));
+  gtk_string_list_append(self->labels, goal->amount == MW_ALL ? _("All jelly")
+                                                              : mw_goal_label(&mw_built_ins, goal));
 }
 
 /* A file may name what the list does not offer, such as stone. That joins the list. */

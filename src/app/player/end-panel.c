@@ -29,7 +29,7 @@ static char *describe_loss(const MwGame *game) {
   const MwLevel *level = &game->stage->level;
   GString *text = g_string_new(NULL);
   for (int goal = 0; goal < level->n_goals; goal++)
-    add_shortfall(text, mw_goal_label(&level->goals[goal]),
+    add_shortfall(text, mw_goal_label(level->layout.things, &level->goals[goal]),
                   game->stage->goal_targets[goal] - mw_game_goal_progress(game, goal));
   if (level->n_goals == 0)
     add_shortfall(text, _("First star"), level->stars[0] - game->score);

@@ -189,7 +189,7 @@ void mw_play_ask_hint(MwPlay *play) {
     return;
   /* Seeded by the move, so that asking again gives the same advice. */
   MwRandom random = mw_random_stream(play->game.tally.moves, MW_STREAM_BOT);
-  play->hint = cells_of(mw_skilled_bot.choose(&play->game, &random));
+  play->hint = cells_of(mw_skilled_bot.choose(&play->game, &random, NULL));
 }
 
 MwMask mw_play_get_selected(const MwPlay *play) {
