@@ -29,8 +29,13 @@ void mw_painter_draw_layout(MwPainter *painter, cairo_t *cr, const MwViewport *v
 void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                            const MwScene *scene);
 
-/* One item in a square, for palettes and goals. Holes, gaps and the empty cell have icons too. */
-void mw_painter_draw_icon(MwPainter *painter, cairo_t *cr, MwItem item, int x, int y, int size);
+/* One item in a square, for palettes and goals. Holes, gaps, the empty cell and treasure have icons
+ * too, and a cake's shows all of it. The painter keeps nothing of the table. */
+void mw_painter_draw_icon(MwPainter *painter, cairo_t *cr, const MwThings *things, MwItem item,
+                          int x, int y, int size);
+
+void mw_painter_draw_fixture_icon(MwPainter *painter, cairo_t *cr, MwFixture fixture, int x, int y,
+                                  int size);
 
 /* A star, earned or not, for score goals and results. Like an icon, it fills the square whose top
  * left corner is given. */
@@ -48,5 +53,14 @@ typedef enum {
 /* Marks cells, over a board that is already drawn. */
 void mw_painter_draw_mark(MwPainter *painter, cairo_t *cr, const MwViewport *viewport, MwMask cells,
                           MwMark mark);
+
+/* Marks the edge between two cells that touch, as anything but MW_MARK_GRID. */
+void mw_painter_draw_edge_mark(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
+                               MwCell a, MwCell b, MwMark mark);
+
+/* What only a designer needs to see, over a board that is already drawn: a line between the ends of
+ * each portal, where new pieces enter if not simply at the top, and how each script begins. */
+void mw_painter_draw_guides(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
+                            const MwLayout *layout);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPainter, mw_painter_free)

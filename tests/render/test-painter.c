@@ -47,7 +47,7 @@ static int difference(Print a, Print b) {
 
 static Print print_icon(MwPainter *painter, MwItem item, int size) {
   cairo_t *cr = begin_print(1);
-  mw_painter_draw_icon(painter, cr, item, 0, 0, size);
+  mw_painter_draw_icon(painter, cr, &mw_built_ins, item, 0, 0, size);
   return end_print(cr);
 }
 
@@ -147,7 +147,7 @@ static void test_scale_2_is_drawn_not_enlarged(void) {
   Print large = print_icon(painter, item, 2 * CELL);
   cairo_t *cr = begin_print(2);
   mw_painter_set_style(painter, FALSE, 2);
-  mw_painter_draw_icon(painter, cr, item, 0, 0, CELL);
+  mw_painter_draw_icon(painter, cr, &mw_built_ins, item, 0, 0, CELL);
   g_assert_cmpint(difference(end_print(cr), large), ==, 0);
 }
 

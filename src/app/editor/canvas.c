@@ -141,7 +141,7 @@ static void draw_preview(MwCanvas *self, MwPainter *painter, cairo_t *cr,
     gdk_cairo_set_source_rgba(cr, &behind);
     cairo_paint(cr);
   }
-  mw_painter_draw_icon(painter, cr, self->preview, x, y, size);
+  mw_painter_draw_icon(painter, cr, self->layout.things, self->preview, x, y, size);
   cairo_pop_group_to_source(cr);
   cairo_paint_with_alpha(cr, PREVIEW_OPACITY);
   cairo_restore(cr);

@@ -46,7 +46,7 @@ static void mw_icon_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, in
   int size = MIN(width, height);
   int x = (width - size) / 2, y = (height - size) / 2;
   if (self->subject == ITEM)
-    mw_painter_draw_icon(painter, cr, self->item, x, y, size);
+    mw_painter_draw_icon(painter, cr, &mw_built_ins, self->item, x, y, size);
   else
     mw_draw_star(cr, x, y, size, self->subject == EARNED_STAR);
 }

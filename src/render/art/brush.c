@@ -17,6 +17,11 @@ MwInk mw_fade(MwInk ink, double opacity) {
   return mw_mix(ink & ~0xffU, ink, opacity);
 }
 
+MwTint mw_tint_from_rgb(uint32_t rgb) {
+  MwInk base = rgb << 8 | 0xff;
+  return (MwTint){mw_mix(base, MW_INK_SHADOW, 0.6), base, mw_mix(base, MW_INK_WHITE, 0.66)};
+}
+
 MwInk mw_shade(const MwTint *tint, double light) {
   if (light < 0)
     return mw_mix(tint->base, tint->deep, -light);

@@ -22,6 +22,9 @@ typedef struct {
   MwInk deep, base, light;
 } MwTint;
 
+/* A material of this color, 0xRRGGBB. */
+MwTint mw_tint_from_rgb(uint32_t rgb);
+
 /* Deep at -1, base at 0, light at 1, and on to white at 2. */
 MwInk mw_shade(const MwTint *tint, double light);
 

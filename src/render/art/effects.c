@@ -108,15 +108,16 @@ static void draw_ray(cairo_t *cr, const Moment *moment) {
   mw_draw_sparkle(cr, (MwPoint){reach, 0}, 0.3 * moment->strength, MW_INK_WHITE);
 }
 
-void mw_draw_effect(cairo_t *cr, const MwEffect *effect) {
+void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect) {
   static DrawEffect *const draw[MW_N_EFFECTS] = {
       [MW_EFFECT_FLASH] = draw_flash, [MW_EFFECT_CRACK] = draw_crack,
       [MW_EFFECT_BEAM] = draw_beam,   [MW_EFFECT_RIPPLE] = draw_ripple,
       [MW_EFFECT_RAY] = draw_ray,
   };
+  MwTint tint = mw_item_tint(things, effect->item);
   Moment moment = {
       .effect = effect,
-      .tint = mw_item_tint(effect->item),
+      .tint = &tint,
       .length = mw_distance(effect->from, effect->to),
       .traveled = MIN(1, effect->progress / MW_EFFECT_ARRIVAL),
       .strength = MIN(1, (1 - effect->progress) / (1 - MW_EFFECT_ARRIVAL)),
@@ -128,12 +129,12 @@ void mw_draw_effect(cairo_t *cr, const MwEffect *effect) {
   cairo_restore(cr);
 }
 
-void mw_draw_particle(cairo_t *cr, const MwParticle *particle) {
-  const MwTint *tint = mw_item_tint(particle->item);
+void mw_draw_particle(cairo_t *cr, const MwThings *things, const MwParticle *particle) {
+  MwTint tint = mw_item_tint(things, particle->item);
   MwPoint at = particle->at;
   double angle = particle->angle, radius = particle->radius;
   if (particle->is_spark) {
-    mw_draw_sparkle(cr, at, radius * 1.2, mw_shade(tint, 1.6));
+    mw_draw_sparkle(cr, at, radius * 1.2, mw_shade(&tint, 1.6));
     return;
   }
   MwPolygon shard = {4,
@@ -141,5 +142,5 @@ void mw_draw_particle(cairo_t *cr, const MwParticle *particle) {
                       mw_polar(at, angle + G_PI, radius), mw_polar(at, angle - 1.3, radius * 0.6)}};
   mw_path_polygon(cr, &shard, 0);
   /* It catches the light as it tumbles. */
-  mw_fill(cr, mw_shade(tint, 0.4 + 0.5 * sin(2 * angle)));
+  mw_fill(cr, mw_shade(&tint, 0.4 + 0.5 * sin(2 * angle)));
 }

@@ -6,5 +6,5 @@
 
 #include <cairo.h>
 
-void mw_draw_effect(cairo_t *cr, const MwEffect *effect);
-void mw_draw_particle(cairo_t *cr, const MwParticle *particle);
+void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect);
+void mw_draw_particle(cairo_t *cr, const MwThings *things, const MwParticle *particle);

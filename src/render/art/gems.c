@@ -48,10 +48,10 @@ static void draw_question_mark(cairo_t *cr, MwInk ink) {
   mw_fill(cr, ink);
 }
 
-void mw_draw_piece(cairo_t *cr, MwItem item, const MwScheme *scheme) {
-  MwCut cut = cut_of(item.color);
-  const MwTint *tint = mw_gem_tint(item.color);
-  if (item.color == MW_NO_COLOR) {
+void mw_draw_piece(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
+  MwCut cut = cut_of(look->color);
+  const MwTint *tint = mw_gem_tint(look->color);
+  if (look->color == MW_NO_COLOR) {
     mw_draw_cut(cr, &cut, tint, 0.25);
     draw_question_mark(cr, mw_shade(tint, 1.3));
   } else {
@@ -75,13 +75,13 @@ static void draw_arrowheads(cairo_t *cr, const MwTint *tint) {
   }
 }
 
-void mw_draw_striped(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+void mw_draw_striped(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   /* White bands would be lost on a white gem, so it turns silver. */
   static const MwTint silver = {0x565f88ff, 0xb9c1dcff, 0xf2f5ffff};
-  const MwTint *tint = item.color == MW_WHITE ? &silver : mw_gem_tint(item.color);
-  double angle = item.thing == MW_STRIPED_COLUMN ? G_PI_2 : 0;
-  MwCut cut = cut_of(item.color);
-  bool is_random = item.color == MW_NO_COLOR;
+  const MwTint *tint = look->color == MW_WHITE ? &silver : mw_gem_tint(look->color);
+  double angle = look->thing == MW_STRIPED_COLUMN ? G_PI_2 : 0;
+  MwCut cut = cut_of(look->color);
+  bool is_random = look->color == MW_NO_COLOR;
   cut.girdle = mw_polygon_scaled(&cut.girdle, MW_ORIGIN, is_random ? 1 : 0.94);
   mw_draw_cut(cr, &cut, tint, 1);
   if (is_random)

@@ -32,17 +32,30 @@ static void draw_grid(cairo_t *cr, MwMask cells, const MwScheme *scheme) {
   }
 }
 
-void mw_draw_mark(cairo_t *cr, MwMask cells, MwMark mark, const MwScheme *scheme) {
-  if (mark == MW_MARK_GRID) {
-    draw_grid(cr, cells, scheme);
-    return;
-  }
-  const Style *style = &styles[mark];
-  mw_path_outline(cr, cells, -style->width / 2);
+static void highlight_path(cairo_t *cr, const Style *style) {
   mw_fill(cr, mw_fade(style->ink, style->wash));
   if (style->glows)
     mw_halo(cr, mw_fade(style->ink, 0.55), 0.12);
   else
     mw_stroke(cr, mw_fade(MW_INK_SHADOW, 0.35), style->width + 0.03);
   mw_stroke(cr, style->ink, style->width);
+}
+
+void mw_draw_mark(cairo_t *cr, MwMask cells, MwMark mark, const MwScheme *scheme) {
+  if (mark == MW_MARK_GRID) {
+    draw_grid(cr, cells, scheme);
+    return;
+  }
+  mw_path_outline(cr, cells, -styles[mark].width / 2);
+  highlight_path(cr, &styles[mark]);
+}
+
+void mw_draw_edge_mark(cairo_t *cr, MwCell a, MwCell b, MwMark mark) {
+  const double length = 1.02, width = 0.22;
+  bool upright = mw_row(a) == mw_row(b);
+  Style style = styles[mark];
+  style.wash *= 3;
+  mw_path_box(cr, mw_between(mw_cell_center(a), mw_cell_center(b), 0.5), upright ? width : length,
+              upright ? length : width, width / 2);
+  highlight_path(cr, &style);
 }

@@ -12,7 +12,7 @@ static void draw_crack(cairo_t *cr, const MwPoint points[4], const MwTint *tint)
   mw_stroke(cr, mw_fade(tint->deep, 0.7), 0.018);
 }
 
-void mw_draw_stone(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+void mw_draw_stone(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   /* clang-format off */
   static const MwCut boulder = {
       {9, {{-.27, -.40}, {.12, -.43}, {.37, -.32}, {.43, .06}, {.39, .33}, {.22, .41}, {-.28, .41},
@@ -59,8 +59,8 @@ static void draw_pearls(cairo_t *cr, int count) {
     mw_draw_bead(cr, (MwPoint){0, 0.1}, 0.076, &pearl);
 }
 
-void mw_draw_frosting(cairo_t *cr, MwItem item, const MwScheme *scheme) {
-  double light = 0.95 - 0.34 * item.layers;
+void mw_draw_frosting(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
+  double light = 0.95 - 0.34 * look->layers;
   mw_path_tile(cr, FROSTING_SIDE, FROSTING_ROUNDING);
   mw_drop_shadow(cr, 0.4);
   mw_stroke(cr, mw_mix(mw_ice.deep, MW_INK_SHADOW, 0.3), 0.036);
@@ -69,18 +69,18 @@ void mw_draw_frosting(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   mw_path_box(cr, (MwPoint){0, -0.05}, FROSTING_SIDE - 0.08, FROSTING_SIDE, 0.12);
   mw_fill_down(cr, -0.3, 0.4, mw_shade(&mw_ice, light - 0.1), mw_shade(&mw_ice, light + 0.15));
   mw_stroke(cr, mw_fade(MW_INK_WHITE, 0.35), 0.014);
-  if (item.layers == 1) {
+  if (look->layers == 1) {
     draw_crack(cr, (MwPoint[]){{.4, -.14}, {.26, -.06}, {.25, .06}, {.16, .12}}, &mw_ice);
     draw_crack(cr, (MwPoint[]){{-.26, .4}, {-.19, .26}, {-.26, .15}, {-.2, .02}}, &mw_ice);
   }
-  draw_icing(cr, 0.07 + 0.022 * item.layers);
-  draw_pearls(cr, item.layers);
+  draw_icing(cr, 0.07 + 0.022 * look->layers);
+  draw_pearls(cr, look->layers);
 }
 
 /* One layer is a pale film, and two are a deep slab in a bright frame. */
-void mw_draw_jelly(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+void mw_draw_jelly(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   const MwTint *pink = &mw_jelly_pink;
-  bool thick = item.layers > 1;
+  bool thick = look->layers > 1;
   mw_path_tile(cr, 0.95, 0.15);
   if (thick)
     mw_fill_down(cr, -0.5, 0.5, mw_shade(pink, -0.25), mw_shade(pink, -0.7));
@@ -138,7 +138,7 @@ static void draw_padlock(cairo_t *cr, MwPoint center) {
 }
 
 /* The chains cross low, to leave the content's face in sight. */
-void mw_draw_lock(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+void mw_draw_lock(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   for (int side = -1; side <= 1; side += 2) {
     draw_chain(cr, (MwPoint){side * 0.395, -0.2}, (MwPoint){side * 0.09, 0.15}, 3);
     draw_chain(cr, (MwPoint){side * 0.385, 0.39}, (MwPoint){side * 0.16, 0.28}, 2);

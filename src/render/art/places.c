@@ -1,7 +1,7 @@
 /* The kinds of place that a board is made of. */
 #include "render/art/sprites.h"
 
-void mw_draw_empty_cell(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+void mw_draw_empty_cell(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   mw_path_tile(cr, 0.86, 0.17);
   mw_stroke(cr, scheme->rim.deep, 0.03);
   mw_fill_down(cr, -0.43, 0.43, mw_shade(&scheme->rim, 0.7), scheme->rim.base);
@@ -9,7 +9,7 @@ void mw_draw_empty_cell(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   mw_fill_down(cr, -0.36, -0.2, mw_mix(scheme->floor[0], MW_INK_SHADOW, 0.4), scheme->floor[1]);
 }
 
-void mw_draw_hole(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+void mw_draw_hole(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   MwInk ink = mw_mix(scheme->paper, scheme->text, 0.6);
   for (int lean = -1; lean <= 1; lean += 2) {
     mw_path_line(cr, (MwPoint[]){{lean * 0.13, -0.13}, {lean * -0.13, 0.13}}, 2);
@@ -34,7 +34,7 @@ static void draw_brick(cairo_t *cr, MwPoint center, const MwTint *tint, double l
 }
 
 /* Pale masonry, akin to the board's rim, since it is part of the frame and not in play. */
-void mw_draw_gap(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+void mw_draw_gap(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   mw_path_tile(cr, 1, 0.09);
   mw_fill(cr, scheme->masonry.deep);
   mw_path_tile(cr, 0.96, 0.08);

@@ -3,8 +3,8 @@
 #include "render/art/sprites.h"
 
 /* The gem sits in a spiked setting, which points at the eight cells that it will hit. */
-void mw_draw_wrapped(cairo_t *cr, MwItem item, const MwScheme *scheme) {
-  const MwTint *tint = mw_gem_tint(item.color);
+void mw_draw_wrapped(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
+  const MwTint *tint = mw_gem_tint(look->color);
   MwPolygon spikes = mw_star_polygon(MW_ORIGIN, 8, 0.485, 0.37);
   for (int i = 2; i < spikes.n; i += 4)
     spikes.corners[i] = mw_between(MW_ORIGIN, spikes.corners[i], 1.12);
@@ -21,7 +21,7 @@ void mw_draw_wrapped(cairo_t *cr, MwItem item, const MwScheme *scheme) {
   mw_stroke(cr, MW_INK_WHITE, 0.034);
 
   cairo_scale(cr, 0.74, 0.74);
-  mw_draw_piece(cr, item, scheme);
+  mw_draw_piece(cr, look, scheme);
 }
 
 static void draw_rainbow_star(cairo_t *cr) {
@@ -36,7 +36,7 @@ static void draw_rainbow_star(cairo_t *cr) {
   }
 }
 
-void mw_draw_color_bomb(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+void mw_draw_color_bomb(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   mw_path_circle(cr, MW_ORIGIN, 0.405);
   mw_drop_shadow(cr, 0.55);
   mw_stroke(cr, mw_gold.deep, 0.075);
@@ -65,9 +65,9 @@ static void draw_fuse(cairo_t *cr, MwPoint center, double radius) {
 }
 
 /* A lit bomb. The big one is already bursting. */
-void mw_draw_charge(cairo_t *cr, MwItem item, const MwScheme *scheme) {
+void mw_draw_charge(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   static const MwTint shell = {0xff9a30ff, 0x1a1020ff, 0x7a7094ff};
-  bool big = item.layers > 1;
+  bool big = look->layers > 1;
   MwPoint center = {0, big ? 0.01 : 0.05};
   double radius = big ? 0.29 : 0.25;
   mw_draw_glow(cr, center, 0.45, mw_ember.base);

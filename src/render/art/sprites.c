@@ -19,9 +19,27 @@ const MwSprite *mw_sprite(MwThing thing) {
   return &sprites[sprites[thing].draw ? thing : MW_STONE];
 }
 
-const MwTint *mw_item_tint(MwItem item) {
+MwTint mw_item_tint(const MwThings *things, MwItem item) {
+  if (mw_thing_is_own(item.thing))
+    return mw_tint_from_rgb(mw_thing(things, item.thing)->tint);
   if (mw_item_color(item) != MW_NO_COLOR)
-    return mw_gem_tint(item.color);
+    return *mw_gem_tint(item.color);
   const MwTint *material = mw_sprite(item.thing)->material;
-  return material ? material : &mw_gold;
+  return material ? *material : mw_gold;
+}
+
+MwLook mw_look(const MwThings *things, MwItem item) {
+  const MwThingInfo *info = mw_thing(things, item.thing);
+  int side = info->traits & MW_LARGE ? 2 : 1;
+  return (MwLook){
+      .tint = mw_item_tint(things, item),
+      .thing = mw_thing_base(things, item.thing),
+      .color = mw_item_color(item),
+      .layers = item.layers,
+      .max_layers = info->max_layers,
+      .is_own = mw_thing_is_own(item.thing),
+      .emblem = info->emblem,
+      .rows = side,
+      .cols = side,
+  };
 }

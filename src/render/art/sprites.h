@@ -1,20 +1,35 @@
-/* The picture of each thing. A sprite fills the square of side 1 around the origin. It has its
- * Cairo context to itself, and need not restore it. */
+/* The picture of each thing. A sprite fills its cells, each of side 1, around the origin. It has
+ * its Cairo context to itself, and need not restore it. */
 #pragma once
 
 #include "engine/item.h"
 #include "render/art/scheme.h"
 
-typedef void MwSpriteFunc(cairo_t *cr, MwItem item, const MwScheme *scheme);
+/* All that decides how an item looks, with no trace of the table that it came from. It has no
+ * padding, so that equal looks are equal bytes. */
+typedef struct {
+  MwTint tint;
+  uint8_t thing; /* the built-in that it is, or is like */
+  uint8_t color, layers, max_layers;
+  uint8_t is_own, emblem;
+  uint8_t rows, cols;
+} MwLook;
+
+/* That of a large thing is the whole of it. */
+MwLook mw_look(const MwThings *things, MwItem item);
+
+typedef void MwSpriteFunc(cairo_t *cr, const MwLook *look, const MwScheme *scheme);
 
 typedef struct {
   MwSpriteFunc *draw;
-  const MwTint *material; /* of its debris and its light, unless it has a color */
+  const MwTint *material; /* unless it has a color, or a tint of its own */
   bool icon_only;         /* on a board, the base shows it */
 } MwSprite;
 
-const MwSprite *mw_sprite(MwThing thing);
-const MwTint *mw_item_tint(MwItem item);
+const MwSprite *mw_sprite(MwThing built_in);
+
+/* Of its debris and its light. */
+MwTint mw_item_tint(const MwThings *things, MwItem item);
 
 /* gems.c */
 MwSpriteFunc mw_draw_piece, mw_draw_striped;

@@ -1,0 +1,76 @@
+/* A board at rest. */
+#include "engine/cakes.h"
+#include "render/art/board.h"
+#include "render/easel.h"
+
+typedef struct {
+  MwMask places;
+  double margin; /* in cells, and a whole number of pixels */
+} Base;
+
+static void stamp_base(cairo_t *cr, const void *subject, const MwScheme *scheme) {
+  const Base *base = subject;
+  cairo_translate(cr, base->margin, base->margin);
+  mw_draw_board(cr, base->places, scheme);
+}
+
+void mw_easel_draw_base(const MwEasel *easel) {
+  const MwLayout *layout = easel->layout;
+  int unit = easel->viewport->cell_size, margin = (int)ceil(MW_BOARD_MARGIN * unit);
+  Base base = {mw_mask_minus(mw_layout_places(layout), mw_layout_holes(layout)),
+               (double)margin / unit};
+  MwStamp stamp = {stamp_base,
+                   &base,
+                   sizeof base,
+                   layout->cols * unit + 2 * margin,
+                   layout->rows * unit + 2 * margin,
+                   unit};
+  mw_easel_press(easel, MW_SHELF_BOARDS, &stamp,
+                 mw_pose_at((MwPoint){layout->cols / 2.0, layout->rows / 2.0}));
+}
+
+static void draw_treasures(const MwEasel *easel) {
+  const MwFixtures *fixtures = &easel->layout->fixtures;
+  for (int i = 0; i < fixtures->n_treasures; i++) {
+    MwTreasure treasure = fixtures->treasures[i];
+    MwPoint center = mw_rectangle_center(treasure.corner, treasure.rows, treasure.cols);
+    mw_easel_draw_treasure(easel, treasure.rows, treasure.cols, mw_pose_at(center));
+  }
+}
+
+static void draw_cakes(const MwEasel *easel) {
+  MwCakes cakes = mw_cakes_find(easel->layout);
+  MW_FOR_EACH_CELL(cell, cakes.corners)
+    mw_easel_draw_item(easel, mw_layout_content(easel->layout, cell),
+                       mw_pose_at(mw_rectangle_center(cell, 2, 2)));
+  MW_FOR_EACH_CELL(cell, cakes.leftovers)
+    mw_easel_draw_leftover(easel, mw_layout_content(easel->layout, cell),
+                           mw_pose_at(mw_cell_center(cell)));
+}
+
+void mw_easel_draw_layer(const MwEasel *easel, MwLayer layer) {
+  const MwLayout *layout = easel->layout;
+  MW_FOR_EACH_IN_LAYOUT(cell, layout) {
+    MwItem item = layout->items[layer][cell];
+    bool has_place = layer == MW_LAYER_CONTENT || mw_layout_is_cell(layout, cell);
+    if (has_place && !mw_sprite(mw_thing_base(layout->things, item.thing))->icon_only &&
+        !mw_thing_is(layout->things, item.thing, MW_LARGE))
+      mw_easel_draw_item(easel, item, mw_pose_at(mw_cell_center(cell)));
+  }
+  if (layer == MW_LAYER_GROUND)
+    draw_treasures(easel);
+  if (layer == MW_LAYER_CONTENT)
+    draw_cakes(easel);
+}
+
+void mw_painter_draw_layout(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
+                            const MwLayout *layout) {
+  MwEasel easel = {painter, cr, viewport, layout};
+  mw_easel_draw_base(&easel);
+  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++) {
+    if (layer == MW_LAYER_CONTENT)
+      mw_easel_draw_underlay(&easel);
+    mw_easel_draw_layer(&easel, layer);
+  }
+  mw_easel_draw_overlay(&easel);
+}
