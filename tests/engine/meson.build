@@ -1,5 +1,10 @@
 random_level = declare_dependency(
-  link_with: static_library('random-level', 'random-level.c', dependencies: support),
+  link_with: static_library('random-level',
+    'random-fixtures.c',
+    'random-items.c',
+    'random-level.c',
+    dependencies: support,
+  ),
 )
 
 reference_engine = declare_dependency(

@@ -1,41 +1,20 @@
 #include "engine/random-level.h"
 
-/* How often each thing is painted, in percent. A level leaves most of them out, so that what it
- * does have can be dense without choking the board. */
-typedef struct {
-  int holes, gaps, empty, stone, frosting, specials, fixed_colors, jelly, locks;
-} Density;
-
-static int between(GRand *rand, int least, int most) {
-  return g_rand_int_range(rand, least, most + 1);
-}
-
-static bool chance(GRand *rand, int percent) {
-  return between(rand, 0, 99) < percent;
-}
-
-static int sometimes_up_to(GRand *rand, int percent, int most) {
-  return chance(rand, percent) ? between(rand, 1, most) : 0;
-}
-
-/* Mostly one that has weight, since only those go on matching. */
-static MwColor random_color(GRand *rand, const MwLevel *level) {
-  bool any_will_do = mw_level_colors(level) == 0 || chance(rand, 10);
-  for (;;) {
-    MwColor color = between(rand, 0, MW_N_COLORS - 1);
-    if (any_will_do || level->settings.weights[color] > 0)
-      return color;
-  }
-}
+#include "engine/dice.h"
+#include "engine/paint.h"
+#include "engine/random-fixtures.h"
+#include "engine/random-items.h"
 
 static void choose_rules(GRand *rand, MwRules *rules) {
   rules->match = chance(rand, 30) ? MW_MATCH_REGIONS : MW_MATCH_LINES;
+  rules->squares = chance(rand, 35);
   rules->specials = chance(rand, 80);
   rules->wrapped = between(rand, MW_WRAPPED_TWICE, MW_WRAPPED_CROSS);
   rules->diagonal = chance(rand, 70);
   rules->refill =
       chance(rand, 40) ? MW_REFILL_RANDOM : between(rand, MW_REFILL_RANDOM, MW_REFILL_NONE);
   rules->deadlock = chance(rand, 15) ? MW_DEADLOCK_END : MW_DEADLOCK_SHUFFLE;
+  rules->bonus = chance(rand, 40) ? MW_BONUS_STRIPES : MW_BONUS_POINTS;
 }
 
 static void choose_weights(GRand *rand, int weights[MW_N_COLORS]) {
@@ -59,6 +38,7 @@ static void choose_scoring(GRand *rand, MwScoring *scoring) {
   scoring->extra = random_points(rand);
   scoring->blast = random_points(rand);
   scoring->layer = random_points(rand);
+  scoring->bonus = random_points(rand);
 }
 
 static void choose_special_chance(GRand *rand, MwSpecialChance *special_chance) {
@@ -67,60 +47,65 @@ static void choose_special_chance(GRand *rand, MwSpecialChance *special_chance) 
   special_chance->wrapped = sometimes_up_to(rand, 70, most);
 }
 
-static Density random_density(GRand *rand) {
-  Density density;
-  int most = chance(rand, 25) ? 35 : 12;
-  density.holes = sometimes_up_to(rand, 35, most);
-  density.gaps = sometimes_up_to(rand, 25, most);
-  density.empty = sometimes_up_to(rand, 25, most);
-  density.stone = sometimes_up_to(rand, 25, most);
-  density.frosting = sometimes_up_to(rand, 40, most);
-  density.specials = sometimes_up_to(rand, 40, 30);
-  density.fixed_colors = sometimes_up_to(rand, 30, 100);
-  density.jelly = sometimes_up_to(rand, 50, 100);
-  density.locks = sometimes_up_to(rand, 35, most);
-  return density;
+/* How many levels in a hundred have each mechanic. Some have none and many have few, so that what
+ * they do have can be dense without choking the board. */
+static int random_variety(GRand *rand) {
+  static const int varieties[] = {0, 8, 8, 20, 20, 35, 50};
+  return varieties[between(rand, 0, G_N_ELEMENTS(varieties) - 1)];
 }
 
-static MwItem random_piece(GRand *rand, const MwLevel *level, const Density *density) {
-  MwThing thing =
-      chance(rand, density->specials) ? between(rand, MW_STRIPED_ROW, MW_COLOR_BOMB) : MW_PIECE;
-  MwColor color = chance(rand, density->fixed_colors) ? random_color(rand, level) : MW_NO_COLOR;
-  return mw_colored(thing, color);
-}
-
-static MwItem random_layers_of(GRand *rand, MwThing thing) {
-  return mw_layered(thing, between(rand, 1, mw_built_ins.rows[thing].max_layers));
-}
-
-static MwItem random_content(GRand *rand, const MwLevel *level, const Density *density) {
-  if (chance(rand, density->holes))
-    return mw_item(MW_HOLE);
-  if (chance(rand, density->gaps))
-    return mw_item(MW_GAP);
-  if (chance(rand, density->empty))
-    return mw_item(MW_NOTHING);
-  if (chance(rand, density->stone))
-    return mw_item(MW_STONE);
-  if (chance(rand, density->frosting))
-    return random_layers_of(rand, MW_FROSTING);
-  return random_piece(rand, level, density);
-}
-
-static void paint_board(GRand *rand, MwLevel *level) {
-  MwLayout *layout = &level->layout;
-  Density density = random_density(rand);
-  /* A file may have jelly and locks on holes and gaps, and the rules must ignore them. */
-  bool careless = chance(rand, 10);
-  MW_FOR_EACH_IN_LAYOUT(cell, layout) {
-    layout->items[MW_LAYER_CONTENT][cell] = random_content(rand, level, &density);
-    if (!careless && !mw_layout_is_cell(layout, cell))
-      continue;
-    if (chance(rand, density.jelly))
-      layout->items[MW_LAYER_FLOOR][cell] = random_layers_of(rand, MW_JELLY);
-    if (chance(rand, density.locks))
-      layout->items[MW_LAYER_COVER][cell] = mw_item(MW_LOCK);
+static void paint_pieces(GRand *rand, MwLevel *level) {
+  int specials = sometimes_up_to(rand, 40, 30);
+  int fixed_colors = sometimes_up_to(rand, 30, 100);
+  MW_FOR_EACH_IN_LAYOUT(cell, &level->layout) {
+    MwThing thing =
+        chance(rand, specials) ? between(rand, MW_STRIPED_ROW, MW_COLOR_BOMB) : MW_PIECE;
+    level->layout.items[MW_LAYER_CONTENT][cell] = random_item_of(rand, level, thing, fixed_colors);
   }
+}
+
+/* A cake is mostly whole, until something else is scattered over it. */
+static void scatter(GRand *rand, MwLevel *level, MwThing thing, int percent) {
+  MwLayout *layout = &level->layout;
+  MwLayer layer = thing == MW_NOTHING ? MW_LAYER_CONTENT : mw_thing(layout->things, thing)->layer;
+  bool large = mw_thing_is(layout->things, thing, MW_LARGE);
+  int count = (percent * layout->rows * layout->cols + between(rand, 0, 99)) / 100;
+  for (int i = 0; i < count; i += large ? 3 : 1) {
+    MwCell cell = random_place(rand, layout);
+    MwItem item = random_item_of(rand, level, thing, 30);
+    if (large && layout->rows > 1 && layout->cols > 1 && chance(rand, 90))
+      mw_layout_paint(layout, cell, layer, item);
+    else
+      layout->items[layer][cell] = item;
+  }
+}
+
+static bool is_scattered(const MwThings *things, MwThing thing) {
+  return !mw_thing_is(things, thing, MW_PLAIN | MW_SPECIAL | MW_PLAY_ONLY | MW_RECTANGLE);
+}
+
+static void bare_holes_and_gaps(MwLayout *layout) {
+  MW_FOR_EACH_IN_LAYOUT(cell, layout)
+    for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
+      if (layer != MW_LAYER_CONTENT && !mw_layout_is_cell(layout, cell))
+        layout->items[layer][cell] = mw_item(MW_NOTHING);
+}
+
+static void paint_board(GRand *rand, MwLevel *level, int variety) {
+  const MwThings *things = level->layout.things;
+  int most = chance(rand, 20) ? 30 : 8;
+  paint_pieces(rand, level);
+  for (MwThing thing = 0; (int)thing < things->count; thing++) {
+    bool shapes_board = thing < MW_PIECE;
+    int percent = shapes_board && variety > 0 ? 25 : variety / (mw_thing_is_own(thing) ? 2 : 1);
+    if (!is_scattered(things, thing) || !chance(rand, percent))
+      continue;
+    bool is_floor = mw_thing_base(things, thing) == MW_JELLY;
+    scatter(rand, level, thing, between(rand, 1, is_floor ? 150 : most));
+  }
+  /* A file may have jelly and covers on holes and gaps, and the rules must ignore them. */
+  if (chance(rand, 90))
+    bare_holes_and_gaps(&level->layout);
 }
 
 static MwLimit random_limit(GRand *rand) {
@@ -130,26 +115,27 @@ static MwLimit random_limit(GRand *rand) {
   return (MwLimit){kind, chance(rand, 3) ? MW_MAX_LIMIT : between(rand, 1, 30)};
 }
 
-static MwThing random_goal_family(GRand *rand) {
-  for (;;) {
-    MwThing thing = between(rand, 0, MW_N_BUILT_INS - 1);
-    if (mw_built_ins.rows[thing].goal_name && thing != MW_JELLY)
+/* Mostly one that the board has, if a few tries find one. */
+static MwThing random_goal_family(GRand *rand, const MwLayout *layout) {
+  for (int tries = chance(rand, 80) ? 40 : 0;; tries--) {
+    MwThing thing = between(rand, 0, layout->things->count - 1);
+    if (mw_thing(layout->things, thing)->goal_name &&
+        (tries <= 0 || mw_layout_count(layout, thing) > 0))
       return thing;
   }
 }
 
 static MwGoal random_goal(GRand *rand, const MwLevel *level) {
   int amount = between(rand, 1, 40);
-  switch (between(rand, 0, 3)) {
-  case 0:
+  if (chance(rand, 15))
     return mw_score_goal(500 * amount);
-  case 1:
-    return mw_jelly_goal(chance(rand, 60) ? MW_ALL : amount);
-  case 2:
+  if (chance(rand, 20))
     return mw_color_goal(random_color(rand, level), amount);
-  default:
-    return mw_thing_goal(random_goal_family(rand), 1 + amount / 8);
-  }
+  MwThing family = random_goal_family(rand, &level->layout);
+  bool all = mw_goal_may_ask_all(level->layout.things, family) && chance(rand, 60);
+  if (family == MW_JELLY)
+    return mw_jelly_goal(all ? MW_ALL : amount);
+  return mw_thing_goal(family, all ? MW_ALL : 1 + amount / 5);
 }
 
 static void choose_goals(GRand *rand, MwLevel *level) {
@@ -175,7 +161,11 @@ MwLevel random_level_of_size(GRand *rand, int rows, int cols) {
     choose_scoring(rand, &level.settings.scoring);
   if (chance(rand, 25))
     choose_special_chance(rand, &level.settings.special_chance);
-  paint_board(rand, &level);
+  int variety = random_variety(rand);
+  if (variety > 0 && chance(rand, 40))
+    level.layout.things = random_own_things(rand);
+  paint_board(rand, &level, variety);
+  add_random_fixtures(rand, &level, variety);
   level.limit = random_limit(rand);
   choose_goals(rand, &level);
   if (chance(rand, 50))

@@ -5,9 +5,9 @@
 
 #include <glib.h>
 
-/* Any size, rules, colors, things, limit and goals, from open boards to cramped ones that
- * deadlock. Every value is within its range, but the level need not be playable, let alone
- * winnable. */
+/* Any size, rules, colors, things, fixtures, limit and goals, from plain boards to cramped ones
+ * that deadlock. Some have things of their own, in a table that lasts as long as the program. Every
+ * value is within its range, but the level need not be playable, let alone winnable. */
 MwLevel random_level(GRand *rand);
 
 /* The same, with the size given. */
