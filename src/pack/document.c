@@ -2,7 +2,6 @@
 
 #include "pack/files.h"
 #include "pack/folder.h"
-#include "pack/settings.h"
 #include "pack/sheet.h"
 #include "pack/step.h"
 
@@ -134,8 +133,8 @@ static void record(MwDocument *self, MwStep *step, const char *gesture) {
   mw_set_text(&self->gesture, gesture);
 }
 
-/* Takes the step. It is recorded first, so that signal handlers see the history as it will be. */
-static MwSheet *perform(MwDocument *self, MwStep *step, const char *gesture) {
+/* The step is recorded first, so that signal handlers see the history as it will be. */
+MwSheet *mw_document_perform(MwDocument *self, MwStep *step, const char *gesture) {
   gboolean joins = joins_last_step(self, step, gesture);
   if (!joins)
     record(self, step, gesture);
@@ -170,100 +169,4 @@ void mw_document_undo(MwDocument *self) {
 void mw_document_redo(MwDocument *self) {
   if (mw_document_can_redo(self))
     replay(self, self->n_done++);
-}
-
-/* Edits */
-
-static gboolean holds(MwDocument *self, MwSheet *sheet) {
-  return mw_document_find(self, sheet) != MW_NOWHERE;
-}
-
-void mw_document_set_level(MwDocument *self, MwSheet *sheet, const MwLevel *level,
-                           const char *gesture) {
-  g_return_if_fail(holds(self, sheet));
-  const MwEntry *old = mw_sheet_get_entry(sheet);
-  if (mw_level_equal(&old->level, level))
-    return;
-  MwEntry *entry = mw_entry_copy(old);
-  entry->level = *level;
-  entry->stated |= mw_settings_overrides(&level->settings, &old->level.settings);
-  perform(self, mw_step_replace_entry(sheet, entry), gesture);
-}
-
-void mw_document_rename_level(MwDocument *self, MwSheet *sheet, const char *name,
-                              const char *gesture) {
-  g_return_if_fail(holds(self, sheet));
-  if (g_str_equal(mw_sheet_get_entry(sheet)->name, name))
-    return;
-  MwEntry *entry = mw_entry_copy(mw_sheet_get_entry(sheet));
-  mw_set_text(&entry->name, name);
-  perform(self, mw_step_replace_entry(sheet, entry), gesture);
-}
-
-void mw_document_rename_pack(MwDocument *self, const char *name, const char *gesture) {
-  if (!g_str_equal(self->contents.pack->name, name))
-    perform(self, mw_step_rename_pack(name), gesture);
-}
-
-/* Takes a new entry, and gives it an id after its name. */
-static MwSheet *insert_named(MwDocument *self, guint position, MwEntry *entry, const char *name) {
-  const GPtrArray *entries = self->contents.pack->entries;
-  g_autoptr(MwIds) ids = mw_ids_new(entries);
-  g_free(entry->id);
-  entry->id = mw_ids_make(ids, name, entries->len);
-  mw_set_text(&entry->name, name);
-  GPtrArray *sheets = g_ptr_array_new_with_free_func(g_object_unref);
-  g_ptr_array_add(sheets, mw_sheet_new(entry));
-  return perform(self, mw_step_insert(MIN(position, entries->len), sheets), NULL);
-}
-
-MwSheet *mw_document_add(MwDocument *self, guint position, const MwLevel *level, const char *name) {
-  MwEntry *entry = mw_entry_new(NULL, level);
-  entry->level.settings = self->contents.pack->defaults;
-  return insert_named(self, position, entry, name ? name : "");
-}
-
-/* "Well" gives "Well (2)", and that gives "Well (3)". */
-static char *name_for_copy(const MwPack *pack, const MwEntry *original) {
-  g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-  for (guint i = 0; i < pack->entries->len; i++)
-    g_hash_table_add(taken, (gpointer)mw_entry_title(mw_pack_entry(pack, i)));
-  g_autoptr(GRegex) numbering = g_regex_new(" \\([0-9]+\\)$", 0, 0, NULL);
-  g_autofree char *stem =
-      g_regex_replace_literal(numbering, mw_entry_title(original), -1, 0, "", 0, NULL);
-  for (guint number = 2;; number++) {
-    g_autofree char *name = g_strdup_printf("%s (%u)", stem, number);
-    if (!g_hash_table_contains(taken, name))
-      return g_steal_pointer(&name);
-  }
-}
-
-MwSheet *mw_document_duplicate(MwDocument *self, MwSheet *sheet) {
-  g_return_val_if_fail(holds(self, sheet), NULL);
-  const MwEntry *original = mw_sheet_get_entry(sheet);
-  g_autofree char *name = name_for_copy(self->contents.pack, original);
-  return insert_named(self, mw_sheet_get_position(sheet) + 1, mw_entry_copy(original), name);
-}
-
-MwSheet *mw_document_append_pack(MwDocument *self, const MwPack *other) {
-  if (other->entries->len == 0)
-    return NULL;
-  const MwPack *pack = self->contents.pack;
-  g_autoptr(MwIds) ids = mw_ids_new(pack->entries);
-  GPtrArray *sheets = g_ptr_array_new_with_free_func(g_object_unref);
-  for (guint i = 0; i < other->entries->len; i++)
-    g_ptr_array_add(sheets, mw_sheet_new(mw_pack_fit(pack, mw_pack_entry(other, i), ids)));
-  return perform(self, mw_step_insert(pack->entries->len, sheets), NULL);
-}
-
-void mw_document_delete(MwDocument *self, MwSheet *sheet) {
-  g_return_if_fail(holds(self, sheet));
-  perform(self, mw_step_remove(mw_sheet_get_position(sheet)), NULL);
-}
-
-void mw_document_move(MwDocument *self, MwSheet *sheet, guint position) {
-  g_return_if_fail(holds(self, sheet));
-  position = MIN(position, self->contents.sheets->len - 1);
-  if (position != mw_sheet_get_position(sheet))
-    perform(self, mw_step_move(sheet, position), NULL);
 }

@@ -49,15 +49,27 @@ void mw_document_rename_pack(MwDocument *self, const char *name, const char *ges
 void mw_document_end_gesture(MwDocument *self);
 
 /* These three return the (first) new level, which the document owns. A new level inherits all of
- * the pack's defaults, whatever settings `level` has. */
+ * the pack's defaults and its table of things, whatever `level` has. */
 MwSheet *mw_document_add(MwDocument *self, guint position, const MwLevel *level, const char *name);
 MwSheet *mw_document_duplicate(MwDocument *self, MwSheet *sheet);
-MwSheet *mw_document_append_pack(MwDocument *self, const MwPack *other);
+
+/* The other pack's things come too, and messages in `notes`, which may be NULL, tell of those that
+ * were renamed. NULL if it has no levels; or, with an error, if there is no room for its things. */
+MwSheet *mw_document_append_pack(MwDocument *self, const MwPack *other, GPtrArray *notes,
+                                 GError **error);
 
 void mw_document_delete(MwDocument *self, MwSheet *sheet);
 
 /* `position` is where the level ends up. */
 void mw_document_move(MwDocument *self, MwSheet *sheet, guint position);
+
+/* The pack's own things. Each of these is one step, which changes every level as mw_map_level()
+ * says. A recipe that mw_check_recipe() refuses changes nothing, and gives MW_NOTHING or false.
+ * When a thing is removed, those after it move up a row. */
+MwThing mw_document_add_thing(MwDocument *self, const MwRecipe *recipe, GError **error);
+gboolean mw_document_set_thing(MwDocument *self, MwThing thing, const MwRecipe *recipe,
+                               const char *gesture, GError **error);
+void mw_document_remove_thing(MwDocument *self, MwThing thing);
 
 gboolean mw_document_can_undo(MwDocument *self);
 gboolean mw_document_can_redo(MwDocument *self);

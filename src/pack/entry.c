@@ -1,38 +1,6 @@
 #include "pack/entry.h"
 
-static JsonObject *clone_object(JsonObject *object);
-
-/* json-glib's own copies share their insides, and count references in a way that is not safe
- * between threads. An entry therefore shares no JSON with any other. */
-static JsonNode *clone_node(JsonNode *node) {
-  JsonNode *clone = json_node_new(json_node_get_node_type(node));
-  if (JSON_NODE_HOLDS_OBJECT(node)) {
-    json_node_take_object(clone, clone_object(json_node_get_object(node)));
-  } else if (JSON_NODE_HOLDS_ARRAY(node)) {
-    JsonArray *array = json_node_get_array(node);
-    json_node_take_array(clone, json_array_new());
-    for (guint i = 0; i < json_array_get_length(array); i++)
-      json_array_add_element(json_node_get_array(clone),
-                             clone_node(json_array_get_element(array, i)));
-  } else if (JSON_NODE_HOLDS_VALUE(node)) {
-    g_auto(GValue) value = G_VALUE_INIT;
-    json_node_get_value(node, &value);
-    json_node_set_value(clone, &value);
-  }
-  return clone;
-}
-
-static void clone_member(JsonObject *object, const char *key, JsonNode *node, gpointer clone) {
-  json_object_set_member(clone, key, clone_node(node));
-}
-
-static JsonObject *clone_object(JsonObject *object) {
-  if (!object)
-    return NULL;
-  JsonObject *clone = json_object_new();
-  json_object_foreach_member(object, clone_member, clone);
-  return clone;
-}
+#include "pack/unknown.h"
 
 MwEntry *mw_entry_new(const char *id, const MwLevel *level) {
   MwEntry *entry = g_atomic_rc_box_new0(MwEntry);
@@ -49,8 +17,29 @@ MwEntry *mw_entry_copy(const MwEntry *entry) {
   copy->id = g_strdup(entry->id);
   copy->name = g_strdup(entry->name);
   copy->notes = g_strdup(entry->notes);
-  copy->properties = clone_object(entry->properties);
-  copy->unknown = clone_object(entry->unknown);
+  copy->properties = mw_copy_object(entry->properties);
+  copy->unknown = mw_copy_object(entry->unknown);
+  return copy;
+}
+
+/* A goal's place goes by the row of its thing. */
+static void map_goal_places(const MwEntry *entry, const MwMapping *mapping, MwEntry *copy) {
+  const MwLevel *old = &entry->level;
+  for (int i = 0; i < old->n_goals; i++)
+    json_object_remove_member(copy->unknown, mw_goal_place(old, i).text);
+  for (int i = 0, kept = 0; i < old->n_goals; i++) {
+    MwGoal goal = old->goals[i];
+    if (mw_map_goal(mapping, &goal))
+      mw_copy_place(entry->unknown, mw_goal_place(old, i).text, copy->unknown,
+                    mw_goal_place(&copy->level, kept++).text);
+  }
+}
+
+MwEntry *mw_entry_map(const MwEntry *entry, const MwMapping *mapping) {
+  MwEntry *copy = mw_entry_copy(entry);
+  mw_map_level(mapping, &copy->level);
+  if (entry->unknown)
+    map_goal_places(entry, mapping, copy);
   return copy;
 }
 

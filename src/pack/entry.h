@@ -1,7 +1,7 @@
 /* A level as a pack holds it: what the rules see, and what only people and files care about. */
 #pragma once
 
-#include "engine/level.h"
+#include "pack/things/mapping.h"
 
 #include <json-glib/json-glib.h>
 
@@ -25,6 +25,10 @@ typedef struct {
 
 MwEntry *mw_entry_new(const char *id, const MwLevel *level);
 MwEntry *mw_entry_copy(const MwEntry *entry);
+
+/* A copy that has another table of things. */
+MwEntry *mw_entry_map(const MwEntry *entry, const MwMapping *mapping);
+
 MwEntry *mw_entry_ref(const MwEntry *entry);
 void mw_entry_unref(MwEntry *entry);
 

@@ -39,10 +39,23 @@ void mw_loaded_skip(MwLoaded *loaded, const GError *why) {
   g_ptr_array_add(loaded->warnings, g_strdup_printf(_("%s The file was skipped."), why->message));
 }
 
+static void skip_part(MwLoaded *loaded, const MwLoaded *part, GError *why) {
+  if (part->origins->len > 0)
+    g_prefix_error(&why, "%s: ", ((const MwOrigin *)part->origins->pdata[0])->source);
+  mw_loaded_skip(loaded, why);
+}
+
 void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part, MwIds *ids) {
+  MwMapping mapping;
+  g_autoptr(GError) error = NULL;
+  if (!mw_pack_adopt_things(loaded->pack, part->pack->things, &mapping, part->warnings, &error)) {
+    skip_part(loaded, part, error);
+    mw_loaded_free(part);
+    return;
+  }
   for (guint i = 0; i < part->pack->entries->len; i++)
     g_ptr_array_add(loaded->pack->entries,
-                    mw_pack_fit(loaded->pack, mw_pack_entry(part->pack, i), ids));
+                    mw_pack_fit(loaded->pack, mw_pack_entry(part->pack, i), &mapping, ids));
   g_ptr_array_extend_and_steal(loaded->origins, g_steal_pointer(&part->origins));
   g_ptr_array_extend_and_steal(loaded->warnings, g_steal_pointer(&part->warnings));
   g_ptr_array_extend_and_steal(loaded->skipped, g_steal_pointer(&part->skipped));

@@ -27,7 +27,8 @@ MwOrigin *mw_loaded_add(MwLoaded *loaded, MwEntry *entry, const char *source);
 /* Notes that a file could not be read. */
 void mw_loaded_skip(MwLoaded *loaded, const GError *why);
 
-/* Appends the levels and messages of `part`, and frees it. `ids` are those of `loaded`. */
+/* Appends the levels and messages of `part`, and frees it. `ids` are those of `loaded`. A part
+ * for whose things there is no room is skipped. */
 void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part, MwIds *ids);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwLoaded, mw_loaded_free)

@@ -4,6 +4,7 @@ layers += {
     'external': [gio, json_glib, libm],
     'sources': files(
       'document.c',
+      'edits.c',
       'entry.c',
       'error.c',
       'files-in.c',
@@ -27,6 +28,11 @@ layers += {
       'sheet.c',
       'source.c',
       'step.c',
+      'things/mapping.c',
+      'things/merge.c',
+      'things/recipes.c',
+      'things/table.c',
+      'unknown.c',
     ),
   },
 }

@@ -5,17 +5,6 @@
 
 #include <glib/gi18n.h>
 
-static void keep_unknown(const MwField *object, const char *place, JsonObject **unknown) {
-  JsonObject *members = mw_field_leftovers(
-      object,
-      _("This key is unknown, and may be a typo. A saved pack keeps it; an export does not."));
-  if (!members)
-    return;
-  if (!*unknown)
-    *unknown = json_object_new();
-  json_object_set_object_member(*unknown, place, members);
-}
-
 /* For a key of the format whose mechanic the engine does not have. */
 static void ignore_mechanic(MwField field) {
   if (!field.node)
@@ -69,7 +58,7 @@ static MwSettingsMask read_settings(const MwField *owner, MwSettings *settings,
     stated |= read_group(&field, group, settings);
     if (group == MW_GROUP_RULES)
       read_squares(mw_field_member(&field, "squares"));
-    keep_unknown(&field, field.key, unknown);
+    mw_keep_unknown(&field, field.key, unknown);
   }
   return stated;
 }
@@ -128,7 +117,7 @@ static void read_limit(MwField field, MwEntry *entry) {
   if (!field.node)
     return;
   entry->level.limit = mw_read_limit(&field);
-  keep_unknown(&field, field.key, &entry->unknown);
+  mw_keep_unknown(&field, field.key, &entry->unknown);
 }
 
 static void read_goals(MwField field, MwEntry *entry) {
@@ -137,8 +126,7 @@ static void read_goals(MwField field, MwEntry *entry) {
   for (int i = 0; i < level->n_goals; i++) {
     MwField goal = mw_field_element(&field, i);
     level->goals[i] = mw_read_goal(&goal);
-    g_autofree char *place = mw_goal_place(level, i);
-    keep_unknown(&goal, place, &entry->unknown);
+    mw_keep_unknown(&goal, mw_goal_place(level, i).text, &entry->unknown);
   }
 }
 
@@ -165,7 +153,7 @@ static void read_level(const MwField *field, MwEntry *entry) {
   read_properties(mw_field_member(field, "properties"), entry);
   ignore_mechanic(mw_field_member(field, "exits"));
   ignore_mechanic(mw_field_member(field, "portals"));
-  keep_unknown(field, MW_TOP_PLACE, &entry->unknown);
+  mw_keep_unknown(field, MW_TOP_PLACE, &entry->unknown);
 }
 
 /* A level that states no id is left with NULL. */
@@ -212,10 +200,10 @@ static void read_pack(MwReader *reader, MwLoaded *loaded) {
   mw_set_text(&pack->name, mw_field_optional_text(mw_field_member(&root, "name")));
   MwField defaults = mw_field_member(&root, "defaults");
   pack->stated = read_settings(&defaults, &pack->defaults, &pack->unknown);
-  keep_unknown(&defaults, defaults.key, &pack->unknown);
+  mw_keep_unknown(&defaults, defaults.key, &pack->unknown);
   ignore_mechanic(mw_field_member(&root, "things"));
   MwField levels = mw_field_member(&root, "levels");
-  keep_unknown(&root, MW_TOP_PLACE, &pack->unknown);
+  mw_keep_unknown(&root, MW_TOP_PLACE, &pack->unknown);
   read_entries(levels, loaded);
 }
 

@@ -13,25 +13,6 @@ const char *mw_layer_key(MwLayer layer) {
   return keys[layer];
 }
 
-char *mw_goal_place(const MwLevel *level, int goal) {
-  const MwGoal *it = &level->goals[goal];
-  int namesakes = 0;
-  for (const MwGoal *other = level->goals; other < it; other++)
-    namesakes +=
-        other->kind == it->kind && other->family == it->family && other->color == it->color;
-  return g_strdup_printf("goal %d %d %d %d", it->kind, it->family, it->color, namesakes);
-}
-
-static JsonObject *unknown_at(JsonObject *unknown, const char *place) {
-  JsonNode *members = unknown ? json_object_get_member(unknown, place) : NULL;
-  return members ? json_node_get_object(members) : NULL;
-}
-
-static void close_place(MwPrinter *printer, JsonObject *unknown, const char *place) {
-  mw_print_members(printer, unknown_at(unknown, place));
-  mw_print_close(printer);
-}
-
 /* The settings of a level, or the defaults of a pack. */
 typedef struct {
   const MwSettings *values;
@@ -41,7 +22,7 @@ typedef struct {
 
 static gboolean has_group(const Settings *settings, MwGroup group) {
   return (settings->stated & mw_group_mask(group)) != 0 ||
-         (!mw_groups[group].whole && unknown_at(settings->unknown, mw_groups[group].key));
+         (!mw_groups[group].whole && mw_unknown_at(settings->unknown, mw_groups[group].key));
 }
 
 static void print_group(MwPrinter *printer, const Settings *settings, MwGroup group) {
@@ -53,7 +34,7 @@ static void print_group(MwPrinter *printer, const Settings *settings, MwGroup gr
     if (needed)
       mw_setting_print(printer, mw_setting(index).key, index, settings->values);
   }
-  close_place(printer, settings->unknown, info->key);
+  mw_close_place(printer, settings->unknown, info->key);
 }
 
 static void print_settings(MwPrinter *printer, const Settings *settings) {
@@ -66,14 +47,14 @@ static void print_defaults(MwPrinter *printer, const MwPack *pack) {
   MwSettings built_in = mw_default_settings();
   MwSettingsMask stated = pack->stated | mw_settings_overrides(&pack->defaults, &built_in);
   Settings defaults = {&pack->defaults, stated, pack->unknown};
-  gboolean needed = unknown_at(pack->unknown, "defaults") != NULL;
+  gboolean needed = mw_unknown_at(pack->unknown, "defaults") != NULL;
   for (MwGroup group = 0; group < MW_N_GROUPS; group++)
     needed |= has_group(&defaults, group);
   if (!needed)
     return;
   mw_print_object(printer, "defaults", MW_LINE_EACH);
   print_settings(printer, &defaults);
-  close_place(printer, pack->unknown, "defaults");
+  mw_close_place(printer, pack->unknown, "defaults");
 }
 
 static void print_limit(MwPrinter *printer, const MwEntry *entry) {
@@ -82,7 +63,7 @@ static void print_limit(MwPrinter *printer, const MwEntry *entry) {
   mw_print_string(printer, "kind", mw_limit_kind_name(limit.kind));
   if (limit.kind != MW_LIMIT_NONE)
     mw_print_int(printer, "amount", limit.amount);
-  close_place(printer, entry->unknown, "limit");
+  mw_close_place(printer, entry->unknown, "limit");
 }
 
 static void print_goals(MwPrinter *printer, const MwEntry *entry) {
@@ -90,14 +71,13 @@ static void print_goals(MwPrinter *printer, const MwEntry *entry) {
   mw_print_array(printer, "goals", level->n_goals > GOALS_ON_ONE_LINE ? MW_LINE_EACH : MW_ONE_LINE);
   for (int i = 0; i < level->n_goals; i++) {
     const MwGoal *goal = &level->goals[i];
-    g_autofree char *place = mw_goal_place(level, i);
     mw_print_object(printer, NULL, MW_ONE_LINE);
     mw_print_string(printer, "kind", mw_goal_kind_name(goal->kind));
     if (goal->kind == MW_GOAL_COLLECT)
       mw_print_string(printer, "what", mw_goal_what(goal));
     if (goal->amount != MW_ALL)
       mw_print_int(printer, "amount", goal->amount);
-    close_place(printer, entry->unknown, place);
+    mw_close_place(printer, entry->unknown, mw_goal_place(level, i).text);
   }
   mw_print_close(printer);
 }
@@ -158,7 +138,7 @@ static void print_entry(MwPrinter *printer, const MwPack *pack, const MwEntry *e
     mw_print_members(printer, entry->properties);
     mw_print_close(printer);
   }
-  close_place(printer, entry->unknown, MW_TOP_PLACE);
+  mw_close_place(printer, entry->unknown, MW_TOP_PLACE);
 }
 
 GBytes *mw_pack_print(const MwPack *pack) {
@@ -166,7 +146,7 @@ GBytes *mw_pack_print(const MwPack *pack) {
   mw_print_header(&printer, MW_PACK_HEADER);
   mw_print_string(&printer, "name", pack->name);
   print_defaults(&printer, pack);
-  mw_print_members(&printer, unknown_at(pack->unknown, MW_TOP_PLACE));
+  mw_print_members(&printer, mw_unknown_at(pack->unknown, MW_TOP_PLACE));
   mw_print_array(&printer, "levels", MW_LINE_EACH);
   for (guint i = 0; i < pack->entries->len; i++)
     print_entry(&printer, pack, mw_pack_entry(pack, i));

@@ -1,10 +1,12 @@
 #include "pack/pack.h"
 
 #include "pack/settings.h"
+#include "pack/things/merge.h"
 
 MwPack *mw_pack_new(const char *name) {
   MwPack *pack = g_new0(MwPack, 1);
   pack->name = g_strdup(name ? name : "");
+  pack->things = &mw_built_ins;
   pack->defaults = mw_default_settings();
   pack->entries = g_ptr_array_new_with_free_func((GDestroyNotify)mw_entry_unref);
   return pack;
@@ -24,8 +26,29 @@ const MwEntry *mw_pack_find(const MwPack *pack, const char *id) {
   return NULL;
 }
 
-MwEntry *mw_pack_fit(const MwPack *pack, const MwEntry *entry, MwIds *ids) {
-  MwEntry *copy = mw_entry_copy(entry);
+guint mw_pack_count_users(const MwPack *pack, MwThing thing) {
+  guint count = 0;
+  for (guint i = 0; i < pack->entries->len; i++)
+    count += mw_level_uses(&mw_pack_entry(pack, i)->level, thing);
+  return count;
+}
+
+gboolean mw_pack_adopt_things(MwPack *pack, const MwThings *things, MwMapping *mapping,
+                              GPtrArray *notes, GError **error) {
+  if (!mw_things_merge(pack->things, things, mapping, notes, error))
+    return FALSE;
+  MwMapping in_place = mw_mapping_in_place(mapping->things);
+  for (guint i = 0; mapping->things != pack->things && i < pack->entries->len; i++) {
+    g_autoptr(MwEntry) old = pack->entries->pdata[i];
+    pack->entries->pdata[i] = mw_entry_map(old, &in_place);
+  }
+  pack->things = mapping->things;
+  return TRUE;
+}
+
+MwEntry *mw_pack_fit(const MwPack *pack, const MwEntry *entry, const MwMapping *mapping,
+                     MwIds *ids) {
+  MwEntry *copy = mw_entry_map(entry, mapping);
   g_free(copy->id);
   copy->id = mw_ids_make(ids, entry->id, pack->entries->len);
   copy->stated |= mw_settings_overrides(&copy->level.settings, &pack->defaults);
@@ -33,8 +56,11 @@ MwEntry *mw_pack_fit(const MwPack *pack, const MwEntry *entry, MwIds *ids) {
 }
 
 const MwEntry *mw_pack_adopt(MwPack *pack, const MwEntry *entry) {
+  MwMapping mapping;
+  if (!mw_pack_adopt_things(pack, entry->level.layout.things, &mapping, NULL, NULL))
+    return NULL;
   g_autoptr(MwIds) ids = mw_ids_new(pack->entries);
-  MwEntry *copy = mw_pack_fit(pack, entry, ids);
+  MwEntry *copy = mw_pack_fit(pack, entry, &mapping, ids);
   g_ptr_array_add(pack->entries, copy);
   return copy;
 }

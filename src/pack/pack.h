@@ -5,7 +5,8 @@
 #include "pack/ids.h"
 
 typedef struct {
-  char *name; /* never NULL */
+  char *name;             /* never NULL */
+  const MwThings *things; /* from things/table.h; the layout of every level points to it */
   MwSettings defaults;
   MwSettingsMask stated; /* the defaults that the pack states */
   GPtrArray *entries;    /* MwEntry */
@@ -22,11 +23,22 @@ static inline const MwEntry *mw_pack_entry(const MwPack *pack, guint position) {
 /* NULL if no level has this id. */
 const MwEntry *mw_pack_find(const MwPack *pack, const char *id);
 
+/* How many levels have it on their board, or in a goal, a spawner or a script. */
+guint mw_pack_count_users(const MwPack *pack, MwThing thing);
+
+/* Adds the things that the pack lacks, as mw_things_merge() does, and gives the mapping for levels
+ * that have them. The pack's entries may be replaced. On an error nothing has changed. */
+gboolean mw_pack_adopt_things(MwPack *pack, const MwThings *things, MwMapping *mapping,
+                              GPtrArray *notes, GError **error);
+
 /* Appends a copy of a level from elsewhere. It plays the same here, whatever the two packs'
- * defaults, and gets a new id if its own is taken. */
+ * defaults and things, and gets a new id if its own is taken. NULL if there is no room for the
+ * things. */
 const MwEntry *mw_pack_adopt(MwPack *pack, const MwEntry *entry);
 
-/* The copy that mw_pack_adopt() would append, for a caller that keeps the pack's `ids` itself. */
-MwEntry *mw_pack_fit(const MwPack *pack, const MwEntry *entry, MwIds *ids);
+/* The copy that mw_pack_adopt() would append, for a caller that has merged the things and keeps the
+ * pack's `ids` itself. */
+MwEntry *mw_pack_fit(const MwPack *pack, const MwEntry *entry, const MwMapping *mapping,
+                     MwIds *ids);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPack, mw_pack_free)

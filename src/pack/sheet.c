@@ -38,6 +38,9 @@ const MwEntry *mw_sheet_get_entry(MwSheet *self) {
 void mw_sheet_set_entry(MwSheet *self, MwEntry *entry) {
   mw_entry_unref(self->entry);
   self->entry = entry;
+}
+
+void mw_sheet_announce(MwSheet *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 

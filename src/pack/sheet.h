@@ -8,8 +8,9 @@
 /* Takes the entry. */
 MwSheet *mw_sheet_new(MwEntry *entry);
 
-/* Takes the entry, and emits "changed". */
+/* Takes the entry. Nobody hears of it until mw_sheet_announce() emits "changed". */
 void mw_sheet_set_entry(MwSheet *self, MwEntry *entry);
+void mw_sheet_announce(MwSheet *self);
 
 /* A sheet remembers where it is, or MW_NOWHERE, so that an edit never searches the pack. */
 guint mw_sheet_get_position(MwSheet *self);

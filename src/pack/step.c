@@ -1,6 +1,7 @@
 #include "pack/step.h"
 
 #include "pack/sheet.h"
+#include "pack/unknown.h"
 
 struct MwStep {
   MwSheet *(*apply)(MwStep *step, MwContents *contents);
@@ -10,6 +11,10 @@ struct MwStep {
   guint position;
   guint n_outgoing;
   GPtrArray *incoming; /* MwSheet */
+  const MwThings *things;
+  JsonObject *unknown;
+  GPtrArray *entries; /* MwEntry, one for each level */
+  MwStep *first, *second;
 };
 
 static MwSheet *exchange_entry(MwStep *step, MwContents *contents) {
@@ -18,6 +23,7 @@ static MwSheet *exchange_entry(MwStep *step, MwContents *contents) {
   step->entry = *slot;
   *slot = entry;
   mw_sheet_set_entry(step->sheet, mw_entry_ref(entry));
+  mw_sheet_announce(step->sheet);
   return step->sheet;
 }
 
@@ -72,6 +78,31 @@ static MwSheet *exchange_position(MwStep *step, MwContents *contents) {
   return step->sheet;
 }
 
+/* Nobody is told before every level has the new table. */
+static MwSheet *exchange_things(MwStep *step, MwContents *contents) {
+  MwPack *pack = contents->pack, old = *pack;
+  pack->things = step->things;
+  pack->unknown = step->unknown;
+  pack->entries = step->entries;
+  step->things = old.things;
+  step->unknown = old.unknown;
+  step->entries = old.entries;
+  for (guint i = 0; i < pack->entries->len; i++)
+    mw_sheet_set_entry(contents->sheets->pdata[i], mw_entry_ref(mw_pack_entry(pack, i)));
+  for (guint i = 0; i < contents->sheets->len; i++)
+    mw_sheet_announce(contents->sheets->pdata[i]);
+  return NULL;
+}
+
+/* The way back takes them in the other order. */
+static MwSheet *apply_both(MwStep *step, MwContents *contents) {
+  MwStep *first = step->first;
+  step->first = step->second;
+  step->second = first;
+  mw_step_apply(first, contents);
+  return mw_step_apply(step->first, contents);
+}
+
 static MwStep *new_step(MwStep step) {
   return g_memdup2(&step, sizeof step);
 }
@@ -97,7 +128,36 @@ MwStep *mw_step_rename_pack(const char *name) {
   return new_step((MwStep){exchange_pack_name, .name = g_strdup(name)});
 }
 
+static JsonObject *map_thing_places(const MwPack *pack, const MwMapping *mapping) {
+  JsonObject *unknown = mw_copy_object(pack->unknown);
+  if (!unknown)
+    return NULL;
+  MW_FOR_EACH_OWN_THING(thing, pack->things)
+    json_object_remove_member(unknown, mw_thing_place(thing).text);
+  MW_FOR_EACH_OWN_THING(thing, pack->things)
+    if (mapping->rows[thing] != MW_NOTHING)
+      mw_copy_place(pack->unknown, mw_thing_place(thing).text, unknown,
+                    mw_thing_place(mapping->rows[thing]).text);
+  return unknown;
+}
+
+MwStep *mw_step_map_things(const MwPack *pack, const MwMapping *mapping) {
+  GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)mw_entry_unref);
+  for (guint i = 0; i < pack->entries->len; i++)
+    g_ptr_array_add(entries, mw_entry_map(mw_pack_entry(pack, i), mapping));
+  return new_step((MwStep){exchange_things, .things = mapping->things,
+                           .unknown = map_thing_places(pack, mapping), .entries = entries});
+}
+
+MwStep *mw_step_both(MwStep *first, MwStep *second) {
+  return new_step((MwStep){apply_both, .first = first, .second = second});
+}
+
 void mw_step_free(MwStep *step) {
+  g_clear_pointer(&step->first, mw_step_free);
+  g_clear_pointer(&step->second, mw_step_free);
+  g_clear_pointer(&step->entries, g_ptr_array_unref);
+  g_clear_pointer(&step->unknown, json_object_unref);
   g_clear_object(&step->sheet);
   g_clear_pointer(&step->entry, mw_entry_unref);
   g_clear_pointer(&step->incoming, g_ptr_array_unref);

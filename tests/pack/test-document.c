@@ -72,7 +72,7 @@ static void test_no_change_is_no_step(void) {
   mw_document_rename_level(document, sheet, "Well", NULL);
   mw_document_rename_pack(document, "", NULL);
   mw_document_move(document, sheet, 0);
-  g_assert_null(mw_document_append_pack(document, empty));
+  g_assert_null(mw_document_append_pack(document, empty, NULL, NULL));
   g_assert_false(mw_document_can_undo(document));
 }
 
@@ -131,7 +131,7 @@ static void test_inherited_settings(void) {
   mw_document_set_level(document, added, &level, NULL);
 
   g_autoptr(MwPack) other = pack_from_json(LEVEL(""));
-  MwSheet *appended = mw_document_append_pack(document, other);
+  MwSheet *appended = mw_document_append_pack(document, other, NULL, NULL);
   g_assert_cmpstr(mw_sheet_get_entry(appended)->id, ==, "a-2");
   g_autofree char *text = document_text(document);
   assert_contains(text, "'rules': { 'diagonal': false }");
@@ -210,7 +210,7 @@ static void edit_at_random(MwDocument *document, GRand *rand) {
   int choice = g_rand_int_range(rand, 0, 100);
   if (count == 0 || choice == 0) {
     g_autoptr(MwPack) other = random_pack(rand);
-    mw_document_append_pack(document, other);
+    mw_document_append_pack(document, other, NULL, NULL);
   } else if (choice < 20) {
     mw_document_undo(document);
   } else if (choice < 30) {

@@ -112,8 +112,14 @@ static void append_loaded(MwWindow *window, MwLoaded *loaded) {
         g_strdup(_("Unknown keys outside the levels are not imported into an open pack.")));
   MwWorkspace *workspace = mw_window_get_workspace(window);
   mw_workspace_flush(workspace);
-  mw_workspace_select(workspace,
-                      mw_document_append_pack(mw_window_get_document(window), loaded->pack));
+  g_autoptr(GError) error = NULL;
+  MwSheet *first = mw_document_append_pack(mw_window_get_document(window), loaded->pack,
+                                           loaded->warnings, &error);
+  if (error) {
+    mw_tell(window, _("Nothing Was Imported"), error->message);
+    return;
+  }
+  mw_workspace_select(workspace, first);
   mw_window_show_toast(window, new_report(window, loaded));
 }
 

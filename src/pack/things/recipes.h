@@ -1,0 +1,29 @@
+/* What a pack's own thing may be, for files and for the dialog alike. `self` is the row that is
+ * being changed, whose own name and token are no clash, or MW_NOTHING for a new thing. Errors are
+ * whole translated sentences. */
+#pragma once
+
+#include "engine/item.h"
+#include "pack/things/table.h"
+
+enum { MW_MAX_NAME_LENGTH = 40 };
+
+/* In an export it stands where other formats would have null, so no thing may have this name. */
+#define MW_NONE "none"
+
+/* Spaces around a name do not count. */
+gboolean mw_check_thing_name(const MwThings *things, MwThing self, const char *name,
+                             GError **error);
+gboolean mw_check_thing_token(const MwThings *things, MwThing self, const char *token,
+                              GError **error);
+gboolean mw_check_room_for_thing(const MwThings *things, GError **error);
+
+/* All of the above, and that the rest is in range. */
+gboolean mw_check_recipe(const MwThings *things, MwThing self, const MwRecipe *recipe,
+                         GError **error);
+
+/* A free token, made of the name's letters if they give one. */
+MwToken mw_suggest_token(const MwThings *things, MwThing self, const char *name);
+
+/* A tint that as few of the table's things have as can be. */
+guint32 mw_suggest_tint(const MwThings *things);

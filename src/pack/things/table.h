@@ -1,0 +1,31 @@
+/* Tables of things for packs. Each is made once and kept, with its strings, for the life of the
+ * process: so equal tables are one pointer, and a level can be copied freely, even to another
+ * thread. Every function here is safe on any thread. */
+#pragma once
+
+#include "engine/own-things.h"
+
+#include <glib.h>
+
+enum { MW_MAX_OWN_THINGS = MW_MAX_THINGS - MW_N_BUILT_INS };
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `thing` is the name of a variable. */
+#define MW_FOR_EACH_THING(thing, things)                                                           \
+  for (MwThing thing = MW_NOTHING; (int)thing < (things)->count; thing++)
+#define MW_FOR_EACH_OWN_THING(thing, things)                                                       \
+  for (MwThing thing = MW_N_BUILT_INS; (int)thing < (things)->count; thing++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* These take a recipe that mw_check_recipe() accepts, and drop the spaces around its name. An added
+ * thing is the last row. */
+const MwThings *mw_things_with(const MwThings *things, const MwRecipe *recipe);
+const MwThings *mw_things_with_changed(const MwThings *things, MwThing thing,
+                                       const MwRecipe *recipe);
+
+const MwThings *mw_things_without(const MwThings *things, MwThing thing);
+
+/* Whether two names are the same but for their case and the spaces around them. */
+gboolean mw_names_match(const char *a, const char *b);
+
+/* The own thing of this name, or MW_NOTHING. */
+MwThing mw_things_find_own(const MwThings *things, const char *name);
