@@ -39,6 +39,7 @@ layers += {
       'player/scoreboard.c',
       'player/stars.c',
       'view.c',
+      'widgets/describe-things.c',
       'widgets/describe.c',
       'widgets/drawing.c',
       'widgets/icon.c',

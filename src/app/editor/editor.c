@@ -26,7 +26,7 @@ static char *describe_cell(const MwLayout *layout, MwCell cell) {
     MwItem item = layout->items[layer][cell];
     if (layer != MW_LAYER_CONTENT && item.thing == MW_NOTHING)
       continue;
-    g_autofree char *name = mw_describe_item(item);
+    g_autofree char *name = mw_describe_item(layout->things, item);
     g_string_append_printf(text, "  ·  %s", name);
   }
   return g_string_free(text, FALSE);
@@ -38,7 +38,7 @@ static char *describe_tool(MwEditor *self) {
   if (self->tool == &mw_picker)
     return g_strdup(_("Picker: takes a cell’s thing in hand. So does a right click."));
   MwItem item = mw_palette_get_item(self->palette);
-  g_autofree char *name = mw_describe_item(item);
+  g_autofree char *name = mw_describe_item(&mw_built_ins, item);
   /* Translators: a thing, and a sentence on what it does. */
   return g_strdup_printf(_("%s: %s"), name, _(mw_built_ins.rows[item.thing].rule));
 }

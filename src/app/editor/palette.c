@@ -26,13 +26,13 @@ static guint chosen_signal;
 
 static void show_swatch(const Swatch *swatch) {
   GtkWidget *button = GTK_WIDGET(swatch->button);
-  g_autofree char *name = mw_describe_item(swatch->item);
+  g_autofree char *name = mw_describe_item(&mw_built_ins, swatch->item);
   g_autofree char *tooltip =
       g_markup_printf_escaped("<b>%s</b>\n%s", name, _(mw_built_ins.rows[swatch->item.thing].rule));
   gtk_widget_set_tooltip_markup(button, tooltip);
 
   mw_widget_set_label(button, name);
-  mw_icon_show_item(MW_ICON(gtk_button_get_child(GTK_BUTTON(button))), swatch->item);
+  mw_icon_show_item(MW_ICON(gtk_button_get_child(GTK_BUTTON(button))), &mw_built_ins, swatch->item);
 }
 
 static GtkWidget *page_of(const Swatch *swatch) {
@@ -78,7 +78,7 @@ static void on_swatch_clicked(MwPalette *self, GtkToggleButton *button) {
 }
 
 static void add_swatch(MwPalette *self, GtkBox *page, MwItem item) {
-  Swatch swatch = {g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", mw_icon_new(item, ICON_SIZE),
+  Swatch swatch = {g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", mw_icon_new(ICON_SIZE),
                                 "has-frame", FALSE, NULL),
                    item};
   mw_listen(swatch.button, "clicked", on_swatch_clicked, self);

@@ -18,7 +18,7 @@ MwColorRow *mw_color_row_new(MwColor color) {
   const MwColorInfo *info = mw_color_info(color);
   MwColorRow *self = g_object_new(MW_TYPE_COLOR_ROW, NULL);
   g_autofree char *label = g_strdup_printf(_("Weight of the color %s"), _(info->label));
-  mw_icon_show_item(self->icon, mw_colored(MW_PIECE, color));
+  mw_icon_show_item(self->icon, &mw_built_ins, mw_colored(MW_PIECE, color));
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->icon), _(info->label));
   mw_widget_set_label(self->slider, label);
   mw_widget_set_label(self->weight, label);

@@ -105,7 +105,7 @@ static int find_choice(MwGoalRow *self, const MwGoal *goal) {
 
 void mw_goal_row_show(MwGoalRow *self, const MwGoal *goal) {
   int step = goal->kind == MW_GOAL_SCORE ? SCORE_STEP : 1;
-  mw_icon_show_goal(self->icon, goal);
+  mw_icon_show_goal(self->icon, &mw_built_ins, goal);
   mw_control_set(self->what, find_choice(self, goal));
   mw_control_set(self->amount, goal->amount);
   gtk_spin_button_set_increments(GTK_SPIN_BUTTON(self->amount), step, 10 * step);

@@ -33,7 +33,7 @@ GtkWidget *mw_goal_meter_new(const MwGoal *goal, int target) {
   g_autofree char *longest = describe_progress(target, target);
   /* Room for three digits at least, so that the bars of most goals end in line. */
   gtk_inscription_set_nat_chars(self->count, MAX(g_utf8_strlen(longest, -1), 9));
-  mw_icon_show_goal(self->icon, goal);
+  mw_icon_show_goal(self->icon, &mw_built_ins, goal);
   gtk_label_set_text(self->name, mw_goal_label(&mw_built_ins, goal));
   return GTK_WIDGET(self);
 }

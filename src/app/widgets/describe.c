@@ -2,19 +2,6 @@
 
 #include <glib/gi18n.h>
 
-char *mw_describe_item(MwItem item) {
-  const MwThingInfo *info = &mw_built_ins.rows[item.thing];
-  if (mw_item_is_undealt(item) && item.thing == MW_PIECE)
-    return g_strdup(_("Random piece"));
-  if (info->traits & MW_COLORED)
-    /* Translators: a thing and its color, as in "Row stripe (Red)". */
-    return g_strdup_printf(_("%s (%s)"), _(info->label), _(mw_color_info(item.color)->label));
-  if (info->max_layers > 1)
-    return g_strdup_printf(ngettext("%s, %d layer", "%s, %d layers", item.layers), _(info->label),
-                           item.layers);
-  return g_strdup(_(info->label));
-}
-
 char *mw_describe_number(gint64 number) {
   return g_strdup_printf("%'" G_GINT64_FORMAT, number);
 }

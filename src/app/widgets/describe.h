@@ -1,11 +1,18 @@
-/* How items, numbers and verdicts are put to the user, the same in every view. */
+/* How things, numbers and verdicts are put to the user, the same in every view. */
 #pragma once
 
 #include "analysis/report.h"
 #include "app/boilerplate.h"
 
+/* A thing's label. An own thing's is the designer's text, so none of these may be used as markup.
+ */
+const char *mw_describe_thing(const MwThings *things, MwThing thing);
+
 /* Such as "Row stripe (Red)" or "Frosting, 2 layers". */
-char *mw_describe_item(MwItem item);
+char *mw_describe_item(const MwThings *things, MwItem item);
+
+/* A few sentences on what it does. */
+char *mw_describe_rule(const MwThings *things, MwThing thing);
 
 /* With the locale's separators between thousands. */
 char *mw_describe_number(gint64 number);

@@ -1,43 +1,58 @@
 #include "app/widgets/icon.h"
 
-typedef enum { EARNED_STAR, MISSED_STAR, ITEM } Subject;
+typedef enum { EARNED_STAR, MISSED_STAR, ITEM, FIXTURE } Subject;
 
 struct _MwIcon {
   MwDrawing parent_instance;
   Subject subject;
+  MwThings things;
   MwItem item;
+  MwFixture fixture;
 };
 
 G_DEFINE_FINAL_TYPE(MwIcon, mw_icon, MW_TYPE_DRAWING)
 
-GtkWidget *mw_icon_new(MwItem item, int size) {
-  MwIcon *self = g_object_new(MW_TYPE_ICON, "width-request", size, "height-request", size, NULL);
-  mw_icon_show_item(self, item);
-  return GTK_WIDGET(self);
+GtkWidget *mw_icon_new(int size) {
+  return g_object_new(MW_TYPE_ICON, "width-request", size, "height-request", size, NULL);
 }
 
-static void show(MwIcon *self, Subject subject, MwItem item) {
-  if (subject == self->subject && mw_item_equal(item, self->item))
-    return;
+static void show(MwIcon *self, Subject subject) {
   self->subject = subject;
-  self->item = item;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-void mw_icon_show_item(MwIcon *self, MwItem item) {
-  show(self, ITEM, item);
+static gboolean look_alike(const MwThingInfo *a, const MwThingInfo *b) {
+  return a->like == b->like && a->tint == b->tint && a->emblem == b->emblem &&
+         a->max_layers == b->max_layers && a->resists == b->resists;
+}
+
+void mw_icon_show_item(MwIcon *self, const MwThings *things, MwItem item) {
+  if (self->subject == ITEM && mw_item_equal(item, self->item) &&
+      look_alike(mw_thing(things, item.thing), mw_thing(&self->things, item.thing)))
+    return;
+  self->things = *things;
+  self->item = item;
+  show(self, ITEM);
+}
+
+void mw_icon_show_fixture(MwIcon *self, MwFixture fixture) {
+  self->fixture = fixture;
+  show(self, FIXTURE);
 }
 
 void mw_icon_show_star(MwIcon *self, gboolean earned) {
-  show(self, earned ? EARNED_STAR : MISSED_STAR, mw_item(MW_NOTHING));
+  Subject star = earned ? EARNED_STAR : MISSED_STAR;
+  if (self->subject != star)
+    show(self, star);
 }
 
-void mw_icon_show_goal(MwIcon *self, const MwGoal *goal) {
+void mw_icon_show_goal(MwIcon *self, const MwThings *things, const MwGoal *goal) {
+  /* A special of any color will do, and the gray of a random one looks like missing art. */
+  MwColor color = goal->color == MW_NO_COLOR ? MW_BLUE : goal->color;
   if (goal->kind == MW_GOAL_SCORE)
     mw_icon_show_star(self, TRUE);
-  else /* a special of any color will do, and the gray of a random one looks like missing art */
-    mw_icon_show_item(self,
-                      mw_colored(goal->family, goal->color == MW_NO_COLOR ? MW_BLUE : goal->color));
+  else
+    mw_icon_show_item(self, things, mw_colored(goal->family, color));
 }
 
 static void mw_icon_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, int width,
@@ -46,7 +61,9 @@ static void mw_icon_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, in
   int size = MIN(width, height);
   int x = (width - size) / 2, y = (height - size) / 2;
   if (self->subject == ITEM)
-    mw_painter_draw_icon(painter, cr, &mw_built_ins, self->item, x, y, size);
+    mw_painter_draw_icon(painter, cr, &self->things, self->item, x, y, size);
+  else if (self->subject == FIXTURE)
+    mw_painter_draw_fixture_icon(painter, cr, self->fixture, x, y, size);
   else
     mw_draw_star(cr, x, y, size, self->subject == EARNED_STAR);
 }

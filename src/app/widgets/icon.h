@@ -1,4 +1,5 @@
-/* One item, or a star, in the art of the board. Its size is the size that it is asked to have. */
+/* One item, fixture or star, in the art of the board. Its size is the size that it is asked to
+ * have. It keeps what it needs of a table, which may then go. */
 #pragma once
 
 #include "app/widgets/drawing.h"
@@ -6,7 +7,10 @@
 #define MW_TYPE_ICON (mw_icon_get_type())
 G_DECLARE_FINAL_TYPE(MwIcon, mw_icon, MW, ICON, MwDrawing)
 
-GtkWidget *mw_icon_new(MwItem item, int size);
-void mw_icon_show_item(MwIcon *self, MwItem item);
+/* It shows an earned star until it is told otherwise. */
+GtkWidget *mw_icon_new(int size);
+
+void mw_icon_show_item(MwIcon *self, const MwThings *things, MwItem item);
+void mw_icon_show_fixture(MwIcon *self, MwFixture fixture);
 void mw_icon_show_star(MwIcon *self, gboolean earned);
-void mw_icon_show_goal(MwIcon *self, const MwGoal *goal);
+void mw_icon_show_goal(MwIcon *self, const MwThings *things, const MwGoal *goal);
