@@ -9,8 +9,11 @@ enum { BASE = 10000, EXTRA = 1000, BLAST = 100, LAYER = 1 };
 
 #define GROUP(size) (BASE + EXTRA * ((size)-3))
 
-/* A level that leaves nothing to chance: no refills, slides, shuffles or limit. */
+/* A level that leaves nothing to chance: no refills, slides, shuffles or limit. It may use the own
+ * things that example.c lists. */
 MwLevel example_level(const char *cells);
+
+void add_goal(MwLevel *level, MwGoal goal);
 
 /* Gives equal weight to the colors of these tokens, such as "ry", and none to the others. */
 void use_colors(MwLevel *level, const char *tokens);
@@ -19,15 +22,19 @@ typedef struct {
   const char *path;
 
   /* The level: example_level(), with whatever is given here. */
-  const char *cells, *jelly, *locks;
+  const char *cells, *jelly, *covers, *jam;
+  const char *flows, *conveyors, *fixtures;
   MwMatchRule match;
   MwWrappedRule wrapped;
-  bool no_specials, diagonal;
+  bool no_specials, diagonal, squares;
+  const char
+      *wanted; /* the goal name of a thing or color, of which a goal asks for more than there is */
 
   const char *move; /* NULL to see only how the opening settles */
 
-  /* The outcome. Where jelly or locks are not given, none may be left. */
-  const char *cells_after, *jelly_after, *locks_after;
+  /* The outcome. Where jelly, covers or jam are not given, none may be left. */
+  const char *cells_after, *jelly_after, *covers_after, *jam_after;
+  int64_t collected; /* of what is wanted */
   int64_t score;
 
   /* If given, an x for each cell that was cleared or hit while empty, and a dot for the rest. */

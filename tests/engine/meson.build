@@ -50,17 +50,25 @@ foreach topic : [
   'dealing',
   'ending',
   'events',
+  'fish',
+  'ground',
   'making-specials',
   'matches',
+  'mirror',
   'moves',
   'notation',
   'obstacles',
+  'own-things',
+  'painting',
   'properties',
+  'routes',
   'settling',
+  'spawners',
   'statistics',
   'swap-effects',
+  'upkeep',
 ]
   unit_tests += {
-    'engine-' + topic: {'sources': files('test-' + topic + '.c'), 'dependencies': engine_harness},
+    'engine-' + topic: {'sources': files('test-' + topic + '.c'), 'dependencies': [engine_harness, libm]},
   }
 endforeach

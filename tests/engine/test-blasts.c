@@ -106,9 +106,9 @@ static const Example examples[] = {
      .cells = "r- r g r @ / "
               "X X X X X / "
               "b y X b X",
-     .locks = ". . . . . / "
-              ". . . . . / "
-              "L . . . .",
+     .covers = ". . . . . / "
+               ". . . . . / "
+               "L . . . .",
      .move = "0,3-0,2",
      .cells_after = "_ _ _ _ _ / "
                     "X X X X X / "

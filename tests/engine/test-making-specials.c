@@ -124,10 +124,10 @@ static const Example examples[] = {
               "X X b g / "
               "X X g X / "
               "r r g r",
-     .locks = ". . . . / "
-              ". . . . / "
-              ". . . . / "
-              ". L . .",
+     .covers = ". . . . / "
+               ". . . . / "
+               ". . . . / "
+               ". L . .",
      .move = "1,3-1,2",
      .cells_after = "X X _ X / "
                     "X X _ b / "
@@ -135,7 +135,7 @@ static const Example examples[] = {
                     "r| r _ _",
      .score = GROUP(3) + 2 * (GROUP(4) + LAYER)},
     /* Wave 1 only takes the locks. Wave 2 finds the run again, and makes the stripe. */
-    {"/making/opening/none-while-all-is-covered", .cells = "r r r r", .locks = "L L L L",
+    {"/making/opening/none-while-all-is-covered", .cells = "r r r r", .covers = "L L L L",
      .cells_after = "_ r| _ _"},
 
     {"/making/regions/a-wide-four",
@@ -176,7 +176,7 @@ static const Example examples[] = {
                     "X _ X / "
                     "X _ b / "
                     "_ _ X / "
-                    "r- _ X",
+                    "r~ _ X",
      .score = GROUP(3) + 2 * GROUP(4)},
 
     {"/making/safe-for-the-rest-of-the-wave",
@@ -198,8 +198,8 @@ static const Example examples[] = {
     {"/making/a-charge-with-nowhere-to-go-is-lost",
      .cells = "r r g r / "
               "X X r* X",
-     .locks = "L L . L / "
-              ". . . .",
+     .covers = "L L . L / "
+               ". . . .",
      .move = "1,2-0,2",
      .cells_after = "r _ _ _ / "
                     "X X r| X",

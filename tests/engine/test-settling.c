@@ -24,15 +24,15 @@ static const Example examples[] = {
      .cells = "r g / "
               "b _ / "
               "_ _",
-     .locks = ". . / "
-              "L L / "
-              ". .",
+     .covers = ". . / "
+               "L L / "
+               ". .",
      .cells_after = "r g / "
                     "b _ / "
                     "_ _",
-     .locks_after = ". . / "
-                    "L L / "
-                    ". ."},
+     .covers_after = ". . / "
+                     "L L / "
+                     ". ."},
 
     {"/slides/go-left",
      .cells = "X r / "

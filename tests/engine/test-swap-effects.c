@@ -19,8 +19,8 @@ static const Example examples[] = {
     {"/pairs/bomb-and-stripe",
      .cells = "@ r| X r F2 r / "
               "g b X y X p",
-     .locks = ". . . . . L / "
-              ". . . . . .",
+     .covers = ". . . . . L / "
+               ". . . . . .",
      .move = "0,1-0,0",
      .cells_after = "_ _ X _ F2 r / "
                     "_ b X _ X p",

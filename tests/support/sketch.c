@@ -3,10 +3,15 @@
 #include <string.h>
 
 MwLevel sketch_level(const char *cells) {
+  return sketch_level_with(&mw_built_ins, cells);
+}
+
+MwLevel sketch_level_with(const MwThings *things, const char *cells) {
   g_auto(GStrv) rows = g_strsplit(cells, " / ", -1);
   g_auto(GStrv) first_row = g_strsplit(rows[0], " ", -1);
   MwLevel level;
   mw_level_init(&level, (int)g_strv_length(rows), (int)g_strv_length(first_row));
+  level.layout.things = things;
   sketch_layer(&level.layout, MW_LAYER_CONTENT, cells);
   return level;
 }

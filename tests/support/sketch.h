@@ -10,6 +10,7 @@
 
 /* A level with the default settings and these cells, such as "r r g r / # X F2 .". */
 MwLevel sketch_level(const char *cells);
+MwLevel sketch_level_with(const MwThings *things, const char *cells);
 
 /* Replaces one layer. The text must have the layout's size. */
 void sketch_layer(MwLayout *layout, MwLayer layer, const char *text);

@@ -1,0 +1,71 @@
+/* No rule may favor a side of the board: a level and its mirror image must be won equally often.
+ * Specials are off, since the home of one is "the upper or left" of two cells. */
+#include "support/sketch.h"
+
+#include "engine/game.h"
+
+#include <math.h>
+
+/* The ingredients rest on stones, and only slides and swaps take them to the exits on one side. */
+static MwLevel lopsided_level(void) {
+  MwLevel level = sketch_level(". . . I . . . / "
+                               ". . . . . . . / "
+                               ". . . X . . . / "
+                               ". . . . . . . / "
+                               ". . X . X . . / "
+                               ". . . . . . . / "
+                               ". . . . . . .");
+  sketch_fixtures(&level.layout, "exit 6,0 6,1 6,2");
+  level.settings.rules.specials = false;
+  level.settings.weights[MW_PURPLE] = 0;
+  level.limit.amount = 12;
+  level.goals[level.n_goals++] = mw_thing_goal(MW_INGREDIENT, 1);
+  return level;
+}
+
+static MwLevel mirrored(const MwLevel *level) {
+  MwLevel image = *level;
+  const MwLayout *layout = &level->layout;
+  MW_FOR_EACH_IN_LAYOUT(cell, layout) {
+    MwCell opposite = mw_cell(mw_row(cell), layout->cols - 1 - mw_col(cell));
+    image.layout.items[MW_LAYER_CONTENT][opposite] = mw_layout_content(layout, cell);
+    mw_mask_set(&image.layout.fixtures.exits, opposite, mw_mask_has(&layout->fixtures.exits, cell));
+  }
+  return image;
+}
+
+static double win_rate(const MwLevel *level, int n_games) {
+  MwStage stage;
+  mw_stage_compile(&stage, level);
+  int wins = 0;
+  for (MwSeed seed = 0; seed < n_games; seed++) {
+    MwGame game;
+    mw_game_start(&game, &stage, seed);
+    MwRandom player = mw_random_stream(seed, MW_STREAM_BOT);
+    while (game.status == MW_PLAYING)
+      mw_game_play(&game,
+                   mw_swaps_nth(&game.swaps, mw_random_below(&player, mw_swaps_count(&game.swaps))),
+                   NULL);
+    wins += game.status == MW_WON;
+  }
+  return (double)wins / n_games;
+}
+
+static void test_a_mirror_image_is_won_as_often(void) {
+  enum { N_GAMES = 100000 };
+  MwLevel level = lopsided_level(), image = mirrored(&level);
+  double left = win_rate(&level, N_GAMES), right = win_rate(&image, N_GAMES);
+  double error = sqrt((left * (1 - left) + right * (1 - right)) / N_GAMES);
+  g_test_message("%.4f and %.4f, with a standard error of %.4f", left, right, error);
+  g_assert_cmpfloat(fabs(left - right), <, 3 * error);
+
+  /* The comparison says something only if slides decide the level. */
+  level.settings.rules.diagonal = false;
+  g_assert_cmpfloat(win_rate(&level, N_GAMES / 20), <, left * 0.75);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/mirror/a-mirror-image-is-won-as-often", test_a_mirror_image_is_won_as_often);
+  return g_test_run();
+}
