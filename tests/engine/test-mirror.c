@@ -6,16 +6,15 @@
 
 #include <math.h>
 
-/* The ingredients rest on stones, and only slides and swaps take them to the exits on one side. */
+/* The ingredient sits on a stone between two others. It slides off to either side, against the
+ * pieces that would slide there too, and the exits are on one side only. */
 static MwLevel lopsided_level(void) {
-  MwLevel level = sketch_level(". . . I . . . / "
-                               ". . . . . . . / "
+  MwLevel level = sketch_level(". . X I X . . / "
                                ". . . X . . . / "
                                ". . . . . . . / "
-                               ". . X . X . . / "
                                ". . . . . . . / "
                                ". . . . . . .");
-  sketch_fixtures(&level.layout, "exit 6,0 6,1 6,2");
+  sketch_fixtures(&level.layout, "exit 4,0 4,1 4,2");
   level.settings.rules.specials = false;
   level.settings.weights[MW_PURPLE] = 0;
   level.limit.amount = 12;
@@ -59,9 +58,10 @@ static void test_a_mirror_image_is_won_as_often(void) {
   g_test_message("%.4f and %.4f, with a standard error of %.4f", left, right, error);
   g_assert_cmpfloat(fabs(left - right), <, 3 * error);
 
-  /* The comparison says something only if slides decide the level. */
+  /* The comparison says something only if the level is won often, and by slides. */
+  g_assert_cmpfloat(left, >, 0.1);
   level.settings.rules.diagonal = false;
-  g_assert_cmpfloat(win_rate(&level, N_GAMES / 20), <, left * 0.75);
+  g_assert_cmpfloat(win_rate(&level, N_GAMES / 20), <, left / 2);
 }
 
 int main(int argc, char **argv) {
