@@ -2,18 +2,12 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/text.h"
-#include "pack/pack-file.h"
+#include "pack/rows.h"
 
 #include <glib/gi18n.h>
 
-static char *describe_row(const MwLayout *layout, MwLayer layer, int row, int token_width) {
-  GString *text = g_string_new(NULL);
-  for (int col = 0; col < layout->cols; col++)
-    g_string_append_printf(
-        text, "%-*s ", token_width,
-        mw_item_token(&mw_built_ins, layout->items[layer][mw_cell(row, col)], layer).text);
-  return g_strchomp(g_string_free(text, FALSE));
-}
+static const MwLayer layers[MW_N_LAYERS] = {MW_LAYER_CONTENT, MW_LAYER_FLOOR, MW_LAYER_COVER,
+                                            MW_LAYER_GROUND};
 
 static GStrv list_swaps(const MwGame *game) {
   MwMove swaps[MW_MAX_SWAPS];
@@ -31,19 +25,31 @@ static void add_limit(JsonObject *root, const char *key, gboolean applies, int l
     json_object_set_null_member(root, key);
 }
 
-static void add_board(JsonObject *root, const MwGame *game, const MwLayout *layout) {
-  const MwLayer order[] = {MW_LAYER_CONTENT, MW_LAYER_FLOOR, MW_LAYER_COVER};
-  for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
-    JsonArray *rows = mw_add_array(root, mw_layer_key(order[i]));
-    for (int row = 0; row < layout->rows; row++) {
-      g_autofree char *text = describe_row(layout, order[i], row, 0);
-      json_array_add_string_element(rows, text);
-    }
+static void add_texts(JsonObject *root, const char *key, GStrv texts) {
+  JsonArray *array = mw_add_array(root, key);
+  for (char **text = texts; *text; text++)
+    json_array_add_string_element(array, *text);
+}
+
+static void add_treasures(JsonObject *root, const MwFixtures *fixtures) {
+  JsonArray *treasures = mw_add_array(root, "treasures");
+  for (int i = 0; i < fixtures->n_treasures; i++) {
+    MwTreasure it = fixtures->treasures[i];
+    JsonObject *treasure = mw_append_object(treasures);
+    json_object_set_string_member(treasure, "cell", mw_cell_notation(it.corner).text);
+    json_object_set_int_member(treasure, "rows", it.rows);
+    json_object_set_int_member(treasure, "columns", it.cols);
   }
-  JsonArray *swaps = mw_add_array(root, "legalSwaps");
-  g_auto(GStrv) names = list_swaps(game);
-  for (char **name = names; *name; name++)
-    json_array_add_string_element(swaps, *name);
+}
+
+static void add_board(JsonObject *root, const MwGame *game, const MwLayout *layout) {
+  for (int i = 0; i < MW_N_LAYERS; i++) {
+    g_auto(GStrv) rows = mw_layer_rows(layout, layers[i], FALSE);
+    add_texts(root, mw_layer_key(layers[i]), rows);
+  }
+  add_treasures(root, &layout->fixtures);
+  g_auto(GStrv) swaps = list_swaps(game);
+  add_texts(root, "legalSwaps", swaps);
 }
 
 static void print_json(const MwEntry *entry, const MwGame *game, const MwLayout *layout) {
@@ -62,7 +68,7 @@ static void print_json(const MwEntry *entry, const MwGame *game, const MwLayout 
   for (int i = 0; i < entry->level.n_goals; i++) {
     JsonObject *goal = mw_append_object(goals);
     json_object_set_int_member(goal, "progress", mw_game_goal_progress(game, i));
-    json_object_set_int_member(goal, "target", game->stage->goal_targets[i]);
+    json_object_set_int_member(goal, "target", mw_game_goal_target(game, i));
   }
   add_board(root, game, layout);
   mw_print_json(root);
@@ -72,16 +78,24 @@ static void print_layer(const MwLayout *layout, MwLayer layer) {
   if (layer != MW_LAYER_CONTENT && !mw_mask_any(mw_layout_find_layer(layout, layer)))
     return;
   mw_print_line("%s", mw_layer_key(layer));
-  for (int row = 0; row < layout->rows; row++) {
-    g_autofree char *text = describe_row(layout, layer, row, 2);
-    mw_print_line("%4d  %s", row, text);
+  g_auto(GStrv) rows = mw_layer_rows(layout, layer, TRUE);
+  for (int row = 0; row < layout->rows; row++)
+    mw_print_line("%4d  %s", row, rows[row]);
+}
+
+static void print_treasures(const MwFixtures *fixtures) {
+  for (int i = 0; i < fixtures->n_treasures; i++) {
+    MwTreasure it = fixtures->treasures[i];
+    MwCell last = mw_cell_offset(it.corner, it.rows - 1, it.cols - 1);
+    mw_print_line(_("Treasure still buried: %s to %s"), mw_cell_notation(it.corner).text,
+                  mw_cell_notation(last).text);
   }
 }
 
 static void print_text(const MwEntry *entry, const MwGame *game, const MwLayout *layout) {
-  print_layer(layout, MW_LAYER_CONTENT);
-  print_layer(layout, MW_LAYER_FLOOR);
-  print_layer(layout, MW_LAYER_COVER);
+  for (int i = 0; i < MW_N_LAYERS; i++)
+    print_layer(layout, layers[i]);
+  print_treasures(&layout->fixtures);
   mw_print_line("%s", mw_outcome_explain(game));
   mw_print_line(_("Score: %.0f"), (double)game->score);
   if (entry->level.limit.kind == MW_LIMIT_MOVES)
@@ -89,9 +103,9 @@ static void print_text(const MwEntry *entry, const MwGame *game, const MwLayout 
   if (entry->level.limit.kind == MW_LIMIT_SECONDS)
     mw_print_line(_("Seconds left: %.1f"), mw_game_time_left(game) / 1000.0);
   for (int i = 0; i < entry->level.n_goals; i++)
-    mw_print_line(_("Goal “%s”: %.0f of %d"),
+    mw_print_line(_("Goal “%s”: %.0f of %.0f"),
                   mw_goal_label(entry->level.layout.things, &entry->level.goals[i]),
-                  (double)mw_game_goal_progress(game, i), game->stage->goal_targets[i]);
+                  (double)mw_game_goal_progress(game, i), (double)mw_game_goal_target(game, i));
   g_auto(GStrv) swaps = list_swaps(game);
   g_autofree char *joined = g_strjoinv(" ", swaps);
   mw_print_line(_("Legal swaps: %s"), *swaps ? joined : _("none"));

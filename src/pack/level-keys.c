@@ -76,36 +76,42 @@ int mw_read_goal_count(MwField field) {
   return 0;
 }
 
-static MwGoal read_collect_goal(MwField what, int amount) {
-  const char *names[MW_N_COLORS + MW_N_BUILT_INS];
-  for (MwColor color = 0; color < MW_N_COLORS; color++)
+MwColor mw_read_color(MwField field, MwColor last) {
+  const char *names[MW_NO_COLOR + 1];
+  for (MwColor color = 0; color <= last; color++)
     names[color] = mw_color_info(color)->name;
-  for (MwThing thing = 0; thing < MW_N_BUILT_INS; thing++)
-    names[MW_N_COLORS + thing] = mw_built_ins.rows[thing].goal_name;
-  int choice = mw_field_choice(what, names, G_N_ELEMENTS(names));
-  return choice < MW_N_COLORS ? mw_color_goal(choice, amount)
-                              : mw_thing_goal(choice - MW_N_COLORS, amount);
+  return mw_field_choice(field, names, last + 1);
 }
 
-MwGoal mw_read_goal(const MwField *field) {
+static MwGoal read_collect_goal(MwField what, const MwThings *things) {
+  const char *names[MW_N_COLORS + MW_MAX_THINGS];
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    names[color] = mw_color_info(color)->name;
+  MW_FOR_EACH_THING(thing, things)
+    names[MW_N_COLORS + thing] = mw_thing(things, thing)->goal_name;
+  int choice = mw_field_choice(what, names, MW_N_COLORS + things->count);
+  return choice < MW_N_COLORS ? mw_color_goal(choice, MW_ALL)
+                              : mw_thing_goal(choice - MW_N_COLORS, MW_ALL);
+}
+
+MwGoal mw_read_goal(const MwField *field, const MwThings *things, gboolean all) {
   MwGoalKind kind =
       mw_field_choice(mw_field_member(field, "kind"), goal_kinds, G_N_ELEMENTS(goal_kinds));
-  MwField amount_field = mw_field_member(field, "amount");
-  if (kind == MW_GOAL_JELLY && !amount_field.node)
-    return mw_jelly_goal(MW_ALL);
-  int amount = mw_field_int(amount_field, 1, G_MAXINT32);
+  MwGoal goal = kind == MW_GOAL_JELLY ? mw_jelly_goal(MW_ALL) : mw_score_goal(MW_ALL);
   if (kind == MW_GOAL_COLLECT)
-    return read_collect_goal(mw_field_member(field, "what"), amount);
-  return kind == MW_GOAL_JELLY ? mw_jelly_goal(amount) : mw_score_goal(amount);
+    goal = read_collect_goal(mw_field_member(field, "what"), things);
+  if (!all || !mw_goal_may_ask_all(things, goal.family))
+    goal.amount = mw_field_int(mw_field_member(field, "amount"), 1, G_MAXINT32);
+  return goal;
 }
 
 const char *mw_goal_kind_name(MwGoalKind kind) {
   return goal_kinds[kind];
 }
 
-const char *mw_goal_what(const MwGoal *goal) {
+const char *mw_goal_what(const MwThings *things, const MwGoal *goal) {
   return goal->family == MW_PIECE ? mw_color_info(goal->color)->name
-                                  : mw_built_ins.rows[goal->family].goal_name;
+                                  : mw_thing(things, goal->family)->goal_name;
 }
 
 void mw_read_stars(MwField field, MwLevel *level) {
@@ -127,7 +133,16 @@ void mw_print_stars(MwPrinter *printer, const MwLevel *level) {
   mw_print_close(printer);
 }
 
+const char *mw_layer_name(MwLayer layer) {
+  static const char *const names[MW_N_LAYERS] = {[MW_LAYER_CONTENT] = "content",
+                                                 [MW_LAYER_FLOOR] = "floor",
+                                                 [MW_LAYER_COVER] = "cover",
+                                                 [MW_LAYER_GROUND] = "ground"};
+  return names[layer];
+}
+
 void mw_read_board_size(MwField rows, guint cols, MwLayout *layout) {
+  const MwThings *things = layout->things;
   guint n_rows = mw_field_length(rows);
   if (n_rows < 1 || n_rows > MW_MAX_SIZE)
     mw_field_fail(rows, _("The number of rows is %u, but must be from 1 to %d."), n_rows,
@@ -137,6 +152,7 @@ void mw_read_board_size(MwField rows, guint cols, MwLayout *layout) {
                   MW_MAX_SIZE);
   else
     mw_layout_init(layout, (int)n_rows, (int)cols);
+  layout->things = things;
 }
 
 gboolean mw_check_row_length(MwField rows, int row, guint length, const MwLayout *layout) {

@@ -23,18 +23,27 @@ void mw_read_texts(const MwField *level, MwEntry *entry);
 MwLimit mw_read_limit(const MwField *field);
 const char *mw_limit_kind_name(MwLimitKind kind);
 
+/* One of the colors up to `last`. */
+MwColor mw_read_color(MwField field, MwColor last);
+
 /* How many goals the list has, if a level can hold them. */
 int mw_read_goal_count(MwField field);
-MwGoal mw_read_goal(const MwField *field);
+
+/* With `all`, a goal that may ask for all of its thing does; any other needs its amount. */
+MwGoal mw_read_goal(const MwField *field, const MwThings *things, gboolean all);
 const char *mw_goal_kind_name(MwGoalKind kind);
 
 /* The color or thing that a goal counts; NULL for a score. */
-const char *mw_goal_what(const MwGoal *goal);
+const char *mw_goal_what(const MwThings *things, const MwGoal *goal);
 
 void mw_read_stars(MwField field, MwLevel *level);
 void mw_print_stars(MwPrinter *printer, const MwLevel *level);
 
-/* Gives a layout the size of a list of rows, the first of which has `cols` places. */
+/* As an export calls it. */
+const char *mw_layer_name(MwLayer layer);
+
+/* Gives a layout the size of a list of rows, the first of which has `cols` places. It keeps its
+ * table of things. */
 void mw_read_board_size(MwField rows, guint cols, MwLayout *layout);
 
 gboolean mw_check_row_length(MwField rows, int row, guint length, const MwLayout *layout);

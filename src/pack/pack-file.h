@@ -1,13 +1,13 @@
 /* What the reader and the writer of .mwpack files agree on. */
 #pragma once
 
+#include "pack/dialect.h"
 #include "pack/level-keys.h"
 #include "pack/pack.h"
+#include "pack/rows.h"
+#include "pack/things/keys.h"
 #include "pack/unknown.h"
 
 #define MW_PACK_HEADER ((MwHeader){"matchwright-pack", 1})
-
-/* The key of a layer's rows. */
-const char *mw_layer_key(MwLayer layer);
 
 GBytes *mw_pack_print(const MwPack *pack);

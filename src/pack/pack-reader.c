@@ -1,27 +1,8 @@
 #include "pack/formats/format.h"
-#include "pack/json/guard.h"
 #include "pack/pack-file.h"
 #include "pack/settings.h"
 
 #include <glib/gi18n.h>
-
-/* For a key of the format whose mechanic the engine does not have. */
-static void ignore_mechanic(MwField field) {
-  if (!field.node)
-    return;
-  mw_field_warn(field, _("This version of Matchwright ignores this key. A saved pack keeps it; an "
-                         "export does not."));
-  mw_field_set_aside(field);
-}
-
-static void read_squares(MwField field) {
-  if (!field.node)
-    return;
-  if (mw_field_bool(field))
-    ignore_mechanic(field);
-  else
-    mw_field_set_aside(field);
-}
 
 /* "specialChance": 0 is short for no chance of anything. */
 static gboolean is_no_chance(MwField field, MwGroup group) {
@@ -56,61 +37,9 @@ static MwSettingsMask read_settings(const MwField *owner, MwSettings *settings,
     if (is_no_chance(field, group))
       field.node = NULL;
     stated |= read_group(&field, group, settings);
-    if (group == MW_GROUP_RULES)
-      read_squares(mw_field_member(&field, "squares"));
     mw_keep_unknown(&field, field.key, unknown);
   }
   return stated;
-}
-
-/* Returns the token at `*rest`, and moves past it. */
-static char *next_token(const char **rest) {
-  const char *start = *rest + strspn(*rest, MW_JSON_SPACES);
-  gsize length = strcspn(start, MW_JSON_SPACES);
-  *rest = start + length;
-  return g_strndup(start, length);
-}
-
-static guint count_tokens(const char *row) {
-  guint count = 0;
-  for (const char *c = row; *c; c++)
-    count += !strchr(MW_JSON_SPACES, *c) && (c == row || strchr(MW_JSON_SPACES, c[-1]));
-  return count;
-}
-
-static void read_row(const MwField *rows, int row, MwLayer layer, MwLayout *layout) {
-  const char *rest = mw_field_text(mw_field_element(rows, row));
-  if (!mw_check_row_length(*rows, row, count_tokens(rest), layout))
-    return;
-  for (int col = 0; col < layout->cols; col++) {
-    g_autofree char *token = next_token(&rest);
-    MwItem item;
-    if (mw_item_from_token(&mw_built_ins, token, layer, &item))
-      mw_place_item(*rows, layout, mw_cell(row, col), layer, item);
-    else
-      mw_field_fail(*rows, _("The token “%s” in row %d, column %d is unknown."), token, row, col);
-  }
-}
-
-static void read_layer(const MwField *rows, MwLayer layer, MwLayout *layout) {
-  guint n_rows = mw_field_length(*rows);
-  if (n_rows != (guint)layout->rows)
-    mw_field_fail(*rows, _("The number of rows is %u, but the board has %d."), n_rows,
-                  layout->rows);
-  for (int row = 0; row < layout->rows; row++)
-    read_row(rows, row, layer, layout);
-}
-
-static void read_layout(const MwField *level, MwLayout *layout) {
-  MwField cells = mw_field_member(level, mw_layer_key(MW_LAYER_CONTENT));
-  guint cols = count_tokens(mw_field_optional_text(mw_field_element(&cells, 0)));
-  mw_read_board_size(cells, cols, layout);
-  read_layer(&cells, MW_LAYER_CONTENT, layout);
-  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++) {
-    MwField rows = mw_field_member(level, mw_layer_key(layer));
-    if (rows.node && layer != MW_LAYER_CONTENT)
-      read_layer(&rows, layer, layout);
-  }
 }
 
 static void read_limit(MwField field, MwEntry *entry) {
@@ -125,7 +54,8 @@ static void read_goals(MwField field, MwEntry *entry) {
   level->n_goals = mw_read_goal_count(field);
   for (int i = 0; i < level->n_goals; i++) {
     MwField goal = mw_field_element(&field, i);
-    level->goals[i] = mw_read_goal(&goal);
+    gboolean has_amount = mw_field_member(&goal, "amount").node != NULL;
+    level->goals[i] = mw_read_goal(&goal, level->layout.things, !has_amount);
     mw_keep_unknown(&goal, mw_goal_place(level, i).text, &entry->unknown);
   }
 }
@@ -149,10 +79,9 @@ static void read_level(const MwField *field, MwEntry *entry) {
   entry->stated = read_settings(field, &level->settings, &entry->unknown);
   read_goals(mw_field_member(field, "goals"), entry);
   mw_read_stars(mw_field_member(field, "stars"), level);
-  read_layout(field, &level->layout);
+  mw_read_rows(field, &level->layout);
+  mw_read_fixtures(field, &mw_pack_dialect, &level->layout, &entry->unknown);
   read_properties(mw_field_member(field, "properties"), entry);
-  ignore_mechanic(mw_field_member(field, "exits"));
-  ignore_mechanic(mw_field_member(field, "portals"));
   mw_keep_unknown(field, MW_TOP_PLACE, &entry->unknown);
 }
 
@@ -160,6 +89,7 @@ static void read_level(const MwField *field, MwEntry *entry) {
 static MwEntry *read_entry(MwField field, const MwPack *pack, MwIds *ids) {
   MwLevel level;
   mw_level_init(&level, 1, 1);
+  level.layout.things = pack->things;
   level.settings = pack->defaults;
   MwEntry *entry = mw_entry_new(NULL, &level);
 
@@ -201,7 +131,7 @@ static void read_pack(MwReader *reader, MwLoaded *loaded) {
   MwField defaults = mw_field_member(&root, "defaults");
   pack->stated = read_settings(&defaults, &pack->defaults, &pack->unknown);
   mw_keep_unknown(&defaults, defaults.key, &pack->unknown);
-  ignore_mechanic(mw_field_member(&root, "things"));
+  pack->things = mw_read_own_things(mw_field_member(&root, "things"), &pack->unknown);
   MwField levels = mw_field_member(&root, "levels");
   mw_keep_unknown(&root, MW_TOP_PLACE, &pack->unknown);
   read_entries(levels, loaded);

@@ -5,14 +5,6 @@
 /* More goals than this get a line each. */
 enum { GOALS_ON_ONE_LINE = 2 };
 
-const char *mw_layer_key(MwLayer layer) {
-  static const char *const keys[MW_N_LAYERS] = {[MW_LAYER_CONTENT] = "cells",
-                                                [MW_LAYER_FLOOR] = "jelly",
-                                                [MW_LAYER_COVER] = "covers",
-                                                [MW_LAYER_GROUND] = "jam"};
-  return keys[layer];
-}
-
 /* The settings of a level, or the defaults of a pack. */
 typedef struct {
   const MwSettings *values;
@@ -74,45 +66,12 @@ static void print_goals(MwPrinter *printer, const MwEntry *entry) {
     mw_print_object(printer, NULL, MW_ONE_LINE);
     mw_print_string(printer, "kind", mw_goal_kind_name(goal->kind));
     if (goal->kind == MW_GOAL_COLLECT)
-      mw_print_string(printer, "what", mw_goal_what(goal));
+      mw_print_string(printer, "what", mw_goal_what(level->layout.things, goal));
     if (goal->amount != MW_ALL)
       mw_print_int(printer, "amount", goal->amount);
     mw_close_place(printer, entry->unknown, mw_goal_place(level, i).text);
   }
   mw_print_close(printer);
-}
-
-static gsize widest_token(const MwLayout *layout, MwLayer layer) {
-  gsize widest = 0;
-  MW_FOR_EACH_IN_LAYOUT(cell, layout) {
-    MwToken token = mw_item_token(&mw_built_ins, layout->items[layer][cell], layer);
-    widest = MAX(widest, strlen(token.text));
-  }
-  return widest;
-}
-
-static void print_layer(MwPrinter *printer, const MwLayout *layout, MwLayer layer) {
-  gsize pitch = widest_token(layout, layer) + 1;
-  g_autoptr(GString) text = g_string_new(NULL);
-  mw_print_array(printer, mw_layer_key(layer), MW_LINE_EACH);
-  for (int row = 0; row < layout->rows; row++) {
-    g_string_truncate(text, 0);
-    for (int col = 0; col < layout->cols; col++) {
-      MwToken token = mw_item_token(&mw_built_ins, layout->items[layer][mw_cell(row, col)], layer);
-      while (text->len < col * pitch)
-        g_string_append_c(text, ' ');
-      g_string_append(text, token.text);
-    }
-    mw_print_string(printer, NULL, text->str);
-  }
-  mw_print_close(printer);
-}
-
-static void print_layout(MwPrinter *printer, const MwLayout *layout) {
-  print_layer(printer, layout, MW_LAYER_CONTENT);
-  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
-    if (layer != MW_LAYER_CONTENT && mw_mask_count(mw_layout_find_layer(layout, layer)) > 0)
-      print_layer(printer, layout, layer);
 }
 
 static void print_entry(MwPrinter *printer, const MwPack *pack, const MwEntry *entry) {
@@ -132,7 +91,8 @@ static void print_entry(MwPrinter *printer, const MwPack *pack, const MwEntry *e
     print_goals(printer, entry);
   if (mw_level_has_stars(level))
     mw_print_stars(printer, level);
-  print_layout(printer, &level->layout);
+  mw_print_rows(printer, &level->layout);
+  mw_print_fixtures(printer, &mw_pack_dialect, &level->layout, entry->unknown);
   if (entry->properties && json_object_get_size(entry->properties) > 0) {
     mw_print_object(printer, "properties", MW_LINE_EACH);
     mw_print_members(printer, entry->properties);
@@ -146,6 +106,7 @@ GBytes *mw_pack_print(const MwPack *pack) {
   mw_print_header(&printer, MW_PACK_HEADER);
   mw_print_string(&printer, "name", pack->name);
   print_defaults(&printer, pack);
+  mw_print_own_things(&printer, pack->things, pack->unknown);
   mw_print_members(&printer, mw_unknown_at(pack->unknown, MW_TOP_PLACE));
   mw_print_array(&printer, "levels", MW_LINE_EACH);
   for (guint i = 0; i < pack->entries->len; i++)

@@ -26,7 +26,16 @@ MwPlace mw_thing_place(MwThing thing) {
   return place;
 }
 
+void mw_drop_unknown_keys(const MwField *object) {
+  JsonObject *dropped = mw_field_leftovers(object, _("This key is unknown, and is not imported."));
+  g_clear_pointer(&dropped, json_object_unref);
+}
+
 void mw_keep_unknown(const MwField *object, const char *place, JsonObject **unknown) {
+  if (!unknown) {
+    mw_drop_unknown_keys(object);
+    return;
+  }
   JsonObject *members = mw_field_leftovers(
       object,
       _("This key is unknown, and may be a typo. A saved pack keeps it; an export does not."));

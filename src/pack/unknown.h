@@ -21,7 +21,9 @@ MwPlace mw_fixture_place(const char *list, MwCell cell);
 
 MwPlace mw_thing_place(MwThing thing);
 
-/* Warns of the members that nothing asked for, and keeps them. */
+/* Both warn of the members that nothing asked for. The second keeps them, unless `unknown` is NULL.
+ */
+void mw_drop_unknown_keys(const MwField *object);
 void mw_keep_unknown(const MwField *object, const char *place, JsonObject **unknown);
 
 /* NULL if there are none. */

@@ -28,6 +28,7 @@ static MwSettings game_settings(void) {
   settings.rules.diagonal = FALSE;
   settings.scoring.base = POINTS_A_COOKIE;
   settings.scoring.extra = POINTS_A_COOKIE;
+  settings.scoring.bonus = 0;
   for (int color = 0; color < MW_N_COLORS; color++)
     settings.weights[color] = color < N_COOKIES ? COOKIE_WEIGHT : 0;
   return settings;

@@ -68,11 +68,6 @@ MwLoaded *mw_format_load(const MwFormat *format, GFile *file, GError **error) {
   return source ? mw_format_read(format, source, error) : NULL;
 }
 
-void mw_drop_unknown_keys(const MwField *object) {
-  JsonObject *dropped = mw_field_leftovers(object, _("This key is unknown, and is not imported."));
-  g_clear_pointer(&dropped, json_object_unref);
-}
-
 static void free_output(gpointer data) {
   MwOutput *output = data;
   g_free(output->name);

@@ -3,6 +3,7 @@
 
 #include "pack/json/field.h"
 #include "pack/loaded.h"
+#include "pack/unknown.h"
 
 /* One file of an export. */
 typedef struct {
@@ -34,9 +35,6 @@ const MwFormat *mw_format_for_export(const char *name, GError **error);
 /* For both of these, `format` is NULL to tell it by the content. */
 MwLoaded *mw_format_read(const MwFormat *format, const MwSource *source, GError **error);
 MwLoaded *mw_format_load(const MwFormat *format, GFile *file, GError **error);
-
-/* Warns of the members that nothing asked for, which a pack has no place to keep. */
-void mw_drop_unknown_keys(const MwField *object);
 
 GPtrArray *mw_outputs_new(void);
 

@@ -4,35 +4,17 @@
 
 #include "pack/error.h"
 #include "pack/formats/format.h"
+#include "pack/formats/portable-board.h"
 #include "pack/level-keys.h"
 #include "pack/settings.h"
+#include "pack/things/keys.h"
+#include "pack/things/recipes.h"
 
 #include <glib/gi18n.h>
 
 #define INDEX_HEADER ((MwHeader){"matchwright-index", 1})
 #define LEVEL_HEADER ((MwHeader){"matchwright-level", 1})
 #define INDEX_NAME "index.json"
-
-/* Stands where other formats would have null. */
-#define NONE "none"
-
-/* The keys of a cell, contents first. */
-static const struct {
-  MwLayer layer;
-  const char *kind_key, *layers_key;
-} cell_keys[MW_N_LAYERS] = {
-    {MW_LAYER_CONTENT, "content", "contentLayers"},
-    {MW_LAYER_FLOOR, "floor", "floorLayers"},
-    {MW_LAYER_COVER, "cover", "coverLayers"},
-    {MW_LAYER_GROUND, "ground", "groundLayers"},
-};
-
-/* Lists for mechanics that the engine does not have. Loaders can count on them being there. */
-static const char *const reserved_lists[] = {"things", "exits", "portals"};
-
-static const char *kind_name(MwThing thing, MwLayer layer) {
-  return thing == MW_NOTHING && layer != MW_LAYER_CONTENT ? NONE : mw_built_ins.rows[thing].name;
-}
 
 /* Writing */
 
@@ -49,7 +31,9 @@ static void print_goals(MwPrinter *printer, const MwLevel *level) {
     const MwGoal *goal = &level->goals[i];
     mw_print_object(printer, NULL, MW_ONE_LINE);
     mw_print_string(printer, "kind", mw_goal_kind_name(goal->kind));
-    mw_print_string(printer, "what", goal->kind == MW_GOAL_SCORE ? NONE : mw_goal_what(goal));
+    mw_print_string(printer, "what",
+                    goal->kind == MW_GOAL_SCORE ? MW_NONE
+                                                : mw_goal_what(level->layout.things, goal));
     mw_print_int(printer, "amount", mw_level_goal_target(level, i));
     mw_print_bool(printer, "all", goal->amount == MW_ALL);
     mw_print_close(printer);
@@ -79,32 +63,6 @@ static void print_settings(MwPrinter *printer, const MwSettings *settings) {
   }
 }
 
-static void print_cell(MwPrinter *printer, const MwLayout *layout, MwCell cell) {
-  MwItem content = mw_layout_content(layout, cell);
-  mw_print_object(printer, NULL, MW_ONE_LINE);
-  for (int i = 0; i < MW_N_LAYERS; i++) {
-    MwItem item = layout->items[cell_keys[i].layer][cell];
-    mw_print_string(printer, cell_keys[i].kind_key, kind_name(item.thing, cell_keys[i].layer));
-    mw_print_int(printer, cell_keys[i].layers_key, item.layers);
-  }
-  gboolean colored = mw_thing_is(&mw_built_ins, content.thing, MW_COLORED);
-  mw_print_string(printer, "color", colored ? mw_color_info(content.color)->name : NONE);
-  mw_print_close(printer);
-}
-
-static void print_layout(MwPrinter *printer, const MwLayout *layout) {
-  mw_print_int(printer, "rows", layout->rows);
-  mw_print_int(printer, "columns", layout->cols);
-  mw_print_array(printer, "cells", MW_LINE_EACH);
-  MW_FOR_EACH_IN_LAYOUT(cell, layout)
-    print_cell(printer, layout, cell);
-  mw_print_close(printer);
-  for (gsize i = 0; i < G_N_ELEMENTS(reserved_lists); i++) {
-    mw_print_array(printer, reserved_lists[i], MW_LINE_EACH);
-    mw_print_close(printer);
-  }
-}
-
 static void print_property(JsonObject *object, const char *key, JsonNode *value, gpointer printer) {
   mw_print_object(printer, NULL, MW_ONE_LINE);
   mw_print_string(printer, "key", key);
@@ -124,7 +82,7 @@ static GBytes *print_level(const MwEntry *entry) {
   print_goals(&printer, level);
   mw_print_stars(&printer, level);
   print_settings(&printer, &level->settings);
-  print_layout(&printer, &level->layout);
+  mw_print_portable_board(&printer, level);
   mw_print_array(&printer, "properties", MW_LINE_EACH);
   if (entry->properties)
     json_object_foreach_member(entry->properties, print_property, &printer);
@@ -137,6 +95,10 @@ static void export_levels(const MwPack *pack, const GPtrArray *entries, GPtrArra
   MwPrinter index = mw_printer_begin();
   mw_print_header(&index, INDEX_HEADER);
   mw_print_string(&index, "name", pack->name);
+  mw_print_array(&index, "things", MW_LINE_EACH);
+  MW_FOR_EACH_OWN_THING(thing, pack->things)
+    mw_print_thing_in_full(&index, pack->things, thing);
+  mw_print_close(&index);
   mw_print_array(&index, "levels", MW_LINE_EACH);
   for (guint i = 0; i < entries->len; i++) {
     const MwEntry *entry = g_ptr_array_index(entries, i);
@@ -154,14 +116,11 @@ static void export_levels(const MwPack *pack, const GPtrArray *entries, GPtrArra
 
 /* Reading */
 
-static MwGoal read_goal(MwField field) {
-  MwGoal goal = mw_jelly_goal(MW_ALL);
-  if (mw_field_bool(mw_field_member(&field, "all"))) {
-    const char *only_kind = mw_goal_kind_name(goal.kind);
-    mw_field_choice(mw_field_member(&field, "kind"), &only_kind, 1);
-  } else {
-    goal = mw_read_goal(&field);
-  }
+static MwGoal read_goal(MwField field, const MwThings *things) {
+  MwField all = mw_field_member(&field, "all");
+  MwGoal goal = mw_read_goal(&field, things, mw_field_bool(all));
+  if (mw_field_bool(all) && goal.amount != MW_ALL)
+    mw_field_fail(all, _("Pieces and points come without end, so no goal can ask for all."));
   /* Where these two were not needed, they follow from the rest. */
   mw_field_member(&field, "what");
   mw_field_member(&field, "amount");
@@ -169,19 +128,12 @@ static MwGoal read_goal(MwField field) {
   return goal;
 }
 
-static MwColor read_color(MwField field, MwColor last) {
-  const char *names[MW_NO_COLOR + 1];
-  for (MwColor color = 0; color <= last; color++)
-    names[color] = mw_color_info(color)->name;
-  return mw_field_choice(field, names, last + 1);
-}
-
 static void read_colors(MwField list, MwSettings *settings) {
   MwColorSet seen = 0;
   memset(settings->weights, 0, sizeof settings->weights);
   for (guint i = 0; i < mw_field_length(list); i++) {
     MwField pair = mw_field_element(&list, i);
-    MwColor color = read_color(mw_field_member(&pair, "color"), MW_N_COLORS - 1);
+    MwColor color = mw_read_color(mw_field_member(&pair, "color"), MW_N_COLORS - 1);
     if (seen & 1U << color)
       mw_field_fail(pair, _("The color “%s” is given twice."), mw_color_info(color)->name);
     seen |= 1U << color;
@@ -201,58 +153,18 @@ static void read_settings(const MwField *root, MwSettings *settings) {
   }
 }
 
-static MwThing read_kind(MwField field, MwLayer layer) {
-  const char *names[MW_N_BUILT_INS] = {[MW_NOTHING] = kind_name(MW_NOTHING, layer)};
-  for (MwThing thing = MW_NOTHING + 1; thing < MW_N_BUILT_INS; thing++)
-    if (mw_built_ins.rows[thing].layer == layer && !mw_thing_is(&mw_built_ins, thing, MW_PLAY_ONLY))
-      names[thing] = kind_name(thing, layer);
-  return mw_field_choice(field, names, MW_N_BUILT_INS);
-}
-
-static void read_cell(MwField field, MwCell cell, MwLayout *layout) {
-  MwField color = mw_field_member(&field, "color");
-  for (int i = 0; i < MW_N_LAYERS; i++) {
-    MwLayer layer = cell_keys[i].layer;
-    MwThing thing = read_kind(mw_field_member(&field, cell_keys[i].kind_key), layer);
-    int layers = mw_field_int(mw_field_member(&field, cell_keys[i].layers_key), thing != MW_NOTHING,
-                              mw_built_ins.rows[thing].max_layers);
-    MwItem item = mw_thing_is(&mw_built_ins, thing, MW_COLORED)
-                      ? mw_colored(thing, read_color(color, MW_NO_COLOR))
-                      : mw_layered(thing, layers);
-    mw_place_item(field, layout, cell, layer, item);
-  }
-  mw_drop_unknown_keys(&field);
-}
-
-static void read_layout(const MwField *root, MwLayout *layout) {
-  int rows = mw_field_int(mw_field_member(root, "rows"), 1, MW_MAX_SIZE);
-  int cols = mw_field_int(mw_field_member(root, "columns"), 1, MW_MAX_SIZE);
-  MwField cells = mw_field_member(root, "cells");
-  if (mw_field_length(cells) != (guint)(rows * cols))
-    mw_field_fail(cells, _("The number of cells is %u, but the rows and columns make %d."),
-                  mw_field_length(cells), rows * cols);
-  mw_layout_init(layout, rows, cols);
-  MW_FOR_EACH_IN_LAYOUT(cell, layout)
-    read_cell(mw_field_element(&cells, mw_row(cell) * cols + mw_col(cell)), cell, layout);
-  for (gsize i = 0; i < G_N_ELEMENTS(reserved_lists); i++) {
-    MwField list = mw_field_member(root, reserved_lists[i]);
-    if (list.node && mw_field_length(list) > 0)
-      mw_field_warn(list, _("This version of Matchwright does not import this key."));
-  }
-}
-
 static MwLevel read_level(const MwField *root) {
   MwLevel level = {.seed = mw_field_int(mw_field_member(root, "seed"), MW_NO_SEED, MW_MAX_SEED)};
   MwField limit = mw_field_member(root, "limit");
   level.limit = mw_read_limit(&limit);
   mw_drop_unknown_keys(&limit);
+  mw_read_portable_board(root, &level.layout);
   MwField goals = mw_field_member(root, "goals");
   level.n_goals = mw_read_goal_count(goals);
   for (int i = 0; i < level.n_goals; i++)
-    level.goals[i] = read_goal(mw_field_element(&goals, i));
+    level.goals[i] = read_goal(mw_field_element(&goals, i), level.layout.things);
   mw_read_stars(mw_field_member(root, "stars"), &level);
   read_settings(root, &level.settings);
-  read_layout(root, &level.layout);
   return level;
 }
 
@@ -269,6 +181,7 @@ static void read_level_file(const MwField *root, MwLoaded *loaded) {
   mw_read_header(root, LEVEL_HEADER);
   g_autofree char *id = mw_read_id(mw_field_member(root, "id"));
   MwLevel level = read_level(root);
+  loaded->pack->things = level.layout.things;
   MwEntry *entry = mw_entry_new(id, &level);
   entry->stated = mw_settings_overrides(&level.settings, &loaded->pack->defaults);
   mw_read_texts(root, entry);
@@ -304,6 +217,9 @@ static MwLoaded *load_listed_level(GFile *file, GError **error) {
 static void read_index(const MwField *root, MwLoaded *loaded) {
   mw_read_header(root, INDEX_HEADER);
   mw_set_text(&loaded->pack->name, mw_field_optional_text(mw_field_member(root, "name")));
+  MwField things = mw_field_member(root, "things");
+  if (things.node)
+    loaded->pack->things = mw_read_things_in_full(things);
   MwField levels = mw_field_member(root, "levels");
   g_autoptr(MwIds) ids = mw_ids_new(NULL);
   for (guint i = 0; i < mw_field_length(levels); i++) {

@@ -2,11 +2,10 @@
 
 #include "pack/error.h"
 #include "pack/json/guard.h"
+#include "pack/names.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-typedef enum { UNKNOWN, KNOWN, SET_ASIDE } Visit;
 
 MwReader mw_reader_begin(const MwSource *source, GPtrArray *warnings) {
   return (MwReader){source, warnings, g_hash_table_new(NULL, NULL)};
@@ -79,10 +78,6 @@ JsonObject *mw_field_object(MwField field) {
   return NULL;
 }
 
-static void visit(MwField field, Visit kind) {
-  g_hash_table_insert(field.reader->visits, field.node, GINT_TO_POINTER(kind));
-}
-
 static void match_member(JsonObject *object, const char *key, JsonNode *node, gpointer data) {
   MwField *member = data;
   if (!mw_json_word_is(key, member->key))
@@ -90,7 +85,7 @@ static void match_member(JsonObject *object, const char *key, JsonNode *node, gp
   if (member->node)
     mw_field_fail(*member, _("The key “%s” is given twice."), member->key);
   member->node = node;
-  visit(*member, KNOWN);
+  g_hash_table_add(member->reader->visits, node);
 }
 
 MwField mw_field_member(const MwField *object, const char *key) {
@@ -157,11 +152,22 @@ static char *list_words(const char *const *words, int n_words) {
   return g_string_free(list, FALSE);
 }
 
+static int find_word(const char *text, const char *const *words, int n_words,
+                     gboolean (*matches)(const char *, const char *)) {
+  for (int i = 0; text && i < n_words; i++)
+    if (words[i] && matches(text, words[i]))
+      return i;
+  return -1;
+}
+
 int mw_field_choice(MwField field, const char *const *words, int n_words) {
   const char *text = holds(field, G_TYPE_STRING) ? json_node_get_string(field.node) : NULL;
-  for (int i = 0; text && i < n_words; i++)
-    if (words[i] && mw_json_word_is(text, words[i]))
-      return i;
+  /* The quick way finds all but a designer's name with another case beyond ASCII. */
+  int choice = find_word(text, words, n_words, mw_json_word_is);
+  if (choice < 0)
+    choice = find_word(text, words, n_words, mw_names_match);
+  if (choice >= 0)
+    return choice;
   g_autofree char *list = list_words(words, n_words);
   g_autofree char *expectation = text ? g_strdup_printf(_("“%s” is not one of: %s."), text, list)
                                       : g_strdup_printf(_("This must be one of: %s."), list);
@@ -176,10 +182,6 @@ gboolean mw_field_bool(MwField field) {
   return mw_field_choice(field, words, G_N_ELEMENTS(words));
 }
 
-void mw_field_set_aside(MwField field) {
-  visit(field, SET_ASIDE);
-}
-
 typedef struct {
   const MwField *object;
   const char *warning;
@@ -189,11 +191,9 @@ typedef struct {
 static void gather_leftover(JsonObject *object, const char *key, JsonNode *node, gpointer data) {
   Leftovers *leftovers = data;
   MwField member = {leftovers->object->reader, node, leftovers->object, key};
-  Visit kind = GPOINTER_TO_INT(g_hash_table_lookup(member.reader->visits, node));
-  if (kind == KNOWN)
+  if (g_hash_table_contains(member.reader->visits, node))
     return;
-  if (kind == UNKNOWN)
-    mw_field_warn(member, leftovers->warning);
+  mw_field_warn(member, leftovers->warning);
   if (!leftovers->found)
     leftovers->found = json_object_new();
   json_object_set_member(leftovers->found, key, json_node_copy(node));

@@ -51,8 +51,5 @@ int mw_field_choice(MwField field, const char *const *words, int n_words);
 /* "" if it is absent. */
 const char *mw_field_optional_text(MwField field);
 
-/* Makes a member one of its object's leftovers after all, but with no warning. */
-void mw_field_set_aside(MwField field);
-
 /* The members that nothing asked for, or NULL if there are none. Each draws `warning`. */
 JsonObject *mw_field_leftovers(const MwField *object, const char *warning);

@@ -63,18 +63,6 @@ const MwThings *mw_things_without(const MwThings *things, MwThing thing) {
   return rebuild(things, thing, NULL);
 }
 
-/* An accented letter can be typed as one character or as two. */
-static char *fold(const char *name) {
-  g_autofree char *normal = g_utf8_normalize(name, -1, G_NORMALIZE_DEFAULT);
-  return g_strstrip(g_utf8_casefold(normal, -1));
-}
-
-gboolean mw_names_match(const char *a, const char *b) {
-  g_autofree char *folded_a = fold(a);
-  g_autofree char *folded_b = fold(b);
-  return g_str_equal(folded_a, folded_b);
-}
-
 MwThing mw_things_find_own(const MwThings *things, const char *name) {
   MW_FOR_EACH_OWN_THING(thing, things)
     if (g_str_equal(mw_thing(things, thing)->name, name))

@@ -4,8 +4,7 @@
 #pragma once
 
 #include "engine/own-things.h"
-
-#include <glib.h>
+#include "pack/names.h"
 
 enum { MW_MAX_OWN_THINGS = MW_MAX_THINGS - MW_N_BUILT_INS };
 
@@ -23,9 +22,6 @@ const MwThings *mw_things_with_changed(const MwThings *things, MwThing thing,
                                        const MwRecipe *recipe);
 
 const MwThings *mw_things_without(const MwThings *things, MwThing thing);
-
-/* Whether two names are the same but for their case and the spaces around them. */
-gboolean mw_names_match(const char *a, const char *b);
 
 /* The own thing of this name, or MW_NOTHING. */
 MwThing mw_things_find_own(const MwThings *things, const char *name);
