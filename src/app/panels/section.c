@@ -33,8 +33,8 @@ void mw_control_set(gpointer control, int value) {
     gtk_switch_set_active(control, value);
 }
 
-static gpointer control_of(MwSection *self, const MwBinding *binding) {
-  return gtk_widget_get_template_child(GTK_WIDGET(self), G_OBJECT_TYPE(self), binding->id);
+gpointer mw_section_get_control(MwSection *self, const char *id) {
+  return gtk_widget_get_template_child(GTK_WIDGET(self), G_OBJECT_TYPE(self), id);
 }
 
 static void show_level(MwView *view) {
@@ -46,7 +46,8 @@ static void show_level(MwView *view) {
     return;
   priv->showing = TRUE;
   for (const MwBinding *binding = klass->bindings; binding && binding->id; binding++)
-    mw_control_set(control_of(self, binding), G_STRUCT_MEMBER(int, level, binding->offset));
+    mw_control_set(mw_section_get_control(self, binding->id),
+                   G_STRUCT_MEMBER(int, level, binding->offset));
   if (klass->show)
     klass->show(self, level);
   priv->showing = FALSE;
@@ -69,7 +70,7 @@ static void on_changed(GtkWidget *control, MwSection *self) {
   const MwSectionClass *klass = MW_SECTION_GET_CLASS(self);
   MwLevel level = *mw_view_get_level(self);
   for (const MwBinding *binding = klass->bindings; binding && binding->id; binding++)
-    if (control_of(self, binding) == control)
+    if (mw_section_get_control(self, binding->id) == control)
       G_STRUCT_MEMBER(int, &level, binding->offset) = mw_control_get(control);
   if (klass->edit)
     klass->edit(self, control, &level);

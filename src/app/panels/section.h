@@ -28,6 +28,9 @@ struct _MwSectionClass {
 /* Call after setting the template. The list ends with a NULL id. */
 void mw_section_class_bind(gpointer klass, const MwBinding *bindings);
 
+/* The control of a binding. */
+gpointer mw_section_get_control(MwSection *self, const char *id);
+
 /* Sends the changes of every control within a widget to the section. */
 void mw_section_watch(gpointer self, gpointer widget);
 

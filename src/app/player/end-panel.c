@@ -10,7 +10,7 @@ enum { STAR_SIZE = 64 };
 
 struct _MwEndPanel {
   GtkBox parent_instance;
-  GtkLabel *headline, *final_score, *reason, *details;
+  GtkLabel *headline, *final_score, *reason, *details, *bonus;
   GtkBox *stars;
 };
 
@@ -30,8 +30,9 @@ static char *describe_loss(const MwGame *game) {
   GString *text = g_string_new(NULL);
   for (int goal = 0; goal < level->n_goals; goal++)
     add_shortfall(text, mw_goal_label(level->layout.things, &level->goals[goal]),
-                  game->stage->goal_targets[goal] - mw_game_goal_progress(game, goal));
-  if (level->n_goals == 0)
+                  mw_game_goal_target(game, goal) - mw_game_goal_progress(game, goal));
+  /* A countdown loses the game whatever the score. */
+  if (level->n_goals == 0 && game->ending != MW_END_COUNTDOWN)
     add_shortfall(text, _("First star"), level->stars[0] - game->score);
   return g_string_free(text, FALSE);
 }
@@ -51,7 +52,15 @@ static char *describe_win(const MwGame *game) {
                          game->tally.moves);
 }
 
-void mw_end_panel_show(MwEndPanel *self, const MwGame *game) {
+static void show_bonus(MwEndPanel *self, int64_t bonus) {
+  g_autofree char *points = mw_describe_number(bonus);
+  /* Translators: %s is a number of points. */
+  mw_label_printf(self->bonus, _("Bonus for spare moves: %s"), points);
+  gtk_widget_set_visible(GTK_WIDGET(self->bonus), bonus > 0);
+}
+
+void mw_end_panel_show(MwEndPanel *self, const MwPlay *play) {
+  const MwGame *game = mw_play_get_game(play);
   gboolean won = game->status == MW_WON;
   g_autofree char *score = mw_describe_number(game->score);
   g_autofree char *details = won ? describe_win(game) : describe_loss(game);
@@ -59,6 +68,8 @@ void mw_end_panel_show(MwEndPanel *self, const MwGame *game) {
   gtk_label_set_text(self->final_score, score);
   gtk_label_set_text(self->reason, mw_outcome_explain(game));
   gtk_label_set_text(self->details, details);
+  gtk_widget_set_visible(GTK_WIDGET(self->details), *details != '\0');
+  show_bonus(self, mw_play_get_bonus(play));
   mw_stars_show(self->stars, mw_game_stars(game));
   gtk_widget_set_visible(GTK_WIDGET(self->stars), mw_level_has_stars(&game->stage->level));
 }
@@ -70,6 +81,7 @@ static void mw_end_panel_class_init(MwEndPanelClass *klass) {
   mw_class_bind_child(klass, MwEndPanel, final_score);
   mw_class_bind_child(klass, MwEndPanel, reason);
   mw_class_bind_child(klass, MwEndPanel, details);
+  mw_class_bind_child(klass, MwEndPanel, bonus);
 }
 
 static void mw_end_panel_init(MwEndPanel *self) {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/boilerplate.h"
-#include "engine/game.h"
+#include "app/player/play.h"
 
 #define MW_TYPE_END_PANEL (mw_end_panel_get_type())
 G_DECLARE_FINAL_TYPE(MwEndPanel, mw_end_panel, MW, END_PANEL, GtkBox)
 
-void mw_end_panel_show(MwEndPanel *self, const MwGame *game);
+void mw_end_panel_show(MwEndPanel *self, const MwPlay *play);

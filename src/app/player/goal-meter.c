@@ -13,40 +13,44 @@ struct _MwGoalMeter {
   GtkLabel *name;
   GtkInscription *count;
   MwMeterBar *bar;
-  int target;
-  gint64 shown;
+  gint64 progress, target; /* as shown */
 };
 
 G_DEFINE_FINAL_TYPE(MwGoalMeter, mw_goal_meter, GTK_TYPE_BOX)
 
-static char *describe_progress(gint64 progress, int target) {
+static char *describe_progress(gint64 progress, gint64 target) {
   g_autofree char *done = mw_describe_number(progress);
   g_autofree char *wanted = mw_describe_number(target);
   /* Translators: a goal's progress and its target. */
   return g_strdup_printf(_("%s / %s"), done, wanted);
 }
 
-GtkWidget *mw_goal_meter_new(const MwGoal *goal, int target) {
+GtkWidget *mw_goal_meter_new(const MwThings *things, const MwGoal *goal) {
   MwGoalMeter *self = g_object_new(MW_TYPE_GOAL_METER, NULL);
-  self->target = target;
-  self->shown = -1;
-  g_autofree char *longest = describe_progress(target, target);
-  /* Room for three digits at least, so that the bars of most goals end in line. */
-  gtk_inscription_set_nat_chars(self->count, MAX(g_utf8_strlen(longest, -1), 9));
-  mw_icon_show_goal(self->icon, &mw_built_ins, goal);
-  gtk_label_set_text(self->name, mw_goal_label(&mw_built_ins, goal));
+  self->target = -1;
+  mw_icon_show_goal(self->icon, things, goal);
+  gtk_label_set_text(self->name, mw_goal_label(things, goal));
   return GTK_WIDGET(self);
 }
 
-void mw_goal_meter_show(MwGoalMeter *self, gint64 progress) {
-  progress = MIN(progress, self->target);
-  if (progress == self->shown)
+static void make_room(MwGoalMeter *self, gint64 target) {
+  g_autofree char *longest = describe_progress(target, target);
+  /* For three digits at least, so that the bars of most goals end in line. */
+  gtk_inscription_set_nat_chars(self->count, MAX(g_utf8_strlen(longest, -1), 9));
+}
+
+void mw_goal_meter_show(MwGoalMeter *self, gint64 progress, gint64 target) {
+  progress = MIN(progress, target);
+  if (progress == self->progress && target == self->target)
     return;
-  self->shown = progress;
-  g_autofree char *count = describe_progress(progress, self->target);
-  gboolean met = progress == self->target;
+  if (target != self->target)
+    make_room(self, target);
+  self->progress = progress;
+  self->target = target;
+  g_autofree char *count = describe_progress(progress, target);
+  gboolean met = progress == target;
   gtk_inscription_set_text(self->count, count);
-  mw_meter_bar_set_fraction(self->bar, met ? 1 : mw_ratio(progress, self->target));
+  mw_meter_bar_set_fraction(self->bar, met ? 1 : mw_ratio(progress, target));
   mw_widget_set_class(GTK_WIDGET(self), "met", met);
 }
 

@@ -10,6 +10,7 @@ struct MwPlay {
   MwStage stage;
   MwGame game;
   MwGame before; /* the move that is being shown */
+  int64_t bonus;
 
   gint64 now;
   gint64 clock_began; /* when the deal has landed */
@@ -69,6 +70,18 @@ static void record_event(const MwEvent *event, void *events) {
   g_array_append_vals(events, event, 1);
 }
 
+/* All that a move scores once its bonus has begun. */
+static int64_t bonus_in(const GArray *events) {
+  int64_t points = 0;
+  for (guint i = events->len; i-- > 0;) {
+    const MwEvent *event = &g_array_index(events, MwEvent, i);
+    if (event->kind == MW_EVENT_BONUS)
+      return points;
+    points += event->kind == MW_EVENT_SCORE ? event->amount : 0;
+  }
+  return 0;
+}
+
 static void make_move(MwPlay *play, MwMove move, double nudge) {
   MwLayout layout;
   mw_game_get_layout(&play->game, &layout);
@@ -77,9 +90,10 @@ static void make_move(MwPlay *play, MwMove move, double nudge) {
   MwMoveResult result = mw_game_play(&play->game, move, &(MwSink){record_event, events});
   if (result == MW_MOVE_MADE) {
     play->hint = MW_NO_CELLS;
+    play->bonus = bonus_in(events);
     play->before = before;
     show(play, mw_timeline_new(&layout, (const MwEvent *)events->data, events->len));
-  } else if (result == MW_MOVE_NO_MATCH) {
+  } else if (result == MW_MOVE_NO_MATCH || result == MW_MOVE_WALLED) {
     play->before = before;
     show(play, mw_timeline_new_bounce(&layout, move.from, move.to, nudge));
   }
@@ -158,6 +172,14 @@ int64_t mw_play_get_progress(const MwPlay *play, int goal) {
   if (play->stage.level.goals[goal].kind == MW_GOAL_SCORE)
     return mw_play_get_score(play);
   return MAX(play->scene.goal_progress[goal], mw_game_goal_progress(&play->before, goal));
+}
+
+int64_t mw_play_get_target(const MwPlay *play, int goal) {
+  return mw_game_goal_target(is_still(play) ? &play->game : &play->before, goal);
+}
+
+int64_t mw_play_get_bonus(const MwPlay *play) {
+  return play->bonus;
 }
 
 int32_t mw_play_get_time_left(const MwPlay *play) {

@@ -30,6 +30,12 @@ gboolean mw_play_is_over(const MwPlay *play);
 int64_t mw_play_get_score(const MwPlay *play);
 int64_t mw_play_get_progress(const MwPlay *play, int goal);
 
+/* What a goal asks for. Where a move adds to that, it shows once the board is still. */
+int64_t mw_play_get_target(const MwPlay *play, int goal);
+
+/* The points that the spare moves of a win brought, with those of their stripes. */
+int64_t mw_play_get_bonus(const MwPlay *play);
+
 /* Milliseconds, in a timed level. */
 int32_t mw_play_get_time_left(const MwPlay *play);
 

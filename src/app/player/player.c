@@ -60,7 +60,7 @@ static void on_advanced(MwPlayer *self) {
   if (!mw_play_is_over(play) || self->end_told)
     return;
   self->end_told = TRUE;
-  mw_end_panel_show(self->end_panel, mw_play_get_game(play));
+  mw_end_panel_show(self->end_panel, play);
   gtk_widget_show(GTK_WIDGET(self->end_panel));
 }
 

@@ -27,8 +27,7 @@ void mw_scoreboard_prepare(MwScoreboard *self, const MwLevel *level) {
   gtk_widget_set_visible(self->goals_card, level->n_goals > 0);
   mw_box_clear(self->goals);
   for (int goal = 0; goal < level->n_goals; goal++)
-    gtk_box_append(self->goals,
-                   mw_goal_meter_new(&level->goals[goal], mw_level_goal_target(level, goal)));
+    gtk_box_append(self->goals, mw_goal_meter_new(level->layout.things, &level->goals[goal]));
 }
 
 static void show_limit(MwScoreboard *self, const MwPlay *play) {
@@ -53,8 +52,9 @@ void mw_scoreboard_show(MwScoreboard *self, const MwPlay *play) {
                 mw_level_stars_for(&mw_play_get_game(play)->stage->level, mw_play_get_score(play)));
   int goal = 0;
   for (GtkWidget *meter = gtk_widget_get_first_child(GTK_WIDGET(self->goals)); meter;
-       meter = gtk_widget_get_next_sibling(meter))
-    mw_goal_meter_show(MW_GOAL_METER(meter), mw_play_get_progress(play, goal++));
+       meter = gtk_widget_get_next_sibling(meter), goal++)
+    mw_goal_meter_show(MW_GOAL_METER(meter), mw_play_get_progress(play, goal),
+                       mw_play_get_target(play, goal));
 }
 
 static void mw_scoreboard_class_init(MwScoreboardClass *klass) {

@@ -4,8 +4,7 @@
 
 void mw_stars_fill(GtkBox *row, int size) {
   for (int star = 0; star < MW_N_STARS; star++)
-    gtk_box_append(row,
-                   g_object_new(MW_TYPE_ICON, "width-request", size, "height-request", size, NULL));
+    gtk_box_append(row, mw_icon_new(size));
 }
 
 void mw_stars_show(GtkBox *row, int earned) {
