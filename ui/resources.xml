@@ -22,7 +22,10 @@
     <file preprocess="xml-stripblanks">short-label.ui</file>
     <file preprocess="xml-stripblanks">stars-section.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
-    <file preprocess="xml-stripblanks">whole-label.ui</file>
+    <file preprocess="xml-stripblanks">thing-dialog.ui</file>
+    <file preprocess="xml-stripblanks">thing-form.ui</file>
+    <file preprocess="xml-stripblanks">thing-preview.ui</file>
+    <file preprocess="xml-stripblanks">tint-row.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
     <file>starter.mwpack</file>

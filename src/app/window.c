@@ -9,6 +9,7 @@
 #include "app/panels/sections.h"
 #include "app/panels/status-bar.h"
 #include "app/player/player.h"
+#include "app/things/thing-actions.h"
 #include "app/widgets/scrolling.h"
 #include "app/widgets/toasts.h"
 
@@ -20,6 +21,7 @@ struct _MwWindow {
   GtkStack *pack_or_welcome, *level_or_none, *side_pages;
   AdwViewStack *modes;
   GtkWidget *mode_switcher, *editor, *player;
+  GMenu *things_menu;
 
   MwWorkspace *workspace;
 };
@@ -131,6 +133,7 @@ static void add_actions(MwWindow *self) {
   mw_listen(g_action_map_lookup_action(G_ACTION_MAP(level_actions), "redo"), "activate",
             show_editor, self);
   mw_file_actions_add(self);
+  mw_thing_actions_add(self, self->things_menu);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "view.toggle-play", FALSE);
 }
 
@@ -212,6 +215,7 @@ static void mw_window_class_init(MwWindowClass *klass) {
   mw_class_bind_child(klass, MwWindow, mode_switcher);
   mw_class_bind_child(klass, MwWindow, editor);
   mw_class_bind_child(klass, MwWindow, player);
+  mw_class_bind_child(klass, MwWindow, things_menu);
 }
 
 static void mw_window_init(MwWindow *self) {

@@ -116,7 +116,7 @@ static void append_loaded(MwWindow *window, MwLoaded *loaded) {
   MwSheet *first = mw_document_append_pack(mw_window_get_document(window), loaded->pack,
                                            loaded->warnings, &error);
   if (error) {
-    mw_tell(window, _("Nothing Was Imported"), error->message);
+    mw_tell(GTK_WINDOW(window), _("Nothing Was Imported"), error->message);
     return;
   }
   mw_workspace_select(workspace, first);
@@ -131,7 +131,7 @@ static void on_import_chosen(gpointer window, GListModel *files) {
   g_autoptr(MwLoaded) loaded =
       mw_import((GFile *const *)sources->pdata, sources->len, NULL, &error);
   if (!loaded)
-    mw_tell(window, _("Nothing Was Imported"), error->message);
+    mw_tell(GTK_WINDOW(window), _("Nothing Was Imported"), error->message);
   else if (mw_window_get_document(window))
     append_loaded(window, loaded);
   else

@@ -22,8 +22,9 @@ static MwGoalRow *ensure_row(MwGoalsSection *self, int index) {
 
 static void show(MwSection *section, const MwLevel *level) {
   MwGoalsSection *self = MW_GOALS_SECTION(section);
+  MwGoalChoices choices = mw_goal_choices(level);
   for (int i = 0; i < level->n_goals; i++)
-    mw_goal_row_show(ensure_row(self, i), &level->goals[i]);
+    mw_goal_row_show(ensure_row(self, i), level->layout.things, &choices, &level->goals[i]);
   for (int i = 0; i < MW_MAX_GOALS && self->rows[i]; i++)
     gtk_widget_set_visible(self->rows[i], i < level->n_goals);
   gtk_widget_set_visible(self->no_goals, level->n_goals == 0);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/view.h"
+#include "app/widgets/controls.h"
 
 /* Ties a spin button, slider, drop-down or switch of the template to an int of MwLevel. */
 typedef struct {
@@ -36,7 +37,3 @@ void mw_section_watch(gpointer self, gpointer widget);
 
 /* Whether the controls are being set from the level, so that their signals are not the user's. */
 gboolean mw_section_is_showing(gpointer self);
-
-/* The value of any kind of control. */
-int mw_control_get(gpointer control);
-void mw_control_set(gpointer control, int value);
