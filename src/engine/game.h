@@ -26,8 +26,8 @@ typedef enum {
   MW_MOVE_GAME_OVER,
   MW_MOVE_OFF_BOARD,
   MW_MOVE_NOT_NEIGHBORS,
-  MW_MOVE_IMMOVABLE,
   MW_MOVE_WALLED,
+  MW_MOVE_IMMOVABLE,
   MW_MOVE_NO_MATCH,
   MW_MOVE_CLOCK_BACKWARDS,
   MW_MOVE_NOT_ALLOWED, /* an extension without a move limit, or a shuffle that finds no swap */
