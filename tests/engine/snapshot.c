@@ -20,8 +20,10 @@ Snapshot snapshot_of_game(const MwGame *game) {
   mw_game_get_layout(game, &snapshot.layout);
   memcpy(snapshot.collected_colors, game->collected_colors, sizeof snapshot.collected_colors);
   memcpy(snapshot.collected_things, game->collected_things, sizeof snapshot.collected_things);
-  for (int goal = 0; goal < game->stage->level.n_goals; goal++)
+  for (int goal = 0; goal < game->stage->level.n_goals; goal++) {
     snapshot.goal_progress[goal] = mw_game_goal_progress(game, goal);
+    snapshot.goal_targets[goal] = mw_game_goal_target(game, goal);
+  }
   return snapshot;
 }
 
@@ -49,8 +51,10 @@ Snapshot snapshot_of_reference(RefGame *game) {
   ref_board_to_layout(&game->board, &snapshot.layout);
   memcpy(snapshot.collected_colors, game->collected_colors, sizeof snapshot.collected_colors);
   memcpy(snapshot.collected_things, game->collected_things, sizeof snapshot.collected_things);
-  for (int goal = 0; goal < game->level->n_goals; goal++)
+  for (int goal = 0; goal < game->level->n_goals; goal++) {
     snapshot.goal_progress[goal] = ref_goal_progress(game, &game->level->goals[goal]);
+    snapshot.goal_targets[goal] = ref_goal_target(game, &game->level->goals[goal]);
+  }
   return snapshot;
 }
 
@@ -61,7 +65,8 @@ bool snapshot_equal(const Snapshot *a, const Snapshot *b) {
          a->clock == b->clock && a->score == b->score &&
          memcmp(a->collected_colors, b->collected_colors, sizeof a->collected_colors) == 0 &&
          memcmp(a->collected_things, b->collected_things, sizeof a->collected_things) == 0 &&
-         memcmp(a->goal_progress, b->goal_progress, sizeof a->goal_progress) == 0;
+         memcmp(a->goal_progress, b->goal_progress, sizeof a->goal_progress) == 0 &&
+         memcmp(a->goal_targets, b->goal_targets, sizeof a->goal_targets) == 0;
 }
 
 static void print_counts(const char *label, const int64_t *counts, int n_counts) {
@@ -81,6 +86,8 @@ void snapshot_print(const char *title, const Snapshot *snapshot) {
              snapshot->status, snapshot->ending, snapshot->stars, snapshot->moves_left,
              snapshot->clock, snapshot->score);
   print_counts("collected colors", snapshot->collected_colors, MW_N_COLORS);
-  print_counts("collected things", snapshot->collected_things, MW_N_BUILT_INS);
+  print_counts("collected things", snapshot->collected_things, snapshot->layout.things->count);
   print_counts("goal progress", snapshot->goal_progress, MW_MAX_GOALS);
+  print_counts("goal targets", snapshot->goal_targets, MW_MAX_GOALS);
+  g_printerr("treasures left: %d\n", snapshot->layout.fixtures.n_treasures);
 }

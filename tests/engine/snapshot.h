@@ -15,8 +15,9 @@ typedef struct {
   int32_t clock;
   int64_t score;
   int64_t collected_colors[MW_N_COLORS];
-  int64_t collected_things[MW_N_BUILT_INS];
+  int64_t collected_things[MW_MAX_THINGS];
   int64_t goal_progress[MW_MAX_GOALS];
+  int64_t goal_targets[MW_MAX_GOALS];
 } Snapshot;
 
 Snapshot snapshot_of_game(const MwGame *game);

@@ -8,7 +8,7 @@ enum { MOST_MOVES = 30 };
 typedef struct {
   int corners[REF_N_CORNERS];
   int results[MW_MOVE_NOT_ALLOWED + 1];
-  int endings[MW_END_NO_SHUFFLE + 1];
+  int endings[MW_END_COUNTDOWN + 1];
 } Coverage;
 
 static int rounds(void) {

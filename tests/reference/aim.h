@@ -1,13 +1,29 @@
-/* "Waves": what a blast reaches. Each function adds to the targets of a step. */
+/* "Waves" and "Swirls": what a step hits. Each function adds to the hits of a step. */
 #pragma once
 
-#include "reference/board.h"
+#include "reference/matches.h"
+#include "reference/step.h"
 
-/* A reach counts the places to each side of the center. */
-void ref_aim_at_rows(const RefBoard *board, RefPos center, int reach, RefSet *targets);
-void ref_aim_at_columns(const RefBoard *board, RefPos center, int reach, RefSet *targets);
-void ref_aim_at_square(const RefBoard *board, RefPos center, int reach, RefSet *targets);
-void ref_aim_at_cross(const RefBoard *board, RefPos center, RefSet *targets);
+/* One cause of hits: a group, a charge, a special or a swap effect. */
+typedef struct {
+  RefGame *game;
+  RefStep *step;
+  bool starts_on_jam;
+} RefAim;
 
-void ref_aim_at_blockers_beside(const RefBoard *board, RefPos at, RefSet *targets);
-void ref_aim_at_color_and_blockers(const RefBoard *board, MwColor color, RefSet *targets);
+/* For a charge or a special in that cell. */
+RefAim ref_aim_from(RefGame *game, RefStep *step, RefPos at);
+
+void ref_aim_at_group(RefGame *game, RefStep *step, const RefGroup *group);
+
+/* The rest are blasts. A reach counts the places to each side of the center. */
+void ref_aim_at_cell(RefAim aim, RefPos at);
+void ref_aim_at_rows(RefAim aim, RefPos center, int reach);
+void ref_aim_at_columns(RefAim aim, RefPos center, int reach);
+void ref_aim_at_square(RefAim aim, RefPos center, int reach);
+
+/* Every piece of the color, with match hits beside them. */
+void ref_aim_at_color(RefAim aim, MwColor color);
+
+/* What any special but a fish would fire at from there. */
+void ref_aim_special(RefAim aim, MwThing special, RefPos at);

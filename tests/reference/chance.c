@@ -24,11 +24,16 @@ RefStreams ref_streams(MwSeed seed) {
       .deal = start_stream(seed, 0),
       .slides = start_stream(seed, 1),
       .shuffles = start_stream(seed, 2),
+      .growth = start_stream(seed, 4),
+      .fish = start_stream(seed, 5),
+      .bonus = start_stream(seed, 6),
   };
-  for (int col = 0; col < MW_MAX_SIZE; col++) {
-    streams.colors[col] = start_stream(seed, 16 + col);
-    streams.specials[col] = start_stream(seed, 32 + col);
+  for (int i = 0; i < MW_MAX_SIZE; i++) {
+    streams.columns[i] = (RefSourceStreams){start_stream(seed, 16 + i), start_stream(seed, 32 + i)};
+    streams.rows[i] = (RefSourceStreams){start_stream(seed, 48 + i), start_stream(seed, 64 + i)};
   }
+  for (int i = 0; i < MW_MAX_SPAWNERS; i++)
+    streams.spawners[i] = start_stream(seed, 80 + i);
   return streams;
 }
 
@@ -37,6 +42,14 @@ int ref_below(RefStream *stream, int n) {
   uint32_t x = output(stream->state);
   stream->state = advance(stream->state);
   return (int)(((x >> 16) * n + (((x & 0xffff) * n) >> 16)) >> 16);
+}
+
+int ref_pick(RefStream *stream, int n) {
+  return n == 1 ? 0 : ref_below(stream, n);
+}
+
+RefPos ref_pick_cell(RefStream *stream, const RefList *cells) {
+  return cells->count == 0 ? REF_NOWHERE : cells->at[ref_pick(stream, cells->count)];
 }
 
 static int sum_of(const int weights[MW_N_COLORS]) {

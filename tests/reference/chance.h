@@ -5,6 +5,10 @@
 
 RefStreams ref_streams(MwSeed seed);
 int ref_below(RefStream *stream, int n);
+int ref_pick(RefStream *stream, int n);
+
+/* REF_NOWHERE if the list is empty. */
+RefPos ref_pick_cell(RefStream *stream, const RefList *cells);
 
 bool ref_has_weight(const RefGame *game, MwColor color);
 bool ref_any_color_has_weight(const RefGame *game);

@@ -81,12 +81,14 @@ static bool deal_anew(RefGame *game, const RefSet *pieces) {
 
 bool ref_rearrange(RefGame *game) {
   const RefBoard before = game->board;
+  const RefStream stream_before = game->streams.shuffles;
   RefSet pieces = uncovered_plain_pieces(&before);
   if (shuffle(game, &pieces))
     return true;
   if (ref_any_color_has_weight(game) && (deal_anew(game, &pieces) || ref_plant(game, &pieces)))
     return true;
   game->board = before;
+  game->streams.shuffles = stream_before;
   return false;
 }
 

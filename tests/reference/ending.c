@@ -1,18 +1,35 @@
 #include "reference/ending.h"
 
+#include "reference/bonus.h"
+#include "reference/chocolate.h"
+#include "reference/conveyors.h"
+#include "reference/countdowns.h"
 #include "reference/deadlock.h"
 #include "reference/score.h"
+#include "reference/settling.h"
+#include "reference/waves.h"
 
-static bool all_goals_are_met(const RefGame *game) {
+static bool has_met_its_goals(const RefGame *game) {
   for (int i = 0; i < game->level->n_goals; i++)
     if (!ref_goal_is_met(game, &game->level->goals[i]))
       return false;
-  return true;
+  return game->level->n_goals > 0;
 }
 
-void ref_end_move(RefGame *game) {
-  if (game->level->n_goals > 0 && all_goals_are_met(game))
+void ref_end_move(RefGame *game, int last_wave) {
+  if (!has_met_its_goals(game) && ref_advance_conveyors(game)) {
+    ref_settle(game);
+    game->visits[REF_WAVE_AFTER_CONVEYORS] += ref_run_waves(game, last_wave) > last_wave;
+    game->visits[REF_WON_BY_CONVEYORS] += has_met_its_goals(game);
+  }
+  if (has_met_its_goals(game)) {
     ref_end_game(game, MW_END_GOALS_MET);
+    ref_give_bonus(game);
+    return;
+  }
+  ref_grow_chocolate(game);
+  if (ref_tick_countdowns(game))
+    ref_end_game(game, MW_END_COUNTDOWN);
   else if (game->level->limit.kind == MW_LIMIT_MOVES && game->moves_left == 0)
     ref_end_game(game, MW_END_OUT_OF_MOVES);
   else
@@ -20,7 +37,7 @@ void ref_end_move(RefGame *game) {
 }
 
 static bool is_win(const RefGame *game, MwEnding ending) {
-  if (game->level->n_goals > 0)
+  if (game->level->n_goals > 0 || ending == MW_END_COUNTDOWN)
     return ending == MW_END_GOALS_MET;
   if (ending == MW_END_NO_SHUFFLE && game->swaps_made == 0)
     return false;

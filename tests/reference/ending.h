@@ -4,7 +4,7 @@
 #include "reference/game.h"
 
 /* After a swap's waves. */
-void ref_end_move(RefGame *game);
+void ref_end_move(RefGame *game, int last_wave);
 
 void ref_end_game(RefGame *game, MwEnding ending);
 int ref_stars(const RefGame *game);

@@ -6,47 +6,39 @@
 #pragma once
 
 #include "engine/game.h" /* for the names of statuses, endings and results only */
-#include "reference/board.h"
-
-/* Corners of the rules that play seldom reaches. A comparison of the engines says nothing about a
- * corner that it never came to, so the reference counts its visits. */
-typedef enum {
-  REF_BOMB_AND_PLAIN,
-  REF_BOMB_AND_STRIPE,
-  REF_BOMB_AND_WRAPPED,
-  REF_BOMB_AND_BOMB,
-  REF_STRIPE_AND_STRIPE,
-  REF_STRIPE_AND_WRAPPED,
-  REF_WRAPPED_AND_WRAPPED,
-  REF_COVERED_HOME,
-  REF_DISPLACED_CHARGE,
-  REF_LOST_CHARGE,
-  REF_CASCADE_STOPPED,
-  REF_CONTESTED_SLIDE,
-  REF_CHECKERBOARD,
-  REF_SHUFFLED,
-  REF_DEALT_ANEW,
-  REF_PLANTED,
-  REF_PLANTED_IN_MATCH,
-  REF_REVIVED,
-  REF_N_CORNERS,
-} RefCorner;
+#include "reference/corners.h"
+#include "reference/routes.h"
 
 typedef struct {
   uint32_t state;
 } RefStream;
 
 typedef struct {
-  RefStream deal, slides, shuffles;
-  RefStream colors[MW_MAX_SIZE];
-  RefStream specials[MW_MAX_SIZE];
+  RefStream colors, specials;
+} RefSourceStreams;
+
+typedef struct {
+  RefStream deal, slides, shuffles, growth, fish, bonus;
+  RefSourceStreams columns[MW_MAX_SIZE];
+  RefSourceStreams rows[MW_MAX_SIZE];
+  RefStream spawners[MW_MAX_SPAWNERS];
 } RefStreams;
+
+typedef struct {
+  int count;
+  int last_swap; /* how many had begun when it last added one */
+} RefAdded;
 
 /* A flat value. The level must outlive it. */
 typedef struct {
   const MwLevel *level;
   RefBoard board;
+  RefRoutes routes;
+  RefPos cake_corners[MW_MAX_SIZE][MW_MAX_SIZE]; /* the same for the cells of one cake */
   RefStreams streams;
+  int script_positions[MW_MAX_SCRIPTS];
+  RefAdded added[MW_MAX_SPAWNERS];
+  bool lost_a_layer[MW_MAX_THINGS]; /* since the last swap began */
   bool in_opening;
 
   MwStatus status;
@@ -56,7 +48,8 @@ typedef struct {
   int32_t clock;
   int64_t score;
   int64_t collected_colors[MW_N_COLORS];
-  int64_t collected_things[MW_N_BUILT_INS]; /* both stripes count as MW_STRIPED_ROW */
+  int64_t collected_things[MW_MAX_THINGS]; /* by ref_counts_as() */
+  int64_t supply[MW_MAX_THINGS];           /* what a goal without an amount asks for */
 
   int visits[REF_N_CORNERS];
 } RefGame;

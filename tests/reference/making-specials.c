@@ -5,15 +5,12 @@
 typedef struct {
   RefPos first, first_uncovered, first_shared;
   RefLine main_run; /* of length 0 if there is no run */
+  bool has_square;
   int width, height;
 } Shape;
 
-static bool exists(RefPos at) {
-  return !ref_same(at, REF_NOWHERE);
-}
-
 static void keep_first(RefPos *first, RefPos at) {
-  if (!exists(*first))
+  if (!ref_exists(*first))
     *first = at;
 }
 
@@ -43,6 +40,7 @@ static Shape shape_of(const RefBoard *board, const RefGroup *group) {
     if (!ref_is_covered(board, at))
       keep_first(&shape.first_uncovered, at);
     note_runs(board, at, &shape);
+    shape.has_square |= ref_in_square(board, at);
     in_row[at.row] = in_col[at.col] = true;
   }
   for (int i = 0; i < MW_MAX_SIZE; i++) {
@@ -56,10 +54,12 @@ static MwThing special_for(const RefGame *game, const RefGroup *group, const Sha
   bool regions = ref_rules(game)->match == MW_MATCH_REGIONS;
   if (shape->main_run.length >= 5)
     return MW_COLOR_BOMB;
-  if (exists(shape->first_shared))
+  if (ref_exists(shape->first_shared))
     return MW_WRAPPED;
   if (shape->main_run.length == 4)
     return shape->main_run.direction == REF_ALONG_ROW ? MW_STRIPED_COLUMN : MW_STRIPED_ROW;
+  if (shape->has_square && (ref_rules(game)->squares || regions))
+    return MW_FISH;
   if (regions && group->size >= 5)
     return MW_WRAPPED;
   if (regions && group->size == 4)
@@ -72,7 +72,7 @@ static RefPos home_for(const RefGroup *group, const Shape *shape, const RefSwap 
     return swap->to;
   if (swap && ref_has(&group->cells, swap->from))
     return swap->from;
-  if (exists(shape->first_shared))
+  if (ref_exists(shape->first_shared))
     return shape->first_shared;
   if (ref_is_run(shape->main_run))
     return ref_line_cell(shape->main_run, (shape->main_run.length - 1) / 2);
@@ -102,9 +102,10 @@ void ref_make_special(RefGame *game, const RefBoard *before, const RefGroup *gro
     game->visits[REF_COVERED_HOME]++;
     home = shape.first_uncovered;
   }
-  if (!exists(home))
+  if (!ref_exists(home))
     return;
   if (ref_thing(&game->board, home) == MW_CHARGE)
     displace_charge(game, group, home);
+  game->visits[REF_FISH_MADE] += special == MW_FISH;
   ref_put(&game->board, home, mw_colored(special, group->color));
 }

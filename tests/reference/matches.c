@@ -5,8 +5,9 @@ static RefPos moved(RefPos at, RefDirection direction, int steps) {
                                     : (RefPos){at.row + steps, at.col};
 }
 
+/* A hidden piece has its color, but not for matches. */
 static bool has_color(const RefBoard *board, RefPos at, MwColor color) {
-  return color != MW_NO_COLOR && ref_color(board, at) == color;
+  return color != MW_NO_COLOR && ref_color(board, at) == color && !ref_would_hide(board, at, color);
 }
 
 static RefLine line_with_color(const RefBoard *board, RefPos at, RefDirection direction,
@@ -33,6 +34,25 @@ static bool would_be_in_run(const RefBoard *board, RefPos at, MwColor color) {
          ref_is_run(line_with_color(board, at, REF_ALONG_COLUMN, color));
 }
 
+/* Of the square that has these two cells in opposite corners, all cells but the first. */
+static bool completes_square(const RefBoard *board, RefPos at, RefPos opposite, MwColor color) {
+  return has_color(board, opposite, color) &&
+         has_color(board, (RefPos){at.row, opposite.col}, color) &&
+         has_color(board, (RefPos){opposite.row, at.col}, color);
+}
+
+static bool would_be_in_square(const RefBoard *board, RefPos at, MwColor color) {
+  for (int row = at.row - 1; row <= at.row + 1; row += 2)
+    for (int col = at.col - 1; col <= at.col + 1; col += 2)
+      if (completes_square(board, at, (RefPos){row, col}, color))
+        return true;
+  return false;
+}
+
+bool ref_in_square(const RefBoard *board, RefPos at) {
+  return would_be_in_square(board, at, ref_color(board, at));
+}
+
 static int count_neighbors_of_color(const RefBoard *board, RefPos at, MwColor color,
                                     RefPos except) {
   int count = 0;
@@ -55,8 +75,13 @@ static bool would_be_in_region(const RefBoard *board, RefPos at, MwColor color) 
 }
 
 bool ref_would_match(const RefGame *game, RefPos at, MwColor color) {
-  return ref_rules(game)->match == MW_MATCH_LINES ? would_be_in_run(&game->board, at, color)
-                                                  : would_be_in_region(&game->board, at, color);
+  const RefBoard *board = &game->board;
+  if (ref_would_hide(board, at, color))
+    return false;
+  if (ref_rules(game)->match == MW_MATCH_REGIONS)
+    return would_be_in_region(board, at, color);
+  return would_be_in_run(board, at, color) ||
+         (ref_rules(game)->squares && would_be_in_square(board, at, color));
 }
 
 bool ref_in_match(const RefGame *game, RefPos at) {
@@ -70,6 +95,13 @@ bool ref_any_match(const RefGame *game) {
   return false;
 }
 
+/* The two are neighbors along that direction. */
+static bool share_a_square(const RefBoard *board, RefPos at, RefPos neighbor, RefDirection along) {
+  RefDirection across = along == REF_ALONG_ROW ? REF_ALONG_COLUMN : REF_ALONG_ROW;
+  return completes_square(board, at, moved(neighbor, across, -1), ref_color(board, at)) ||
+         completes_square(board, at, moved(neighbor, across, 1), ref_color(board, at));
+}
+
 /* Whether a group that has the piece also has its neighbor. */
 static bool is_joined(const RefGame *game, RefPos at, RefPos neighbor) {
   if (!has_color(&game->board, neighbor, ref_color(&game->board, at)))
@@ -77,7 +109,8 @@ static bool is_joined(const RefGame *game, RefPos at, RefPos neighbor) {
   if (ref_rules(game)->match == MW_MATCH_REGIONS)
     return true;
   RefDirection direction = at.row == neighbor.row ? REF_ALONG_ROW : REF_ALONG_COLUMN;
-  return ref_is_run(ref_line_through(&game->board, at, direction));
+  return ref_is_run(ref_line_through(&game->board, at, direction)) ||
+         (ref_rules(game)->squares && share_a_square(&game->board, at, neighbor, direction));
 }
 
 static void grow(const RefGame *game, RefGroup *group, RefPos at, RefSet *grouped) {

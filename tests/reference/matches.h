@@ -1,4 +1,4 @@
-/* "Matches": runs and groups. */
+/* "Matches": runs, squares and groups. */
 #pragma once
 
 #include "reference/game.h"
@@ -29,6 +29,9 @@ RefPos ref_line_cell(RefLine line, int index);
 static inline bool ref_is_run(RefLine line) {
   return line.length >= 3;
 }
+
+/* Whatever the rules say of squares. */
+bool ref_in_square(const RefBoard *board, RefPos at);
 
 bool ref_in_match(const RefGame *game, RefPos at);
 

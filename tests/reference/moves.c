@@ -5,20 +5,24 @@
 #include "reference/swaps.h"
 #include "reference/waves.h"
 
-static RefPos position_of(MwCell cell) {
-  return cell == MW_NO_CELL ? REF_NOWHERE : (RefPos){mw_row(cell), mw_col(cell)};
+#include <string.h>
+
+static void begin_swap(RefGame *game) {
+  game->swaps_made++;
+  if (game->level->limit.kind == MW_LIMIT_MOVES)
+    game->moves_left--;
+  memset(game->lost_a_layer, 0, sizeof game->lost_a_layer);
+  REF_IN_READING_ORDER(at, &game->board)
+    ref_place(&game->board, at)->entered = false;
 }
 
 static MwMoveResult play_swap(RefGame *game, RefSwap swap) {
   MwMoveResult result = ref_judge_swap(game, swap);
   if (result != MW_MOVE_MADE)
     return result;
+  begin_swap(game);
   ref_exchange(&game->board, swap.from, swap.to);
-  game->swaps_made++;
-  if (game->level->limit.kind == MW_LIMIT_MOVES)
-    game->moves_left--;
-  ref_run_waves(game, &swap);
-  ref_end_move(game);
+  ref_end_move(game, ref_run_swap_waves(game, swap));
   return MW_MOVE_MADE;
 }
 
@@ -43,7 +47,7 @@ static MwMoveResult extend(RefGame *game, int amount) {
 static MwMoveResult act(RefGame *game, MwMove move) {
   switch (move.kind) {
   case MW_MOVE_SWAP:
-    return play_swap(game, (RefSwap){position_of(move.from), position_of(move.to)});
+    return play_swap(game, (RefSwap){ref_position(move.from), ref_position(move.to)});
   case MW_MOVE_SHUFFLE:
     return ref_rearrange(game) ? MW_MOVE_MADE : MW_MOVE_NOT_ALLOWED;
   case MW_MOVE_EXTEND:

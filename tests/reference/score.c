@@ -1,5 +1,7 @@
 #include "reference/score.h"
 
+#include "reference/cakes.h"
+
 #define MAX_SCORE ((INT64_C(1) << 53) - 1)
 
 static void add_points(RefGame *game, int wave, int64_t points) {
@@ -23,15 +25,19 @@ void ref_score_layer(RefGame *game, int wave) {
   add_points(game, wave, game->level->settings.scoring.layer);
 }
 
+void ref_score_bonus(RefGame *game) {
+  add_points(game, 1, (int64_t)game->moves_left * game->level->settings.scoring.bonus);
+}
+
 void ref_collect_piece(RefGame *game, MwItem piece) {
   if (mw_item_color(piece) != MW_NO_COLOR)
     game->collected_colors[mw_item_color(piece)]++;
-  if (ref_is_special(piece.thing))
+  if (piece.thing != MW_PIECE)
     ref_collect_thing(game, piece.thing);
 }
 
 void ref_collect_thing(RefGame *game, MwThing thing) {
-  game->collected_things[ref_is_stripe(thing) ? MW_STRIPED_ROW : thing]++;
+  game->collected_things[ref_counts_as(thing)]++;
 }
 
 int64_t ref_goal_progress(const RefGame *game, const MwGoal *goal) {
@@ -42,17 +48,26 @@ int64_t ref_goal_progress(const RefGame *game, const MwGoal *goal) {
   return game->collected_things[goal->family];
 }
 
-static int count_jelly_cells(const MwLevel *level) {
-  RefBoard board;
-  ref_board_from_layout(&board, &level->layout);
-  int count = 0;
-  REF_IN_READING_ORDER(at, &board)
-    if (ref_place(&board, at)->jelly > 0)
-      count++;
-  return count;
+void ref_count_supply(RefGame *game) {
+  const RefBoard *board = &game->board;
+  REF_IN_READING_ORDER(at, board) {
+    if (!ref_is_cell(board, at))
+      continue;
+    if (!ref_holds(board, at, MW_CAKE) || ref_begins_cake(game, at))
+      game->supply[ref_thing(board, at)]++;
+    game->supply[ref_cover(board, at)]++;
+    game->supply[ref_jelly(board, at)]++;
+    if (!ref_has_jam(board, at) && !ref_holds(board, at, MW_STONE) &&
+        !ref_holds(board, at, MW_FOUNTAIN))
+      game->supply[MW_JAM]++;
+  }
+  game->supply[MW_TREASURE] = board->fixtures->n_treasures;
+}
+
+int64_t ref_goal_target(const RefGame *game, const MwGoal *goal) {
+  return goal->amount == MW_ALL ? game->supply[goal->family] : goal->amount;
 }
 
 bool ref_goal_is_met(const RefGame *game, const MwGoal *goal) {
-  int amount = goal->amount == MW_ALL ? count_jelly_cells(game->level) : goal->amount;
-  return ref_goal_progress(game, goal) >= amount;
+  return ref_goal_progress(game, goal) >= ref_goal_target(game, goal);
 }

@@ -1,4 +1,4 @@
-/* "Settling": falls, refills and slides. */
+/* "Settling": the order of its steps, and exits. */
 #pragma once
 
 #include "reference/game.h"

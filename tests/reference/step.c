@@ -1,39 +1,57 @@
 #include "reference/step.h"
 
-#include "reference/aim.h"
+#include "reference/cakes.h"
 #include "reference/score.h"
+#include "reference/treasure.h"
 
-static void remove_cover(RefGame *game, const RefWave *wave, RefPlace *place) {
-  ref_score_layer(game, wave->number);
-  ref_collect_thing(game, place->cover);
-  place->cover = MW_NOTHING;
+static bool is_hurt(const RefBoard *board, MwThing thing, RefHits hits) {
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    if (hits.match[color] && !ref_resists(board->things, thing, color))
+      return true;
+  return hits.blast;
 }
 
-static void remove_blocker_layer(RefGame *game, const RefWave *wave, RefPlace *place) {
-  ref_score_layer(game, wave->number);
-  if (--place->content.layers == 0) {
-    ref_collect_thing(game, place->content.thing);
-    place->content = mw_item(MW_NOTHING);
+/* Of a cover, a blocker or jelly. */
+static void remove_layer(RefGame *game, const RefStep *step, RefPos at, MwItem *item,
+                         RefCorner resisted) {
+  if (!is_hurt(&game->board, item->thing, step->hits[at.row][at.col])) {
+    game->visits[resisted]++;
+    return;
   }
+  ref_score_layer(game, step->wave->number);
+  game->lost_a_layer[item->thing] = true;
+  if (item->layers == 1)
+    ref_collect_thing(game, item->thing);
+  *item = mw_layered(item->thing, item->layers - 1);
 }
 
-static void remove_jelly_layer(RefGame *game, const RefWave *wave, RefPlace *place) {
-  ref_score_layer(game, wave->number);
-  if (--place->jelly == 0)
-    ref_collect_thing(game, MW_JELLY);
+static void hit_cake(RefGame *game, const RefStep *step, RefPos at) {
+  MwItem *cake = &ref_place(&game->board, at)->content;
+  if (cake->thing == MW_NOTHING) {
+    game->visits[REF_CAKE_HIT_PAST_ITS_LAST]++;
+    return;
+  }
+  remove_layer(game, step, at, cake, REF_BLOCKER_RESISTED);
+  game->visits[REF_CAKE_EATEN] += cake->thing == MW_NOTHING;
+  ref_share_cake_layers(game, at);
 }
 
-static void clear_cell(RefGame *game, RefWave *wave, const RefStep *step, RefPos at) {
+static void clear_cell(RefGame *game, const RefStep *step, RefPos at) {
   RefPlace *place = ref_place(&game->board, at);
   if (ref_is_piece(place->content.thing)) {
     ref_collect_piece(game, place->content);
     if (!ref_has(&step->grouped, at))
-      ref_score_blast(game, wave->number);
+      ref_score_blast(game, step->wave->number);
   }
-  place->content = mw_item(MW_NOTHING);
-  if (place->jelly > 0)
-    remove_jelly_layer(game, wave, place);
-  ref_add(&wave->spent, at);
+  ref_put(&game->board, at, mw_item(MW_NOTHING));
+  if (place->jelly.thing != MW_NOTHING)
+    remove_layer(game, step, at, &place->jelly, REF_JELLY_RESISTED);
+  ref_add(&step->wave->spent, at);
+  if (step->hits[at.row][at.col].from_jam && !place->jam) {
+    game->visits[REF_JAM_SPREAD]++;
+    place->jam = true;
+    ref_collect_thing(game, MW_JAM);
+  }
 }
 
 static void prepare_to_fire(RefGame *game, MwThing special, RefPos at, RefFiring *firing) {
@@ -44,57 +62,30 @@ static void prepare_to_fire(RefGame *game, MwThing special, RefPos at, RefFiring
     ref_put(&game->board, at, mw_layered(MW_CHARGE, REF_CHARGE_REACH));
 }
 
-static void hit(RefGame *game, RefWave *wave, const RefStep *step, RefPos at, RefFiring *firing) {
+/* What a hit does goes by the board as the step began. */
+static void hit(RefGame *game, const RefBoard *before, const RefStep *step, RefPos at,
+                RefFiring *firing) {
   RefPlace *place = ref_place(&game->board, at);
-  MwThing thing = place->content.thing;
-  if (ref_is_covered(&game->board, at)) {
-    remove_cover(game, wave, place);
-  } else if (ref_is_blocker(thing)) {
-    remove_blocker_layer(game, wave, place);
+  MwThing thing = ref_thing(before, at);
+  if (ref_is_covered(before, at)) {
+    remove_layer(game, step, at, &place->cover, REF_COVER_RESISTED);
+  } else if (ref_holds(before, at, MW_CAKE)) {
+    hit_cake(game, step, at);
+  } else if (ref_holds_blocker(before, at)) {
+    remove_layer(game, step, at, &place->content, REF_BLOCKER_RESISTED);
   } else if (ref_is_piece(thing) || thing == MW_CHARGE || thing == MW_NOTHING) {
-    clear_cell(game, wave, step, at);
+    clear_cell(game, step, at);
     if (ref_is_special(thing) && !ref_has(&step->muted, at))
       prepare_to_fire(game, thing, at, firing);
   }
 }
 
-RefFiring ref_take_step(RefGame *game, RefWave *wave, const RefStep *step) {
+RefFiring ref_take_step(RefGame *game, const RefStep *step) {
+  const RefBoard before = game->board;
   RefFiring firing = {0};
-  REF_IN_READING_ORDER(at, &game->board)
-    if (ref_has(&step->targets, at) && !ref_has(&wave->spent, at))
-      hit(game, wave, step, at, &firing);
+  REF_IN_READING_ORDER(at, &before)
+    if (step->hits[at.row][at.col].any && !ref_has(&step->wave->spent, at))
+      hit(game, &before, step, at, &firing);
+  game->visits[REF_TREASURE_DUG_UP] += ref_collect_treasures(game);
   return firing;
-}
-
-static MwColor commonest_color(const RefBoard *board) {
-  int counts[MW_N_COLORS] = {0};
-  REF_IN_READING_ORDER(at, board)
-    if (ref_color(board, at) != MW_NO_COLOR)
-      counts[ref_color(board, at)]++;
-  MwColor commonest = 0;
-  for (MwColor color = 1; color < MW_N_COLORS; color++)
-    if (counts[color] > counts[commonest])
-      commonest = color;
-  return commonest;
-}
-
-static void aim_special(const RefGame *game, MwThing special, RefPos at, RefSet *targets) {
-  const RefBoard *board = &game->board;
-  if (special == MW_STRIPED_ROW)
-    ref_aim_at_rows(board, at, 0, targets);
-  else if (special == MW_STRIPED_COLUMN)
-    ref_aim_at_columns(board, at, 0, targets);
-  else if (special == MW_COLOR_BOMB)
-    ref_aim_at_color_and_blockers(board, commonest_color(board), targets);
-  else if (ref_rules(game)->wrapped == MW_WRAPPED_CROSS)
-    ref_aim_at_cross(board, at, targets);
-  else
-    ref_aim_at_square(board, at, 1, targets);
-}
-
-RefStep ref_aim_later_step(const RefGame *game, const RefFiring *firing) {
-  RefStep step = {0};
-  for (int i = 0; i < firing->count; i++)
-    aim_special(game, firing->list[i].thing, firing->list[i].at, &step.targets);
-  return step;
 }

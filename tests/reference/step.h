@@ -11,13 +11,20 @@ typedef struct {
   RefSet spent;
 } RefWave;
 
+/* All that one step aims at one place. */
 typedef struct {
-  RefSet targets;
+  bool any, blast, from_jam;
+  bool match[MW_N_COLORS];
+} RefHits;
+
+typedef struct {
+  RefWave *wave;
+  RefHits hits[MW_MAX_SIZE][MW_MAX_SIZE];
   RefSet grouped; /* pieces that score with their group, and not as a blast */
   RefSet muted;   /* swapped specials that do not fire on their own */
 } RefStep;
 
-/* The specials that a step cleared, each where it was. They fire in the next. */
+/* The specials that a step cleared, each where it was, in reading order. They fire in the next. */
 typedef struct {
   int count;
   struct {
@@ -27,6 +34,4 @@ typedef struct {
 } RefFiring;
 
 /* Hits every target once. */
-RefFiring ref_take_step(RefGame *game, RefWave *wave, const RefStep *step);
-
-RefStep ref_aim_later_step(const RefGame *game, const RefFiring *firing);
+RefFiring ref_take_step(RefGame *game, const RefStep *step);

@@ -3,11 +3,18 @@
 
 #include "reference/step.h"
 
-/* Both cells must hold pieces. It does not matter whether they have traded places yet. */
+/* The charge that an effect may leave behind. */
+typedef struct {
+  int reach; /* 0 for none */
+  RefPos at;
+} RefCharge;
+
+/* It does not matter whether the two have traded places yet. */
 bool ref_swap_has_effect(const RefBoard *board, RefSwap swap);
 
-/* Adds the effect to step 1, and turns pieces special if the effect does that. */
-void ref_aim_swap_effect(RefGame *game, RefSwap swap, RefStep *step);
+/* Adds the effect to a step 1 that has all its other hits, and turns pieces special if the effect
+ * does that. */
+RefCharge ref_aim_swap_effect(RefGame *game, RefSwap swap, RefStep *step);
 
-/* After step 1, if the swap is one that leaves it. */
-void ref_leave_big_charge(RefGame *game, const RefBoard *before, RefSwap swap);
+/* After the step's hits. */
+void ref_leave_charge(RefGame *game, RefCharge charge);

@@ -16,6 +16,8 @@ MwMoveResult ref_judge_swap(RefGame *game, RefSwap swap) {
     return MW_MOVE_OFF_BOARD;
   if (!ref_are_neighbors(swap.from, swap.to))
     return MW_MOVE_NOT_NEIGHBORS;
+  if (ref_is_walled(board, swap.from, swap.to))
+    return MW_MOVE_WALLED;
   if (!ref_swaps(board, swap.from) || !ref_swaps(board, swap.to))
     return MW_MOVE_IMMOVABLE;
   return makes_match(game, swap) || ref_swap_has_effect(board, swap) ? MW_MOVE_MADE

@@ -3,5 +3,10 @@
 
 #include "reference/game.h"
 
-/* The pieces of the swap have traded places already. In the opening, the swap is NULL. */
-void ref_run_waves(RefGame *game, const RefSwap *swap);
+/* Numbered on from the last wave so far, or from 0. Gives the number of the last wave then. */
+int ref_run_waves(RefGame *game, int last_wave);
+
+/* The pieces of the swap have traded places already. Gives the number of the last wave. */
+int ref_run_swap_waves(RefGame *game, RefSwap swap);
+
+void ref_run_bonus_waves(RefGame *game);
