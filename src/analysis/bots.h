@@ -4,7 +4,7 @@
 #include "engine/game.h"
 
 /* Rises whenever any bot's choices change, since win rates then do too. */
-enum { MW_BOTS_VERSION = 1 };
+enum { MW_BOTS_VERSION = 2 };
 
 typedef struct {
   const char *name;

@@ -1,5 +1,6 @@
 #include "analysis/check.h"
 
+#include "analysis/faults.h"
 #include "analysis/playout.h"
 #include "analysis/proofs.h"
 #include "analysis/warnings.h"
@@ -77,6 +78,8 @@ MwReport *mw_check(const MwLevel *level, GCancellable *cancellable) {
   if (g_cancellable_is_cancelled(cancellable))
     return NULL;
   bool goal_unmet = mw_prove_goal_unmet(&check.stage, report);
+  mw_report_faults(&check.stage, report);
+  mw_warn_of_fixtures(&check.stage, report);
   mw_warn_of_layout(&check.stage, report);
   if (no_swap || goal_unmet)
     report->verdict = MW_IMPOSSIBLE;

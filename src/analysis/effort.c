@@ -21,7 +21,7 @@ static int count_colors(const MwStage *stage) {
 
 /* Under a roof, each piece that is cleared sets off a long chain of slides. */
 static int effort_of_a_piece(const MwStage *stage) {
-  int sheltered = mw_stage_rules(stage)->diagonal ? mw_mask_count(mw_reach_sheltered(stage)) : 0;
+  int sheltered = mw_mask_count(mw_find_sheltered(stage, mw_find_stops(stage, &stage->board)));
   return (count_colors(stage) == 1 ? EFFORT_OF_A_PIECE_OF_THE_ONLY_COLOR : EFFORT_OF_A_PIECE) +
          sheltered / SHELTERED_CELLS_PER_EFFORT_OF_A_PIECE;
 }

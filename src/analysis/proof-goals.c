@@ -1,91 +1,93 @@
 #include "analysis/proofs.h"
 
-#include "analysis/reach.h"
+#include "analysis/outcome.h"
+#include "analysis/stock.h"
 
 #include <glib/gi18n.h>
 
-static bool has_refills(const MwStage *stage) {
-  return mw_mask_any(mw_reach_of_refills(stage));
+/* A goal that is being looked into. */
+typedef struct {
+  const MwStage *stage;
+  const MwGoal *goal;
+  int target;
+  const char *name;
+  MwReport *report;
+} Claim;
+
+static void report_absent(const Claim *claim, const char *reason) {
+  mw_report_add(claim->report, MW_ERROR, "goal-never-appears", MW_NO_CELLS,
+                /* Translators: the second %s is a reason, such as "the level has none". */
+                _("The goal “%s” can never appear: %s."), claim->name, reason);
 }
 
-/* A shuffle may deal the pieces anew, so it is a source of colors too. */
-static bool draws_colors(const MwStage *stage) {
-  return has_refills(stage) || mw_mask_any(mw_board_find_undealt(&stage->board)) ||
-         mw_stage_rules(stage)->deadlock == MW_DEADLOCK_SHUFFLE;
-}
-
-static bool prove_color_absent(const MwStage *stage, MwColor color, MwReport *report) {
-  bool weighted = stage->colors >> color & 1;
-  if (mw_mask_any(mw_board_find_colors(&stage->board, 1U << color)) ||
-      (weighted && draws_colors(stage)))
+static bool prove_color_absent(const Claim *claim) {
+  MwColorSet color = 1U << claim->goal->color;
+  if (mw_stock_colors(claim->stage) & color)
     return false;
-  const char *name = _(mw_color_info(color)->label);
-  if (weighted)
-    mw_report_add(
-        report, MW_ERROR, "goal-never-appears", MW_NO_CELLS,
-        _("The goal “%s” can never appear: no piece has that color, and no new pieces come in."),
-        name);
-  else
-    mw_report_add(
-        report, MW_ERROR, "goal-never-appears", MW_NO_CELLS,
-        _("The goal “%s” can never appear: no piece has that color, and its weight is 0."), name);
+  report_absent(claim, claim->stage->colors & color
+                           ? _("no piece has that color, and no random pieces come in")
+                           : _("no piece has that color, and its weight is 0"));
   return true;
 }
 
-static bool refills_bring(const MwStage *stage, MwThing family) {
-  const MwSpecialChance *chance = &stage->level.settings.special_chance;
-  return has_refills(stage) && ((family == MW_STRIPED_ROW && chance->striped > 0) ||
-                                (family == MW_WRAPPED && chance->wrapped > 0));
-}
-
-/* Specials are never counted: one stripe and a color bomb make a board full of them. */
-static bool prove_special_absent(const MwStage *stage, MwThing family, MwReport *report) {
-  if (mw_stage_rules(stage)->specials || refills_bring(stage, family) ||
-      mw_mask_any(mw_layout_find_family(&stage->level.layout, family)))
+static bool prove_special_absent(const Claim *claim) {
+  if (mw_stock_has_special(claim->stage, claim->goal->family))
     return false;
-  mw_report_add(
-      report, MW_ERROR, "goal-never-appears", MW_NO_CELLS,
-      _("The goal “%s” can never appear: the board has none, and matches make no specials."),
-      _(mw_built_ins.rows[family].goal_label));
+  report_absent(claim, mw_stage_rules(claim->stage)->specials
+                           ? _("the level has none, and squares do not count as matches")
+                           : _("the level has none, and matches make no specials"));
   return true;
 }
 
-/* What lies under stone is out of reach, and so is the stone. A cover on it is not. */
-static MwMask find_buried(const MwStage *stage, MwThing family, MwMask placed) {
-  if (mw_built_ins.rows[family].layer == MW_LAYER_COVER)
-    return MW_NO_CELLS;
-  return mw_mask_minus(placed, mw_reach_passable_at_best(stage));
+static void report_too_large(const Claim *claim, const MwStock *stock) {
+  int most = (int)(stock->all.placed + stock->all.arriving);
+  mw_report_add(claim->report, MW_ERROR, "goal-too-large", stock->cells,
+                stock->all.arriving > 0
+                    ? _("The goal “%s” asks for %d, and no more than %d can appear in one game.")
+                    : _("The goal “%s” asks for %d, and the board has only %d."),
+                claim->name, claim->target, most);
 }
 
-/* For things that only the designer places. */
-static bool prove_too_few(const MwStage *stage, MwThing family, int wanted, MwReport *report) {
-  MwMask placed = mw_layout_find_family(&stage->level.layout, family);
-  MwMask buried = find_buried(stage, family, placed);
-  int count = mw_mask_count(placed);
-  const char *name = _(mw_built_ins.rows[family].goal_label);
-  if (wanted <= count - mw_mask_count(buried))
+static void report_snag(const Claim *claim, const MwStock *stock) {
+  static const char *const reasons[] = {
+      [MW_SNAG_UNBREAKABLE] = N_("it never breaks"),
+      [MW_SNAG_RESISTS] = N_("it resists every color in the level, and there are no specials"),
+      [MW_SNAG_BURIED] = N_("it needs cells that hold something that never breaks or moves"),
+      [MW_SNAG_NO_WAY_OUT] = N_("too few have a way to an exit"),
+      [MW_SNAG_NO_JAM] = N_("no piece can ever lie on jam, so none can spread"),
+  };
+  mw_report_add(claim->report, MW_ERROR, "goal-out-of-reach", stock->snagged,
+                /* Translators: the second %s is a reason, such as "it never breaks". */
+                _("The goal “%s” cannot be met: %s."), claim->name, _(reasons[stock->snag]));
+}
+
+static bool prove_too_few(const Claim *claim) {
+  MwStock stock = mw_stock_of(claim->stage, claim->goal->family);
+  /* A goal for all rises with each one that arrives, so those cannot make up for another. */
+  int64_t extra = claim->goal->amount == MW_ALL ? 0 : stock.collectable.arriving;
+  if (claim->target <= stock.collectable.placed + extra)
     return false;
-  if (count == 0)
-    mw_report_add(report, MW_ERROR, "goal-never-appears", MW_NO_CELLS,
-                  _("The goal “%s” can never appear: the board has none."), name);
-  else if (wanted > count)
-    mw_report_add(report, MW_ERROR, "goal-too-large", placed,
-                  _("The goal “%s” asks for %d, and the board has only %d."), name, wanted, count);
+
+  int64_t all = stock.all.placed + stock.all.arriving;
+  if (stock.snag == MW_SNAG_NO_JAM ? !mw_mask_any(stock.snagged) : all == 0)
+    report_absent(claim, _("the level has none"));
+  else if (claim->target > all)
+    report_too_large(claim, &stock);
   else
-    mw_report_add(report, MW_ERROR, "goal-out-of-reach", buried,
-                  _("The goal “%s” needs cells that hold stone, which never breaks."), name);
+    report_snag(claim, &stock);
   return true;
 }
 
 static bool prove_one(const MwStage *stage, int index, MwReport *report) {
+  const MwThings *things = stage->board.things;
   const MwGoal *goal = &stage->level.goals[index];
+  Claim claim = {stage, goal, stage->goal_targets[index], mw_goal_label(things, goal), report};
   if (goal->kind == MW_GOAL_SCORE)
     return false;
   if (goal->family == MW_PIECE)
-    return prove_color_absent(stage, goal->color, report);
-  if (mw_thing_is(&mw_built_ins, goal->family, MW_SPECIAL))
-    return prove_special_absent(stage, goal->family, report);
-  return prove_too_few(stage, goal->family, stage->goal_targets[index], report);
+    return prove_color_absent(&claim);
+  return mw_thing_is(things, goal->family, MW_SPECIAL) ? prove_special_absent(&claim)
+                                                       : prove_too_few(&claim);
 }
 
 bool mw_prove_goal_unmet(const MwStage *stage, MwReport *report) {

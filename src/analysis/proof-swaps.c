@@ -1,7 +1,9 @@
 /* A game without a first swap is over before it begins, so only the opening board matters here:
- * nothing gets broken or unlocked unless the opening itself has a match. */
+ * nothing grows or is conveyed, and nothing gets broken or unlocked unless the opening itself has a
+ * match. */
 #include "analysis/proofs.h"
 
+#include "analysis/entrants.h"
 #include "analysis/reach.h"
 #include "engine/cascade.h"
 #include "engine/match.h"
@@ -19,8 +21,8 @@ typedef struct {
 static MwBoard board_of(const MwStage *stage, const Envelope *envelope) {
   MwBoard board = {
       .things = stage->board.things, .rows = stage->board.rows, .cols = stage->board.cols};
-  MW_FOR_EACH_CELL(cell, envelope->pieces) {
-    board.plane[MW_PLANE_COLOR][cell] = MW_ALL_COLORS;
+  MW_FOR_EACH_CELL(cell, stage->cells) {
+    board.plane[MW_PLANE_COLOR][cell] = mw_mask_has(&envelope->pieces, cell) ? MW_ALL_COLORS : 0;
     board.plane[MW_PLANE_TRAITS][cell] = (mw_mask_has(&envelope->movable, cell) ? MW_SWAPS : 0) |
                                          (mw_mask_has(&envelope->specials, cell) ? MW_SPECIAL : 0) |
                                          (mw_mask_has(&envelope->bombs, cell) ? MW_WILD : 0);
@@ -28,29 +30,43 @@ static MwBoard board_of(const MwStage *stage, const Envelope *envelope) {
   return board;
 }
 
+/* The cells that things could fall through or enter as the opening settles. It needs a vacancy for
+ * that, or an ingredient that leaves one. */
+static MwMask find_stirring(const MwStage *stage) {
+  const MwBoard *board = &stage->board;
+  MwMask leaving =
+      mw_mask_and(mw_board_find_contents(board, MW_LEAVES), mw_stage_fixtures(stage)->exits);
+  MwMask room = mw_mask_or(mw_board_find_traits(board, MW_VACANT), leaving);
+  return mw_mask_any(room) ? mw_mask_or(room, mw_board_find_traits(board, MW_FALLS)) : MW_NO_CELLS;
+}
+
+/* Where a content with one of these traits might lie once the opening has settled. */
+static MwMask find_settled(const MwStage *stage, unsigned traits) {
+  MwTerrain terrain = {find_stirring(stage), mw_reach_terrain(stage).stops};
+  MwWays ways;
+  mw_ways_find(&ways, stage, terrain, MW_BY_FALLS);
+  MwMask entries = mw_mask_and(mw_entrants_find_traits(stage, traits), terrain.passable);
+  return mw_ways_follow(&ways, mw_mask_or(mw_board_find_contents(&stage->board, traits), entries));
+}
+
 static Envelope quiet_opening(const MwStage *stage) {
   const MwBoard *board = &stage->board;
-  MwMask passable = mw_board_find_traits(board, MW_VACANT | MW_FALLS);
-  bool has_vacancies = mw_mask_any(mw_board_find_traits(board, MW_VACANT));
-  MwMask entries = has_vacancies ? mw_reach_entries(stage, passable) : MW_NO_CELLS;
-  MwMask fallers = has_vacancies ? passable : MW_NO_CELLS;
-  MwMask specials = mw_board_find_traits(board, MW_SPECIAL);
-  if (stage->has_special_chance)
-    specials = mw_mask_or(specials, entries);
-
-  MwMask movable =
-      mw_reach_from(stage, mw_mask_or(mw_board_find_traits(board, MW_SWAPS), entries), fallers);
+  MwMask covered = mw_board_find_coat(board, &board->cover), hidden = MW_NO_CELLS;
+  MW_FOR_EACH_CELL(cell, covered)
+    mw_mask_set(&hidden, cell, mw_board_hides(board, cell) == MW_ALL_COLORS);
   return (Envelope){
-      .pieces = mw_mask_or(movable, mw_layout_find_traits(&stage->level.layout, MW_COLORED)),
-      .movable = movable,
-      .specials = mw_reach_from(stage, specials, fallers),
-      .bombs = mw_reach_from(stage, mw_board_find_traits(board, MW_WILD), fallers),
+      .pieces = mw_mask_minus(find_settled(stage, MW_COLORED), hidden),
+      .movable = mw_mask_minus(find_settled(stage, MW_SWAPS), covered),
+      .specials = find_settled(stage, MW_SPECIAL),
+      .bombs = find_settled(stage, MW_WILD),
   };
 }
 
 /* With five colors a dealt piece always has one that none of its four neighbors has. With two and
  * no fixed colors in the way, the deal's checkerboard has no match. */
 static bool deal_may_leave_a_match(const MwStage *stage) {
+  if (mw_entrants_fixed_colors(stage))
+    return true;
   int n_colors = __builtin_popcount(stage->colors);
   int most_fixed = 0;
   for (MwColor color = 0; color < MW_N_COLORS; color++)
@@ -64,7 +80,7 @@ static bool layout_allows_a_swap(const MwStage *stage) {
   Envelope envelope = quiet_opening(stage);
   MwBoard board = board_of(stage, &envelope);
   if (deal_may_leave_a_match(stage) && mw_mask_any(mw_matched_cells(&board, stage->shapes))) {
-    MwMask anywhere = mw_reach_passable_at_best(stage);
+    MwMask anywhere = mw_reach_passable(stage);
     board = board_of(stage, &(Envelope){anywhere, anywhere, anywhere, anywhere});
   }
   MwSwaps swaps = mw_swaps_find(&board, stage);

@@ -8,5 +8,5 @@
 /* No game of the level has a first swap. */
 bool mw_prove_no_swap(const MwStage *stage, MwReport *report);
 
-/* A goal asks for something that never appears, or for more of it than there is. */
+/* A goal asks for something that never appears, or for more than can be collected. */
 bool mw_prove_goal_unmet(const MwStage *stage, MwReport *report);

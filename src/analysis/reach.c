@@ -1,45 +1,46 @@
 #include "analysis/reach.h"
 
-MwMask mw_reach_passable_at_best(const MwStage *stage) {
-  return mw_mask_minus(stage->cells, mw_layout_find_traits(&stage->level.layout, MW_IMMUNE));
+MwMask mw_reach_passable(const MwStage *stage) {
+  const MwBoard *board = &stage->board;
+  MwMask leaving =
+      mw_mask_and(mw_board_find_contents(board, MW_LEAVES), mw_stage_fixtures(stage)->exits);
+  MwMask moving =
+      mw_mask_or(mw_board_find_contents(board, MW_FALLS | MW_SWAPS), stage->conveyors.looped);
+  MwMask lasting =
+      mw_mask_minus(mw_board_find_contents(board, MW_IMMUNE), mw_mask_or(leaving, moving));
+  return mw_mask_minus(stage->cells, lasting);
 }
 
-MwMask mw_reach_entries(const MwStage *stage, MwMask passable) {
-  MwMask entries = MW_NO_CELLS;
-  MW_FOR_EACH_CELL(cell, passable)
-    if (stage->refill != MW_REFILL_NONE && mw_mask_has(&stage->routes.sources, cell))
-      mw_mask_add(&entries, cell);
-  return entries;
+/* Stops grow, are swapped about and ride on conveyors. And a portal stops what has been through it
+ * already. */
+static MwMask find_stops_at_any_time(const MwStage *stage) {
+  MwMask floating = mw_mask_minus(mw_board_find_contents(&stage->board, MW_SWAPS),
+                                  mw_board_find_contents(&stage->board, MW_FALLS));
+  if (stage->growing || mw_mask_any(floating))
+    return stage->cells;
+  MwMask stops = mw_find_stops(stage, &stage->board);
+  if (mw_mask_meets(stops, stage->conveyors.looped))
+    stops = mw_mask_or(stops, stage->conveyors.looped);
+  return mw_mask_or(stops, stage->routes.portals);
 }
 
-MwMask mw_reach_sheltered(const MwStage *stage) {
-  MwMask sheltered = MW_NO_CELLS;
-  MW_FOR_EACH_CELL(cell, stage->cells) {
-    MwCell top = cell, above;
-    while ((above = stage->routes.feeder[top]) != MW_NO_CELL &&
-           mw_board_is(&stage->board, above, MW_VACANT | MW_FALLS))
-      top = above;
-    if (!mw_mask_has(&stage->routes.sources, top))
-      mw_mask_add(&sheltered, cell);
-  }
-  return sheltered;
+MwTerrain mw_reach_terrain(const MwStage *stage) {
+  return (MwTerrain){mw_reach_passable(stage), find_stops_at_any_time(stage)};
 }
 
-MwMask mw_reach_from(const MwStage *stage, MwMask start, MwMask passable) {
-  MwMask sliding = mw_stage_rules(stage)->diagonal ? mw_reach_sheltered(stage) : MW_NO_CELLS;
-  MwMask reached = start, before;
-  do {
-    before = reached;
-    MwMask aslant = mw_mask_down(mw_mask_or(mw_mask_left(reached), mw_mask_right(reached)));
-    reached = mw_mask_or(reached, mw_mask_and(aslant, mw_mask_and(sliding, passable)));
-    MW_FOR_EACH_CELL(cell, mw_mask_minus(passable, reached))
-      if (stage->routes.feeder[cell] >= 0 && mw_mask_has(&reached, stage->routes.feeder[cell]))
-        mw_mask_add(&reached, cell);
-  } while (!mw_mask_equal(reached, before));
-  return reached;
+MwMask mw_reach_from(const MwStage *stage, MwMask starts, unsigned means) {
+  MwWays ways;
+  mw_ways_find(&ways, stage, mw_reach_terrain(stage), means);
+  return mw_ways_follow(&ways, starts);
 }
 
-MwMask mw_reach_of_refills(const MwStage *stage) {
-  MwMask passable = mw_reach_passable_at_best(stage);
-  return mw_reach_from(stage, mw_reach_entries(stage, passable), passable);
+MwMask mw_reach_to_exits(const MwStage *stage, unsigned means) {
+  MwWays ways;
+  MwDistances distances;
+  mw_ways_find(&ways, stage, mw_reach_terrain(stage), means);
+  mw_ways_measure(&ways, mw_stage_fixtures(stage)->exits, &distances);
+  MwMask connected = MW_NO_CELLS;
+  MW_FOR_EACH_CELL(cell, stage->cells)
+    mw_mask_set(&connected, cell, distances.of[cell] != MW_NO_WAY);
+  return connected;
 }

@@ -1,21 +1,17 @@
-/* Where pieces could ever get to. These sets may be too large but never too small, so a cell that
- * is outside one is proven to be. */
+/* Where things could ever get to, in any game. These sets may be too large but never too small, so
+ * a cell that is outside one is proven to be. */
 #pragma once
 
-#include "engine/stage.h"
+#include "analysis/ways.h"
 
-/* The cells that things could fall through once everything breakable is gone. */
-MwMask mw_reach_passable_at_best(const MwStage *stage);
+/* All cells but those that hold something that never breaks, moves or leaves. */
+MwMask mw_reach_passable(const MwStage *stage);
 
-/* The passable cells that new pieces enter directly. */
-MwMask mw_reach_entries(const MwStage *stage, MwMask passable);
+/* Those cells, and every stop that is there or could come. */
+MwTerrain mw_reach_terrain(const MwStage *stage);
 
-/* The cells with a stop above them. Only these ever take a slide: stops go away in play, and none
- * appears. */
-MwMask mw_reach_sheltered(const MwStage *stage);
+/* These cells, and all that a thing could get to from them by some MwMeans. */
+MwMask mw_reach_from(const MwStage *stage, MwMask starts, unsigned means);
 
-/* The starting cells, and the passable ones that things could fall or slide to from there. */
-MwMask mw_reach_from(const MwStage *stage, MwMask start, MwMask passable);
-
-/* The cells that a refill could get to at some time in some game. */
-MwMask mw_reach_of_refills(const MwStage *stage);
+/* The cells from which a thing could get to an exit by some MwMeans. */
+MwMask mw_reach_to_exits(const MwStage *stage, unsigned means);

@@ -31,6 +31,12 @@ void mw_report_add(MwReport *report, MwSeverity severity, const char *code, MwMa
   g_array_insert_val(report->problems, place, problem);
 }
 
+void mw_report_mark(MwReport *report, MwSeverity severity, const char *code, MwMask cells,
+                    const char *message) {
+  if (mw_mask_any(cells))
+    mw_report_add(report, severity, code, cells, "%s", message);
+}
+
 int mw_report_count(const MwReport *report, MwSeverity severity) {
   int count = 0;
   for (guint i = 0; i < report->problems->len; i++)

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
   MwVerdict verdict;
-  GArray *problems; /* MwProblem, errors first */
+  GArray *problems; /* MwProblem: the proof of `impossible`, other errors, then warnings */
 
   /* For a winnable level, a game that wins. */
   MwSeed witness_seed;
@@ -33,6 +33,10 @@ void mw_report_free(MwReport *report);
 
 void mw_report_add(MwReport *report, MwSeverity severity, const char *code, MwMask cells,
                    const char *format, ...) G_GNUC_PRINTF(5, 6);
+
+/* Adds a problem with these cells, if there are any. */
+void mw_report_mark(MwReport *report, MwSeverity severity, const char *code, MwMask cells,
+                    const char *message);
 
 static inline const MwProblem *mw_report_problem(const MwReport *report, guint index) {
   return &g_array_index(report->problems, MwProblem, index);

@@ -9,6 +9,7 @@ void mw_stats_add_game(MwStats *stats, const MwGame *game) {
                           .wins = game->status == MW_WON,
                           .unfinished = game->status == MW_PLAYING,
                           .lost_to_deadlock = game->status == MW_LOST && stuck,
+                          .lost_to_countdown = game->ending == MW_END_COUNTDOWN,
                           .moves = game->tally.moves,
                           .cleared = game->tally.cleared,
                           .waves = game->tally.waves,
@@ -22,6 +23,7 @@ void mw_stats_add(MwStats *stats, const MwStats *more) {
   stats->wins += more->wins;
   stats->unfinished += more->unfinished;
   stats->lost_to_deadlock += more->lost_to_deadlock;
+  stats->lost_to_countdown += more->lost_to_countdown;
   stats->moves += more->moves;
   stats->legal_swaps += more->legal_swaps;
   stats->cleared += more->cleared;

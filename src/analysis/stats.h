@@ -8,6 +8,7 @@ typedef struct {
   int64_t wins;
   int64_t unfinished; /* given up or cut short */
   int64_t lost_to_deadlock;
+  int64_t lost_to_countdown;
   int64_t moves;
   int64_t legal_swaps; /* summed over the moves */
   int64_t cleared;

@@ -1,12 +1,17 @@
 #include "analysis/warnings.h"
 
+#include "analysis/outcome.h"
 #include "analysis/reach.h"
+#include "analysis/stock.h"
 #include "engine/match.h"
 
 #include <glib/gi18n.h>
 
 /* Players put up with the odd shuffle; these are the rates at which they notice. */
 enum { MOVES_PER_TOLERABLE_SHUFFLE = 20, GAMES_PER_TOLERABLE_DEADLOCK = 10 };
+
+/* How a thing gets about without being swapped. */
+enum { UNAIDED = MW_BY_FALLS | MW_BY_CONVEYORS };
 
 static void warn_of_no_colors(const MwStage *stage, MwReport *report) {
   if (stage->colors)
@@ -20,8 +25,18 @@ static void warn_of_no_colors(const MwStage *stage, MwReport *report) {
                   _("No color has any weight, so random pieces stay empty and nothing refills."));
 }
 
+/* A cell that starts empty, or on an ingredient's way down, is meant to go without pieces unless
+ * some start upstream of it. */
+static MwMask find_meant_for_pieces(const MwStage *stage) {
+  const MwBoard *board = &stage->board;
+  MwMask chutes = mw_reach_from(stage, mw_board_find_contents(board, MW_LEAVES), UNAIDED);
+  return mw_mask_or(mw_reach_from(stage, mw_board_find_contents(board, MW_ANY_PIECE), UNAIDED),
+                    mw_mask_minus(mw_board_find_contents(board, MW_BLOCKER), chutes));
+}
+
 static void warn_of_starved_cells(const MwStage *stage, MwReport *report) {
-  MwMask starved = mw_mask_minus(mw_reach_passable_at_best(stage), mw_reach_of_refills(stage));
+  MwMask starved = mw_mask_minus(find_meant_for_pieces(stage),
+                                 mw_reach_from(stage, mw_entrants_of_refills(stage), UNAIDED));
   int count = mw_mask_count(starved);
   if (count == 0 || stage->refill == MW_REFILL_NONE)
     return;
@@ -32,22 +47,38 @@ static void warn_of_starved_cells(const MwStage *stage, MwReport *report) {
                 count);
 }
 
-static void warn_of_opening_match(const MwStage *stage, MwReport *report) {
-  MwGame game;
-  mw_game_start(&game, stage, 0);
-  if (game.tally.opening_waves > 0)
+static void warn_of_opening_match(const MwGame *opening, MwReport *report) {
+  const MwStage *stage = opening->stage;
+  if (opening->tally.opening_waves > 0)
     mw_report_add(report, MW_WARNING, "opening-match",
                   mw_matched_cells(&stage->board, stage->shapes), "%s",
                   _("Pieces already match before the first move. They clear without scoring."));
 }
 
-static void warn_of_idle_goals(const MwStage *stage, MwReport *report) {
+/* Beside other goals, one for all of what comes later still asks to keep the board clear of it. */
+static void warn_of_idle_goal(const MwGame *opening, int index, MwReport *report) {
+  const MwStage *stage = opening->stage;
+  const MwGoal *goal = &stage->level.goals[index];
+  const char *name = mw_goal_label(stage->board.things, goal);
+  if (mw_game_goal_target(opening, index) > 0)
+    return;
+  if (goal->family == MW_JAM)
+    mw_report_add(report, MW_WARNING, "goal-already-met", MW_NO_CELLS, "%s",
+                  _("The goal is to spread jam everywhere, but no cell is left without it."));
+  else if (mw_stock_of(stage, goal->family).all.arriving == 0)
+    mw_report_add(report, MW_WARNING, "goal-already-met", MW_NO_CELLS,
+                  _("The goal “%s” asks for all of them, but the level has none."), name);
+  else if (stage->level.n_goals == 1)
+    mw_report_add(report, MW_WARNING, "goal-already-met", MW_NO_CELLS,
+                  _("The goal “%s” asks for all of them, but the board starts with none, so the "
+                    "first move may win. Give it an amount."),
+                  name);
+}
+
+static void warn_of_no_end(const MwStage *stage, MwReport *report) {
   const MwLevel *level = &stage->level;
-  for (int goal = 0; goal < level->n_goals; goal++)
-    if (stage->goal_targets[goal] == 0)
-      mw_report_add(report, MW_WARNING, "goal-already-met", MW_NO_CELLS, "%s",
-                    _("The goal is to clear all jelly, but the board has none."));
-  if (level->n_goals == 0 && level->limit.kind == MW_LIMIT_NONE &&
+  bool has_threats = stage->growing || (stage->traits & MW_TICKS);
+  if (level->n_goals == 0 && level->limit.kind == MW_LIMIT_NONE && !has_threats &&
       stage->refill != MW_REFILL_NONE && level->settings.rules.deadlock == MW_DEADLOCK_SHUFFLE)
     mw_report_add(
         report, MW_WARNING, "never-ends", MW_NO_CELLS, "%s",
@@ -57,17 +88,16 @@ static void warn_of_idle_goals(const MwStage *stage, MwReport *report) {
 void mw_warn_of_layout(const MwStage *stage, MwReport *report) {
   warn_of_no_colors(stage, report);
   warn_of_starved_cells(stage, report);
-  warn_of_opening_match(stage, report);
-  warn_of_idle_goals(stage, report);
+  MwGame opening;
+  mw_game_start(&opening, stage, 0);
+  warn_of_opening_match(&opening, report);
+  for (int goal = 0; goal < stage->level.n_goals; goal++)
+    warn_of_idle_goal(&opening, goal, report);
+  warn_of_no_end(stage, report);
 }
 
-void mw_warn_of_play(const MwStage *stage, MwReport *report) {
+static void warn_of_deadlocks(MwReport *report) {
   const MwStats *stats = &report->skilled;
-  /* Running out of swaps is how a puzzle is lost, and how an endless game ends. */
-  bool by_design = stage->refill == MW_REFILL_NONE ||
-                   (stage->level.n_goals == 0 && stage->level.limit.kind == MW_LIMIT_NONE);
-  if (by_design)
-    return;
   if (stats->lost_to_deadlock * GAMES_PER_TOLERABLE_DEADLOCK > stats->games)
     mw_report_add(report, MW_WARNING, "frequent-deadlocks", MW_NO_CELLS,
                   _("%.0f%% of games are lost because no swap is left. Use fewer colors or open up "
@@ -78,4 +108,24 @@ void mw_warn_of_play(const MwStage *stage, MwReport *report) {
                   _("The board must be shuffled after %.0f%% of moves. Use fewer colors or open up "
                     "the board."),
                   100 * mw_ratio(stats->shuffles, stats->moves));
+}
+
+static void warn_of_countdowns(const MwStage *stage, MwReport *report) {
+  const MwStats *stats = &report->skilled;
+  MwMask countdowns = mw_mask_or(mw_board_find_contents(&stage->board, MW_TICKS),
+                                 mw_entrants_find_traits(stage, MW_TICKS));
+  if (2 * stats->lost_to_countdown > stats->games)
+    mw_report_add(report, MW_WARNING, "harsh-countdowns", countdowns,
+                  _("%.0f%% of games are lost to a countdown. Give countdowns more moves, or make "
+                    "them easier to match."),
+                  100 * mw_ratio(stats->lost_to_countdown, stats->games));
+}
+
+void mw_warn_of_play(const MwStage *stage, MwReport *report) {
+  /* An endless game has to end somehow, and running out of swaps is how a puzzle is lost. */
+  if (stage->level.n_goals == 0 && stage->level.limit.kind == MW_LIMIT_NONE)
+    return;
+  if (stage->refill != MW_REFILL_NONE)
+    warn_of_deadlocks(report);
+  warn_of_countdowns(stage, report);
 }

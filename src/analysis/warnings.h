@@ -3,6 +3,7 @@
 
 #include "analysis/report.h"
 
+void mw_warn_of_fixtures(const MwStage *stage, MwReport *report);
 void mw_warn_of_layout(const MwStage *stage, MwReport *report);
 
 /* Reads the games that the report has counted. */

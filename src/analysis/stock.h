@@ -1,0 +1,37 @@
+/* How much a level has for its goals to collect. As in reach.h, an answer may be too large but
+ * never too small. */
+#pragma once
+
+#include "analysis/entrants.h"
+
+/* The colors that a piece could ever have. */
+MwColorSet mw_stock_colors(const MwStage *stage);
+
+/* Whether a special of this family could ever be on the board. Specials are never counted: one
+ * stripe and a color bomb make a board full of them. */
+bool mw_stock_has_special(const MwStage *stage, MwThing family);
+
+/* Why some of a family can never be collected. */
+typedef enum {
+  MW_SNAG_UNBREAKABLE,
+  MW_SNAG_RESISTS,
+  MW_SNAG_BURIED,
+  MW_SNAG_NO_WAY_OUT,
+  MW_SNAG_NO_JAM,
+} MwSnag;
+
+typedef struct {
+  int64_t placed, arriving;
+} MwAmounts;
+
+typedef struct {
+  MwAmounts all;
+  MwMask cells; /* where those start or enter */
+
+  MwAmounts collectable;
+  MwMask snagged; /* where the others start or enter */
+  MwSnag snag;
+} MwStock;
+
+/* For any family but plain pieces and specials. The stock of jam is the cells that have none. */
+MwStock mw_stock_of(const MwStage *stage, MwThing family);
