@@ -25,7 +25,7 @@ void mw_easel_press(const MwEasel *easel, MwShelf shelf, const MwStamp *stamp, M
 static void stamp_look(cairo_t *cr, const void *subject, const MwScheme *scheme) {
   const MwLook *look = subject;
   cairo_translate(cr, look->cols / 2.0, look->rows / 2.0);
-  mw_sprite(look->thing)->draw(cr, look, scheme);
+  mw_draw_look(cr, look, scheme);
 }
 
 void mw_easel_draw_look(const MwEasel *easel, const MwLook *look, MwPose pose) {

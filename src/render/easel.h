@@ -62,3 +62,7 @@ void mw_easel_draw_base(const MwEasel *easel);
 void mw_easel_draw_layer(const MwEasel *easel, MwLayer layer);
 void mw_easel_draw_underlay(const MwEasel *easel);
 void mw_easel_draw_overlay(const MwEasel *easel);
+
+/* The fixtures' share of the underlay and of the overlay. */
+void mw_easel_draw_beds(const MwEasel *easel);
+void mw_easel_draw_fixtures(const MwEasel *easel);

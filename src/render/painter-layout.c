@@ -29,13 +29,26 @@ void mw_easel_draw_base(const MwEasel *easel) {
                  mw_pose_at((MwPoint){layout->cols / 2.0, layout->rows / 2.0}));
 }
 
-static void draw_treasures(const MwEasel *easel) {
+static void draw_treasures(const MwEasel *easel, double opacity) {
   const MwFixtures *fixtures = &easel->layout->fixtures;
+  if (fixtures->n_treasures == 0)
+    return;
+  MwMask places = mw_fixtures_find_treasures(fixtures), cells = mw_layout_cells(easel->layout);
+  cairo_save(easel->cr);
+  if (mw_mask_any(mw_mask_minus(places, cells))) {
+    MW_FOR_EACH_CELL(cell, mw_mask_and(places, cells)) {
+      MwPoint corner = mw_easel_to_pixels(easel, (MwPoint){mw_col(cell), mw_row(cell)});
+      cairo_rectangle(easel->cr, corner.x, corner.y, easel->viewport->cell_size,
+                      easel->viewport->cell_size);
+    }
+    cairo_clip(easel->cr);
+  }
   for (int i = 0; i < fixtures->n_treasures; i++) {
     MwTreasure treasure = fixtures->treasures[i];
     MwPoint center = mw_rectangle_center(treasure.corner, treasure.rows, treasure.cols);
-    mw_easel_draw_treasure(easel, treasure.rows, treasure.cols, mw_pose_at(center));
+    mw_easel_draw_treasure(easel, treasure.rows, treasure.cols, (MwPose){center, 1, opacity});
   }
+  cairo_restore(easel->cr);
 }
 
 static void draw_cakes(const MwEasel *easel) {
@@ -48,19 +61,62 @@ static void draw_cakes(const MwEasel *easel) {
                            mw_pose_at(mw_cell_center(cell)));
 }
 
+static const MwSprite *sprite_at(const MwLayout *layout, MwLayer layer, MwCell cell) {
+  return mw_sprite(mw_thing_base(layout->things, layout->items[layer][cell].thing));
+}
+
 void mw_easel_draw_layer(const MwEasel *easel, MwLayer layer) {
   const MwLayout *layout = easel->layout;
   MW_FOR_EACH_IN_LAYOUT(cell, layout) {
     MwItem item = layout->items[layer][cell];
     bool has_place = layer == MW_LAYER_CONTENT || mw_layout_is_cell(layout, cell);
-    if (has_place && !mw_sprite(mw_thing_base(layout->things, item.thing))->icon_only &&
+    if (has_place && !sprite_at(layout, layer, cell)->icon_only &&
         !mw_thing_is(layout->things, item.thing, MW_LARGE))
       mw_easel_draw_item(easel, item, mw_pose_at(mw_cell_center(cell)));
   }
   if (layer == MW_LAYER_GROUND)
-    draw_treasures(easel);
+    draw_treasures(easel, 1);
   if (layer == MW_LAYER_CONTENT)
     draw_cakes(easel);
+}
+
+void mw_easel_draw_underlay(const MwEasel *easel) {
+  mw_easel_draw_beds(easel);
+  /* A second, faint coat shows through jelly, and changes nothing where that is gone. */
+  draw_treasures(easel, 0.45);
+}
+
+static void stamp_dab(cairo_t *cr, const void *subject, const MwScheme *scheme) {
+  const MwLook *look = subject;
+  cairo_translate(cr, 0.5, 0.5);
+  mw_sprite(look->thing)->dab(cr, look, scheme);
+}
+
+/* Even a gem hides the emblem and the number of an own thing. */
+static bool is_hidden(const MwLayout *layout, MwLayer layer, MwCell cell) {
+  for (MwLayer above = layer + 1; above < MW_N_LAYERS; above++)
+    if (sprite_at(layout, above, cell)->is_bulky)
+      return true;
+  return mw_thing_is_own(layout->items[layer][cell].thing) ||
+         mw_mask_has(&layout->fixtures.conveyors, cell) ||
+         (layer == MW_LAYER_GROUND && mw_fixtures_treasure_at(&layout->fixtures, cell) >= 0);
+}
+
+static void draw_dabs(const MwEasel *easel, MwLayer layer) {
+  const MwLayout *layout = easel->layout;
+  int unit = easel->viewport->cell_size;
+  MW_FOR_EACH_CELL(cell, mw_layout_find_layer(layout, layer))
+    if (sprite_at(layout, layer, cell)->dab && is_hidden(layout, layer, cell)) {
+      MwLook look = mw_look(layout->things, layout->items[layer][cell]);
+      MwStamp stamp = {stamp_dab, &look, sizeof look, unit, unit, unit};
+      mw_easel_press(easel, MW_SHELF_SPRITES, &stamp, mw_pose_at(mw_cell_center(cell)));
+    }
+}
+
+void mw_easel_draw_overlay(const MwEasel *easel) {
+  for (MwLayer layer = 0; layer < MW_LAYER_CONTENT; layer++)
+    draw_dabs(easel, layer);
+  mw_easel_draw_fixtures(easel);
 }
 
 void mw_painter_draw_layout(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,

@@ -30,6 +30,10 @@ MwInk mw_shade(const MwTint *tint, double light) {
   return mw_mix(tint->light, MW_INK_WHITE, light - 1);
 }
 
+MwInk mw_edge_ink(const MwTint *tint) {
+  return mw_mix(tint->deep, MW_INK_SHADOW, 0.35);
+}
+
 MwPolygon mw_star_polygon(MwPoint center, int points, double outer, double inner) {
   MwPolygon star = {.n = 2 * points};
   for (int i = 0; i < star.n; i++)
@@ -172,6 +176,18 @@ void mw_drop_shadow(cairo_t *cr, double opacity) {
   cairo_new_path(cr);
   cairo_append_path(cr, shape);
   cairo_path_destroy(shape);
+}
+
+void mw_emboss(cairo_t *cr, const MwTint *tint, double light) {
+  double left, top, right, bottom;
+  cairo_path_extents(cr, &left, &top, &right, &bottom);
+  mw_stroke(cr, mw_edge_ink(tint), 0.036);
+  mw_fill_down(cr, top, bottom, mw_shade(tint, light + 0.45), mw_shade(tint, light - 0.35));
+}
+
+void mw_draw_gleam(cairo_t *cr, MwPoint center, double length, double opacity) {
+  mw_path_oval(cr, center, length, length * 0.46, -G_PI_4);
+  mw_fill(cr, mw_fade(MW_INK_WHITE, opacity));
 }
 
 void mw_draw_glow(cairo_t *cr, MwPoint center, double radius, MwInk ink) {

@@ -28,6 +28,9 @@ MwTint mw_tint_from_rgb(uint32_t rgb);
 /* Deep at -1, base at 0, light at 1, and on to white at 2. */
 MwInk mw_shade(const MwTint *tint, double light);
 
+/* The dark line around a thing of this material. */
+MwInk mw_edge_ink(const MwTint *tint);
+
 enum { MW_MAX_CORNERS = 32 };
 
 /* Clockwise. */
@@ -66,7 +69,11 @@ void mw_stroke(cairo_t *cr, MwInk ink, double width);
 void mw_halo(cairo_t *cr, MwInk ink, double reach);
 void mw_drop_shadow(cairo_t *cr, double opacity);
 
+/* An edge, and a fill that is lit from above around the shade `light`. */
+void mw_emboss(cairo_t *cr, const MwTint *tint, double light);
+
 /* These are whole shapes. */
+void mw_draw_gleam(cairo_t *cr, MwPoint center, double length, double opacity);
 void mw_draw_glow(cairo_t *cr, MwPoint center, double radius, MwInk ink);
 void mw_draw_sparkle(cairo_t *cr, MwPoint center, double radius, MwInk ink);
 void mw_draw_bead(cairo_t *cr, MwPoint center, double radius, const MwTint *tint);

@@ -71,7 +71,7 @@ void mw_draw_cut(cairo_t *cr, const MwCut *cut, const MwTint *tint, double fire)
   Material material = {tint, fire};
   mw_path_cut(cr, cut);
   mw_drop_shadow(cr, mw_lerp(0.35, 0.55, fire));
-  mw_stroke(cr, mw_mix(tint->deep, MW_INK_SHADOW, 0.35), 0.04);
+  mw_stroke(cr, mw_edge_ink(tint), 0.04);
   mw_fill(cr, tint->base);
   cairo_save(cr);
   cairo_clip(cr);

@@ -1,5 +1,6 @@
 /* Pieces, plain and striped. Each color has a silhouette of its own. */
-#include "render/art/facets.h"
+#include "render/art/gems.h"
+
 #include "render/art/sprites.h"
 
 /* A symmetric cut, by the corners of its right half from the top down. */
@@ -27,7 +28,7 @@ static const Profile profiles[MW_N_COLORS + 1] = {
 };
 /* clang-format on */
 
-static MwCut cut_of(MwColor color) {
+MwCut mw_gem_cut(MwColor color) {
   const Profile *profile = &profiles[color];
   MwCut cut = {
       .center = {0, profile->center_y}, .table = profile->table, .rounding = profile->rounding};
@@ -49,7 +50,7 @@ static void draw_question_mark(cairo_t *cr, MwInk ink) {
 }
 
 void mw_draw_piece(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
-  MwCut cut = cut_of(look->color);
+  MwCut cut = mw_gem_cut(look->color);
   const MwTint *tint = mw_gem_tint(look->color);
   if (look->color == MW_NO_COLOR) {
     mw_draw_cut(cr, &cut, tint, 0.25);
@@ -70,7 +71,7 @@ static void draw_arrowheads(cairo_t *cr, const MwTint *tint) {
   for (int side = -1; side <= 1; side += 2) {
     MwPolygon head = {3, {{side * 0.485, 0}, {side * 0.36, 0.125}, {side * 0.36, -0.125}}};
     mw_path_polygon(cr, &head, 0.02);
-    mw_stroke(cr, mw_mix(tint->deep, MW_INK_SHADOW, 0.35), 0.036);
+    mw_stroke(cr, mw_edge_ink(tint), 0.036);
     mw_fill(cr, MW_INK_WHITE);
   }
 }
@@ -80,7 +81,7 @@ void mw_draw_striped(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   static const MwTint silver = {0x565f88ff, 0xb9c1dcff, 0xf2f5ffff};
   const MwTint *tint = look->color == MW_WHITE ? &silver : mw_gem_tint(look->color);
   double angle = look->thing == MW_STRIPED_COLUMN ? G_PI_2 : 0;
-  MwCut cut = cut_of(look->color);
+  MwCut cut = mw_gem_cut(look->color);
   bool is_random = look->color == MW_NO_COLOR;
   cut.girdle = mw_polygon_scaled(&cut.girdle, MW_ORIGIN, is_random ? 1 : 0.94);
   mw_draw_cut(cr, &cut, tint, 1);

@@ -1,4 +1,6 @@
-/* What stands in the player's way. Each leaves the cell's edge free, so that jelly shows. */
+/* What stands in the player's way. Each leaves the cell's edge free, so that jelly shows, and
+ * has its pips high, where a lock leaves them in sight. */
+#include "render/art/badges.h"
 #include "render/art/facets.h"
 #include "render/art/sprites.h"
 
@@ -20,11 +22,11 @@ void mw_draw_stone(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
       .center = {-0.04, -0.08}, .table = 0.62, .rounding = 0.06};
   /* clang-format on */
   static const MwPoint pits[] = {{-.17, -.16}, {-.1, -.22}, {-.18, .08}, {.27, .2}, {-.08, .31}};
-  mw_draw_cut(cr, &boulder, &mw_granite, 0);
-  draw_crack(cr, (MwPoint[]){{.2, -.37}, {.09, -.2}, {.14, -.09}, {.03, .05}}, &mw_granite);
+  mw_draw_cut(cr, &boulder, &look->tint, 0);
+  draw_crack(cr, (MwPoint[]){{.2, -.37}, {.09, -.2}, {.14, -.09}, {.03, .05}}, &look->tint);
   for (guint i = 0; i < G_N_ELEMENTS(pits); i++) {
     mw_path_oval(cr, pits[i], i % 2 ? 0.035 : 0.055, 0.032, -0.4);
-    mw_fill(cr, mw_fade(mw_granite.deep, 0.4));
+    mw_fill(cr, mw_fade(look->tint.deep, 0.4));
   }
 }
 
@@ -32,7 +34,7 @@ void mw_draw_stone(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
 #define FROSTING_ROUNDING 0.15
 
 /* A cap that has run down the block, further the thicker it is. */
-static void draw_icing(cairo_t *cr, double depth) {
+static void draw_icing(cairo_t *cr, double depth, const MwTint *tint) {
   static const double drips[] = {0.1, 0.04, 0.075, 0.03, 0.11};
   const int n_drips = G_N_ELEMENTS(drips);
   double width = FROSTING_SIDE / n_drips, edge = depth - FROSTING_SIDE / 2;
@@ -46,102 +48,80 @@ static void draw_icing(cairo_t *cr, double depth) {
   }
   cairo_line_to(cr, 0.5, -0.5);
   mw_drop_shadow(cr, 0.12);
-  mw_fill_down(cr, edge - 0.08, edge + 0.14, MW_INK_WHITE, mw_shade(&mw_ice, 0.75));
-}
-
-/* A sugar pearl for each layer, laid out as on a die. */
-static void draw_pearls(cairo_t *cr, int count) {
-  static const MwPoint corners[] = {{-.19, .24}, {.19, -.04}, {-.19, -.04}, {.19, .24}};
-  const MwTint pearl = {mw_ice.deep, 0xd6e9f8ff, MW_INK_WHITE};
-  for (int i = 0; i < count - count % 2; i++)
-    mw_draw_bead(cr, corners[i], 0.076, &pearl);
-  if (count % 2)
-    mw_draw_bead(cr, (MwPoint){0, 0.1}, 0.076, &pearl);
+  mw_fill_down(cr, edge - 0.08, edge + 0.14, MW_INK_WHITE, mw_shade(tint, 0.75));
 }
 
 void mw_draw_frosting(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
-  double light = 0.95 - 0.34 * look->layers;
+  const MwTint *tint = &look->tint;
+  double thickness = mw_look_thickness(look),
+         light = look->is_own ? 0.25 - 0.4 * thickness : 0.6 - 1.35 * thickness;
   mw_path_tile(cr, FROSTING_SIDE, FROSTING_ROUNDING);
   mw_drop_shadow(cr, 0.4);
-  mw_stroke(cr, mw_mix(mw_ice.deep, MW_INK_SHADOW, 0.3), 0.036);
-  mw_fill_down(cr, -0.4, 0.4, mw_shade(&mw_ice, light), mw_shade(&mw_ice, light - 0.45));
+  mw_stroke(cr, mw_edge_ink(tint), 0.036);
+  mw_fill_down(cr, -0.4, 0.4, mw_shade(tint, light), mw_shade(tint, light - 0.45));
   cairo_clip(cr);
   mw_path_box(cr, (MwPoint){0, -0.05}, FROSTING_SIDE - 0.08, FROSTING_SIDE, 0.12);
-  mw_fill_down(cr, -0.3, 0.4, mw_shade(&mw_ice, light - 0.1), mw_shade(&mw_ice, light + 0.15));
+  mw_fill_down(cr, -0.3, 0.4, mw_shade(tint, light - 0.1), mw_shade(tint, light + 0.15));
   mw_stroke(cr, mw_fade(MW_INK_WHITE, 0.35), 0.014);
   if (look->layers == 1) {
-    draw_crack(cr, (MwPoint[]){{.4, -.14}, {.26, -.06}, {.25, .06}, {.16, .12}}, &mw_ice);
-    draw_crack(cr, (MwPoint[]){{-.26, .4}, {-.19, .26}, {-.26, .15}, {-.2, .02}}, &mw_ice);
+    draw_crack(cr, (MwPoint[]){{.4, .02}, {.26, .1}, {.25, .22}, {.16, .28}}, tint);
+    draw_crack(cr, (MwPoint[]){{-.26, .4}, {-.19, .26}, {-.26, .15}, {-.2, .02}}, tint);
   }
-  draw_icing(cr, 0.07 + 0.022 * look->layers);
-  draw_pearls(cr, look->layers);
-}
-
-/* One layer is a pale film, and two are a deep slab in a bright frame. */
-void mw_draw_jelly(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
-  const MwTint *pink = &mw_jelly_pink;
-  bool thick = look->layers > 1;
-  mw_path_tile(cr, 0.95, 0.15);
-  if (thick)
-    mw_fill_down(cr, -0.5, 0.5, mw_shade(pink, -0.25), mw_shade(pink, -0.7));
-  else
-    mw_fill_down(cr, -0.5, 0.5, mw_fade(mw_shade(pink, 0.85), 0.88),
-                 mw_fade(mw_shade(pink, 0.45), 0.85));
-  mw_stroke(cr, mw_shade(pink, thick ? -0.6 : 0.55), 0.02);
-  if (thick) {
-    mw_path_tile(cr, 0.89, 0.125);
-    mw_stroke(cr, mw_shade(pink, 0.55), 0.04);
+  if (look->is_own) {
+    draw_icing(cr, 0.09 + 0.09 * thickness, tint);
+    return;
   }
-  mw_path_box(cr, (MwPoint){0, -0.24}, 0.82, 0.36, 0.1);
-  mw_fill_down(cr, -0.42, -0.08, mw_fade(MW_INK_WHITE, 0.35), mw_fade(MW_INK_WHITE, 0));
-  mw_path_oval(cr, (MwPoint){-0.35, -0.36}, 0.13, 0.06, -G_PI_4);
-  mw_fill(cr, mw_fade(MW_INK_WHITE, 0.85));
-  mw_path_circle(cr, (MwPoint){0.36, 0.36}, 0.026);
-  mw_fill(cr, mw_fade(MW_INK_WHITE, 0.5));
+  /* A sugar pearl for each layer. */
+  const MwTint pearl = {mw_edge_ink(tint), mw_shade(tint, -0.95), mw_shade(tint, 0.1)};
+  int lower = look->layers > 3 ? 2 : 0;
+  draw_icing(cr, lower ? 0.44 : 0.27, tint);
+  mw_draw_pips(cr, look->layers - lower, (MwPoint){0, -0.26}, 0.072, &pearl);
+  mw_draw_pips(cr, lower, (MwPoint){0, -0.065}, 0.072, &pearl);
 }
 
-static void stroke_steel(cairo_t *cr, double width) {
-  mw_stroke(cr, mw_steel.deep, width + 0.03);
-  mw_stroke(cr, mw_shade(&mw_steel, 0.35), width);
-  mw_stroke(cr, mw_steel.light, width * 0.35);
-}
-
-/* Links seen from the front, joined by links seen from the side. */
-static void draw_chain(cairo_t *cr, MwPoint from, MwPoint to, int links) {
-  double pitch = mw_distance(from, to) / (links - 1);
+static void draw_plank(cairo_t *cr, MwPoint center, double length, double angle, const MwTint *tint,
+                       double light) {
   cairo_save(cr);
-  cairo_translate(cr, from.x, from.y);
-  cairo_rotate(cr, mw_direction(from, to));
-  for (int i = 0; i < links; i++) {
-    mw_path_box(cr, (MwPoint){i * pitch, 0}, pitch * 0.68, 0.088, 0.044);
-    stroke_steel(cr, 0.032);
-  }
-  for (int i = 1; i < links; i++) {
-    mw_path_line(cr, (MwPoint[]){{(i - 0.76) * pitch, 0}, {(i - 0.24) * pitch, 0}}, 2);
-    stroke_steel(cr, 0.038);
-  }
+  cairo_translate(cr, center.x, center.y);
+  cairo_rotate(cr, angle);
+  mw_path_box(cr, MW_ORIGIN, length, 0.135, 0.02);
+  mw_emboss(cr, tint, light);
+  mw_path_line(cr, (MwPoint[]){{-0.3 * length, 0.018}, {0.05 * length, 0.018}}, 2);
+  mw_stroke(cr, mw_fade(tint->deep, 0.3), 0.012);
   cairo_restore(cr);
 }
 
-static void draw_padlock(cairo_t *cr, MwPoint center) {
-  mw_path_box(cr, (MwPoint){center.x, center.y - 0.1}, 0.16, 0.22, 0.08);
-  stroke_steel(cr, 0.036);
-  mw_path_box(cr, center, 0.3, 0.22, 0.05);
-  mw_drop_shadow(cr, 0.4);
-  mw_stroke(cr, mw_mix(mw_gold.deep, MW_INK_SHADOW, 0.5), 0.036);
-  mw_fill_down(cr, center.y - 0.11, center.y + 0.11, mw_shade(&mw_gold, 0.8),
-               mw_shade(&mw_gold, -0.25));
-  mw_path_circle(cr, (MwPoint){center.x, center.y - 0.02}, 0.034);
-  mw_fill(cr, mw_steel.deep);
-  mw_path_box(cr, (MwPoint){center.x, center.y + 0.025}, 0.03, 0.08, 0.01);
-  mw_fill(cr, mw_steel.deep);
-}
-
-/* The chains cross low, to leave the content's face in sight. */
-void mw_draw_lock(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
-  for (int side = -1; side <= 1; side += 2) {
-    draw_chain(cr, (MwPoint){side * 0.395, -0.2}, (MwPoint){side * 0.09, 0.15}, 3);
-    draw_chain(cr, (MwPoint){side * 0.385, 0.39}, (MwPoint){side * 0.16, 0.28}, 2);
+/* A thicker one has more braces, and the thickest has iron corners. */
+void mw_draw_crate(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
+  const MwTint *tint = &look->tint;
+  const double side = 0.8, frame = 0.335;
+  int braces = (int)lround(2 * mw_look_thickness(look));
+  mw_path_tile(cr, side, 0.04);
+  mw_drop_shadow(cr, 0.45);
+  for (int i = 0; i < 4; i++) {
+    mw_path_box(cr, (MwPoint){(i - 1.5) * 0.15, 0}, 0.135, 0.7, 0);
+    mw_emboss(cr, tint, 0.05 - 0.3 * braces + 0.1 * (i % 2));
   }
-  draw_padlock(cr, (MwPoint){0, 0.27});
+  for (int i = 0; i < braces; i++)
+    draw_plank(cr, MW_ORIGIN, 0.9, i ? G_PI_4 : -G_PI_4, tint, 0.3);
+  for (int end = -1; end <= 1; end += 2)
+    draw_plank(cr, (MwPoint){end * frame, 0}, side, -G_PI_2, tint, 0.15);
+  for (int end = -1; end <= 1; end += 2)
+    draw_plank(cr, (MwPoint){0, end * frame}, side, 0, tint, 0.3);
+  for (int i = 0; i < 4; i++) {
+    MwPoint corner = mw_polar(MW_ORIGIN, G_PI_4 + i * G_PI_2, frame * G_SQRT2);
+    if (braces == 2) {
+      mw_path_box(cr, corner, 0.15, 0.15, 0.03);
+      mw_emboss(cr, &mw_steel, 0.1);
+    }
+    mw_path_circle(cr, corner, 0.022);
+    mw_fill(cr, mw_steel.deep);
+  }
+  if (!look->is_own) {
+    const MwTint rivet = {mw_steel.deep, mw_steel.light, MW_INK_WHITE};
+    MwPoint plate = {0, -0.3};
+    mw_path_box(cr, plate, 0.04 + 0.17 * look->layers, 0.2, 0.1);
+    mw_fill(cr, mw_edge_ink(tint));
+    mw_draw_pips(cr, look->layers, plate, 0.056, &rivet);
+  }
 }

@@ -6,6 +6,13 @@ const MwTint mw_ice = {0x1c5a8cff, 0x7cc8eeff, 0xeefbffff};
 const MwTint mw_jelly_pink = {0xa8176eff, 0xff5fb8ff, 0xffd0ecff};
 const MwTint mw_ember = {0x8f1505ff, 0xff7214ff, 0xffe873ff};
 const MwTint mw_granite = {0x2b2927ff, 0x7d7872ff, 0xc4bfb6ff};
+const MwTint mw_wood = {0x57290aff, 0xc4843cff, 0xf7d596ff};
+const MwTint mw_licorice = {0x0c0a14ff, 0x3d3850ff, 0xc9c4e0ff};
+const MwTint mw_cocoa = {0x26100aff, 0x6e3a1fff, 0xc48a5cff};
+const MwTint mw_cream = {0xa33a68ff, 0xffa9c6ff, 0xfff3f4ff};
+const MwTint mw_amber = {0x8f3a00ff, 0xff9a1aff, 0xffe6a3ff};
+const MwTint mw_berry = {0x3d0312ff, 0x9c0f26ff, 0xff7a6bff};
+const MwTint mw_cherry = {0x560418ff, 0xd80f3cff, 0xff9aa6ff};
 
 const MwScheme *mw_scheme(gboolean dark) {
   static const MwScheme light_scheme = {

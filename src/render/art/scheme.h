@@ -21,3 +21,4 @@ const MwScheme *mw_scheme(gboolean dark);
 const MwTint *mw_gem_tint(MwColor color);
 
 extern const MwTint mw_gold, mw_steel, mw_ice, mw_jelly_pink, mw_ember, mw_granite;
+extern const MwTint mw_wood, mw_licorice, mw_cocoa, mw_cream, mw_amber, mw_berry, mw_cherry;

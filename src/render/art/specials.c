@@ -9,7 +9,7 @@ void mw_draw_wrapped(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   for (int i = 2; i < spikes.n; i += 4)
     spikes.corners[i] = mw_between(MW_ORIGIN, spikes.corners[i], 1.12);
   mw_path_polygon(cr, &spikes, 0);
-  mw_stroke(cr, mw_mix(tint->deep, MW_INK_SHADOW, 0.35), 0.036);
+  mw_stroke(cr, mw_edge_ink(tint), 0.036);
   for (int i = 0; i < spikes.n; i++) {
     mw_path_wedge(cr, &spikes, MW_ORIGIN, i);
     mw_fill(cr, mw_shade(tint, i % 2 ? 0.7 : 0));

@@ -1,6 +1,8 @@
 #include "render/art/sprites.h"
 
-const MwSprite *mw_sprite(MwThing thing) {
+#include "render/art/badges.h"
+
+const MwSprite *mw_sprite(MwThing built_in) {
   static const MwSprite sprites[MW_N_BUILT_INS] = {
       [MW_NOTHING] = {mw_draw_empty_cell, .icon_only = true},
       [MW_HOLE] = {mw_draw_hole, .icon_only = true},
@@ -9,14 +11,27 @@ const MwSprite *mw_sprite(MwThing thing) {
       [MW_STRIPED_ROW] = {mw_draw_striped},
       [MW_STRIPED_COLUMN] = {mw_draw_striped},
       [MW_WRAPPED] = {mw_draw_wrapped},
+      [MW_FISH] = {mw_draw_fish},
       [MW_COLOR_BOMB] = {mw_draw_color_bomb},
+      [MW_COUNTDOWN] = {mw_draw_countdown, .is_bulky = true},
       [MW_CHARGE] = {mw_draw_charge, &mw_ember},
-      [MW_STONE] = {mw_draw_stone, &mw_granite},
-      [MW_FROSTING] = {mw_draw_frosting, &mw_ice},
-      [MW_JELLY] = {mw_draw_jelly, &mw_jelly_pink},
-      [MW_LOCK] = {mw_draw_lock, &mw_steel},
+      [MW_INGREDIENT] = {mw_draw_ingredient, &mw_cherry, .emblem = {{-0.15, 0.19}, 0.34}},
+      [MW_STONE] = {mw_draw_stone, &mw_granite, .emblem = {{0, 0}, 0.44}, .is_bulky = true},
+      [MW_FROSTING] = {mw_draw_frosting, &mw_ice, .emblem = {{0, 0.07}, 0.44}, .is_bulky = true},
+      [MW_CRATE] = {mw_draw_crate, &mw_wood, .emblem = {{0, 0.02}, 0.44}, .is_bulky = true},
+      [MW_SWIRL] = {mw_draw_swirl, &mw_licorice, .emblem = {{0, 0.01}, 0.42}, .is_bulky = true},
+      [MW_CAKE] = {mw_draw_cake, &mw_cream, .emblem = {{0, -0.06}, 0.64}, .is_bulky = true},
+      [MW_CHOCOLATE] = {mw_draw_chocolate, &mw_cocoa, .emblem = {{0, 0.02}, 0.44},
+                        .is_bulky = true},
+      [MW_FOUNTAIN] = {mw_draw_fountain, &mw_cocoa, .is_bulky = true},
+      [MW_LOCK] = {mw_draw_lock, &mw_steel, .emblem = {{0, 0.27}, 0.28}},
+      [MW_MARMALADE] = {mw_draw_marmalade, &mw_amber, .emblem = {{0, 0.3}, 0.3}, .is_bulky = true},
+      [MW_JELLY] =
+          {mw_draw_jelly, &mw_jelly_pink, mw_draw_jelly_dab, {{0, -0.03}, 0.42}, .is_bulky = true},
+      [MW_JAM] = {mw_draw_jam, &mw_berry, mw_draw_jam_dab},
+      [MW_TREASURE] = {mw_draw_treasure, &mw_gold},
   };
-  return &sprites[sprites[thing].draw ? thing : MW_STONE];
+  return &sprites[built_in];
 }
 
 MwTint mw_item_tint(const MwThings *things, MwItem item) {
@@ -42,4 +57,31 @@ MwLook mw_look(const MwThings *things, MwItem item) {
       .rows = side,
       .cols = side,
   };
+}
+
+double mw_look_thickness(const MwLook *look) {
+  return look->max_layers > 1 ? (look->layers - 1.0) / (look->max_layers - 1) : 0.5;
+}
+
+void mw_draw_look(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
+  const MwSprite *sprite = mw_sprite(look->thing);
+  cairo_save(cr);
+  sprite->draw(cr, look, scheme);
+  cairo_restore(cr);
+  /* A leftover is too small for the emblem of a whole cake, and shows its layers itself. */
+  if (!look->is_own || (mw_thing_is(&mw_built_ins, look->thing, MW_LARGE) && look->cols == 1))
+    return;
+  mw_draw_emblem(cr, look->emblem, sprite->emblem.at, sprite->emblem.size, &look->tint);
+
+  /* Each layer has a corner of its own, so that one cell can show several numbers. */
+  static const MwPoint corners[MW_N_LAYERS] = {[MW_LAYER_GROUND] = {1, 1},
+                                               [MW_LAYER_FLOOR] = {-1, 1},
+                                               [MW_LAYER_CONTENT] = {1, -1},
+                                               [MW_LAYER_COVER] = {-1, -1}};
+  MwPoint corner = corners[mw_thing(&mw_built_ins, look->thing)->layer];
+  double radius = sprite->dab ? 0.135 : 0.075 + 0.085 * look->cols;
+  double reach = look->cols / 2.0 - radius * 1.25;
+  if (look->max_layers > 1)
+    mw_draw_count(cr, look->layers, (MwPoint){corner.x * reach, corner.y * reach}, radius,
+                  &look->tint);
 }

@@ -18,15 +18,27 @@ typedef struct {
 /* That of a large thing is the whole of it. */
 MwLook mw_look(const MwThings *things, MwItem item);
 
+/* From 0 with one layer left to 1 with all that it can have. */
+double mw_look_thickness(const MwLook *look);
+
 typedef void MwSpriteFunc(cairo_t *cr, const MwLook *look, const MwScheme *scheme);
 
 typedef struct {
   MwSpriteFunc *draw;
   const MwTint *material; /* unless it has a color, or a tint of its own */
-  bool icon_only;         /* on a board, the base shows it */
+  MwSpriteFunc *dab;      /* goes over whatever hides it */
+  struct {
+    MwPoint at;
+    double size;
+  } emblem;       /* of an own thing that is like it */
+  bool is_bulky;  /* hides what lies under it */
+  bool icon_only; /* on a board, the base shows it */
 } MwSprite;
 
 const MwSprite *mw_sprite(MwThing built_in);
+
+/* Its sprite, and on an own thing its emblem and the number of its layers. */
+MwSpriteFunc mw_draw_look;
 
 /* Of its debris and its light. */
 MwTint mw_item_tint(const MwThings *things, MwItem item);
@@ -37,8 +49,20 @@ MwSpriteFunc mw_draw_piece, mw_draw_striped;
 /* specials.c */
 MwSpriteFunc mw_draw_wrapped, mw_draw_color_bomb, mw_draw_charge;
 
+/* Each in a file of its name. */
+MwSpriteFunc mw_draw_fish, mw_draw_countdown, mw_draw_ingredient, mw_draw_cake;
+
 /* obstacles.c */
-MwSpriteFunc mw_draw_stone, mw_draw_frosting, mw_draw_jelly, mw_draw_lock;
+MwSpriteFunc mw_draw_stone, mw_draw_frosting, mw_draw_crate;
+
+/* sweets.c */
+MwSpriteFunc mw_draw_swirl, mw_draw_chocolate, mw_draw_fountain;
+
+/* covers.c */
+MwSpriteFunc mw_draw_lock, mw_draw_marmalade;
+
+/* floors.c */
+MwSpriteFunc mw_draw_jelly, mw_draw_jelly_dab, mw_draw_jam, mw_draw_jam_dab, mw_draw_treasure;
 
 /* places.c */
 MwSpriteFunc mw_draw_empty_cell, mw_draw_hole, mw_draw_gap;
