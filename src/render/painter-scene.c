@@ -3,16 +3,50 @@
 #include "render/art/lettering.h"
 #include "render/easel.h"
 
-static void draw_actor(const MwEasel *easel, const MwActor *actor) {
+static void clip_to_cell(const MwEasel *easel, MwCell cell) {
+  MwPoint corner = mw_easel_to_pixels(easel, (MwPoint){mw_col(cell), mw_row(cell)});
   int size = easel->viewport->cell_size;
+  cairo_rectangle(easel->cr, corner.x, corner.y, size, size);
+  cairo_clip(easel->cr);
+}
+
+static void deform(const MwEasel *easel, const MwActor *actor) {
+  MwPoint center = mw_easel_to_pixels(easel, actor->at);
+  cairo_translate(easel->cr, center.x, center.y);
+  cairo_rotate(easel->cr, actor->angle);
+  cairo_scale(easel->cr, (actor->is_mirrored ? -1 : 1) * (1 + actor->squash), 1 - actor->squash);
+  cairo_translate(easel->cr, -center.x, -center.y);
+}
+
+static void draw_actor(const MwEasel *easel, const MwActor *actor) {
+  MwLook look = mw_look(easel->layout->things, actor->item);
+  look.rows = actor->rows;
+  look.cols = actor->cols;
   cairo_save(easel->cr);
-  if (actor->at.y - 0.5 < actor->ceiling) {
-    MwPoint top = mw_easel_to_pixels(easel, (MwPoint){actor->at.x, actor->ceiling});
-    cairo_rectangle(easel->cr, floor(top.x) - size, top.y, 2 * size, 2 * size);
-    cairo_clip(easel->cr);
-  }
-  mw_easel_draw_item(easel, actor->item, (MwPose){actor->at, actor->scale, actor->opacity});
+  if (actor->window != MW_NO_CELL)
+    clip_to_cell(easel, actor->window);
+  if (actor->angle != 0 || actor->squash != 0 || actor->is_mirrored)
+    deform(easel, actor);
+  mw_easel_draw_look(easel, &look, (MwPose){actor->at, actor->scale, actor->opacity});
   cairo_restore(easel->cr);
+}
+
+/* Where an actor is drawn: in its item's layer, or in one above them all. */
+#define ALOFT MW_N_LAYERS
+
+static void draw_actors(const MwEasel *easel, const MwScene *scene, MwLayer layer) {
+  for (const MwActor *actor = scene->actors; actor < scene->actors + scene->n_actors; actor++) {
+    MwLayer own = mw_thing(scene->board.things, actor->item.thing)->layer;
+    if (layer == (actor->is_aloft ? ALOFT : own))
+      draw_actor(easel, actor);
+  }
+}
+
+/* Nobody can see the edges of what moves this fast. */
+static void begin_rough(const MwEasel *easel) {
+  mw_easel_begin_in_cells(easel);
+  cairo_set_antialias(easel->cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance(easel->cr, 0.3);
 }
 
 typedef struct {
@@ -44,24 +78,22 @@ static void draw_label(const MwEasel *easel, const MwLabel *label) {
 void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                            const MwScene *scene) {
   const MwThings *things = scene->board.things;
-  MwEasel easel = {painter, cr, viewport, &scene->board};
+  MwEasel easel = {painter, cr, viewport, &scene->board, scene->running, scene->tread};
   mw_easel_draw_base(&easel);
   for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++) {
     if (layer == MW_LAYER_CONTENT)
       mw_easel_draw_underlay(&easel);
     mw_easel_draw_layer(&easel, layer);
-    for (int i = 0; i < scene->n_actors; i++)
-      if (mw_thing(things, scene->actors[i].item.thing)->layer == layer)
-        draw_actor(&easel, &scene->actors[i]);
+    draw_actors(&easel, scene, layer);
   }
   mw_easel_draw_overlay(&easel);
 
-  mw_easel_begin_in_cells(&easel);
-  /* Nobody can see the edges of what moves this fast. */
-  cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
-  cairo_set_tolerance(cr, 0.3);
+  begin_rough(&easel);
   for (int i = 0; i < scene->n_effects; i++)
     mw_draw_effect(cr, things, &scene->effects[i]);
+  mw_easel_end_in_cells(&easel);
+  draw_actors(&easel, scene, ALOFT);
+  begin_rough(&easel);
   for (int i = 0; i < scene->n_particles; i++)
     mw_draw_particle(cr, things, &scene->particles[i]);
   mw_easel_end_in_cells(&easel);

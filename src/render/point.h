@@ -1,7 +1,7 @@
 /* Places in the plane. On a board the unit is a cell, and cell 0,0 reaches from 0,0 to 1,1. */
 #pragma once
 
-#include "engine/cell.h"
+#include "engine/direction.h"
 
 #include <math.h>
 
@@ -34,4 +34,10 @@ static inline MwPoint mw_polar(MwPoint center, double angle, double distance) {
 
 static inline MwPoint mw_cell_center(MwCell cell) {
   return (MwPoint){mw_col(cell) + 0.5, mw_row(cell) + 0.5};
+}
+
+/* So far from a point, along a row or a column. */
+static inline MwPoint mw_toward(MwPoint from, MwDirection direction, double distance) {
+  return (MwPoint){from.x + distance * ((direction == MW_RIGHT) - (direction == MW_LEFT)),
+                   from.y + distance * ((direction == MW_DOWN) - (direction == MW_UP))};
 }

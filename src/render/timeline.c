@@ -17,50 +17,68 @@ static MwTimeline *finish(MwTimeline *timeline) {
   return timeline;
 }
 
-static bool begins_act(MwEventKind kind) {
-  return kind == MW_EVENT_SWAP || kind == MW_EVENT_WAVE || kind == MW_EVENT_SETTLE ||
-         kind == MW_EVENT_SHUFFLE;
+/* The events that begin an act. One that `joins` goes on with its act, if that is under way. */
+static const struct {
+  MwAct *act;
+  bool joins;
+} openers[] = {
+    [MW_EVENT_SWAP] = {mw_act_swap},
+    [MW_EVENT_WAVE] = {mw_act_wave},
+    [MW_EVENT_SETTLE] = {mw_act_settle},
+    [MW_EVENT_EXIT] = {mw_act_exit, .joins = true},
+    [MW_EVENT_CONVEY] = {mw_act_convey},
+    [MW_EVENT_GROW] = {mw_act_upkeep, .joins = true},
+    [MW_EVENT_TICK] = {mw_act_upkeep, .joins = true},
+    [MW_EVENT_SHUFFLE] = {mw_act_shuffle},
+    [MW_EVENT_BONUS] = {mw_act_bonus},
+};
+
+static MwAct *act_of(const MwEvent *event) {
+  return event->kind < G_N_ELEMENTS(openers) ? openers[event->kind].act : NULL;
 }
 
-/* Returns the earliest start of the next wave. */
-static double write_wave(MwScript *script, double start, int64_t number, MwEvents steps) {
-  if (number > 1)
-    mw_script_announce(script, start + script->timings->combo_delay, MW_LABEL_COMBO, number);
-  mw_act_clear(script, start, steps);
-  return start + script->timings->cascade;
+static bool goes_on_with(const MwEvent *event, MwAct *act) {
+  return !act_of(event) || (act_of(event) == act && openers[event->kind].joins);
+}
+
+/* A calm refill gets its color last, but wears it from the start. This follows each color back. */
+static void color_refills(MwEvent *events, guint n_events) {
+  uint8_t colors[MW_MAX_CELLS] = {0};
+  for (guint i = n_events; i-- > 0;) {
+    MwEvent *event = &events[i];
+    if (event->kind == MW_EVENT_CHANGE)
+      colors[event->cell] = event->item.color;
+    else if (event->kind == MW_EVENT_FALL || event->kind == MW_EVENT_WARP)
+      colors[event->from] = colors[event->cell];
+    else if (event->kind == MW_EVENT_SPAWN && mw_item_is_undealt(event->item))
+      event->item.color = colors[event->cell];
+  }
 }
 
 MwTimeline *mw_timeline_new(const MwLayout *before, const MwEvent *events, guint n_events) {
   MwTimeline *timeline = begin(before);
-  MwScript *script = &timeline->script;
-  double next_wave = 0;
+  g_autofree MwEvent *colored = g_memdup2(events, n_events * sizeof *events);
+  color_refills(colored, n_events);
   for (guint i = 0; i < n_events;) {
-    const MwEvent *first = &events[i++];
-    MwEvents rest = {first + 1, 0};
-    for (; i < n_events && !begins_act(events[i].kind); i++)
-      rest.count++;
-
-    if (first->kind == MW_EVENT_SWAP)
-      mw_act_swap(script, script->still_at, first->from, first->cell);
-    else if (first->kind == MW_EVENT_WAVE)
-      next_wave = write_wave(script, MAX(script->still_at, next_wave), first->amount, rest);
-    else if (first->kind == MW_EVENT_SETTLE)
-      mw_act_settle(script, script->still_at, rest);
-    else if (first->kind == MW_EVENT_SHUFFLE)
-      mw_act_shuffle(script, script->still_at, rest);
+    MwEvents part = {&colored[i++], 1};
+    MwAct *act = act_of(part.events);
+    for (; i < n_events && goes_on_with(&colored[i], act); i++)
+      part.count++;
+    if (act)
+      act(&timeline->script, part);
   }
   return finish(timeline);
 }
 
 MwTimeline *mw_timeline_new_bounce(const MwLayout *layout, MwCell from, MwCell to, double nudge) {
   MwTimeline *timeline = begin(layout);
-  mw_act_bounce(&timeline->script, 0, from, to, nudge);
+  mw_act_bounce(&timeline->script, from, to, nudge);
   return finish(timeline);
 }
 
 MwTimeline *mw_timeline_new_deal(const MwLayout *layout) {
   MwTimeline *timeline = begin(layout);
-  mw_act_deal(&timeline->script, 0);
+  mw_act_deal(&timeline->script);
   return finish(timeline);
 }
 

@@ -14,7 +14,7 @@ MwTimeline *mw_timeline_new(const MwLayout *before, const MwEvent *events, guint
 /* A swap that was refused: the pieces nudge toward each other and return. `nudge` is in cells. */
 MwTimeline *mw_timeline_new_bounce(const MwLayout *layout, MwCell from, MwCell to, double nudge);
 
-/* A new board's pieces dropping into place. */
+/* A new board's loose things coming into place along its flows. */
 MwTimeline *mw_timeline_new_deal(const MwLayout *layout);
 
 void mw_timeline_free(MwTimeline *timeline);

@@ -100,27 +100,35 @@ static void check_ends(const Played *played) {
   check_last_frames(played);
 }
 
-static MwActor resting_in(const MwScene *scene, MwCell cell) {
-  return (MwActor){mw_layout_content(&scene->board, cell), mw_cell_center(cell), 1, 1,
-                   MW_NO_CEILING};
+static MwActor resting_in(const MwScene *scene, MwLayer layer, MwCell cell) {
+  return mw_pose(scene->board.items[layer][cell], mw_cell_center(cell));
 }
 
-static bool is_piece(const MwActor *actor) {
-  return mw_thing_is(&mw_built_ins, actor->item.thing, MW_FALLS);
+static const MwThingInfo *thing_of(const MwScene *scene, const MwActor *actor) {
+  return mw_thing(scene->board.things, actor->item.thing);
 }
 
-/* Only the color counts, since a piece may turn special where it stands. */
+/* A piece may turn special where it stands, and anything may lose a layer. */
 static bool could_be_same(const MwActor *a, const MwActor *b) {
-  return is_piece(b) && a->item.color == b->item.color && fabs(a->at.x - b->at.x) < NEAR &&
-         fabs(a->at.y - b->at.y) < NEAR && fabs(a->scale - b->scale) < NEAR;
+  bool alike = mw_item_color(a->item) == MW_NO_COLOR ? a->item.thing == b->item.thing
+                                                     : a->item.color == mw_item_color(b->item);
+  return alike && fabs(a->scale - b->scale) < NEAR &&
+         fabs(a->at.x - b->at.x) < NEAR + abs(a->cols - b->cols) / 2.0 &&
+         fabs(a->at.y - b->at.y) < NEAR + abs(a->rows - b->rows) / 2.0;
+}
+
+static bool barely_shows(const MwActor *actor) {
+  return actor->item.thing == MW_NOTHING || actor->scale < NEAR || actor->opacity < NEAR ||
+         (actor->window != MW_NO_CELL &&
+          mw_distance(actor->at, mw_cell_center(actor->window)) > 1 - NEAR);
 }
 
 static bool is_accounted_for(const MwActor *actor, const MwScene *other) {
-  bool barely_shows = actor->scale < NEAR || actor->at.y + 0.5 < actor->ceiling + NEAR;
-  if (!is_piece(actor) || barely_shows)
+  if (barely_shows(actor) || actor->item.thing == MW_TREASURE)
     return true;
   MwCell cell = cell_under(actor);
-  if (cell != MW_NO_CELL && could_be_same(actor, (MwActor[]){resting_in(other, cell)}))
+  if (cell != MW_NO_CELL &&
+      could_be_same(actor, (MwActor[]){resting_in(other, thing_of(other, actor)->layer, cell)}))
     return true;
   for (int i = 0; i < other->n_actors; i++)
     if (could_be_same(actor, &other->actors[i]))
@@ -132,9 +140,10 @@ static bool all_accounted_for(const MwScene *scene, const MwScene *other) {
   for (int i = 0; i < scene->n_actors; i++)
     if (!is_accounted_for(&scene->actors[i], other))
       return false;
-  MW_FOR_EACH_IN_LAYOUT(cell, &scene->board)
-    if (!is_accounted_for((MwActor[]){resting_in(scene, cell)}, other))
-      return false;
+  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
+    MW_FOR_EACH_IN_LAYOUT(cell, &scene->board)
+      if (!is_accounted_for((MwActor[]){resting_in(scene, layer, cell)}, other))
+        return false;
   return true;
 }
 
@@ -158,14 +167,26 @@ static void check_no_jump(const Played *played) {
   }
 }
 
+static bool takes_room(const MwScene *scene, const MwActor *actor) {
+  return thing_of(scene, actor)->layer == MW_LAYER_CONTENT && !actor->is_aloft &&
+         (actor->window == MW_NO_CELL || actor->window == cell_under(actor));
+}
+
+/* Two that show only in cells of their own cannot overlap, however close they come. */
+static bool are_screened(const MwActor *a, const MwActor *b) {
+  return a->window != MW_NO_CELL && b->window != MW_NO_CELL && a->window != b->window;
+}
+
 static void assert_apart(const MwScene *scene) {
-  for (int i = 0; i < scene->n_actors; i++) {
-    const MwActor *actor = &scene->actors[i];
+  for (const MwActor *actor = scene->actors; actor < scene->actors + scene->n_actors; actor++) {
+    if (!takes_room(scene, actor))
+      continue;
     MwCell cell = cell_under(actor);
     if (cell != MW_NO_CELL && mw_distance(actor->at, mw_cell_center(cell)) < NEAR)
-      g_assert_false(is_piece((MwActor[]){resting_in(scene, cell)}));
-    for (int j = 0; j < i; j++)
-      g_assert_cmpfloat(mw_distance(actor->at, scene->actors[j].at), >, NEAR);
+      g_assert_cmpint(mw_layout_content(&scene->board, cell).thing, ==, MW_NOTHING);
+    for (const MwActor *other = scene->actors; other < actor; other++)
+      if (takes_room(scene, other) && !are_screened(actor, other))
+        g_assert_cmpfloat(mw_distance(actor->at, other->at), >, NEAR);
   }
 }
 
@@ -176,6 +197,52 @@ static void check_no_pile_up(const Played *played) {
     mw_timeline_sample(played->timeline, frame * FRAME, &scene);
     if (scene.phase == MW_PHASE_FALLING || scene.phase == MW_PHASE_REFILLING)
       assert_apart(&scene);
+  }
+}
+
+/* The cells in which a thing may slide into sight or out of it. */
+static MwMask find_doors(const MwStage *stage) {
+  const MwLayout *layout = &stage->level.layout;
+  MwMask doors = mw_mask_or(stage->routes.sources, layout->fixtures.exits);
+  doors = mw_mask_or(doors, mw_fixtures_find(&layout->fixtures, MW_FIXTURE_PORTAL));
+  doors = mw_mask_or(doors, mw_mask_neighbors(mw_layout_holes(layout)));
+  MW_FOR_EACH_CELL(cell, stage->conveyors.wrapping) {
+    mw_mask_add(&doors, cell);
+    mw_mask_add(&doors, stage->conveyors.next[cell]);
+  }
+  return doors;
+}
+
+static void check_doors(const Played *played) {
+  MwMask doors = find_doors(played->before.stage);
+  MwScene scene = {MW_PHASE_SWAPPING};
+  for (int frame = 0; played->n_events <= MOST_EVENTS_TO_WATCH && scene.phase != MW_PHASE_WAITING;
+       frame++) {
+    mw_timeline_sample(played->timeline, frame * FRAME, &scene);
+    for (int i = 0; i < scene.n_actors; i++)
+      g_assert_true(scene.actors[i].window == MW_NO_CELL ||
+                    mw_mask_has(&doors, scene.actors[i].window));
+  }
+}
+
+static void test_doors(void) {
+  check_random_moves(400, check_doors);
+}
+
+static void test_deals(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  for (int i = 0; i < 100; i++) {
+    MwLevel level = random_level(rand);
+    MwStage stage;
+    MwGame game;
+    mw_stage_compile(&stage, &level);
+    mw_game_start(&game, &stage, i);
+    MwLayout layout = layout_of(&game);
+    g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&layout);
+    Played dealt = {game, game, 0, timeline};
+    check_last_frames(&dealt);
+    check_no_jump(&dealt);
+    check_no_pile_up(&dealt);
   }
 }
 
@@ -196,5 +263,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/motion/goes-from-the-old-board-to-the-new", test_ends);
   g_test_add_func("/motion/no-piece-jumps", test_no_jump);
   g_test_add_func("/motion/no-two-pieces-share-a-cell", test_no_pile_up);
+  g_test_add_func("/motion/things-vanish-only-where-the-board-leads-on", test_doors);
+  g_test_add_func("/motion/a-deal-is-as-orderly", test_deals);
   return g_test_run();
 }

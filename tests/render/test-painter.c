@@ -160,13 +160,14 @@ static void test_many_sizes_change_nothing(void) {
   g_assert_cmpint(difference(print_icon(painter, item, CELL), first), ==, 0);
 }
 
-static void test_an_actor_shows_only_below_its_ceiling(void) {
+static void test_an_actor_shows_only_in_its_window(void) {
   g_autoptr(MwPainter) painter = mw_painter_new();
   g_autofree MwScene *scene = g_new0(MwScene, 1);
   scene->board = sketch_level("_ / _").layout;
   Print empty = print_scene(painter, scene);
 
-  scene->actors[scene->n_actors++] = (MwActor){mw_colored(MW_PIECE, MW_YELLOW), {0.5, -0.5}, 1, 1};
+  scene->actors[scene->n_actors++] = mw_pose(mw_colored(MW_PIECE, MW_YELLOW), (MwPoint){0.5, 1.5});
+  scene->actors[0].window = mw_cell(0, 0);
   g_assert_cmpint(difference(print_scene(painter, scene), empty), ==, 0);
 
   scene->actors[0].at.y = 0.5;
@@ -192,7 +193,7 @@ static void test_every_decoration_looks_different(void) {
     g_array_append_vals(prints, (Print[]){print_scene(painter, scene)}, 1);
   }
   scene->n_labels = 1;
-  for (MwLabelKind kind = 0; kind <= MW_LABEL_SHUFFLE; kind++) {
+  for (MwLabelKind kind = 0; kind < MW_N_LABEL_KINDS; kind++) {
     scene->labels[0] = (MwLabel){kind, 2, item, middle, 1, 1};
     g_array_append_vals(prints, (Print[]){print_scene(painter, scene)}, 1);
   }
@@ -239,7 +240,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/only-a-hole-is-see-through", test_only_a_hole_shows_what_is_behind);
   g_test_add_func("/painter/scale-2-is-drawn-not-enlarged", test_scale_2_is_drawn_not_enlarged);
   g_test_add_func("/painter/many-sizes-change-nothing", test_many_sizes_change_nothing);
-  g_test_add_func("/painter/ceiling", test_an_actor_shows_only_below_its_ceiling);
+  g_test_add_func("/painter/window", test_an_actor_shows_only_in_its_window);
   g_test_add_func("/painter/decorations", test_every_decoration_looks_different);
   g_test_add_func("/painter/marks", test_every_mark_looks_different);
   g_test_add_func("/painter/stars-and-backdrops", test_stars_and_backdrops_differ);

@@ -81,14 +81,15 @@ static void test_falls(void) {
 
 static void test_refills_enter_in_order_below_holes(void) {
   g_autoptr(MwTimeline) timeline =
-      timeline_of("# / _ / _", {MW_EVENT_SETTLE}, {MW_EVENT_SPAWN, mw_cell(2, 0), .item = RED},
+      timeline_of("# / _ / _", {MW_EVENT_SETTLE}, {MW_EVENT_SPAWN, mw_cell(1, 0), .item = RED},
+                  {MW_EVENT_FALL, mw_cell(2, 0), mw_cell(1, 0), RED},
                   {MW_EVENT_SPAWN, mw_cell(1, 0), .item = mw_item(MW_PIECE)},
                   {MW_EVENT_CHANGE, mw_cell(1, 0), .item = mw_colored(MW_PIECE, MW_BLUE)});
   MwScene scene = scene_at(timeline, 0.12);
   g_assert_cmpint(scene.phase, ==, MW_PHASE_REFILLING);
   g_assert_cmpint(scene.n_actors, ==, 2);
   g_assert_cmpfloat_with_epsilon(scene.actors[0].at.y - scene.actors[1].at.y, 1, INSTANT);
-  g_assert_cmpint(scene.actors[1].ceiling, ==, 1);
+  g_assert_cmpint(scene.actors[1].window, ==, mw_cell(1, 0));
   g_assert_cmpint(scene.actors[1].item.color, ==, MW_BLUE);
 }
 
@@ -117,8 +118,8 @@ static void test_cascade(void) {
 static void test_a_beam_hits_near_before_far(void) {
   g_autoptr(MwTimeline) timeline = timeline_of(
       "_ r X X X r", {MW_EVENT_WAVE, .amount = 1}, {MW_EVENT_STEP, .amount = 1},
-      {MW_EVENT_BLAST, .blast = MW_BLAST_ROWS}, {MW_EVENT_HIT, mw_cell(0, 1), .item = RED},
-      {MW_EVENT_HIT, mw_cell(0, 5), .item = RED});
+      {MW_EVENT_BLAST, .blast = MW_BLAST_ROWS, .cells = mw_mask_rectangle(0, 1, 6)},
+      {MW_EVENT_HIT, mw_cell(0, 1), .item = RED}, {MW_EVENT_HIT, mw_cell(0, 5), .item = RED});
   assert_board_at(timeline, 0.04, "_ r X X X r");
   assert_board_at(timeline, 0.14, "_ _ X X X r");
   assert_board_at(timeline, 0.24, "_ _ X X X _");

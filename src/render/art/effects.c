@@ -1,18 +1,8 @@
 #include "render/art/effects.h"
 
 #include "engine/random.h"
+#include "render/art/moment.h"
 #include "render/art/sprites.h"
-
-typedef struct {
-  const MwEffect *effect;
-  const MwTint *tint;
-  double length;   /* from `from` to `to` */
-  double traveled; /* from 0 to 1 */
-  double strength; /* 1 until it has arrived, then down to 0 */
-} Moment;
-
-/* Each effect is drawn with `from` at the origin and `to` to the right. */
-typedef void DrawEffect(cairo_t *cr, const Moment *moment);
 
 /* Light is a white core in wider, fainter coats of its color. */
 static const struct {
@@ -21,12 +11,12 @@ static const struct {
 
 enum { N_COATS = G_N_ELEMENTS(coats) };
 
-static MwInk coat_ink(const Moment *moment, int coat) {
+static MwInk coat_ink(const MwMoment *moment, int coat) {
   return mw_fade(mw_shade(moment->tint, coats[coat].light), coats[coat].opacity * moment->strength);
 }
 
-static void draw_flash(cairo_t *cr, const Moment *moment) {
-  double progress = moment->effect->progress, left = 1 - progress;
+static void draw_flash(cairo_t *cr, const MwMoment *moment) {
+  double progress = moment->progress, left = 1 - progress;
   double radius = 0.48 * sin(sqrt(progress) * G_PI);
   cairo_rotate(cr, 0.9 * progress);
   mw_draw_sparkle(cr, MW_ORIGIN, radius, mw_shade(moment->tint, 0.7 + 1.3 * left));
@@ -34,9 +24,9 @@ static void draw_flash(cairo_t *cr, const Moment *moment) {
   mw_draw_sparkle(cr, MW_ORIGIN, radius * 0.6, MW_INK_WHITE);
 }
 
-static void draw_crack(cairo_t *cr, const Moment *moment) {
+static void draw_crack(cairo_t *cr, const MwMoment *moment) {
   const int splinters = 7;
-  double progress = moment->effect->progress;
+  double progress = moment->progress;
   double inner = 0.55 * progress * progress, outer = 0.25 + 0.35 * sqrt(progress);
   for (int i = 0; i < splinters; i++) {
     double angle = 2 * G_PI * (i + 0.3 * (i % 3)) / splinters;
@@ -51,7 +41,7 @@ static void draw_crack(cairo_t *cr, const Moment *moment) {
 }
 
 /* A comet, whose tail reaches back to where it began. */
-static void draw_beam(cairo_t *cr, const Moment *moment) {
+static void draw_beam(cairo_t *cr, const MwMoment *moment) {
   double head = moment->length * moment->traveled;
   for (int coat = 0; coat < N_COATS; coat++) {
     double half = 0.4 * coats[coat].width * moment->strength;
@@ -73,7 +63,7 @@ static void path_ring(cairo_t *cr, double outer, double width) {
   cairo_arc_negative(cr, 0, 0, MAX(outer - width, 0), 2 * G_PI, 0);
 }
 
-static void draw_ripple(cairo_t *cr, const Moment *moment) {
+static void draw_ripple(cairo_t *cr, const MwMoment *moment) {
   double radius = moment->length * moment->traveled + 0.25 * (1 - moment->strength);
   for (int coat = 0; coat < N_COATS; coat++) {
     double width = 0.6 * coats[coat].width * moment->strength;
@@ -86,9 +76,9 @@ static void draw_ripple(cairo_t *cr, const Moment *moment) {
 
 /* The bolt takes a new shape a few times in its life, which makes it flicker. It is thin where it
  * leaves its source, which so stays in sight among many. */
-static void draw_ray(cairo_t *cr, const Moment *moment) {
-  const MwEffect *effect = moment->effect;
-  uint32_t seed = (uint32_t)(effect->to.x * 64 + effect->to.y * 4096 + effect->progress * 6);
+static void draw_ray(cairo_t *cr, const MwMoment *moment) {
+  uint32_t seed =
+      (uint32_t)(moment->target.x * 64 + moment->target.y * 4096 + moment->progress * 6);
   double reach = moment->length * moment->traveled;
   int joints = MIN((int)(reach * 2) + 2, MW_MAX_CORNERS / 2);
   for (int coat = 0; coat < N_COATS; coat++) {
@@ -108,16 +98,54 @@ static void draw_ray(cairo_t *cr, const Moment *moment) {
   mw_draw_sparkle(cr, (MwPoint){reach, 0}, 0.3 * moment->strength, MW_INK_WHITE);
 }
 
+static void draw_shine(cairo_t *cr, const MwMoment *moment) {
+  const int rays = 10;
+  double reach = moment->length * sqrt(moment->traveled);
+  cairo_rotate(cr, moment->progress);
+  for (int i = 0; i < rays; i++) {
+    double angle = 2 * G_PI * i / rays, length = reach * (i % 2 ? 0.75 : 1);
+    MwPolygon ray = {3,
+                     {MW_ORIGIN, mw_polar(MW_ORIGIN, angle - 0.13, length),
+                      mw_polar(MW_ORIGIN, angle + 0.13, length)}};
+    mw_path_polygon(cr, &ray, 0);
+    mw_fill(cr, mw_fade(mw_shade(moment->tint, 1.3), 0.6 * moment->strength));
+    if (i % 2)
+      mw_draw_sparkle(cr, mw_polar(MW_ORIGIN, angle, reach), 0.18 * moment->strength, MW_INK_WHITE);
+  }
+}
+
+/* A bar of light along the edge, and glints that drift off it. */
+static void draw_shimmer(cairo_t *cr, const MwMoment *moment) {
+  double glow = mw_swell(moment);
+  for (int coat = 0; coat < N_COATS; coat++) {
+    mw_path_oval(cr, MW_ORIGIN, 0.55 * coats[coat].width * glow, 1, 0);
+    mw_fill(cr, coat_ink(moment, coat));
+  }
+  for (int i = -1; i <= 1; i++)
+    mw_draw_sparkle(cr, (MwPoint){moment->progress * (i ? 0.35 : 0.6), i * 0.32},
+                    0.17 * glow * fabs(cos(7 * moment->progress + i)), MW_INK_WHITE);
+}
+
 void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect) {
-  static DrawEffect *const draw[MW_N_EFFECTS] = {
-      [MW_EFFECT_FLASH] = draw_flash, [MW_EFFECT_CRACK] = draw_crack,
-      [MW_EFFECT_BEAM] = draw_beam,   [MW_EFFECT_RIPPLE] = draw_ripple,
+  static MwEffectFunc *const draw[MW_N_EFFECTS] = {
+      [MW_EFFECT_FLASH] = draw_flash,
+      [MW_EFFECT_CRACK] = draw_crack,
+      [MW_EFFECT_BEAM] = draw_beam,
+      [MW_EFFECT_RIPPLE] = draw_ripple,
       [MW_EFFECT_RAY] = draw_ray,
+      [MW_EFFECT_SHINE] = draw_shine,
+      [MW_EFFECT_SHIMMER] = draw_shimmer,
+      [MW_EFFECT_UNWIND] = mw_draw_unwinding,
+      [MW_EFFECT_SPLASH] = mw_draw_splash,
+      [MW_EFFECT_OOZE] = mw_draw_ooze,
+      [MW_EFFECT_EXPLOSION] = mw_draw_explosion,
+      [MW_EFFECT_PUFF] = mw_draw_puff,
   };
   MwTint tint = mw_item_tint(things, effect->item);
-  Moment moment = {
-      .effect = effect,
+  MwMoment moment = {
+      .target = effect->to,
       .tint = &tint,
+      .progress = effect->progress,
       .length = mw_distance(effect->from, effect->to),
       .traveled = MIN(1, effect->progress / MW_EFFECT_ARRIVAL),
       .strength = MIN(1, (1 - effect->progress) / (1 - MW_EFFECT_ARRIVAL)),
@@ -127,20 +155,4 @@ void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect)
   cairo_rotate(cr, mw_direction(effect->from, effect->to));
   draw[effect->kind](cr, &moment);
   cairo_restore(cr);
-}
-
-void mw_draw_particle(cairo_t *cr, const MwThings *things, const MwParticle *particle) {
-  MwTint tint = mw_item_tint(things, particle->item);
-  MwPoint at = particle->at;
-  double angle = particle->angle, radius = particle->radius;
-  if (particle->is_spark) {
-    mw_draw_sparkle(cr, at, radius * 1.2, mw_shade(&tint, 1.6));
-    return;
-  }
-  MwPolygon shard = {4,
-                     {mw_polar(at, angle, radius), mw_polar(at, angle + 1.3, radius * 0.7),
-                      mw_polar(at, angle + G_PI, radius), mw_polar(at, angle - 1.3, radius * 0.6)}};
-  mw_path_polygon(cr, &shard, 0);
-  /* It catches the light as it tumbles. */
-  mw_fill(cr, mw_shade(&tint, 0.4 + 0.5 * sin(2 * angle)));
 }

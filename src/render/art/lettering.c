@@ -7,12 +7,19 @@
 #define FONT "Cantarell, Sans Ultra-Bold 64px"
 
 MwPoint mw_label_size(MwLabelKind kind) {
+  if (kind == MW_LABEL_BONUS_POINTS)
+    return (MwPoint){3.6, 1};
   return kind == MW_LABEL_SCORE ? (MwPoint){1.8, 0.7} : (MwPoint){4.8, 1.4};
 }
 
 static char *text_of(MwLabelKind kind, int64_t amount) {
   if (kind == MW_LABEL_SHUFFLE)
     return g_strdup(_("Shuffle!"));
+  if (kind == MW_LABEL_BONUS)
+    /* Translators: shown over the board when a level is won with moves to spare. */
+    return g_strdup(_("Bonus!"));
+  if (kind == MW_LABEL_BONUS_POINTS)
+    return g_strdup_printf("+%" G_GINT64_FORMAT, amount);
   if (kind == MW_LABEL_COMBO)
     /* Translators: shown over the board during a cascade. The number counts its waves. */
     return g_strdup_printf(_("Combo ×%d"), (int)amount);

@@ -1,5 +1,4 @@
-/* The parts of a move. Each writes its cues from `start` on, and leaves the script's `still_at` at
- * its own end. */
+/* The parts of a move. Each writes its cues from the script's `ready_at` on. */
 #pragma once
 
 #include "engine/event.h"
@@ -10,14 +9,27 @@ typedef struct {
   guint count;
 } MwEvents;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `event` is the name of a variable. */
+#define MW_FOR_EACH_EVENT(event, list)                                                             \
+  for (const MwEvent *event = (list).events; event < (list).events + (list).count; event++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* The first of the events is the one that begins the act. */
+typedef void MwAct(MwScript *script, MwEvents events);
+
 /* moves.c */
-void mw_act_swap(MwScript *script, double start, MwCell from, MwCell to);
-void mw_act_bounce(MwScript *script, double start, MwCell from, MwCell to, double nudge);
-void mw_act_shuffle(MwScript *script, double start, MwEvents shuffled);
-void mw_act_deal(MwScript *script, double start);
+MwAct mw_act_swap, mw_act_shuffle;
+void mw_act_bounce(MwScript *script, MwCell from, MwCell to, double nudge);
 
-/* clearing.c: all the steps of one wave. */
-void mw_act_clear(MwScript *script, double start, MwEvents steps);
+/* clearing.c */
+MwAct mw_act_wave;
 
-/* falls.c: what follows MW_EVENT_SETTLE. */
-void mw_act_settle(MwScript *script, double start, MwEvents falls);
+/* settling.c */
+MwAct mw_act_settle, mw_act_exit;
+void mw_act_deal(MwScript *script);
+
+/* upkeep.c */
+MwAct mw_act_convey, mw_act_upkeep;
+
+/* bonus.c */
+MwAct mw_act_bonus;

@@ -5,7 +5,13 @@ typedef struct {
   MwArrivals *arrivals;
   MwItem source;
   double start;
+  MwMask cells; /* all that it reaches */
 } Shot;
+
+static bool has_trait(const MwLayout *board, MwCell cell, MwTrait trait) {
+  return mw_thing_is(board->things, board->items[MW_LAYER_CONTENT][cell].thing, trait) ||
+         mw_thing_is(board->things, board->items[MW_LAYER_COVER][cell].thing, trait);
+}
 
 void mw_arrivals_reset(MwArrivals *arrivals) {
   for (MwCell cell = 0; cell < MW_MAX_CELLS; cell++)
@@ -16,13 +22,16 @@ void mw_arrivals_add(MwArrivals *arrivals, MwCell cell, double time) {
   arrivals->at[cell] = MIN(arrivals->at[cell], time);
 }
 
+void mw_arrivals_add_match(MwArrivals *arrivals, const MwLayout *board, MwMask cells, double time) {
+  MW_FOR_EACH_CELL(cell, cells)
+    mw_arrivals_add(arrivals, cell, time);
+  MW_FOR_EACH_CELL(cell, mw_mask_minus(mw_mask_neighbors(cells), cells))
+    if (has_trait(board, cell, MW_BLOCKER))
+      mw_arrivals_add(arrivals, cell, time);
+}
+
 double mw_arrivals_time(const MwArrivals *arrivals, MwCell cell, double otherwise) {
-  if (isfinite(arrivals->at[cell]))
-    return arrivals->at[cell];
-  double first = INFINITY;
-  MW_FOR_EACH_CELL(neighbor, mw_mask_neighbors(mw_mask_of(cell)))
-    first = MIN(first, arrivals->at[neighbor]);
-  return isfinite(first) ? first : otherwise;
+  return isfinite(arrivals->at[cell]) ? arrivals->at[cell] : otherwise;
 }
 
 /* The effect reaches each of `cells` on its way, and the rest of them as it arrives. */
@@ -39,32 +48,34 @@ static void send(const Shot *shot, MwEffectKind kind, MwPoint from, MwPoint to, 
   }
 }
 
-static void send_beam(const Shot *shot, MwCell origin, int down, int right) {
+/* It runs off the board, unless it ends on the face of what stops it. */
+static void send_beam(const Shot *shot, MwCell origin, MwDirection direction) {
   MwMask cells = MW_NO_CELLS;
-  MwPoint edge = MW_ORIGIN;
-  for (MwCell cell = origin; mw_layout_contains(&shot->script->after, cell);
-       cell = mw_cell_offset(cell, down, right)) {
+  MwCell last = origin;
+  for (MwCell cell = origin; cell != MW_NO_CELL && mw_mask_has(&shot->cells, cell);
+       cell = mw_cell_step(cell, direction)) {
     mw_mask_add(&cells, cell);
-    edge = (MwPoint){mw_cell_center(cell).x + right * 0.6, mw_cell_center(cell).y + down * 0.6};
+    last = cell;
   }
-  send(shot, MW_EFFECT_BEAM, mw_cell_center(origin), edge, shot->script->timings->beam_speed,
-       cells);
+  bool stopped = last != origin && has_trait(&shot->script->after, last, MW_STOPS_BEAM);
+  send(shot, MW_EFFECT_BEAM, mw_cell_center(origin),
+       mw_toward(mw_cell_center(last), direction, stopped ? -0.2 : 0.6),
+       shot->script->timings->beam_speed, cells);
 }
 
-static void send_beams(const Shot *shot, MwCell center, int reach, int down, int right) {
-  for (int lane = -reach; lane <= reach; lane++) {
-    MwCell origin = mw_cell_offset(center, lane * right, lane * down);
-    if (mw_layout_contains(&shot->script->after, origin)) {
-      send_beam(shot, origin, down, right);
-      send_beam(shot, origin, -down, -right);
-    }
+static void send_beams(const Shot *shot, MwCell center, int reach, MwDirection direction) {
+  bool sideways = mw_is_sideways(direction);
+  MwMask origins = mw_mask_around(center, sideways ? reach : 0, sideways ? 0 : reach);
+  MW_FOR_EACH_CELL(origin, mw_mask_and(origins, shot->cells)) {
+    send_beam(shot, origin, direction);
+    send_beam(shot, origin, mw_opposite(direction));
   }
 }
 
-static void send_ripple(const Shot *shot, MwCell center, int reach, double radius) {
+static void send_ripple(const Shot *shot, MwCell center, double radius) {
   MwPoint from = mw_cell_center(center);
   send(shot, MW_EFFECT_RIPPLE, from, mw_polar(from, 0, radius), shot->script->timings->ripple_speed,
-       mw_mask_around(center, reach, reach));
+       shot->cells);
 }
 
 static double distance_to_far_corner(const MwLayout *layout, MwCell cell) {
@@ -73,27 +84,26 @@ static double distance_to_far_corner(const MwLayout *layout, MwCell cell) {
 }
 
 void mw_fire_blast(MwScript *script, double start, const MwEvent *blast, MwArrivals *arrivals) {
-  Shot shot = {script, arrivals, blast->item, start};
+  Shot shot = {script, arrivals, blast->item, start, blast->cells};
   int reach = (int)blast->amount;
   switch (blast->blast) {
   case MW_BLAST_ROWS:
-    send_beams(&shot, blast->cell, reach, 0, 1);
+    send_beams(&shot, blast->cell, reach, MW_RIGHT);
     break;
   case MW_BLAST_COLUMNS:
-    send_beams(&shot, blast->cell, reach, 1, 0);
+    send_beams(&shot, blast->cell, reach, MW_DOWN);
     break;
   case MW_BLAST_SQUARE:
-    send_ripple(&shot, blast->cell, reach, reach + 0.5);
+    send_ripple(&shot, blast->cell, reach + 0.5);
     break;
   case MW_BLAST_CROSS:
-    send_ripple(&shot, blast->cell, 1, 1.1);
+    send_ripple(&shot, blast->cell, 1.1);
     break;
   case MW_BLAST_COLOR:
     mw_arrivals_add(arrivals, blast->cell, start);
     break;
   case MW_BLAST_BOARD:
-    send_ripple(&shot, blast->cell, MW_MAX_SIZE,
-                distance_to_far_corner(&script->after, blast->cell));
+    send_ripple(&shot, blast->cell, distance_to_far_corner(&script->after, blast->cell));
     break;
   }
 }
@@ -103,4 +113,5 @@ void mw_fire_ray(MwScript *script, double start, const MwEvent *ray, MwArrivals 
   double turn = mw_direction(from, to) / (2 * G_PI) + 0.5;
   Shot shot = {script, arrivals, ray->item, start + turn * script->timings->ray_sweep};
   send(&shot, MW_EFFECT_RAY, from, to, script->timings->ray_speed, mw_mask_of(ray->cell));
+  mw_arrivals_add_match(arrivals, &script->after, mw_mask_of(ray->cell), arrivals->at[ray->cell]);
 }

@@ -11,7 +11,10 @@ typedef struct {
 void mw_arrivals_reset(MwArrivals *arrivals);
 void mw_arrivals_add(MwArrivals *arrivals, MwCell cell, double time);
 
-/* A cell that nothing reaches is hit with its first neighbor, or else at `otherwise`. */
+/* A match hits its cells and the blockers beside them at once. */
+void mw_arrivals_add_match(MwArrivals *arrivals, const MwLayout *board, MwMask cells, double time);
+
+/* A cell that nothing reaches is hit at `otherwise`. */
 double mw_arrivals_time(const MwArrivals *arrivals, MwCell cell, double otherwise);
 
 /* Each writes the effects of its event, and adds when they arrive where. */

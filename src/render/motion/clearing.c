@@ -1,6 +1,9 @@
 /* The steps of a wave. They overlap: a special fires the moment it is hit. */
 #include "render/motion/acts.h"
 #include "render/motion/blasts.h"
+#include "render/motion/breaking.h"
+#include "render/motion/fish.h"
+#include "render/motion/ground.h"
 #include "render/motion/tally.h"
 
 enum { MOST_DEBRIS = 7 };
@@ -13,12 +16,15 @@ typedef struct {
   guint first_cue;
 
   /* The whole wave, known ahead. */
-  MwMask hit, homes;
+  MwMask homes;
+  MwMask swimmers; /* the cells whose special leaves with a fish, and so does not clear */
   int debris_each;
 
+  int64_t step;
   MwArrivals arrivals;         /* of this step */
   double fuse[MW_MAX_CELLS];   /* when the special there fires */
   double busy[MW_MAX_CELLS];   /* until when the cell is still showing something else */
+  double formed[MW_MAX_CELLS]; /* when what was made there is whole */
   MwCell target[MW_MAX_CELLS]; /* where its piece goes as it clears: its own cell, or a home */
 
   /* Where the points of the last group or hit float up. */
@@ -29,48 +35,37 @@ typedef struct {
   } scorer;
 } Wave;
 
-static MwColor color_at(const Wave *wave, MwCell cell) {
-  return mw_item_color(mw_layout_content(&wave->script->after, cell));
-}
-
 static double time_in(const Wave *wave, MwCell cell) {
   return MAX(wave->busy[cell], mw_arrivals_time(&wave->arrivals, cell, wave->start));
 }
 
+static double busy_until(const Wave *wave, MwMask cells) {
+  double time = wave->start;
+  MW_FOR_EACH_CELL(cell, cells)
+    time = MAX(time, wave->busy[cell]);
+  return time;
+}
+
 static void look_ahead(Wave *wave, MwEvents steps) {
   int hits = 1;
-  for (const MwEvent *event = steps.events; event < steps.events + steps.count; event++) {
-    if (event->kind == MW_EVENT_HIT) {
-      mw_mask_add(&wave->hit, event->cell);
-      hits++;
-    }
-    if (event->kind == MW_EVENT_MAKE && mw_thing_is(&mw_built_ins, event->item.thing, MW_SPECIAL))
+  MW_FOR_EACH_EVENT(event, steps) {
+    hits += event->kind == MW_EVENT_HIT;
+    if (event->kind == MW_EVENT_FISH)
+      mw_mask_add(&wave->swimmers, event->from);
+    if (event->kind == MW_EVENT_MAKE && mw_script_is(wave->script, event->item, MW_SPECIAL))
       mw_mask_add(&wave->homes, event->cell);
   }
   /* A large blast shares the pool out, and leaves some for the next wave. */
   wave->debris_each = CLAMP(MW_MAX_PARTICLES * 3 / 4 / hits, 1, MOST_DEBRIS);
 }
 
-/* Events name one cell of a group. To the eye, it is all that is hit of that color around it. */
-static MwMask find_group(const Wave *wave, MwCell first) {
-  MwMask alike = MW_NO_CELLS, group = mw_mask_of(first), before;
-  MW_FOR_EACH_CELL(cell, wave->hit)
-    if (color_at(wave, cell) == color_at(wave, first))
-      mw_mask_add(&alike, cell);
-  do {
-    before = group;
-    group = mw_mask_or(group, mw_mask_and(mw_mask_neighbors(group), alike));
-  } while (!mw_mask_equal(group, before));
-  return group;
-}
-
 static void on_group(Wave *wave, const MwEvent *event) {
-  MwMask group = find_group(wave, event->cell);
+  MwMask group = event->cells;
   MwCell home = mw_mask_first_read(mw_mask_and(group, wave->homes));
   MwPoint center = MW_ORIGIN;
   int count = 0;
+  mw_arrivals_add_match(&wave->arrivals, &wave->script->after, group, wave->start);
   MW_FOR_EACH_CELL(cell, group) {
-    mw_arrivals_add(&wave->arrivals, cell, wave->start);
     center = mw_between(center, mw_cell_center(cell), 1.0 / ++count);
     if (home != MW_NO_CELL)
       wave->target[cell] = home;
@@ -83,14 +78,14 @@ static void on_group(Wave *wave, const MwEvent *event) {
   wave->scorer.time = wave->start;
 }
 
-static void scatter(Wave *wave, double time, MwEffectKind kind, const MwEvent *hit) {
+static void scatter(Wave *wave, double time, const MwEvent *hit) {
   MwPoint at = mw_cell_center(hit->cell);
   /* A match lights up just before it goes. */
   double lead = time == wave->start ? wave->timings->match : 0;
   mw_script_effect(wave->script, time - lead, time + wave->timings->flash,
-                   (MwEffect){kind, hit->item, at, at});
-  mw_script_add(wave->script, (MwCue){MW_CUE_DEBRIS, time, time + wave->timings->debris,
-                                      .debris = {hit->item, hit->cell, wave->debris_each}});
+                   (MwEffect){MW_EFFECT_FLASH, hit->item, at, at});
+  mw_script_debris(wave->script, time,
+                   (MwDebris){hit->item, MW_PARTICLE_SHARD, hit->cell, wave->debris_each});
 }
 
 /* A color bomb stays, throbbing, while its rays go out. Returns when they have. */
@@ -104,46 +99,44 @@ static double linger(Wave *wave, double time, const MwEvent *hit) {
 
 static void clear_piece(Wave *wave, double time, const MwEvent *hit) {
   MwCell cell = hit->cell;
-  if (mw_thing_is(&mw_built_ins, hit->item.thing, MW_SPECIAL))
+  if (mw_script_is(wave->script, hit->item, MW_SPECIAL)) {
     wave->fuse[cell] = time;
-  if (mw_thing_is(&mw_built_ins, hit->item.thing, MW_WILD))
+    if (mw_mask_has(&wave->swimmers, cell))
+      return;
+  }
+  if (mw_script_is(wave->script, hit->item, MW_WILD))
     time = linger(wave, time, hit);
 
-  if (wave->target[cell] != cell && mw_thing_is(&mw_built_ins, hit->item.thing, MW_PLAIN)) {
+  if (wave->target[cell] != cell && mw_script_is(wave->script, hit->item, MW_PLAIN)) {
     MwMotion gather = mw_shrink(hit->item, cell, wave->target[cell]);
     gather.easing.kind = MW_EASE_IN_OUT;
     mw_script_move(wave->script, time, time + wave->timings->form, gather);
   } else {
     mw_script_move(wave->script, time, time + wave->timings->clear,
                    mw_shrink(hit->item, cell, cell));
-    scatter(wave, time, MW_EFFECT_FLASH, hit);
+    scatter(wave, time, hit);
   }
 }
 
-/* The old layer bursts and fades, over whatever is left. */
-static void peel(Wave *wave, double time, const MwEvent *hit) {
-  MwMotion burst = mw_travel(hit->item, hit->cell, hit->cell);
-  burst.to.scale = 1.25;
-  burst.to.opacity = 0;
-  mw_script_move(wave->script, time, time + wave->timings->clear, burst);
-  scatter(wave, time, MW_EFFECT_CRACK, hit);
-}
-
 static void on_hit(Wave *wave, const MwEvent *hit) {
-  MwLayer layer = mw_built_ins.rows[hit->item.thing].layer;
-  MwLayout *board = &wave->script->after;
+  const MwLayout *board = &wave->script->after;
+  MwLayer layer = mw_script_thing(wave->script, hit->item)->layer;
   if (!mw_item_equal(board->items[layer][hit->cell], hit->item))
     return; /* a charge that was never shown; see on_make() */
 
-  double time = time_in(wave, hit->cell);
-  mw_event_apply(hit, board);
-  mw_script_put(wave->script, time, hit->cell, layer, board->items[layer][hit->cell]);
-  if (mw_thing_is(&mw_built_ins, hit->item.thing, MW_FALLS))
-    clear_piece(wave, time, hit);
+  MwMask whole = mw_mask_or(hit->cells, mw_mask_of(hit->cell));
+  double time = MAX(time_in(wave, hit->cell), busy_until(wave, whole));
+  if (layer == MW_LAYER_CONTENT)
+    time = MAX(time, wave->formed[hit->cell]);
+  MW_FOR_EACH_CELL(cell, whole) {
+    mw_script_put(wave->script, time, cell, layer, mw_item_after_hit(board->things, hit->item));
+    wave->busy[cell] = time;
+  }
+  if (mw_thing_peels(board->things, hit->item.thing))
+    mw_break_layer(wave->script, time, hit->item, whole, wave->debris_each);
   else
-    peel(wave, time, hit);
+    clear_piece(wave, time, hit);
 
-  wave->busy[hit->cell] = time;
   wave->last_hit = MAX(wave->last_hit, time);
   wave->scorer.at = mw_cell_center(hit->cell);
   wave->scorer.item = hit->item;
@@ -152,11 +145,11 @@ static void on_hit(Wave *wave, const MwEvent *hit) {
 
 static void on_make(Wave *wave, const MwEvent *event) {
   /* A new special is about to push this charge aside. */
-  if (mw_thing_is(&mw_built_ins, event->item.thing, MW_PRIMED) &&
-      mw_mask_has(&wave->homes, event->cell))
+  if (mw_script_is(wave->script, event->item, MW_PRIMED) && mw_mask_has(&wave->homes, event->cell))
     return;
   double time = time_in(wave, event->cell), end = time + wave->timings->form;
   MwPoint at = mw_cell_center(event->cell);
+  wave->formed[event->cell] = end;
   mw_script_arrive(wave->script, time, end, event->cell, mw_grow(event->item, event->cell));
   mw_script_effect(wave->script, (time + end) / 2, end + wave->timings->clear,
                    (MwEffect){MW_EFFECT_CRACK, event->item, at, at});
@@ -171,6 +164,7 @@ static void on_change(Wave *wave, const MwEvent *event) {
 }
 
 static void on_step(Wave *wave, const MwEvent *event) {
+  wave->step = event->amount;
   mw_arrivals_reset(&wave->arrivals);
 }
 
@@ -180,6 +174,36 @@ static void on_blast(Wave *wave, const MwEvent *event) {
 
 static void on_ray(Wave *wave, const MwEvent *event) {
   mw_fire_ray(wave->script, wave->fuse[event->from], event, &wave->arrivals);
+}
+
+/* The fish of a first step come from the swap, and set out together. */
+static void pick_up(Wave *wave, const MwEvent *event, MwItem load) {
+  MwMask swapped = wave->script->swapped;
+  if (mw_mask_any(mw_mask_minus(swapped, wave->swimmers)))
+    wave->fuse[event->from] = mw_fish_pick_up(wave->script, wave->start, event, load);
+  wave->swimmers = mw_mask_or(wave->swimmers, swapped);
+  MW_FOR_EACH_CELL(cell, swapped)
+    mw_arrivals_add(&wave->arrivals, cell, wave->start);
+}
+
+static void on_fish(Wave *wave, const MwEvent *event) {
+  MwItem load = event->amount ? event[1].item : mw_item(MW_NOTHING);
+  if (wave->step == 1)
+    pick_up(wave, event, load);
+  double arrival = mw_fish_swim(wave->script, wave->fuse[event->from], event, load);
+  mw_arrivals_add(&wave->arrivals, event->cell, arrival);
+  if (event->amount)
+    wave->fuse[event->cell] = arrival;
+}
+
+static void on_jam(Wave *wave, const MwEvent *event) {
+  double time = time_in(wave, event->cell);
+  mw_splash_jam(wave->script, time, event);
+  wave->last_hit = MAX(wave->last_hit, time);
+}
+
+static void on_treasure(Wave *wave, const MwEvent *event) {
+  mw_raise_treasure(wave->script, busy_until(wave, event->cells), event);
 }
 
 static void on_score(Wave *wave, const MwEvent *event) {
@@ -195,9 +219,10 @@ static void (*const handlers[])(Wave *wave, const MwEvent *event) = {
     [MW_EVENT_STEP] = on_step,     [MW_EVENT_GROUP] = on_group, [MW_EVENT_BLAST] = on_blast,
     [MW_EVENT_RAY] = on_ray,       [MW_EVENT_HIT] = on_hit,     [MW_EVENT_MAKE] = on_make,
     [MW_EVENT_CHANGE] = on_change, [MW_EVENT_SCORE] = on_score, [MW_EVENT_GOAL] = on_goal,
+    [MW_EVENT_FISH] = on_fish,     [MW_EVENT_JAM] = on_jam,     [MW_EVENT_TREASURE] = on_treasure,
 };
 
-void mw_act_clear(MwScript *script, double start, MwEvents steps) {
+static void write_wave(MwScript *script, double start, MwEvents steps) {
   Wave wave = {.script = script, .timings = script->timings, .first_cue = script->cues->len};
   wave.start = wave.last_hit = start + script->timings->match;
   for (MwCell cell = 0; cell < MW_MAX_CELLS; cell++) {
@@ -208,7 +233,16 @@ void mw_act_clear(MwScript *script, double start, MwEvents steps) {
 
   mw_script_phase(script, start, MW_PHASE_MATCHING);
   mw_script_phase(script, wave.start, MW_PHASE_REMOVING);
-  for (const MwEvent *event = steps.events; event < steps.events + steps.count; event++)
+  MW_FOR_EACH_EVENT(event, steps)
     if (event->kind < G_N_ELEMENTS(handlers) && handlers[event->kind])
       handlers[event->kind](&wave, event);
+}
+
+void mw_act_wave(MwScript *script, MwEvents events) {
+  double start = MAX(script->ready_at, script->next_wave);
+  int64_t number = events.events->amount;
+  if (number > 1)
+    mw_script_announce(script, start + script->timings->combo_delay, MW_LABEL_COMBO, number);
+  write_wave(script, start, events);
+  script->next_wave = start + script->timings->cascade;
 }

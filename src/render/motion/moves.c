@@ -1,19 +1,20 @@
-/* Pieces that trade places or arrive, with no rule of gravity to follow. */
+/* Pieces that trade places, with no rule of gravity to follow. */
 #include "render/motion/acts.h"
 
 static MwItem content(const MwScript *script, MwCell cell) {
   return mw_layout_content(&script->after, cell);
 }
 
-static bool is_free_to(const MwScript *script, MwCell cell, MwTrait trait) {
+static bool may_swap(const MwScript *script, MwCell cell) {
   return mw_layout_contains(&script->after, cell) &&
-         mw_thing_is(&mw_built_ins, content(script, cell).thing, trait) &&
+         mw_script_is(script, content(script, cell), MW_SWAPS) &&
          script->after.items[MW_LAYER_COVER][cell].thing == MW_NOTHING;
 }
 
 /* The piece that the player moved passes over the other. */
-void mw_act_swap(MwScript *script, double start, MwCell from, MwCell to) {
-  double end = start + script->timings->swap;
+void mw_act_swap(MwScript *script, MwEvents events) {
+  MwCell from = events.events->from, to = events.events->cell;
+  double start = script->ready_at, end = start + script->timings->swap;
   MwMotion over = mw_travel(content(script, from), from, to);
   MwMotion under = mw_travel(content(script, to), to, from);
   over.swell = 0.18;
@@ -21,10 +22,11 @@ void mw_act_swap(MwScript *script, double start, MwCell from, MwCell to) {
   mw_script_phase(script, start, MW_PHASE_SWAPPING);
   mw_script_arrive(script, start, end, from, under);
   mw_script_arrive(script, start, end, to, over);
+  script->swapped = mw_mask_or(mw_mask_of(from), mw_mask_of(to));
 }
 
 static void nudge_toward(MwScript *script, double start, MwCell cell, MwCell other, double nudge) {
-  if (!is_free_to(script, cell, MW_SWAPS) || other == MW_NO_CELL)
+  if (!may_swap(script, cell) || other == MW_NO_CELL)
     return;
   MwMotion motion = mw_travel(content(script, cell), cell, other);
   motion.to.at = mw_polar(motion.from.at, mw_direction(motion.from.at, motion.to.at), nudge);
@@ -32,7 +34,8 @@ static void nudge_toward(MwScript *script, double start, MwCell cell, MwCell oth
   mw_script_arrive(script, start, start + script->timings->bounce, cell, motion);
 }
 
-void mw_act_bounce(MwScript *script, double start, MwCell from, MwCell to, double nudge) {
+void mw_act_bounce(MwScript *script, MwCell from, MwCell to, double nudge) {
+  double start = script->ready_at;
   mw_script_phase(script, start, MW_PHASE_SWAPPING);
   nudge_toward(script, start, to, from, nudge);
   nudge_toward(script, start, from, to, nudge);
@@ -46,51 +49,21 @@ static void replace(MwScript *script, double start, double end, MwItem old, cons
   mw_script_arrive(script, middle, end, event->cell, mw_grow(event->item, event->cell));
 }
 
-/* A path that bows toward the middle stays on the board. */
-static double inward_bend(const MwLayout *layout, MwPoint from, MwPoint to) {
-  MwPoint middle = {layout->cols / 2.0, layout->rows / 2.0};
-  return sin(mw_direction(from, middle) - mw_direction(from, to)) < 0 ? 0.12 : -0.12;
-}
-
-void mw_act_shuffle(MwScript *script, double start, MwEvents shuffled) {
+void mw_act_shuffle(MwScript *script, MwEvents events) {
+  double start = script->ready_at;
   const MwLayout deadlocked = script->after;
   double lift = start + script->timings->shuffle_notice, end = lift + script->timings->shuffle;
   mw_script_phase(script, start, MW_PHASE_SHUFFLING);
   mw_script_announce(script, start, MW_LABEL_SHUFFLE, 0);
-  for (guint i = 0; i < shuffled.count; i++) {
-    const MwEvent *event = &shuffled.events[i];
+  for (guint i = 1; i < events.count; i++) {
+    const MwEvent *event = &events.events[i];
     MwItem old = mw_layout_content(&deadlocked, event->from);
     MwMotion swirl = mw_travel(old, event->from, event->cell);
-    swirl.bend = inward_bend(&deadlocked, swirl.from.at, swirl.to.at);
+    swirl.bend = 0.12 * mw_inward(&deadlocked, &swirl);
     swirl.swell = -0.2;
     if (mw_item_equal(old, event->item))
       mw_script_arrive(script, lift, end, event->cell, swirl);
     else
       replace(script, lift, end, old, event);
   }
-}
-
-/* The loose pieces from `top` down drop in as one stack. Returns the row below them. */
-static int deal_stack(MwScript *script, double start, int top, int col) {
-  const MwTimings *timings = script->timings;
-  int below = top;
-  while (below < script->after.rows && is_free_to(script, mw_cell(below, col), MW_FALLS))
-    below++;
-  for (int row = top; row < below; row++) {
-    MwCell cell = mw_cell(row, col);
-    MwMotion drop = mw_travel(content(script, cell), cell, cell);
-    drop.from.at.y -= below - top;
-    drop.from.ceiling = top;
-    drop.easing = mw_ease_out_back(timings->fall_overshoot / (below - top));
-    mw_script_put(script, 0, cell, MW_LAYER_CONTENT, mw_item(MW_NOTHING));
-    mw_script_arrive(script, start, start + timings->deal, cell, drop);
-  }
-  return below;
-}
-
-void mw_act_deal(MwScript *script, double start) {
-  mw_script_phase(script, start, MW_PHASE_REFILLING);
-  for (int col = 0; col < script->after.cols; col++)
-    for (int row = 0; row < script->after.rows; row++)
-      row = deal_stack(script, start + col * script->timings->deal_stagger, row, col);
 }

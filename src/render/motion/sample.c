@@ -1,9 +1,9 @@
 /* Reads a script at one time. */
-#include "engine/random.h"
+#include "render/motion/debris.h"
 #include "render/motion/script.h"
 
 typedef struct {
-  const MwTimings *timings;
+  const MwScript *script;
   const MwCue *cue;
   double elapsed;
   double progress; /* from 0 to 1 */
@@ -13,6 +13,10 @@ typedef void PlayCue(const Moment *moment, MwScene *scene);
 
 static void play_put(const Moment *moment, MwScene *scene) {
   scene->board.items[moment->cue->put.layer][moment->cue->put.cell] = moment->cue->put.item;
+}
+
+static void play_unearth(const Moment *moment, MwScene *scene) {
+  mw_fixtures_remove_treasures(&scene->board.fixtures, moment->cue->cells);
 }
 
 static void play_phase(const Moment *moment, MwScene *scene) {
@@ -27,21 +31,59 @@ static void play_points(const Moment *moment, MwScene *scene) {
   scene->points += (int64_t)((double)moment->cue->points * moment->progress);
 }
 
+static MwPoint point_on_path(const MwMotion *motion, double way) {
+  MwPoint from = motion->from.at, to = motion->to.at, at = mw_between(from, to, way);
+  double bow = motion->bend * sin(way * G_PI);
+  return (MwPoint){at.x + bow * (to.y - from.y), at.y - bow * (to.x - from.x)};
+}
+
+/* A sprite faces right. One that swims left is mirrored, so that it stays belly down. */
+static void face_way(MwActor *actor, const MwMotion *motion, double time, double way) {
+  double heading = mw_direction(actor->at, point_on_path(motion, way + 0.01));
+  double turned = MIN(1, 6 * time), wriggle = 0.18 * sin(8 * G_PI * time);
+  actor->is_mirrored = motion->to.at.x < motion->from.at.x;
+  actor->angle = turned * (remainder(heading - actor->is_mirrored * G_PI, 2 * G_PI) + wriggle);
+}
+
 static void play_motion(const Moment *moment, MwScene *scene) {
   const MwMotion *motion = &moment->cue->motion;
   const MwActor *from = &motion->from, *to = &motion->to;
+  if (scene->n_actors >= MW_MAX_FLOURISHES && mw_script_is_flourish(moment->script, from))
+    return;
   double time = mw_lerp(motion->skip_head, 1 - motion->skip_tail, moment->progress);
   double way = mw_ease(motion->easing, time);
-  double bow = motion->bend * sin(way * G_PI);
 
   MwActor actor = *from;
-  actor.at = mw_between(from->at, to->at, way);
-  actor.at.x += bow * (to->at.y - from->at.y);
-  actor.at.y -= bow * (to->at.x - from->at.x);
+  actor.at = point_on_path(motion, way);
   actor.scale = mw_lerp(from->scale, to->scale, way) + motion->swell * sin(time * G_PI);
   actor.opacity = mw_lerp(from->opacity, to->opacity, way);
+  actor.angle = mw_lerp(from->angle, to->angle, way);
+  actor.squash = mw_lerp(from->squash, to->squash, way);
+  if (motion->swims)
+    face_way(&actor, motion, time, way);
   g_return_if_fail(scene->n_actors < MW_MAX_ACTORS);
   scene->actors[scene->n_actors++] = actor;
+}
+
+static void play_jolt(const Moment *moment, MwScene *scene) {
+  const MwJolt *jolt = &moment->cue->jolt;
+  MwItem item = mw_layout_content(&scene->board, mw_mask_first(&jolt->cells));
+  if (item.thing != jolt->thing)
+    return;
+  double progress = moment->progress, wobble = jolt->wobble * (1 - progress);
+  MwActor actor = mw_pose_over(item, jolt->cells);
+  actor.scale += jolt->swell * sin(progress * G_PI);
+  actor.squash = wobble * sin(progress * 4 * G_PI);
+  actor.angle = wobble * 0.6 * sin(progress * 3 * G_PI);
+  g_return_if_fail(scene->n_actors < MW_MAX_ACTORS);
+  scene->actors[scene->n_actors++] = actor;
+  MW_FOR_EACH_CELL(cell, jolt->cells)
+    scene->board.items[MW_LAYER_CONTENT][cell] = mw_item(MW_NOTHING);
+}
+
+static void play_tread(const Moment *moment, MwScene *scene) {
+  scene->running = moment->cue->cells;
+  scene->tread = mw_ease((MwEasing){MW_EASE_IN_OUT}, moment->progress);
 }
 
 static void play_effect(const Moment *moment, MwScene *scene) {
@@ -51,73 +93,51 @@ static void play_effect(const Moment *moment, MwScene *scene) {
     scene->effects[scene->n_effects++] = effect;
 }
 
-static double random_between(MwRandom *random, double least, double most) {
-  return mw_lerp(least, most, mw_random_next(random) / (double)UINT32_MAX);
-}
-
-/* Each particle's flight follows from a seed, so nothing is kept from frame to frame. */
 static void play_debris(const Moment *moment, MwScene *scene) {
-  const MwCue *cue = moment->cue;
-  MwRandom random = mw_random_stream((uint32_t)(cue->start * 1000), cue->debris.cell);
-  double progress = moment->progress, thrown = mw_ease((MwEasing){MW_EASE_OUT}, progress);
-  double turn = random_between(&random, 0, 1);
-  for (int i = 0; i < cue->debris.count && scene->n_particles < MW_MAX_PARTICLES; i++) {
-    double heading = 2 * G_PI * (turn + (i + random_between(&random, 0, 0.7)) / cue->debris.count);
-    double range = random_between(&random, 0.5, 1.15);
-    double radius = random_between(&random, 0.08, 0.15);
-    double spin = random_between(&random, -9, 9);
-    MwPoint at = mw_polar(mw_cell_center(cue->debris.cell), heading, range * thrown);
-    at.y += 0.7 * progress * progress;
-    scene->particles[scene->n_particles++] = (MwParticle){
-        .item = cue->debris.item,
-        .is_spark = i % 3 == 2,
-        .at = at,
-        .radius = radius * (1 - progress * progress),
-        .angle = heading + spin * progress,
-    };
-  }
+  mw_debris_sample(&moment->cue->debris, moment->cue->start, moment->progress, scene);
 }
 
 static void play_label(const Moment *moment, MwScene *scene) {
-  const MwTimings *timings = moment->timings;
+  const MwTimings *timings = moment->script->timings;
   double remaining = moment->cue->end - moment->cue->start - moment->elapsed;
   MwLabel label = moment->cue->label;
   label.scale = mw_ease((MwEasing){MW_EASE_OUT, 1.7}, MIN(1, moment->elapsed / timings->label_pop));
   label.opacity = MIN(1, remaining / timings->label_fade);
-  label.at.y -= 0.5 * moment->elapsed / timings->label;
+  label.at.y -= 0.5 * moment->elapsed / MAX(timings->label, moment->cue->end - moment->cue->start);
   if (scene->n_labels < MW_MAX_LABELS)
     scene->labels[scene->n_labels++] = label;
 }
 
-static const struct {
-  PlayCue *play;
-  bool lasts;
-} players[MW_N_CUES] = {
-    [MW_CUE_PUT] = {play_put, .lasts = true},
-    [MW_CUE_PHASE] = {play_phase, .lasts = true},
-    [MW_CUE_GOAL] = {play_goal, .lasts = true},
-    [MW_CUE_POINTS] = {play_points, .lasts = true},
-    [MW_CUE_MOTION] = {play_motion},
-    [MW_CUE_EFFECT] = {play_effect},
-    [MW_CUE_DEBRIS] = {play_debris},
-    [MW_CUE_LABEL] = {play_label},
+static PlayCue *const players[MW_N_CUES] = {
+    [MW_CUE_PUT] = play_put,       [MW_CUE_UNEARTH] = play_unearth, [MW_CUE_PHASE] = play_phase,
+    [MW_CUE_GOAL] = play_goal,     [MW_CUE_POINTS] = play_points,   [MW_CUE_MOTION] = play_motion,
+    [MW_CUE_JOLT] = play_jolt,     [MW_CUE_TREAD] = play_tread,     [MW_CUE_EFFECT] = play_effect,
+    [MW_CUE_DEBRIS] = play_debris, [MW_CUE_LABEL] = play_label,
 };
+
+static void play_cues(const MwScript *script, double time, bool lasting, MwScene *scene) {
+  for (guint i = 0; i < script->cues->len; i++) {
+    const MwCue *cue = mw_script_cue(script, i);
+    bool over = time >= cue->end;
+    if ((cue->kind < MW_CUE_HOLD) != lasting || time < cue->start || (over && !lasting))
+      continue;
+    double elapsed = time - cue->start;
+    Moment moment = {script, cue, elapsed, over ? 1 : elapsed / (cue->end - cue->start)};
+    players[cue->kind](&moment, scene);
+  }
+}
 
 void mw_script_sample(const MwScript *script, double time, MwScene *scene) {
   scene->board = script->before;
   scene->phase = MW_PHASE_WAITING;
   scene->points = 0;
+  scene->running = MW_NO_CELLS;
+  scene->tread = 0;
   scene->n_actors = scene->n_effects = scene->n_particles = scene->n_labels = 0;
   for (int goal = 0; goal < MW_MAX_GOALS; goal++)
     scene->goal_progress[goal] = -1;
 
-  for (guint i = 0; i < script->cues->len; i++) {
-    const MwCue *cue = mw_script_cue(script, i);
-    bool over = time >= cue->end;
-    if (time < cue->start || (over && !players[cue->kind].lasts))
-      continue;
-    double elapsed = time - cue->start;
-    Moment moment = {script->timings, cue, elapsed, over ? 1 : elapsed / (cue->end - cue->start)};
-    players[cue->kind].play(&moment, scene);
-  }
+  /* What lasts comes first, since a jolt needs to know what is at rest. */
+  play_cues(script, time, true, scene);
+  play_cues(script, time, false, scene);
 }

@@ -13,11 +13,43 @@ void mw_script_clear(MwScript *script) {
   g_clear_pointer(&script->cues, g_array_unref);
 }
 
+static bool moves_board(const MwCue *cue) {
+  return cue->kind == MW_CUE_PUT || cue->kind == MW_CUE_MOTION || cue->kind == MW_CUE_JOLT;
+}
+
+static bool holds_up(const MwScript *script, const MwCue *cue) {
+  if (cue->kind == MW_CUE_MOTION)
+    return !mw_script_is_flourish(script, &cue->motion.from);
+  return cue->kind == MW_CUE_HOLD || (cue->kind == MW_CUE_PUT && cue->put.layer != MW_LAYER_GROUND);
+}
+
+static void make_time_for(MwScript *script, const MwCue *cue) {
+  if (holds_up(script, cue))
+    script->ready_at = MAX(script->ready_at, cue->end);
+  script->still_at = MAX(script->still_at, moves_board(cue) ? cue->end : script->ready_at);
+  script->duration = MAX(script->duration, cue->end);
+}
+
 void mw_script_add(MwScript *script, MwCue cue) {
   g_array_append_val(script->cues, cue);
-  script->duration = MAX(script->duration, cue.end);
-  if (cue.kind == MW_CUE_PUT || cue.kind == MW_CUE_MOTION)
-    script->still_at = MAX(script->still_at, cue.end);
+  make_time_for(script, &cue);
+}
+
+void mw_script_hold(MwScript *script, double time) {
+  mw_script_add(script, (MwCue){MW_CUE_HOLD, time, time});
+}
+
+void mw_script_hasten(MwScript *script, guint first, double start, double factor) {
+  script->ready_at = script->still_at = script->duration = 0;
+  for (guint i = 0; i < script->cues->len; i++) {
+    MwCue *cue = mw_script_cue(script, i);
+    if (i >= first) {
+      double length = cue->end - cue->start;
+      cue->start = mw_lerp(start, cue->start, factor);
+      cue->end = moves_board(cue) ? mw_lerp(start, cue->end, factor) : cue->start + length;
+    }
+    make_time_for(script, cue);
+  }
 }
 
 void mw_script_phase(MwScript *script, double time, MwPhase phase) {
@@ -38,26 +70,50 @@ void mw_script_effect(MwScript *script, double start, double end, MwEffect effec
   mw_script_add(script, (MwCue){MW_CUE_EFFECT, start, end, .effect = effect});
 }
 
-void mw_script_arrive(MwScript *script, double start, double end, MwCell cell, MwMotion motion) {
-  mw_script_put(script, start, cell, MW_LAYER_CONTENT, mw_item(MW_NOTHING));
-  mw_script_move(script, start, end, motion);
-  mw_script_put(script, end, cell, MW_LAYER_CONTENT, motion.to.item);
+void mw_script_jolt(MwScript *script, double start, double end, MwJolt jolt) {
+  mw_script_add(script, (MwCue){MW_CUE_JOLT, start, end, .jolt = jolt});
 }
 
-static void end_last_announcement(MwScript *script, double time) {
+void mw_script_debris(MwScript *script, double start, MwDebris debris) {
+  mw_script_add(script,
+                (MwCue){MW_CUE_DEBRIS, start, start + script->timings->debris, .debris = debris});
+}
+
+void mw_script_arrive(MwScript *script, double start, double end, MwCell cell, MwMotion motion) {
+  MwLayer layer = mw_script_thing(script, motion.to.item)->layer;
+  mw_script_put(script, start, cell, layer, mw_item(MW_NOTHING));
+  mw_script_move(script, start, end, motion);
+  mw_script_put(script, end, cell, layer, motion.to.item);
+}
+
+MwPoint mw_script_banner_place(const MwScript *script) {
+  return (MwPoint){script->before.cols * 0.5, script->before.rows * 0.35};
+}
+
+void mw_script_end_announcement(MwScript *script, double time) {
   for (guint i = script->cues->len; i-- > 0;) {
     MwCue *cue = mw_script_cue(script, i);
     if (cue->kind == MW_CUE_LABEL && cue->label.kind != MW_LABEL_SCORE) {
-      cue->end = MIN(cue->end, time);
+      cue->end = CLAMP(time, cue->start, cue->end);
       return;
     }
   }
 }
 
 void mw_script_announce(MwScript *script, double time, MwLabelKind kind, int64_t amount) {
-  MwLabel label = {kind, amount, .at = {script->before.cols * 0.5, script->before.rows * 0.35}};
-  end_last_announcement(script, time);
+  MwLabel label = {kind, amount, .at = mw_script_banner_place(script)};
+  mw_script_end_announcement(script, time);
   mw_script_add(script, (MwCue){MW_CUE_LABEL, time, time + script->timings->label, .label = label});
+}
+
+MwActor mw_pose_over(MwItem item, MwMask rectangle) {
+  MwCell first = mw_mask_first(&rectangle), last = first;
+  MW_FOR_EACH_CELL(cell, rectangle)
+    last = cell;
+  MwActor actor = mw_pose(item, mw_between(mw_cell_center(first), mw_cell_center(last), 0.5));
+  actor.rows = mw_row(last) - mw_row(first) + 1;
+  actor.cols = mw_col(last) - mw_col(first) + 1;
+  return actor;
 }
 
 MwMotion mw_grow(MwItem item, MwCell cell) {
@@ -73,4 +129,9 @@ MwMotion mw_shrink(MwItem item, MwCell from, MwCell to) {
   motion.easing.kind = MW_EASE_IN;
   motion.swell = 0.2;
   return motion;
+}
+
+int mw_inward(const MwLayout *layout, const MwMotion *motion) {
+  MwPoint from = motion->from.at, middle = {layout->cols / 2.0, layout->rows / 2.0};
+  return sin(mw_direction(from, middle) - mw_direction(from, motion->to.at)) < 0 ? 1 : -1;
 }

@@ -15,16 +15,36 @@ typedef struct {
   double skip_head, skip_tail; /* shares of the easing's time that this motion leaves to others */
   double swell;                /* added to the scale, halfway */
   double bend;                 /* how far the path bows to its left, as a share of its length */
+  bool swims;                  /* it faces its way */
 } MwMotion;
+
+/* Shakes what rests in a rectangle of cells, for as long as that is `thing`. Nothing waits for it.
+ */
+typedef struct {
+  MwThing thing;
+  MwMask cells;
+  double swell, wobble;
+} MwJolt;
+
+typedef struct {
+  MwItem item;
+  MwParticleKind kind;
+  MwCell cell;
+  int count;
+} MwDebris;
 
 typedef enum {
   /* These last from their start on. Where two disagree, the one written later counts. */
   MW_CUE_PUT,
+  MW_CUE_UNEARTH,
   MW_CUE_PHASE,
   MW_CUE_GOAL,
   MW_CUE_POINTS,
   /* These are gone at their end. */
+  MW_CUE_HOLD, /* takes no time, and so never shows */
   MW_CUE_MOTION,
+  MW_CUE_JOLT,
+  MW_CUE_TREAD,
   MW_CUE_EFFECT,
   MW_CUE_DEBRIS,
   MW_CUE_LABEL,
@@ -40,6 +60,7 @@ typedef struct {
       MwLayer layer;
       MwItem item;
     } put;
+    MwMask cells; /* of a treasure, or of conveyors */
     MwPhase phase;
     struct {
       int index;
@@ -48,11 +69,8 @@ typedef struct {
     int64_t points;
     MwMotion motion;
     MwEffect effect;
-    struct {
-      MwItem item;
-      MwCell cell;
-      int count;
-    } debris;
+    MwJolt jolt;
+    MwDebris debris;
     MwLabel label;
   };
 } MwCue;
@@ -64,6 +82,9 @@ typedef struct {
 
   /* As of the cues written so far. */
   MwLayout after;
+  MwMask swapped;
+  double next_wave; /* its earliest start */
+  double ready_at;  /* the next act may begin */
   double still_at, duration;
 } MwScript;
 
@@ -79,17 +100,38 @@ void mw_script_phase(MwScript *script, double time, MwPhase phase);
 void mw_script_put(MwScript *script, double time, MwCell cell, MwLayer layer, MwItem item);
 void mw_script_move(MwScript *script, double start, double end, MwMotion motion);
 void mw_script_effect(MwScript *script, double start, double end, MwEffect effect);
+void mw_script_jolt(MwScript *script, double start, double end, MwJolt jolt);
+void mw_script_debris(MwScript *script, double start, MwDebris debris);
+
+/* Keeps the next act from beginning before this time. */
+void mw_script_hold(MwScript *script, double time);
+
+/* Shrinks the time from `start` on by a factor, for the cues from `first` on. */
+void mw_script_hasten(MwScript *script, guint first, double start, double factor);
 
 /* The cell is empty while the motion lasts, and then holds its item. */
 void mw_script_arrive(MwScript *script, double start, double end, MwCell cell, MwMotion motion);
 
 /* A label across the board, which takes over from the one before. */
 void mw_script_announce(MwScript *script, double time, MwLabelKind kind, int64_t amount);
+void mw_script_end_announcement(MwScript *script, double time);
+MwPoint mw_script_banner_place(const MwScript *script);
 
-/* An item at its full size, as if at rest there. */
-static inline MwActor mw_pose(MwItem item, MwPoint at) {
-  return (MwActor){item, at, .scale = 1, .opacity = 1, .ceiling = MW_NO_CEILING};
+static inline const MwThingInfo *mw_script_thing(const MwScript *script, MwItem item) {
+  return mw_thing(script->before.things, item.thing);
 }
+
+static inline bool mw_script_is(const MwScript *script, MwItem item, unsigned any_of_traits) {
+  return mw_thing_is(script->before.things, item.thing, any_of_traits);
+}
+
+/* An actor that is in nobody's way, so that the move goes on around it. */
+static inline bool mw_script_is_flourish(const MwScript *script, const MwActor *actor) {
+  return actor->is_aloft || mw_script_thing(script, actor->item)->layer < MW_LAYER_CONTENT;
+}
+
+/* An item that covers a rectangle of cells, at rest there. */
+MwActor mw_pose_over(MwItem item, MwMask rectangle);
 
 static inline MwMotion mw_travel(MwItem item, MwCell from, MwCell to) {
   return (MwMotion){mw_pose(item, mw_cell_center(from)), mw_pose(item, mw_cell_center(to))};
@@ -98,5 +140,8 @@ static inline MwMotion mw_travel(MwItem item, MwCell from, MwCell to) {
 /* From nothing to its full size, and the reverse. */
 MwMotion mw_grow(MwItem item, MwCell cell);
 MwMotion mw_shrink(MwItem item, MwCell from, MwCell to);
+
+/* The sign of the bend that bows a path toward the middle, so that it stays on the board. */
+int mw_inward(const MwLayout *layout, const MwMotion *motion);
 
 void mw_script_sample(const MwScript *script, double time, MwScene *scene);

@@ -1,0 +1,54 @@
+/* The moves that a win leaves over. */
+#include "render/motion/acts.h"
+#include "render/motion/tally.h"
+
+/* Returns where the banner is. It stays until `end`, with the points under it. */
+static MwPoint show_banner(MwScript *script, double start, double end, MwEvents events) {
+  MwLabel banner = {MW_LABEL_BONUS, .at = mw_script_banner_place(script)};
+  mw_script_end_announcement(script, start);
+  mw_script_add(script, (MwCue){MW_CUE_LABEL, start, end, .label = banner});
+  MW_FOR_EACH_EVENT(event, events) {
+    if (event->kind == MW_EVENT_SCORE && event->amount > 0) {
+      MwLabel points = {MW_LABEL_BONUS_POINTS, event->amount,
+                        .at = mw_toward(banner.at, MW_DOWN, 0.9)};
+      mw_script_add(script, (MwCue){MW_CUE_LABEL, start, end, .label = points});
+      mw_script_add(script, (MwCue){MW_CUE_POINTS, start, end, .points = event->amount});
+    } else if (event->kind == MW_EVENT_GOAL) {
+      mw_tally_goal(script, end, event);
+    }
+  }
+  return banner.at;
+}
+
+/* A bolt leaves the banner at `time`, and the piece turns as it strikes. */
+static void hand_out(MwScript *script, double time, MwPoint banner, const MwEvent *change) {
+  const MwTimings *timings = script->timings;
+  double struck = time + timings->wind_up;
+  MwMotion pop = mw_travel(change->item, change->cell, change->cell);
+  pop.swell = 0.45;
+  mw_script_effect(script, time, time + timings->wind_up / MW_EFFECT_ARRIVAL,
+                   (MwEffect){MW_EFFECT_RAY, change->item, banner, pop.to.at});
+  mw_script_effect(script, struck, struck + timings->flash,
+                   (MwEffect){MW_EFFECT_CRACK, change->item, pop.to.at, pop.to.at});
+  mw_script_arrive(script, struck, struck + timings->transform, change->cell, pop);
+}
+
+void mw_act_bonus(MwScript *script, MwEvents events) {
+  const MwTimings *timings = script->timings;
+  int stripes = 0;
+  MW_FOR_EACH_EVENT(event, events)
+    stripes += event->kind == MW_EVENT_CHANGE;
+  double handing_out = MIN(stripes * timings->bonus_stripe, timings->bonus_stripes);
+  double start = script->ready_at, time = start + timings->bonus_notice;
+  double end = time + handing_out + timings->bonus_notice;
+
+  mw_script_phase(script, start, MW_PHASE_BONUS);
+  MwPoint banner = show_banner(script, start, end, events);
+  MW_FOR_EACH_EVENT(event, events) {
+    if (event->kind == MW_EVENT_CHANGE) {
+      hand_out(script, time, banner, event);
+      time += handing_out / stripes;
+    }
+  }
+  mw_script_hold(script, end - timings->label_fade);
+}

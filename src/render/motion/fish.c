@@ -1,0 +1,60 @@
+#include "render/motion/fish.h"
+
+static MwActor swimming(MwItem fish, MwCell cell) {
+  MwActor actor = mw_pose(fish, mw_cell_center(cell));
+  actor.is_aloft = true;
+  return actor;
+}
+
+/* It hangs under the fish. */
+static MwActor carried(MwItem load, MwCell cell) {
+  MwActor actor = swimming(load, cell);
+  actor.at.y += 0.38;
+  actor.scale = 0.65;
+  return actor;
+}
+
+double mw_fish_pick_up(MwScript *script, double start, const MwEvent *fish, MwItem load) {
+  double end = start + script->timings->pick_up;
+  MW_FOR_EACH_CELL(cell, script->swapped) {
+    MwItem item = mw_layout_content(&script->after, cell);
+    MwMotion meet = {swimming(item, cell), swimming(item, fish->from)};
+    if (mw_item_equal(item, load))
+      meet.to = carried(item, fish->from);
+    else if (!mw_item_equal(item, fish->item))
+      meet.to.scale = 0;
+    mw_script_move(script, start, end, meet);
+  }
+  return end;
+}
+
+/* The fish dives into its target, and its load goes off there. */
+static void arrive(MwScript *script, double time, const MwEvent *fish, MwActor last) {
+  MwMotion dive = {last, last};
+  dive.from.is_mirrored = mw_col(fish->cell) < mw_col(fish->from);
+  dive.to.scale = 0;
+  mw_script_move(script, time, time + script->timings->clear, dive);
+}
+
+double mw_fish_swim(MwScript *script, double start, const MwEvent *fish, MwItem load) {
+  const MwTimings *timings = script->timings;
+  MwMotion swim = {swimming(fish->item, fish->from), swimming(fish->item, fish->cell)};
+  double distance = mw_distance(swim.from.at, swim.to.at);
+  double end = start + timings->fish_launch + distance / timings->fish_speed;
+  /* A short way bows the more, so that it too is a leap. */
+  swim.bend = mw_inward(&script->after, &swim) * (0.15 + 0.4 / MAX(distance, 1));
+
+  if (load.thing != MW_NOTHING) {
+    MwMotion ride = {carried(load, fish->from), carried(load, fish->cell), .bend = swim.bend};
+    mw_script_move(script, start, end, ride);
+    arrive(script, end, fish, ride.to);
+  }
+  swim.swell = 0.35;
+  swim.swims = true;
+  mw_script_move(script, start, end, swim);
+  arrive(script, end, fish, swim.to);
+  mw_script_effect(script, end, end + timings->splash,
+                   (MwEffect){MW_EFFECT_SPLASH, fish->item, swim.to.at, swim.to.at});
+  mw_script_hold(script, end);
+  return end;
+}
