@@ -6,10 +6,12 @@ enum {
   LENGTH_OF_A_FALL = 1,
   LENGTH_OF_A_RIDE = 1,
   LENGTH_OF_A_SLIDE = 2,
-  LENGTH_OF_A_SWAP = 5,
-  /* What can fall no further keeps much the same neighbors, and so waits long for its swap. */
-  LENGTH_OF_A_SWAP_AT_THE_BOTTOM = 9,
 };
+
+/* By how far a thing could still fall. Near the bottom, few matches change its neighbors, and so it
+ * waits long for its swap. */
+enum { AMPLE_ROOM = 7 };
+static const int length_of_a_swap[AMPLE_ROOM + 1] = {20, 16, 13, 11, 9, 8, 7, 6};
 
 enum { NO_STEP = -1 };
 
@@ -64,14 +66,21 @@ static void add_slides(MwWays *ways, const MwStage *stage, const MwTerrain *terr
   }
 }
 
-static void add_swaps(MwWays *ways, const MwStage *stage, const MwTerrain *terrain) {
+static int room_to_fall(const MwStage *stage, const MwTerrain *terrain, MwCell cell) {
+  int room = 0;
+  while (room < AMPLE_ROOM && is_passable(terrain, cell = stage->routes.next[cell]))
+    room++;
+  return room;
+}
+
+static void add_swaps(MwWays *ways, const MwStage *stage, const MwTerrain *terrain, bool falls) {
   MW_FOR_EACH_CELL(cell, terrain->passable) {
-    bool at_bottom = !is_passable(terrain, stage->routes.next[cell]);
+    int room = falls ? room_to_fall(stage, terrain, cell) : AMPLE_ROOM;
     for (MwDirection direction = 0; direction < MW_N_DIRECTIONS; direction++) {
       MwCell other = mw_cell_step(cell, direction);
       if (is_passable(terrain, other) &&
           !mw_links_has(&mw_stage_fixtures(stage)->walls, cell, other))
-        add_step(ways, cell, other, at_bottom ? LENGTH_OF_A_SWAP_AT_THE_BOTTOM : LENGTH_OF_A_SWAP);
+        add_step(ways, cell, other, length_of_a_swap[room]);
     }
   }
 }
@@ -84,7 +93,7 @@ void mw_ways_find(MwWays *ways, const MwStage *stage, MwTerrain terrain, unsigne
     add_slides(ways, stage, &terrain);
   }
   if (means & MW_BY_SWAPS)
-    add_swaps(ways, stage, &terrain);
+    add_swaps(ways, stage, &terrain, means & MW_BY_FALLS);
   if (means & MW_BY_CONVEYORS)
     add_steps_along(ways, &terrain, stage->conveyors.looped, stage->conveyors.next,
                     LENGTH_OF_A_RIDE);

@@ -13,8 +13,6 @@ enum {
   WORTH_INGREDIENT = 1000,
   WORTH_STEP_TO_AN_EXIT = 250,
   WORTH_LAYER_IN_THE_WAY = 150,
-  /* Further than any that has a way, so that no gain is worth stranding an ingredient. */
-  DISTANCE_OF_THE_STRANDED = 10 * MW_MAX_CELLS,
 };
 
 static unsigned traits_of_goal(const MwStage *stage, int goal) {
@@ -56,13 +54,14 @@ static int count_layers_in_the_way(const MwGame *game, const MwDistances *distan
   return layers;
 }
 
+/* One that is stranded is at MW_NO_WAY, which outweighs any ordinary gain. */
 static int64_t worth_of_ingredients(const MwGame *game, MwThing kind,
                                     const MwDistances *distances) {
   int64_t worth = 0;
   MW_FOR_EACH_CELL(cell, mw_board_find_contents(&game->board, MW_LEAVES)) {
     if (mw_board_thing(&game->board, cell)->family != kind)
       continue;
-    worth -= MIN(distances->of[cell], DISTANCE_OF_THE_STRANDED) * WORTH_STEP_TO_AN_EXIT +
+    worth -= distances->of[cell] * WORTH_STEP_TO_AN_EXIT +
              count_layers_in_the_way(game, distances, cell) * WORTH_LAYER_IN_THE_WAY;
   }
   return worth;

@@ -3,7 +3,10 @@
 enum {
   WORTH_COUNTDOWN_AT_2 = -3000, /* half of it at 3, a third at 4, and so on */
   WORTH_GROWTH = -200,
-  WORTH_LAST_ROOT = 20000, /* while a goal needs more to grow from it */
+  /* While a goal needs more than there is. A large crop is harvested in fewer moves, and is less
+   * likely to be wiped out by a cascade. */
+  WORTH_NEEDED_GROWTH = 1500,
+  WORTH_LAST_ROOT = 20000,
 };
 
 static bool outlasts_the_limit(const MwGame *game, int moves) {
@@ -57,7 +60,7 @@ static int64_t worth_of_growth(const MwGame *game, MwThing kind) {
     if (level->goals[goal].family != kind)
       continue;
     if (mw_still_needed(game, goal) > crop.cells)
-      return crop.has_root ? grows * MW_WORTH_GOAL_LAYER : -WORTH_LAST_ROOT;
+      return crop.has_root ? grows * WORTH_NEEDED_GROWTH : -WORTH_LAST_ROOT;
     if (level->goals[goal].amount == MW_ALL)
       worth -= grows * MW_WORTH_GOAL_LAYER;
   }

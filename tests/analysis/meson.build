@@ -5,7 +5,19 @@ analysis_fixtures = declare_dependency(
   dependencies: [libs['analysis'], random_level],
 )
 
-foreach topic : ['bots', 'check', 'proofs', 'simulate', 'soundness', 'warnings', 'workers']
+foreach topic : [
+  'bots',
+  'check',
+  'choices',
+  'faults',
+  'proof-goals',
+  'proof-swaps',
+  'simulate',
+  'skill',
+  'soundness',
+  'warnings',
+  'workers',
+]
   unit_tests += {
     'analysis-' + topic: {
       'sources': files('test-' + topic + '.c'),

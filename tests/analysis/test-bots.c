@@ -1,38 +1,6 @@
 #include "analysis/fixtures.h"
-#include "analysis/simulate.h"
+#include "analysis/playout.h"
 #include "engine/random-level.h"
-
-static double win_rate(const MwLevel *level, const MwBot *bot) {
-  MwStats stats = mw_simulate(level, &(MwSimulation){bot, .games = 150, .threads = 1});
-  return mw_stats_win_rate(&stats).rate;
-}
-
-static void assert_skill_pays(MwLevel level, int moves) {
-  level.limit.amount = moves;
-  g_assert_cmpfloat(win_rate(&level, &mw_skilled_bot), >, win_rate(&level, &mw_random_bot) + 0.3);
-}
-
-static void test_skill_pays_for_jelly(void) {
-  MwLevel level = with_goal(open_level(7), mw_jelly_goal(MW_ALL));
-  MW_FOR_EACH_CELL(cell, mw_mask_around(mw_cell(4, 3), 1, 2))
-    level.layout.items[MW_LAYER_FLOOR][cell] = mw_item(MW_JELLY);
-  assert_skill_pays(level, 12);
-}
-
-static void test_skill_pays_for_a_color(void) {
-  assert_skill_pays(with_goal(open_level(7), mw_color_goal(MW_RED, 28)), 12);
-}
-
-static void test_skill_pays_for_frosting(void) {
-  MwLevel level = with_goal(open_level(7), mw_thing_goal(MW_FROSTING, 7));
-  for (int col = 0; col < 7; col++)
-    level.layout.items[MW_LAYER_CONTENT][mw_cell(6, col)] = mw_item(MW_FROSTING);
-  assert_skill_pays(level, 14);
-}
-
-static void test_skill_pays_for_a_score(void) {
-  assert_skill_pays(with_goal(open_level(7), mw_score_goal(9000)), 12);
-}
 
 static MwMove choose_blind(const MwBot *bot, const MwGame *game, MwRandom *random) {
   MwGame other = *game;
@@ -130,10 +98,6 @@ static void test_bots_by_name(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/bots/skill-pays-for-jelly", test_skill_pays_for_jelly);
-  g_test_add_func("/bots/skill-pays-for-a-color", test_skill_pays_for_a_color);
-  g_test_add_func("/bots/skill-pays-for-frosting", test_skill_pays_for_frosting);
-  g_test_add_func("/bots/skill-pays-for-a-score", test_skill_pays_for_a_score);
   g_test_add_func("/bots/no-bot-sees-the-refills", test_no_bot_sees_the_refills);
   g_test_add_func("/bots/a-minute-holds-thirty-moves", test_a_minute_holds_thirty_moves);
   g_test_add_func("/bots/one-second-holds-a-move", test_one_second_holds_a_move);

@@ -6,6 +6,7 @@ static void assert_layout(MwLevel level, const char *code, const char *cells) {
   MwStage stage;
   mw_stage_compile(&stage, &level);
   g_autoptr(MwReport) report = mw_report_new();
+  mw_warn_of_fixtures(&stage, report);
   mw_warn_of_layout(&stage, report);
   if (cells)
     assert_problem(report, code, MW_WARNING, cells);
@@ -81,6 +82,117 @@ static void test_a_puzzle_may_deadlock(void) {
   g_assert_false(deadlocks_often(level));
 }
 
+static void test_any_route_feeds_a_cell(void) {
+  MwLevel level = without_slides(sketch_level(". = / . ."));
+  assert_layout(level, "starved-cells", "1,1");
+  assert_layout(with_fixtures(level, "portal 1,0 1,1"), "starved-cells", NULL);
+  assert_layout(with_fixtures(level, "spawner 1,1"), "starved-cells", NULL);
+  assert_layout(with_flows(level, ". . / > ."), "starved-cells", NULL);
+  assert_layout(with_conveyors(level, ". . / > >"), "starved-cells", NULL);
+  assert_layout(with_fixtures(level, "wall 0,0 1,0"), "starved-cells", "1,0 1,1");
+}
+
+static void test_cells_that_are_not_for_pieces_do_not_starve(void) {
+  assert_layout(without_slides(sketch_level("= = / I _ / F1 _")), "starved-cells", NULL);
+  assert_layout(without_slides(sketch_level("= = / . F1 / _ _")), "starved-cells", "1,0 1,1 2,0");
+}
+
+static void test_all_of_what_the_level_lacks(void) {
+  MwLevel level = collect(own_level(". . . ."), MOLD, MW_ALL);
+  assert_layout(level, "goal-already-met", "");
+  assert_layout(with_layer(level, MW_LAYER_CONTENT, ". . . ML"), "goal-already-met", NULL);
+  level = with_goal(sketch_level(". . . CF"), mw_thing_goal(MW_CHOCOLATE, MW_ALL));
+  assert_layout(level, "goal-already-met", "");
+  assert_layout(with_goal(level, mw_score_goal(5000)), "goal-already-met", NULL);
+  level = with_goal(sketch_level("_ . . ."), mw_thing_goal(MW_CRATE, MW_ALL));
+  assert_layout(with_fixtures(level, "script 0,0 B1"), "goal-already-met", NULL);
+  level = with_goal(sketch_level(". X"), mw_thing_goal(MW_JAM, MW_ALL));
+  assert_layout(with_layer(level, MW_LAYER_GROUND, "J ."), "goal-already-met", "");
+}
+
+static void test_a_cake_on_a_conveyor(void) {
+  MwLevel level = sketch_level("K1 K1 . / K1 K1 . / . . .");
+  assert_layout(with_conveyors(level, ". . . / > > > / . . ."), "cake-on-conveyor", "1,0 1,1");
+  assert_layout(with_conveyors(level, ". . . / . . . / > > >"), "cake-on-conveyor", NULL);
+}
+
+static void test_a_treasure_without_jelly(void) {
+  MwLevel level = with_fixtures(own_level(". . ."), "treasure 0,0 0,1");
+  assert_layout(with_layer(level, MW_LAYER_FLOOR, ". . 1"), "bare-treasure", "0,0 0,1");
+  assert_layout(with_layer(level, MW_LAYER_FLOOR, ". MO ."), "bare-treasure", NULL);
+}
+
+static void test_fixtures_off_cells(void) {
+  MwLevel level = sketch_level(". # =");
+  assert_layout(with_fixtures(level, "exit 0,0 0,1"), "fixture-off-cell", "0,1");
+  assert_layout(with_fixtures(level, "portal 0,0 0,2"), "fixture-off-cell", "0,2");
+  assert_layout(with_fixtures(level, "spawner 0,1 I"), "fixture-off-cell", "0,1");
+  assert_layout(with_fixtures(level, "script 0,2 r"), "fixture-off-cell", "0,2");
+  assert_layout(with_flows(level, "> > ."), "fixture-off-cell", "0,1");
+  assert_layout(with_conveyors(level, ". . <"), "fixture-off-cell", "0,2");
+  assert_layout(with_fixtures(level, "wall 0,1 0,2"), "fixture-off-cell", NULL);
+}
+
+static void test_a_script_off_a_source(void) {
+  MwLevel level = with_fixtures(sketch_level(". / ."), "script 0,0 r; script 1,0 r");
+  assert_layout(level, "script-off-source", "1,0");
+  assert_layout(with_fixtures(level, "spawner 1,0"), "script-off-source", NULL);
+}
+
+static void test_spawners_that_do_nothing(void) {
+  MwLevel level = sketch_level(". = / . .");
+  assert_layout(with_fixtures(level, "spawner 0,0"), "idle-spawner", "0,0");
+  assert_layout(with_fixtures(level, "spawner 0,0 F1"), "idle-spawner", "0,0");
+  assert_layout(with_fixtures(level, "spawner 0,0 B1 chance=0"), "idle-spawner", "0,0");
+  assert_layout(with_fixtures(level, "spawner 0,0 B1 chance=0 least=1"), "idle-spawner", NULL);
+  assert_layout(with_fixtures(level, "spawner 1,1"), "idle-spawner", NULL);
+  level = with_fixtures(level, "spawner 0,0 B1");
+  assert_layout(level, "spawner-without-refill", NULL);
+  assert_layout(without_refills(level), "spawner-without-refill", "0,0");
+}
+
+static void test_least_above_most(void) {
+  MwLevel level = sketch_level(".");
+  assert_layout(with_fixtures(level, "spawner 0,0 B1 least=3 most=2"), "least-above-most", "0,0");
+  assert_layout(with_fixtures(level, "spawner 0,0 B1 least=2 most=2"), "least-above-most", NULL);
+  assert_layout(with_fixtures(level, "spawner 0,0 B1 least=3"), "least-above-most", NULL);
+}
+
+static void test_listed_things_that_do_not_fall(void) {
+  assert_layout(
+      with_fixtures(own_level(". . ."), "spawner 0,0 B1 X; script 0,1 BO; script 0,2 r BA"),
+      "cannot-enter", "0,0 0,2");
+}
+
+static void test_exits_without_ingredients(void) {
+  MwLevel level = with_fixtures(sketch_level(". / ."), "exit 1,0");
+  assert_layout(level, "unused-exit", "1,0");
+  assert_layout(with_fixtures(level, "spawner 0,0 I"), "unused-exit", NULL);
+}
+
+static void test_an_ingredient_on_an_exit(void) {
+  MwLevel level = with_fixtures(sketch_level("I I I"), "exit 0,0 0,1");
+  assert_layout(with_layer(level, MW_LAYER_COVER, "L . ."), "ingredient-on-exit", "0,1");
+}
+
+static void test_an_ingredient_that_needs_swaps(void) {
+  MwLevel level = with_fixtures(own_level("I I / . ."), "exit 1,1");
+  assert_layout(level, "ingredient-needs-swaps", "0,0");
+  assert_layout(with_conveyors(level, ". . / > >"), "ingredient-needs-swaps", NULL);
+  assert_layout(with_layer(level, MW_LAYER_CONTENT, "I F1 / . ."), "ingredient-needs-swaps", NULL);
+  assert_layout(with_layer(level, MW_LAYER_CONTENT, "BA I / . ."), "ingredient-needs-swaps", NULL);
+}
+
+static void test_harsh_countdowns(void) {
+  MwLevel level = with_goal(open_level(7), mw_score_goal(10000));
+  level.layout.items[MW_LAYER_CONTENT][mw_cell(6, 0)] = mw_countdown(MW_RED, 2);
+  g_autoptr(MwReport) harsh = mw_check(&level, NULL);
+  assert_problem(harsh, "harsh-countdowns", MW_WARNING, "6,0");
+  level.layout.items[MW_LAYER_CONTENT][mw_cell(6, 0)] = mw_countdown(MW_RED, 25);
+  g_autoptr(MwReport) mild = mw_check(&level, NULL);
+  g_assert_null(find_problem(mild, "harsh-countdowns"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/warnings/no-colors", test_no_colors);
@@ -92,5 +204,20 @@ int main(int argc, char **argv) {
   g_test_add_func("/warnings/never-ends", test_never_ends);
   g_test_add_func("/warnings/frequent-deadlocks", test_frequent_deadlocks);
   g_test_add_func("/warnings/a-puzzle-may-deadlock", test_a_puzzle_may_deadlock);
+  g_test_add_func("/warnings/any-route-feeds-a-cell", test_any_route_feeds_a_cell);
+  g_test_add_func("/warnings/cells-that-are-not-for-pieces-do-not-starve",
+                  test_cells_that_are_not_for_pieces_do_not_starve);
+  g_test_add_func("/warnings/all-of-what-the-level-lacks", test_all_of_what_the_level_lacks);
+  g_test_add_func("/warnings/a-cake-on-a-conveyor", test_a_cake_on_a_conveyor);
+  g_test_add_func("/warnings/a-treasure-without-jelly", test_a_treasure_without_jelly);
+  g_test_add_func("/warnings/fixtures-off-cells", test_fixtures_off_cells);
+  g_test_add_func("/warnings/a-script-off-a-source", test_a_script_off_a_source);
+  g_test_add_func("/warnings/spawners-that-do-nothing", test_spawners_that_do_nothing);
+  g_test_add_func("/warnings/least-above-most", test_least_above_most);
+  g_test_add_func("/warnings/listed-things-that-do-not-fall", test_listed_things_that_do_not_fall);
+  g_test_add_func("/warnings/exits-without-ingredients", test_exits_without_ingredients);
+  g_test_add_func("/warnings/an-ingredient-on-an-exit", test_an_ingredient_on_an_exit);
+  g_test_add_func("/warnings/an-ingredient-that-needs-swaps", test_an_ingredient_that_needs_swaps);
+  g_test_add_func("/warnings/harsh-countdowns", test_harsh_countdowns);
   return g_test_run();
 }
