@@ -61,7 +61,7 @@ static void read_wall(const Reading *in, const MwField *field) {
   MwEdge wall = in->dialect->read_wall(*field, in->layout);
   MwNotation from = mw_cell_notation(wall.from), to = mw_cell_notation(wall.to);
   if (!mw_cells_touch(wall.from, wall.to))
-    mw_field_fail(*field, _("A wall stands between neighbors, and %s and %s are none."), from.text,
+    mw_field_fail(*field, _("A wall stands between neighbors, and %s and %s are not."), from.text,
                   to.text);
   else if (mw_links_has(&in->fixtures->walls, wall.from, wall.to))
     mw_field_fail(*field, _("The wall between %s and %s is given twice."), from.text, to.text);

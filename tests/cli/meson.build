@@ -18,10 +18,13 @@ endforeach
 # Small levels with the right answers, which are kept beside the project and not in it.
 test('cli-shared-cases', find_program('sh'),
   args: [
-    '-c', 'test -f "$0/check-cases" || exit 77; python3 "$0/check-cases" "$1" "$0/cases/core.json"',
+    '-c', 'cd "$0" && test -f check-cases || exit 77; python3 check-cases "$MW_CLI" "$@"',
     meson.project_source_root() / '..' / 'shared',
-    cli,
+    'cases/core.json',
+    'cases/mechanics.json',
   ],
+  env: test_env,
+  depends: cli,
   suite: ['headless', 'cli'],
   timeout: 300,
 )

@@ -34,9 +34,41 @@ static void test_a_win_and_a_loss(void) {
 static void test_text(void) {
   write_puzzle();
   g_auto(Output) output = run_cli(0, "play a.mwpack --moves 0,3-0,2");
-  assert_matches(output.out, "cells\n   0  _  _  _  g\n   1  b  b  y  b\njelly\n*covers\n*"
+  assert_matches(output.out, "cells\n   0  _ _ _ g\n   1  b b y b\njelly\n*covers\n*"
                              "Every goal is met.\nScore: 200\nMoves left: 0\nGoal “Red”: 3 of 3\n"
                              "Legal swaps: 1,2-1,3\n");
+}
+
+static void test_jam_treasure_and_growth(void) {
+  write_pack("a.mwpack",
+             "{'cells': ['r r g r y C', 'b b y b g X'], 'rules': {'refill': 'none'},"
+             " 'jelly': ['1 . . . . .', '1 . . . . .'], 'jam': ['J . . . . .', '. . . . . .'],"
+             " 'treasures': [{'cell': '0,0', 'rows': 1, 'columns': 1},"
+             " {'cell': '1,0', 'rows': 1, 'columns': 2}],"
+             " 'goals': [{'kind': 'collect', 'what': 'chocolate'}]}");
+  g_autoptr(JsonNode) game = run_json(0, "play a.mwpack --moves 0,3-0,2");
+  assert_json(game, "jam", "['J J J . . .','. . . . . .']");
+  assert_json(game, "treasures", "[{'cell':'1,0','rows':1,'columns':2}]");
+  assert_json(game, "goals", "[{'progress':0,'target':2}]");
+  g_auto(Output) output = run_cli(0, "play a.mwpack --moves 0,3-0,2");
+  assert_matches(output.out, "*jam\n   0  J J J . . .\n   1  . . . . . .\n"
+                             "Treasure still buried: 1,0 to 1,1\n*Goal “Chocolate”: 0 of 2\n*");
+}
+
+static void test_a_countdown_and_an_own_thing(void) {
+  g_autofree char *pack =
+      g_strdup("{'format': 'matchwright-pack', 'version': 1,"
+               " 'things': [{'name': 'Nut %s', 'token': 'Nut', 'like': 'crate'}],"
+               " 'levels': [{'cells': ['r r g r', 'Nut3 b!1 y b'], 'rules': {'refill': 'none'},"
+               " 'goals': [{'kind': 'collect', 'what': 'Nut %s'}]}]}");
+  write_file("a.mwpack", g_strdelimit(pack, "'", '"'));
+  g_autoptr(JsonNode) game = run_json(0, "play a.mwpack --moves 0,3-0,2");
+  assert_json(game, "status", "'lost'");
+  assert_json(game, "ending", "'countdown'");
+  assert_json(game, "cells", "['_ _ _ g','Nut2 b!0 y b']");
+  g_auto(Output) output = run_cli(0, "play a.mwpack --moves 0,3-0,2");
+  assert_matches(output.out, "cells\n   0  _    _    _    g\n   1  Nut2 b!0  y    b\n"
+                             "A countdown reached 0.\n*Goal “Nut %s”: 0 of 1\n*");
 }
 
 static void test_an_illegal_move_is_a_finding(void) {
@@ -72,6 +104,8 @@ int main(int argc, char **argv) {
   add_cli_test("/play/the-opening", test_the_opening);
   add_cli_test("/play/a-win-and-a-loss", test_a_win_and_a_loss);
   add_cli_test("/play/text", test_text);
+  add_cli_test("/play/jam-treasure-and-growth", test_jam_treasure_and_growth);
+  add_cli_test("/play/a-countdown-and-an-own-thing", test_a_countdown_and_an_own_thing);
   add_cli_test("/play/an-illegal-move-is-a-finding", test_an_illegal_move_is_a_finding);
   add_cli_test("/play/a-timed-level-with-a-pinned-seed", test_a_timed_level_with_a_pinned_seed);
   add_cli_test("/play/refusals", test_refusals);

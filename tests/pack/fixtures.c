@@ -1,8 +1,8 @@
 #include "pack/fixtures.h"
 
-#include "engine/paint.h"
 #include "engine/random-level.h"
 #include "pack/pack-file.h"
+#include "pack/things/recipes.h"
 
 #include <glib/gstdio.h>
 
@@ -83,6 +83,32 @@ char *pack_text(const MwPack *pack) {
   return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
+char *saved_text(const char *json) {
+  GFile *file = scratch("saved.mwpack");
+  g_autoptr(MwPack) pack = pack_from_json(json);
+  save_pack(pack, file);
+  char *text = read_text(file);
+  g_autoptr(MwLoaded) reopened = load_file(file);
+  g_autofree char *again = pack_text(reopened->pack);
+  g_assert_cmpstr(again, ==, text);
+  assert_same_levels(pack, reopened->pack);
+  return text;
+}
+
+MwSheet *sheet_at(MwDocument *document, guint position) {
+  g_autoptr(MwSheet) sheet = g_list_model_get_item(G_LIST_MODEL(document), position);
+  return sheet;
+}
+
+const MwLevel *level_in(MwDocument *document, guint position) {
+  return &mw_sheet_get_entry(sheet_at(document, position))->level;
+}
+
+void assert_text(MwDocument *document, const char *expected) {
+  g_autofree char *text = pack_text(mw_document_get_pack(document));
+  g_assert_cmpstr(text, ==, expected);
+}
+
 void assert_contains(const char *text, const char *part) {
   g_autofree char *quoted = with_quotes(part);
   if (!strstr(text, quoted))
@@ -103,11 +129,47 @@ void assert_all_refused(const Refusal *refusals, gsize count) {
   }
 }
 
+MwRecipe recipe_like(MwThing like, const char *name, const char *token) {
+  MwRecipe recipe = mw_things_recipe(&mw_built_ins, like);
+  recipe.name = name;
+  recipe.token = token;
+  return recipe;
+}
+
+/* Every name has the same letters, which makes the most work for the tokens. */
+const MwThings *full_table(void) {
+  const MwThings *things = &mw_built_ins;
+  while (things->count < MW_MAX_THINGS) {
+    g_autofree char *name = g_strdup_printf("C %d", things->count);
+    MwToken token = mw_suggest_token(things, MW_NOTHING, name);
+    MwRecipe recipe = recipe_like(MW_CRATE, name, token.text);
+    g_assert_true(mw_check_recipe(things, MW_NOTHING, &recipe, NULL));
+    things = mw_things_with(things, &recipe);
+  }
+  return things;
+}
+
+MwRecipe random_recipe(GRand *rand) {
+  static const char *const tokens[] = {"A", "Aa", "Ab", "Fx", "CFF", "Z", "Zz"};
+  MwRecipe recipe = {random_text(rand), tokens[g_rand_int_range(rand, 0, G_N_ELEMENTS(tokens))]};
+  while (!mw_recipe_options(recipe.like))
+    recipe.like = g_rand_int_range(rand, 0, MW_N_BUILT_INS);
+  recipe.layers = g_rand_int_range(rand, 1, MW_MAX_OWN_LAYERS + 1);
+  recipe.falls = g_rand_boolean(rand);
+  recipe.swaps = g_rand_boolean(rand);
+  recipe.stops_beam = g_rand_boolean(rand);
+  recipe.hurt_by = g_rand_int_range(rand, 0, MW_HURT_BY_BLASTS + 1);
+  recipe.tint = g_rand_int(rand) >> 8;
+  recipe.emblem = g_rand_int_range(rand, 0, MW_N_EMBLEMS);
+  return recipe;
+}
+
 MwLevel random_pack_level(GRand *rand) {
   MwLevel level = random_level(rand);
-  /* Painting a hole again clears what a pack would not keep under it. */
   MW_FOR_EACH_IN_LAYOUT(cell, &level.layout)
-    mw_layout_paint(&level.layout, cell, MW_LAYER_CONTENT, mw_layout_content(&level.layout, cell));
+    for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
+      if (layer != MW_LAYER_CONTENT && !mw_layout_is_cell(&level.layout, cell))
+        level.layout.items[layer][cell] = mw_item(MW_NOTHING);
   return level;
 }
 
@@ -138,6 +200,9 @@ MwPack *random_pack(GRand *rand) {
   MwPack *pack = mw_pack_new(random_text(rand));
   if (g_rand_boolean(rand))
     pack->defaults = random_level(rand).settings;
+  MwRecipe recipe = random_recipe(rand);
+  if (mw_check_recipe(pack->things, MW_NOTHING, &recipe, NULL))
+    pack->things = mw_things_with(pack->things, &recipe);
   for (int count = g_rand_int_range(rand, 1, 6); count > 0; count--) {
     g_autoptr(MwEntry) entry = random_entry(rand, pack);
     mw_pack_adopt(pack, entry);
@@ -146,6 +211,7 @@ MwPack *random_pack(GRand *rand) {
 }
 
 void assert_same_levels(const MwPack *a, const MwPack *b) {
+  g_assert_true(a->things == b->things);
   g_assert_cmpuint(a->entries->len, ==, b->entries->len);
   for (guint i = 0; i < a->entries->len; i++) {
     const MwEntry *one = mw_pack_entry(a, i);

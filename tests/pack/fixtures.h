@@ -2,6 +2,7 @@
  * apostrophe stands for a quotation mark. */
 #pragma once
 
+#include "pack/document.h"
 #include "pack/files.h"
 
 #define PACK(members) "{'format': 'matchwright-pack', 'version': 1, " members "}"
@@ -24,6 +25,14 @@ void save_pack(const MwPack *pack, GFile *file);
 /* What saving it would write. */
 char *pack_text(const MwPack *pack);
 
+/* Loads the JSON, saves it, and checks that another round changes no byte. */
+char *saved_text(const char *json);
+
+/* The document owns both. */
+MwSheet *sheet_at(MwDocument *document, guint position);
+const MwLevel *level_in(MwDocument *document, guint position);
+
+void assert_text(MwDocument *document, const char *expected);
 void assert_contains(const char *text, const char *part);
 
 /* The message must name the file, and hold `cause`. */
@@ -35,6 +44,15 @@ typedef struct {
 
 void assert_all_refused(const Refusal *refusals, gsize count);
 
+#define FIRST_OWN MW_N_BUILT_INS
+
+MwRecipe recipe_like(MwThing like, const char *name, const char *token);
+const MwThings *full_table(void);
+
+/* Its name may be one that no thing can have. */
+MwRecipe random_recipe(GRand *rand);
+
+/* Unlike any random level, it has nothing over or under a hole, which a pack would not keep. */
 MwLevel random_pack_level(GRand *rand);
 const char *random_text(GRand *rand);
 

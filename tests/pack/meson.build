@@ -5,7 +5,10 @@ pack_fixtures = declare_dependency(
   dependencies: [random_level, libs['pack']],
 )
 
-foreach name : ['document', 'export', 'import', 'reading', 'saving', 'syntax']
+foreach name : [
+  'document', 'editing-things', 'export', 'import', 'mechanics', 'reading', 'saving', 'syntax',
+  'things',
+]
   unit_tests += {
     'pack-' + name: {'sources': files('test-' + name + '.c'), 'dependencies': pack_fixtures},
   }

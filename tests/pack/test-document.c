@@ -1,7 +1,6 @@
 /* Edits, undo and redo. */
 
 #include "engine/paint.h"
-#include "pack/document.h"
 #include "pack/fixtures.h"
 #include "support/sketch.h"
 
@@ -14,18 +13,8 @@ static MwDocument *new_document(void) {
       NULL, FALSE);
 }
 
-static MwSheet *sheet_at(MwDocument *document, guint position) {
-  g_autoptr(MwSheet) sheet = g_list_model_get_item(G_LIST_MODEL(document), position);
-  return sheet;
-}
-
 static char *document_text(MwDocument *document) {
   return pack_text(mw_document_get_pack(document));
-}
-
-static void assert_text(MwDocument *document, const char *expected) {
-  g_autofree char *text = document_text(document);
-  g_assert_cmpstr(text, ==, expected);
 }
 
 static void paint(MwDocument *document, MwSheet *sheet, int col, MwThing thing,
@@ -205,16 +194,33 @@ static void edit_sheet_at_random(MwDocument *document, MwSheet *sheet, guint pos
   }
 }
 
+static void edit_things_at_random(MwDocument *document, GRand *rand) {
+  const MwThings *things = mw_document_get_pack(document)->things;
+  MwThing thing = g_rand_int_range(rand, FIRST_OWN, things->count + 1);
+  MwRecipe recipe = random_recipe(rand);
+  if ((int)thing == things->count) {
+    mw_document_add_thing(document, &recipe, NULL);
+  } else if (g_rand_boolean(rand)) {
+    mw_document_remove_thing(document, thing);
+  } else {
+    recipe.name = mw_thing(things, thing)->name;
+    recipe.token = mw_thing(things, thing)->token;
+    mw_document_set_thing(document, thing, &recipe, g_rand_boolean(rand) ? "gesture" : NULL, NULL);
+  }
+}
+
 static void edit_at_random(MwDocument *document, GRand *rand) {
   gint32 count = g_list_model_get_n_items(G_LIST_MODEL(document));
   int choice = g_rand_int_range(rand, 0, 100);
-  if (count == 0 || choice == 0) {
+  if (count == 0 || choice < 2) {
     g_autoptr(MwPack) other = random_pack(rand);
     mw_document_append_pack(document, other, NULL, NULL);
   } else if (choice < 20) {
     mw_document_undo(document);
   } else if (choice < 30) {
     mw_document_redo(document);
+  } else if (choice < 40) {
+    edit_things_at_random(document, rand);
   } else {
     MwSheet *sheet = sheet_at(document, g_rand_int_range(rand, 0, count));
     edit_sheet_at_random(document, sheet, g_rand_int_range(rand, 0, count + 1), rand);
@@ -235,7 +241,15 @@ static void assert_mirrors(MwDocument *document, const GPtrArray *mirror) {
   for (guint i = 0; i < mirror->len; i++) {
     g_assert_cmpuint(mw_document_find(document, mirror->pdata[i]), ==, i);
     g_assert_true(mw_sheet_get_entry(mirror->pdata[i]) == mw_pack_entry(pack, i));
+    g_assert_true(mw_pack_entry(pack, i)->level.layout.things == pack->things);
   }
+}
+
+/* This also proves that the ids are valid and unique, and that every item fits its table. */
+static void assert_reopens(MwDocument *document) {
+  save_pack(mw_document_get_pack(document), scratch("saved"));
+  g_autoptr(MwLoaded) loaded = load_file(scratch("saved"));
+  assert_same_levels(mw_document_get_pack(document), loaded->pack);
 }
 
 static void test_random_edits(void) {
@@ -248,10 +262,11 @@ static void test_random_edits(void) {
   for (int edit = 0; edit < 5000; edit++) {
     edit_at_random(document, rand);
     assert_mirrors(document, mirror);
+    if (edit % 250 == 0)
+      assert_reopens(document);
   }
-  /* A save also proves that the ids are valid and unique. */
-  save_pack(mw_document_get_pack(document), scratch("last"));
-  g_autofree char *last = read_text(scratch("last"));
+  assert_reopens(document);
+  g_autofree char *last = document_text(document);
 
   int steps = undo_all(document);
   assert_text(document, first);

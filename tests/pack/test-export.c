@@ -24,10 +24,12 @@ static JsonNode *parse_strictly(GFile *file) {
   return root;
 }
 
+/* Apart from its things, which are long and have tests of their own. */
 static void assert_file_means(GFile *file, const char *json) {
   g_autofree char *text = with_quotes(json);
   g_autoptr(JsonNode) expected = json_from_string(text, NULL);
   g_autoptr(JsonNode) actual = parse_strictly(file);
+  json_object_set_array_member(json_node_get_object(actual), "things", json_array_new());
   g_autofree char *expected_text = json_to_string(expected, FALSE);
   g_autofree char *actual_text = json_to_string(actual, FALSE);
   g_assert_cmpstr(actual_text, ==, expected_text);
@@ -43,7 +45,7 @@ static void test_promised_shape(void) {
   g_assert_cmpuint(files->len, ==, 2);
   assert_file_means(scratch("out/index.json"),
                     "{'format': 'matchwright-index', 'version': 1, 'rulesVersion': 1, 'name': 'P',"
-                    "'levels': [{'id': 'a', 'name': 'A', 'file': 'a.json'}]}");
+                    "'things': [], 'levels': [{'id': 'a', 'name': 'A', 'file': 'a.json'}]}");
   assert_file_means(
       scratch("out/a.json"),
       "{'format': 'matchwright-level', 'version': 1, 'rulesVersion': 1, 'id': 'a', 'name': 'A',"
@@ -55,15 +57,98 @@ static void test_promised_shape(void) {
       "{'color': 'blue', 'weight': 0}, {'color': 'purple', 'weight': 0},"
       "{'color': 'cyan', 'weight': 0}, {'color': 'white', 'weight': 0}],"
       "'specialChance': {'striped': 0, 'wrapped': 0},"
-      "'rules': {'match': 'lines', 'specials': true, 'wrapped': 'twice', 'diagonal': true,"
-      "'refill': 'random', 'deadlock': 'shuffle'},"
-      "'scoring': {'basePoints': 9, 'extraPoints': 50, 'blastPoints': 50, 'layerPoints': 100},"
-      "'rows': 1, 'columns': 2, 'cells': ["
-      "{'content': 'stripedRow', 'contentLayers': 1, 'floor': 'jelly', 'floorLayers': 2,"
-      "'cover': 'lock', 'coverLayers': 1, 'color': 'random'},"
-      "{'content': 'frosting', 'contentLayers': 2, 'floor': 'none', 'floorLayers': 0,"
-      "'cover': 'none', 'coverLayers': 0, 'color': 'none'}],"
-      "'things': [], 'exits': [], 'portals': [], 'properties': [{'key': 'a b', 'value': 'c'}]}");
+      "'rules': {'match': 'lines', 'squares': false, 'specials': true, 'wrapped': 'twice', "
+      "'diagonal': true,"
+      "'refill': 'random', 'deadlock': 'shuffle', 'bonus': 'points'},"
+      "'scoring': {'basePoints': 9, 'extraPoints': 50, 'blastPoints': 50, 'layerPoints': 100,"
+      "'bonusPoints': 500},"
+      "'things': [], 'rows': 1, 'columns': 2, 'cells': ["
+      "{'content': 'stripedRow', 'contentLayers': 1, 'color': 'random', 'floor': 'jelly',"
+      "'floorLayers': 2, 'cover': 'lock', 'coverLayers': 1, 'ground': 'none', 'groundLayers': 0,"
+      "'flow': 'down', 'conveyor': 'none'},"
+      "{'content': 'frosting', 'contentLayers': 2, 'color': 'none', 'floor': 'none',"
+      "'floorLayers': 0, 'cover': 'none', 'coverLayers': 0, 'ground': 'none', 'groundLayers': 0,"
+      "'flow': 'down', 'conveyor': 'none'}],"
+      "'cakes': [], 'exits': [], 'portals': [], 'walls': [], 'treasures': [], 'spawners': [],"
+      "'scripts': [], 'properties': [{'key': 'a b', 'value': 'c'}]}");
+}
+
+#define MECHANICS                                                                                  \
+  PACK("'things': [{'name': 'Ivy', 'token': 'V', 'like': 'chocolate', 'tint': '#00aa00'},"         \
+       "{'name': 'Nut', 'token': 'N', 'like': 'ingredient', 'stopsBeam': true, 'emblem': 'key',"   \
+       "'tint': '#a05000'}, {'name': 'Mold', 'token': 'Mo', 'like': 'chocolate'}],"                \
+       "'levels': [{'id': 'z', 'cells': ['CF K2 K2', 'r!7 K2 K2'], 'jam': ['. . .', 'J . .'],"     \
+       "'flow': ['. . .', '< . .'], 'conveyors': ['. . .', '^ . .'], 'exits': ['1,0'],"            \
+       "'portals': [{'from': '1,2', 'to': '0,1'}], 'walls': ['0,0-1,0'],"                          \
+       "'treasures': [{'cell': '1,1', 'rows': 1, 'columns': 2}],"                                  \
+       "'spawners': [{'cells': ['0,1', '0,2'], 'things': ['N'], 'most': 2}],"                      \
+       "'scripts': [{'cell': '1,0', 'things': ['.!3']}],"                                          \
+       "'goals': [{'kind': 'collect', 'what': 'cake'}, {'kind': 'collect', 'what': 'Nut'}]},"      \
+       "{'id': 'b', 'cells': ['Mo']}, {'id': 'c', 'cells': ['V Mo N']}]")
+
+/* As above. */
+static void test_promised_shape_of_mechanics(void) {
+  static const char *const promised[] = {
+      "{ 'kind': 'collect', 'what': 'cake', 'amount': 1, 'all': true }",
+      "{ 'kind': 'collect', 'what': 'Nut', 'amount': 0, 'all': true }",
+      "{ 'name': 'cake', 'own': false, 'like': 'cake', 'layer': 'content', 'goal': 'cake', "
+      "'size': 2, 'layers': 8, 'falls': false, 'swaps': false, 'stopsBeam': false, "
+      "'hurtBy': 'matches', 'hitBeside': true, 'grows': 'none', 'token': '', 'tint': 'none', "
+      "'emblem': 'none' }",
+      "{ 'name': 'Nut', 'own': true, 'like': 'ingredient', 'layer': 'content', 'goal': 'Nut', "
+      "'size': 1, 'layers': 1, 'falls': true, 'swaps': true, 'stopsBeam': true, "
+      "'hurtBy': 'nothing', 'hitBeside': false, 'grows': 'none', 'token': 'N', 'tint': '#a05000', "
+      "'emblem': 'key' }",
+      "{ 'content': 'countdown', 'contentLayers': 7, 'color': 'red', 'floor': 'none', "
+      "'floorLayers': 0, 'cover': 'none', 'coverLayers': 0, 'ground': 'jam', 'groundLayers': 1, "
+      "'flow': 'left', 'conveyor': 'up' }",
+      "'cakes': [ { 'cell': 1 } ],\n  'exits': [ { 'cell': 3 } ],",
+      "'portals': [\n    { 'from': 5, 'to': 1 }\n",
+      "'walls': [\n    { 'from': 0, 'to': 3 }\n",
+      "'treasures': [\n    { 'cell': 4, 'rows': 1, 'columns': 2 }\n",
+      "'spawners': [\n    { 'cells': [ 1, 2 ], 'things': [ { 'content': 'Nut', 'contentLayers': 1, "
+      "'color': 'none' } ], 'chance': 100, 'interval': 0, 'total': 0, 'least': 0, 'most': 2 }\n",
+      "'scripts': [\n    { 'cell': 3, 'things': [ { 'content': 'countdown', 'contentLayers': 3, "
+      "'color': 'random' } ] }\n",
+  };
+  g_autoptr(GPtrArray) files = export_json(MECHANICS);
+  g_autofree char *text = read_text(files->pdata[0]);
+  for (gsize i = 0; i < G_N_ELEMENTS(promised); i++)
+    assert_contains(text, promised[i]);
+}
+
+static void assert_lists_things(GFile *file, const char *expected) {
+  g_autoptr(JsonNode) root = parse_strictly(file);
+  JsonArray *things = json_object_get_array_member(json_node_get_object(root), "things");
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (guint i = 0; i < json_array_get_length(things); i++)
+    g_string_append_printf(
+        names, "%s ",
+        json_object_get_string_member(json_array_get_object_element(things, i), "name"));
+  g_assert_cmpstr(g_strchomp(names->str), ==, expected);
+}
+
+static void test_things_that_a_level_needs(void) {
+  g_autoptr(GPtrArray) files = export_json(MECHANICS);
+  assert_lists_things(scratch("out/index.json"), "Ivy Nut Mold");
+  assert_lists_things(scratch("out/z.json"),
+                      "piece stripedRow stripedColumn wrapped fish colorBomb "
+                      "countdown charge cake chocolate fountain jam treasure Nut");
+}
+
+static void test_each_thing_comes_back_once(void) {
+  g_autoptr(MwPack) pack = pack_from_json(MECHANICS);
+  g_autoptr(GPtrArray) files = export_pack(pack, NULL);
+  g_assert_true(g_file_delete(scratch("out/index.json"), NULL, NULL));
+  g_autoptr(MwLoaded) loose = load_file(scratch("out"));
+  g_assert_cmpint(loose->pack->things->count, ==, pack->things->count);
+  g_assert_cmpuint(loose->warnings->len, ==, 0);
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    MwMapping back = mw_mapping_by_name(loose->pack->things, pack->things);
+    g_autoptr(MwEntry) imported = mw_entry_map(mw_pack_find(loose->pack, entry->id), &back);
+    g_assert_true(mw_level_equal(&imported->level, &entry->level));
+  }
 }
 
 static void assert_is_identifier(const char *key) {
@@ -171,23 +256,38 @@ static void test_bad_index(void) {
   assert_all_refused(refusals, G_N_ELEMENTS(refusals));
 }
 
+static GFile *write_edited(GFile *file, const char *good, const char *bad) {
+  g_autofree char *text = read_text(file);
+  g_autoptr(GString) json = g_string_new(g_strdelimit(text, "\"", '\''));
+  g_assert_cmpuint(g_string_replace(json, good, bad, 1), ==, 1);
+  return write_json("bad.json", json->str);
+}
+
 static void test_bad_level(void) {
   static const struct {
     const char *good, *bad, *cause;
   } edits[] = {
-      {"\"rows\": 1", "\"rows\": 2", "number of cells is 1"},
-      {"\"piece\"", "\"jelly\"", "“cells[0].content”: “jelly” is not"},
-      {"\"contentLayers\": 1", "\"contentLayers\": 0", "“cells[0].contentLayers”"},
-      {"\"orange\"", "\"red\"", "given twice"},
-      {"\"z\"", "\"../z\"", "cannot be an id"},
+      {"'rows': 2", "'rows': 3", "number of cells is 6"},
+      {"'content': 'fountain'", "'content': 'jelly'", "“cells[0].content”: “jelly” is not"},
+      {"'content': 'Nut'", "'content': 'Ivy'", "“spawners[0].things[0].content”: “Ivy” is not"},
+      {"'ground': 'jam'", "'ground': 'treasure'", "“treasure” is not one of: none, jam."},
+      {"'contentLayers': 1", "'contentLayers': 0", "“cells[0].contentLayers”"},
+      {"'flow': 'left'", "'flow': 'none'", "“cells[3].flow”"},
+      {"'orange'", "'red'", "given twice"},
+      {"'z'", "'../z'", "cannot be an id"},
+      {"'from': 5", "'from': 6", "“portals[0].from”: This must be a whole number from 0 to 5"},
+      {"'from': 0", "'from': 2", "between neighbors, and 0,2 and 1,0 are not"},
+      {"'scripts'", "'scrips'", "“scripts”: This key is required"},
+      {"'what': 'cake'", "'what': 'red'", "“goals[0].all”: Pieces and points come without end"},
+      {"'layers': 8", "'layers': 4", "“cake” is built in, and cannot be changed"},
+      {"true, 'hurtBy': 'nothing'", "true, 'hurtBy': 'red'", "like “ingredient” cannot change"},
   };
-  g_autoptr(GPtrArray) files = export_json(TWO_LEVELS);
-  g_autofree char *good = read_text(files->pdata[0]);
-  for (gsize i = 0; i < G_N_ELEMENTS(edits); i++) {
-    g_autoptr(GString) text = g_string_new(good);
-    g_string_replace(text, edits[i].good, edits[i].bad, 1);
-    assert_file_refused(write_bytes("bad.json", text->str, -1), edits[i].cause);
-  }
+  g_autoptr(GPtrArray) files = export_json(MECHANICS);
+  for (gsize i = 0; i < G_N_ELEMENTS(edits); i++)
+    assert_file_refused(write_edited(files->pdata[0], edits[i].good, edits[i].bad), edits[i].cause);
+  g_autoptr(MwLoaded) moved =
+      load_file(write_edited(files->pdata[0], "{ 'cell': 1 }", "{'cell': 0}"));
+  assert_contains(moved->warnings->pdata[0], "“cakes”: These are not the cakes");
 }
 
 static void assert_export_fails(const MwPack *pack, const char *id, const char *format,
@@ -222,6 +322,9 @@ static void test_links_are_not_followed(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export/promised-shape", test_promised_shape);
+  g_test_add_func("/export/promised-shape-of-mechanics", test_promised_shape_of_mechanics);
+  g_test_add_func("/export/things-that-a-level-needs", test_things_that_a_level_needs);
+  g_test_add_func("/export/each-thing-comes-back-once", test_each_thing_comes_back_once);
   g_test_add_func("/export/random-packs", test_random_packs);
   g_test_add_func("/export/ways-back-in", test_ways_back_in);
   g_test_add_func("/export/one-level", test_one_level);

@@ -25,6 +25,7 @@ static void test_cookie_crunch(void) {
   MwLevel expected = sketch_level("# . . / . . .");
   expected.settings.rules.specials = expected.settings.rules.diagonal = FALSE;
   expected.settings.scoring.base = expected.settings.scoring.extra = 60;
+  expected.settings.scoring.bonus = 0;
   expected.settings.weights[MW_ORANGE] = 100;
   expected.limit.amount = 12;
   expected.goals[expected.n_goals++] = mw_score_goal(500);

@@ -52,18 +52,22 @@ static void test_inheritance(void) {
       PACK("'defaults': {'rules': {'refill': 'calm', 'diagonal': false}, 'scoring': {'base': 7},"
            "'colors': {'cyan': 5}, 'specialChance': {'striped': 5, 'wrapped': 6}}, 'levels': ["
            "{'cells': ['.']},"
-           "{'cells': ['.'], 'rules': {'diagonal': true}, 'scoring': {'extra': 8},"
+           "{'cells': ['.'], 'rules': {'diagonal': true, 'squares': true, 'bonus': 'stripes'},"
+           "'scoring': {'extra': 8, 'bonus': 0},"
            "'colors': {'red': 9}, 'specialChance': {'wrapped': 1}},"
            "{'cells': ['.'], 'specialChance': 0}]"));
   MwSettings expected = {
       .rules = {.specials = TRUE, .refill = MW_REFILL_CALM},
-      .scoring = {7, 50, 50, 100},
+      .scoring = {7, 50, 50, 100, 500},
       .weights = {[MW_CYAN] = 5},
       .special_chance = {5, 6},
   };
   g_assert_cmpmem(&level_at(pack, 0)->settings, sizeof expected, &expected, sizeof expected);
   expected.rules.diagonal = TRUE;
+  expected.rules.squares = TRUE;
+  expected.rules.bonus = MW_BONUS_STRIPES;
   expected.scoring.extra = 8;
+  expected.scoring.bonus = 0;
   expected.weights[MW_CYAN] = 0;
   expected.weights[MW_RED] = 9;
   expected.special_chance = (MwSpecialChance){0, 1};
@@ -94,15 +98,12 @@ static void test_long_ids_stay_valid(void) {
 
 static void test_unknown_keys_warn(void) {
   g_autoptr(MwLoaded) loaded = load_json(
-      LEVEL("'limit': {'kind': 'none', 'amout': 1}, 'rules': {'squares': true}, 'exits': ['0,0']"));
+      LEVEL("'limit': {'kind': 'none', 'amout': 1}, 'rules': {'square': true}, 'exit': ['0,0']"));
   g_assert_cmpuint(loaded->warnings->len, ==, 3);
   assert_contains(loaded->warnings->pdata[0],
                   "test.mwpack: level “a”, key “limit.amout”: This key is unknown");
-  assert_contains(loaded->warnings->pdata[1], "“rules.squares”: This version");
-  assert_contains(loaded->warnings->pdata[2], "“exits”: This version");
-
-  g_autoptr(MwLoaded) quiet = load_json(LEVEL("'rules': {'squares': false}"));
-  g_assert_cmpuint(quiet->warnings->len, ==, 0);
+  assert_contains(loaded->warnings->pdata[1], "“rules.square”: This key is unknown");
+  assert_contains(loaded->warnings->pdata[2], "“exit”: This key is unknown");
 }
 
 static void test_faults_of_the_pack(void) {
@@ -136,12 +137,12 @@ static void test_faults_of_the_board(void) {
       {CELLS("'. .', '.'"), "length of row 1 is 1"},
       {CELLS("'.', 5"), "“cells[1]”: This must be text"},
       {CELLS("'. .', '. F6'"), "“F6” in row 1, column 1 is unknown"},
-      {CELLS("'B1'"), "“B1”"},
-      {CELLS("'r~'"), "“r~”"},
+      {CELLS("'B4'"), "“B4”"},
+      {CELLS("'r!0'"), "“r!0”"},
       {CELLS("'^1'"), "“^1”"},
       {LEVEL("'jelly': ['1 1', '1 1']"), "“jelly”: The number of rows is 2"},
       {LEVEL("'jelly': ['1 1 1']"), "length of row 0 is 3"},
-      {LEVEL("'covers': ['. M']"), "“M”"},
+      {LEVEL("'covers': ['. J']"), "“J”"},
   };
   assert_all_refused(refusals, G_N_ELEMENTS(refusals));
 }

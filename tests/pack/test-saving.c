@@ -7,19 +7,6 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* Loads the JSON, saves it, and checks that another round changes no byte. */
-static char *saved_text(const char *json) {
-  GFile *file = scratch("saved.mwpack");
-  g_autoptr(MwPack) pack = pack_from_json(json);
-  save_pack(pack, file);
-  char *text = read_text(file);
-  g_autoptr(MwLoaded) reopened = load_file(file);
-  g_autofree char *again = pack_text(reopened->pack);
-  g_assert_cmpstr(again, ==, text);
-  assert_same_levels(pack, reopened->pack);
-  return text;
-}
-
 static void test_layout_of_the_file(void) {
   g_autofree char *text = saved_text(
       PACK("'levels': [{'jelly': ['. . .', '1 2 .'], 'cells': ['# . r-', 'F2 . .'], 'id': 'well',"
@@ -69,24 +56,24 @@ static void test_empty_things(void) {
 static void test_unknown_keys_survive(void) {
   static const char *const kept[] = {
       "\n  'top': { 'a': [ 0.1, 2.0, -1e+300, 0.30000000000000004 ], '': null }",
-      "\n  'things': [\n    { 'name': 'ice' }\n  ]",
-      "'defaults': {\n    'rules': { 'squares': true },\n    'd': 1\n  }",
+      "\n  'sounds': [\n    { 'name': 'ice' }\n  ]",
+      "'defaults': {\n    'rules': { 'hexagons': true },\n    'd': 1\n  }",
       "'limit': { 'kind': 'none', 'l': true }",
       "'colors': { 'red': 1, 'pink': 5 }",
       "'specialChance': { 'fish': 1 }",
-      "'rules': { 'squares': false }",
+      "'rules': { 'hexagons': false }",
       "'scoring': { 's': -9223372036854775807 }",
       "[ { 'kind': 'jelly', 'g': 1 }, { 'kind': 'jelly', 'g': 2 } ]",
-      "'portals': [\n        { 'from': '0,0', 'to': '0,1' }\n      ]",
+      "'tunnels': [\n        { 'from': '0,0', 'to': '0,1' }\n      ]",
   };
   g_autofree char *text = saved_text(
       PACK("'top': {'a': [0.1, 2.0, -1e300, 0.30000000000000004], '': null},"
-           "'things': [{'name': 'ice'}], 'defaults': {'d': 1, 'rules': {'squares': true}},"
+           "'sounds': [{'name': 'ice'}], 'defaults': {'d': 1, 'rules': {'hexagons': true}},"
            "'levels': [{'cells': ['. .'], 'limit': {'l': true, 'kind': 'none'},"
            "'colors': {'pink': 5, 'red': 1}, 'specialChance': {'fish': 1},"
-           "'rules': {'squares': false}, 'scoring': {'s': -9223372036854775807},"
+           "'rules': {'hexagons': false}, 'scoring': {'s': -9223372036854775807},"
            "'goals': [{'kind': 'jelly', 'g': 1}, {'kind': 'jelly', 'g': 2}],"
-           "'portals': [{'from': '0,0', 'to': '0,1'}]}]"));
+           "'tunnels': [{'from': '0,0', 'to': '0,1'}]}]"));
   for (gsize i = 0; i < G_N_ELEMENTS(kept); i++)
     assert_contains(text, kept[i]);
 }
