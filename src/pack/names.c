@@ -1,8 +1,9 @@
 #include "pack/names.h"
 
-/* An accented letter can be typed as one character or as two. */
+/* An accented letter can be typed as one character or as two, and a pasted space may be a no-break
+ * one. */
 static char *fold(const char *name) {
-  g_autofree char *normal = g_utf8_normalize(name, -1, G_NORMALIZE_DEFAULT);
+  g_autofree char *normal = g_utf8_normalize(name, -1, G_NORMALIZE_ALL);
   return g_strstrip(g_utf8_casefold(normal, -1));
 }
 

@@ -3,5 +3,6 @@
 
 #include <glib.h>
 
-/* Whether two are the same but for their case and the spaces around them. */
+/* Whether two are the same but for their case, the spaces around them, and how Unicode spells them.
+ */
 gboolean mw_names_match(const char *a, const char *b);

@@ -52,9 +52,17 @@ static void test_only_what_differs_is_written(void) {
   assert_contains(text, "'Ap1 Ap2'");
 }
 
+static void test_a_pasted_name_is_found(void) {
+  g_autofree char *text = saved_text(
+      PACK("'things': [{'name': 'Old Ice', 'token': 'Ic', 'like': 'lock'}], 'levels': ["
+           "{'cells': ['.'], 'goals': [{'kind': 'collect', 'what': 'old\\u00a0ice '}]}]"));
+  assert_contains(text, "'what': 'Old Ice'");
+}
+
 static void test_faults_of_names(void) {
   static const Refusal refusals[] = {
       {NAMED(" "), "“things[0].name”: A thing needs a name"},
+      {NAMED("\\u00a0"), "A thing needs a name"},
       {NAMED("a\\nb"), "control characters"},
       {NAMED("a\\u0085b"), "control characters"},
       {NAMED("ééééééééééééééééééééééééééééééééééééééééé"), "at most 40 characters"},
@@ -152,6 +160,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/things/equal-tables-are-one", test_equal_tables_are_one);
   g_test_add_func("/things/meaning", test_meaning);
   g_test_add_func("/things/only-what-differs-is-written", test_only_what_differs_is_written);
+  g_test_add_func("/things/a-pasted-name-is-found", test_a_pasted_name_is_found);
   g_test_add_func("/things/faults/names", test_faults_of_names);
   g_test_add_func("/things/faults/options", test_faults_of_options);
   g_test_add_func("/things/a-full-table", test_a_full_table);

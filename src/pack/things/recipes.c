@@ -40,10 +40,10 @@ static gboolean is_reserved(const char *name) {
 gboolean mw_check_thing_name(const MwThings *things, MwThing self, const char *name,
                              GError **error) {
   g_autofree char *bare = g_strstrip(g_strdup(name));
-  if (*bare == '\0')
-    return refuse(error, _("A thing needs a name."));
   if (!is_one_line(bare))
     return refuse(error, _("A name cannot hold line breaks or other control characters."));
+  if (mw_names_match(bare, ""))
+    return refuse(error, _("A thing needs a name."));
   if (g_utf8_strlen(bare, -1) > MW_MAX_NAME_LENGTH)
     return refuse(error, _("A name has at most %d characters."), MW_MAX_NAME_LENGTH);
   if (is_reserved(bare))
