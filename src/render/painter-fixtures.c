@@ -6,8 +6,11 @@
 
 enum { WINDOW_SEATS = 3 };
 
-/* The side of the square that holds any part on an edge, in cells. */
+/* The sides of squares, in cells: of those that hold a part, and of the items in a window. */
 #define EDGE_ROOM 1.3
+#define ARROW_ROOM 0.5
+#define SMALL_MINIATURE 0.29
+#define LARGE_MINIATURE 0.38
 
 typedef struct {
   MwFittingFunc *draw;
@@ -88,7 +91,7 @@ static void draw_flows(const MwEasel *easel, MwMask cells) {
     /* It makes way for a belt's own arrow. */
     double across = mw_mask_has(&easel->layout->fixtures.conveyors, cell) ? 0.32 : 0;
     press_part(easel, mw_draw_flow_arrow, headed(flow),
-               mw_headed(flow, mw_cell_center(cell), across, 0.46), 0.5);
+               mw_headed(flow, mw_cell_center(cell), across, 0.42), ARROW_ROOM);
   }
 }
 
@@ -102,7 +105,7 @@ static void draw_conveyors(const MwEasel *easel, MwMask cells) {
       press_on_edge(easel, mw_draw_belt_hood, fitting, conveyors.next[cell], ENTERING);
     } else {
       press_part(easel, mw_draw_belt_arrow, fitting, edge_middle(cell, fitting.heading, LEAVING),
-                 0.5);
+                 ARROW_ROOM);
     }
   }
 }
@@ -121,10 +124,10 @@ static void draw_portals(const MwEasel *easel, MwMask cells) {
     MwCell from = fixtures->portals[i].from, to = fixtures->portals[i].to;
     if (mw_mask_has(&cells, from))
       press_on_edge(easel, mw_draw_portal_entry,
-                    (MwFitting){fixtures->flows[from], .pair = (int16_t)i}, from, LEAVING);
+                    (MwFitting){fixtures->flows[from], .number = (int16_t)i}, from, LEAVING);
     if (mw_mask_has(&cells, to))
       press_on_edge(easel, mw_draw_portal_exit,
-                    (MwFitting){fixtures->flows[to], .pair = (int16_t)i}, to, ENTERING);
+                    (MwFitting){fixtures->flows[to], .number = (int16_t)i}, to, ENTERING);
   }
 }
 
@@ -133,32 +136,40 @@ static void draw_exits(const MwEasel *easel, MwMask cells) {
     press_on_edge(easel, mw_draw_exit, headed(flow_at(easel, cell)), cell, LEAVING);
 }
 
-/* The first few items in reading order, `side` cells large, in the window of a part at `anchor`. */
-static void fill_window(const MwEasel *easel, MwPoint anchor, MwDirection flow, const MwItem *items,
-                        int count, int seats, double side) {
-  MwPoint middle = mw_headed(flow, anchor, 0, -MW_WINDOW_SETBACK);
+/* The middle of one of so many seats in the window of a part at `anchor`, in reading order. */
+static MwPoint seat_at(MwPoint anchor, MwDirection flow, int seat, int seats) {
+  double pitch = seats == WINDOW_SEATS ? MW_WINDOW_PITCH : LARGE_MINIATURE;
+  return mw_polar(mw_headed(flow, anchor, 0, -MW_WINDOW_SETBACK), mw_is_sideways(flow) ? G_PI_2 : 0,
+                  (seat - (seats - 1) / 2.0) * pitch);
+}
+
+static void draw_miniature(const MwEasel *easel, MwItem item, MwPoint at, double side) {
   int size = (int)lround(side * easel->viewport->cell_size);
-  double pitch = seats == WINDOW_SEATS ? MW_WINDOW_PITCH : side;
-  for (int i = 0; i < MIN(count, seats); i++) {
-    MwPoint seat =
-        mw_polar(middle, mw_is_sideways(flow) ? G_PI_2 : 0, (i - (seats - 1) / 2.0) * pitch);
-    MwPoint center = mw_easel_to_pixels(easel, seat);
-    mw_painter_draw_icon(easel->painter, easel->cr, easel->layout->things, items[i],
-                         (int)lround(center.x - size / 2.0), (int)lround(center.y - size / 2.0),
-                         size);
-  }
+  MwPoint center = mw_easel_to_pixels(easel, at);
+  mw_painter_draw_icon(easel->painter, easel->cr, easel->layout->things, item,
+                       (int)lround(center.x - size / 2.0), (int)lround(center.y - size / 2.0),
+                       size);
+}
+
+static void draw_spawner(const MwEasel *easel, const MwSpawner *spawner, MwCell cell) {
+  MwDirection flow = flow_at(easel, cell);
+  MwPoint anchor = edge_middle(cell, flow, ENTERING);
+  int seats = MIN(spawner->n_items, WINDOW_SEATS);
+  int shown = spawner->n_items > seats ? seats - 1 : seats;
+  press_on_edge(easel, mw_draw_spawner, headed(flow), cell, ENTERING);
+  for (int i = 0; i < shown; i++)
+    draw_miniature(easel, spawner->items[i], seat_at(anchor, flow, i, seats),
+                   seats == WINDOW_SEATS ? SMALL_MINIATURE : LARGE_MINIATURE);
+  if (shown < seats)
+    press_part(easel, mw_draw_more, (MwFitting){.number = (int16_t)(spawner->n_items - shown)},
+               seat_at(anchor, flow, shown, seats), ARROW_ROOM);
 }
 
 static void draw_spawners(const MwEasel *easel, MwMask cells) {
   const MwFixtures *fixtures = &easel->layout->fixtures;
-  MW_FOR_EACH_CELL(cell, cells) {
-    const MwSpawner *spawner = &fixtures->spawners[mw_fixtures_spawner_at(fixtures, cell)];
-    MwDirection flow = flow_at(easel, cell);
-    int seats = MIN(spawner->n_items, WINDOW_SEATS);
-    press_on_edge(easel, mw_draw_spawner, headed(flow), cell, ENTERING);
-    fill_window(easel, edge_middle(cell, flow, ENTERING), flow, spawner->items, spawner->n_items,
-                seats, seats < WINDOW_SEATS ? 0.38 : 0.29);
-  }
+  for (int i = 0; i < fixtures->n_spawners; i++)
+    MW_FOR_EACH_CELL(cell, mw_mask_and(fixtures->spawners[i].cells, cells))
+      draw_spawner(easel, &fixtures->spawners[i], cell);
 }
 
 /* On the edge that things enter by, or further in if a spawner is there. */
@@ -252,7 +263,9 @@ void mw_painter_draw_guides(MwPainter *painter, cairo_t *cr, const MwViewport *v
   MW_FOR_EACH_CELL(cell, cells_with(&easel, MW_FIXTURE_SCRIPT)) {
     const MwScriptedRefill *script =
         &layout->fixtures.scripts[mw_fixtures_script_at(&layout->fixtures, cell)];
-    fill_window(&easel, script_anchor(&easel, cell), flow_at(&easel, cell), script->items,
-                script->length, WINDOW_SEATS, 0.29);
+    for (int i = 0; i < MIN(script->length, WINDOW_SEATS); i++)
+      draw_miniature(&easel, script->items[i],
+                     seat_at(script_anchor(&easel, cell), flow_at(&easel, cell), i, WINDOW_SEATS),
+                     SMALL_MINIATURE);
   }
 }

@@ -83,7 +83,7 @@ void mw_easel_draw_layer(const MwEasel *easel, MwLayer layer) {
 void mw_easel_draw_underlay(const MwEasel *easel) {
   mw_easel_draw_beds(easel);
   /* A second, faint coat shows through jelly, and changes nothing where that is gone. */
-  draw_treasures(easel, 0.45);
+  draw_treasures(easel, 0.36);
 }
 
 static void stamp_dab(cairo_t *cr, const void *subject, const MwScheme *scheme) {
@@ -99,7 +99,7 @@ static bool is_hidden(const MwLayout *layout, MwLayer layer, MwCell cell) {
       return true;
   return mw_thing_is_own(layout->items[layer][cell].thing) ||
          mw_mask_has(&layout->fixtures.conveyors, cell) ||
-         (layer == MW_LAYER_GROUND && mw_fixtures_treasure_at(&layout->fixtures, cell) >= 0);
+         mw_fixtures_treasure_at(&layout->fixtures, cell) >= 0;
 }
 
 static void draw_dabs(const MwEasel *easel, MwLayer layer) {

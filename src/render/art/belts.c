@@ -35,21 +35,25 @@ static void path_lane(cairo_t *cr, int bend, double across) {
 }
 
 static void draw_treads(cairo_t *cr, int bend, double moved) {
-  const int slats = 6;
+  const int slats = 4;
   for (int i = -slats; i <= slats; i++) {
     double along = moved + (double)i / slats;
     if (along < -0.1 || along > 1.1)
       continue;
     mw_path_line(cr, (MwPoint[]){on_belt(bend, along, -RAIL), on_belt(bend, along, RAIL)}, 2);
-    mw_stroke(cr, 0x14161fff, 0.035);
+    mw_stroke(cr, 0x1b1d28ff, 0.028);
   }
   for (int i = -2; i <= 2; i++) {
     double along = moved + i / 2.0;
-    mw_path_line(cr,
-                 (MwPoint[]){on_belt(bend, along - 0.14, -0.32), on_belt(bend, along + 0.06, 0),
-                             on_belt(bend, along - 0.14, 0.32)},
-                 3);
-    mw_stroke(cr, 0x8a90a6ff, 0.07);
+    if (along < -0.25 || along > 1.25)
+      continue;
+    MwPoint center = on_belt(bend, along, 0);
+    cairo_save(cr);
+    cairo_translate(cr, center.x, center.y);
+    cairo_rotate(cr, bend * (1 - along) * G_PI_2);
+    path_chevron(cr, MW_ORIGIN, 0.44, 0.15);
+    mw_stroke(cr, 0x9aa1b8ff, 0.07);
+    cairo_restore(cr);
   }
 }
 

@@ -1,5 +1,4 @@
 /* The cake, from above, with a slice for each layer that is left. */
-#include "render/art/badges.h"
 #include "render/art/sprites.h"
 
 #define RADIUS 0.83
@@ -20,9 +19,9 @@ static void draw_tray(cairo_t *cr, const MwTint *tint) {
     mw_draw_bead(cr, mw_polar(MW_ORIGIN, G_PI_4 + i * G_PI_2, 1.01), 0.045, &mw_gold);
 }
 
-/* Slices are numbered clockwise from the top. */
+/* Slices are numbered clockwise from the left, so the last to go is clear of the count. */
 static double slice_angle(const MwLook *look, double slice) {
-  return 2 * G_PI * slice / look->max_layers - G_PI_2;
+  return 2 * G_PI * slice / look->max_layers + G_PI;
 }
 
 static void path_slices(cairo_t *cr, const MwLook *look, int first, int count, double drop) {
@@ -87,7 +86,6 @@ static void draw_leftover(cairo_t *cr, const MwLook *look) {
   mw_stroke(cr, look->tint.deep, 0.024);
   for (guint i = 0; i < G_N_ELEMENTS(crumbs); i++)
     mw_draw_bead(cr, crumbs[i], 0.035 + 0.012 * (i % 2), &sponge);
-  mw_draw_count(cr, look->layers, (MwPoint){-0.19, -0.18}, 0.16, &look->tint);
 }
 
 void mw_draw_cake(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
@@ -100,6 +98,5 @@ void mw_draw_cake(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   draw_sides(cr, look);
   for (int slice = 0; slice < look->layers; slice++)
     draw_slice(cr, look, slice);
-  if (!look->is_own)
-    mw_draw_count(cr, look->layers, MW_ORIGIN, 0.26, &look->tint);
+  mw_draw_bead(cr, MW_ORIGIN, 0.12, &mw_cherry);
 }

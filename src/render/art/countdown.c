@@ -47,5 +47,5 @@ void mw_draw_countdown(cairo_t *cr, const MwLook *look, const MwScheme *scheme) 
   mw_stroke(cr, urgent ? mw_ember.deep : mw_steel.base, 0.04);
   mw_fill(cr, 0x14122aff);
   mw_draw_cut(cr, &cut, mw_gem_tint(look->color), look->color == MW_NO_COLOR ? 0.25 : 1);
-  draw_dial(cr, (MwPoint){0, cut.center.y * 0.8}, look->layers);
+  draw_dial(cr, (MwPoint){0, cut.center.y * 0.5 - 0.01}, look->layers);
 }

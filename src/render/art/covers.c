@@ -26,9 +26,9 @@ static void draw_chain(cairo_t *cr, MwPoint from, MwPoint to, int links, const M
 
 static void draw_padlock(cairo_t *cr, MwPoint center, const MwLook *look) {
   const MwTint *body = look->is_own ? &look->tint : &mw_gold;
-  mw_path_box(cr, (MwPoint){center.x, center.y - 0.1}, 0.16, 0.22, 0.08);
+  mw_path_box(cr, (MwPoint){center.x, center.y - 0.08}, 0.16, 0.22, 0.08);
   stroke_metal(cr, &look->tint, 0.036);
-  mw_path_box(cr, center, look->emblem ? 0.38 : 0.3, look->emblem ? 0.34 : 0.22, 0.05);
+  mw_path_box(cr, center, look->emblem ? 0.38 : 0.3, look->emblem ? 0.32 : 0.22, 0.05);
   mw_drop_shadow(cr, 0.4);
   mw_emboss(cr, body, 0.2);
   if (look->emblem)
@@ -42,10 +42,10 @@ static void draw_padlock(cairo_t *cr, MwPoint center, const MwLook *look) {
 /* The chains cross low, to leave the content's face in sight. */
 void mw_draw_lock(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   for (int side = -1; side <= 1; side += 2) {
-    draw_chain(cr, (MwPoint){side * 0.395, -0.2}, (MwPoint){side * 0.09, 0.15}, 3, &look->tint);
-    draw_chain(cr, (MwPoint){side * 0.385, 0.39}, (MwPoint){side * 0.16, 0.28}, 2, &look->tint);
+    draw_chain(cr, (MwPoint){side * 0.405, -0.1}, (MwPoint){side * 0.13, 0.26}, 3, &look->tint);
+    draw_chain(cr, (MwPoint){side * 0.39, 0.405}, (MwPoint){side * 0.16, 0.335}, 2, &look->tint);
   }
-  draw_padlock(cr, (MwPoint){0, 0.27}, look);
+  draw_padlock(cr, (MwPoint){0, look->emblem ? 0.31 : 0.34}, look);
 }
 
 /* A block that is clear in the middle, with shreds of peel in its corners. */
@@ -56,7 +56,16 @@ void mw_draw_marmalade(cairo_t *cr, const MwLook *look, const MwScheme *scheme) 
   } shreds[] = {{{.29, -.31}, 3.9}, {{-.31, .27}, 1.2}, {{.3, .27}, -0.3}, {{.02, .33}, 0.6}};
   const MwTint *tint = &look->tint;
   mw_path_tile(cr, 0.88, 0.24);
-  mw_fill_radial(cr, MW_ORIGIN, 0.62, mw_fade(tint->light, 0), mw_fade(tint->base, 0.72));
+  mw_fill(cr, mw_fade(tint->base, 0.1));
+  cairo_save(cr);
+  cairo_clip_preserve(cr);
+  mw_halo(cr, mw_fade(tint->base, 0.85), 0.16);
+  for (int i = 0; i < 2; i++) {
+    mw_path_line(cr, (MwPoint[]){{-0.5, 0.3 + 0.2 * i}, {0.3 + 0.2 * i, -0.5}}, 2);
+    mw_stroke(cr, mw_fade(tint->light, 0.3), i ? 0.04 : 0.13);
+  }
+  cairo_restore(cr);
+  mw_path_tile(cr, 0.88, 0.24);
   mw_stroke(cr, mw_edge_ink(tint), 0.09);
   mw_stroke(cr, tint->base, 0.056);
   mw_path_tile(cr, 0.83, 0.215);

@@ -11,7 +11,7 @@ typedef struct {
   int16_t heading; /* MwDirection: of the flow, of the belt, or across the wall */
   int16_t arrival; /* a belt's heading as it comes into the cell */
   int16_t tread;   /* how many steps a belt has moved */
-  int16_t pair;    /* which portal it is, from 0 */
+  int16_t number;  /* which portal it is, from 0, or how many items are out of sight */
 } MwFitting;
 
 typedef void MwFittingFunc(cairo_t *cr, const MwFitting *fitting, const MwScheme *scheme);
@@ -36,6 +36,9 @@ MwFittingFunc mw_draw_flow_arrow, mw_draw_belt_arrow, mw_draw_belt_hood, mw_draw
 /* gates.c. All lie across an edge at the origin. */
 MwFittingFunc mw_draw_portal_entry, mw_draw_portal_exit, mw_draw_exit, mw_draw_wall;
 MwFittingFunc mw_draw_spawner, mw_draw_script;
+
+/* Stands for the items that a window has no room for. */
+MwFittingFunc mw_draw_more;
 
 const MwTint *mw_portal_tint(int pair);
 

@@ -54,9 +54,9 @@ static void draw_splash(cairo_t *cr, MwPoint center, double radius, double squar
   for (int i = 2; i < splash.n; i += 4)
     splash.corners[i] = mw_between(center, splash.corners[i], 1 + 0.36 * squareness);
   mw_path_polygon(cr, &splash, 1);
-  mw_stroke(cr, tint->deep, 0.05);
-  mw_stroke(cr, mw_shade(tint, 0.75), 0.026);
-  mw_fill_radial(cr, center, radius * 1.4, mw_shade(tint, -0.45), mw_shade(tint, 0.3));
+  mw_stroke(cr, tint->deep, 0.056);
+  mw_fill_radial(cr, center, radius * 1.4, mw_shade(tint, -0.45), mw_shade(tint, 0.45));
+  mw_stroke(cr, mw_shade(tint, 1.25), 0.03);
 }
 
 static void draw_seed(cairo_t *cr, MwPoint at, double angle) {

@@ -18,7 +18,7 @@ static void draw_pair_name(cairo_t *cr, int pair, MwPoint center, MwInk ink) {
 /* Each end keeps to its own cell, which lies `inward` of the edge, since two can share an edge. */
 static void draw_portal(cairo_t *cr, const MwFitting *fitting, int inward, MwInk depths,
                         MwInk ink) {
-  const MwTint *tint = mw_portal_tint(fitting->pair);
+  const MwTint *tint = mw_portal_tint(fitting->number);
   MwPoint mouth = {0, inward * 0.06};
   cairo_save(cr);
   cairo_rotate(cr, mw_heading_turn(fitting->heading));
@@ -39,7 +39,7 @@ static void draw_portal(cairo_t *cr, const MwFitting *fitting, int inward, MwInk
   mw_stroke(cr, mw_edge_ink(tint), 0.08);
   mw_stroke(cr, mw_shade(tint, 0.3), 0.048);
   mw_fill(cr, depths);
-  draw_pair_name(cr, fitting->pair, tag, ink);
+  draw_pair_name(cr, fitting->number, tag, ink);
 }
 
 /* Things go into the dark, and come out of the light. */
@@ -111,4 +111,9 @@ void mw_draw_script(cairo_t *cr, const MwFitting *fitting, const MwScheme *schem
     mw_path_circle(cr, (MwPoint){i * MW_WINDOW_PITCH, -MW_WINDOW_SETBACK}, 0.055);
     mw_fill(cr, parchment.deep);
   }
+}
+
+void mw_draw_more(cairo_t *cr, const MwFitting *fitting, const MwScheme *scheme) {
+  g_autofree char *text = g_strdup_printf("+%d", fitting->number);
+  mw_draw_text(cr, text, MW_ORIGIN, 0.25, 0.19, mw_steel.deep);
 }

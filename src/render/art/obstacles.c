@@ -63,7 +63,7 @@ void mw_draw_frosting(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   mw_path_box(cr, (MwPoint){0, -0.05}, FROSTING_SIDE - 0.08, FROSTING_SIDE, 0.12);
   mw_fill_down(cr, -0.3, 0.4, mw_shade(tint, light - 0.1), mw_shade(tint, light + 0.15));
   mw_stroke(cr, mw_fade(MW_INK_WHITE, 0.35), 0.014);
-  if (look->layers == 1) {
+  if (thickness == 0) {
     draw_crack(cr, (MwPoint[]){{.4, .02}, {.26, .1}, {.25, .22}, {.16, .28}}, tint);
     draw_crack(cr, (MwPoint[]){{-.26, .4}, {-.19, .26}, {-.26, .15}, {-.2, .02}}, tint);
   }

@@ -20,11 +20,11 @@ const MwSprite *mw_sprite(MwThing built_in) {
       [MW_FROSTING] = {mw_draw_frosting, &mw_ice, .emblem = {{0, 0.07}, 0.44}, .is_bulky = true},
       [MW_CRATE] = {mw_draw_crate, &mw_wood, .emblem = {{0, 0.02}, 0.44}, .is_bulky = true},
       [MW_SWIRL] = {mw_draw_swirl, &mw_licorice, .emblem = {{0, 0.01}, 0.42}, .is_bulky = true},
-      [MW_CAKE] = {mw_draw_cake, &mw_cream, .emblem = {{0, -0.06}, 0.64}, .is_bulky = true},
+      [MW_CAKE] = {mw_draw_cake, &mw_cream, .emblem = {{0, -0.06}, 0.32}, .is_bulky = true},
       [MW_CHOCOLATE] = {mw_draw_chocolate, &mw_cocoa, .emblem = {{0, 0.02}, 0.44},
                         .is_bulky = true},
       [MW_FOUNTAIN] = {mw_draw_fountain, &mw_cocoa, .is_bulky = true},
-      [MW_LOCK] = {mw_draw_lock, &mw_steel, .emblem = {{0, 0.27}, 0.28}},
+      [MW_LOCK] = {mw_draw_lock, &mw_steel, .emblem = {{0, 0.31}, 0.27}},
       [MW_MARMALADE] = {mw_draw_marmalade, &mw_amber, .emblem = {{0, 0.3}, 0.3}, .is_bulky = true},
       [MW_JELLY] =
           {mw_draw_jelly, &mw_jelly_pink, mw_draw_jelly_dab, {{0, -0.03}, 0.42}, .is_bulky = true},
@@ -63,25 +63,28 @@ double mw_look_thickness(const MwLook *look) {
   return look->max_layers > 1 ? (look->layers - 1.0) / (look->max_layers - 1) : 0.5;
 }
 
-void mw_draw_look(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
-  const MwSprite *sprite = mw_sprite(look->thing);
-  cairo_save(cr);
-  sprite->draw(cr, look, scheme);
-  cairo_restore(cr);
-  /* A leftover is too small for the emblem of a whole cake, and shows its layers itself. */
-  if (!look->is_own || (mw_thing_is(&mw_built_ins, look->thing, MW_LARGE) && look->cols == 1))
-    return;
-  mw_draw_emblem(cr, look->emblem, sprite->emblem.at, sprite->emblem.size, &look->tint);
-
-  /* Each layer has a corner of its own, so that one cell can show several numbers. */
+/* Each layer has a corner of its own, so that one cell can show several numbers. */
+static void draw_layer_count(cairo_t *cr, const MwLook *look) {
   static const MwPoint corners[MW_N_LAYERS] = {[MW_LAYER_GROUND] = {1, 1},
                                                [MW_LAYER_FLOOR] = {-1, 1},
                                                [MW_LAYER_CONTENT] = {1, -1},
                                                [MW_LAYER_COVER] = {-1, -1}};
   MwPoint corner = corners[mw_thing(&mw_built_ins, look->thing)->layer];
-  double radius = sprite->dab ? 0.135 : 0.075 + 0.085 * look->cols;
+  /* On a board, a dab must cover it. */
+  double radius = mw_sprite(look->thing)->dab ? 0.135 : 0.075 + 0.085 * look->cols;
   double reach = look->cols / 2.0 - radius * 1.25;
-  if (look->max_layers > 1)
-    mw_draw_count(cr, look->layers, (MwPoint){corner.x * reach, corner.y * reach}, radius,
-                  &look->tint);
+  mw_draw_count(cr, look->layers, (MwPoint){corner.x * reach, corner.y * reach}, radius,
+                &look->tint);
+}
+
+void mw_draw_look(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
+  const MwSprite *sprite = mw_sprite(look->thing);
+  bool is_large = mw_thing_is(&mw_built_ins, look->thing, MW_LARGE);
+  cairo_save(cr);
+  sprite->draw(cr, look, scheme);
+  cairo_restore(cr);
+  mw_draw_emblem(cr, look->emblem, sprite->emblem.at, sprite->emblem.size * look->cols,
+                 &look->tint);
+  if (look->max_layers > 1 && (look->is_own || is_large))
+    draw_layer_count(cr, look);
 }

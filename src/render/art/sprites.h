@@ -29,7 +29,7 @@ typedef struct {
   MwSpriteFunc *dab;      /* goes over whatever hides it */
   struct {
     MwPoint at;
-    double size;
+    double size;  /* as a share of the sprite's side */
   } emblem;       /* of an own thing that is like it */
   bool is_bulky;  /* hides what lies under it */
   bool icon_only; /* on a board, the base shows it */
@@ -37,7 +37,7 @@ typedef struct {
 
 const MwSprite *mw_sprite(MwThing built_in);
 
-/* Its sprite, and on an own thing its emblem and the number of its layers. */
+/* Its sprite with its emblem, and the number of its layers where pips would not do. */
 MwSpriteFunc mw_draw_look;
 
 /* Of its debris and its light. */

@@ -3,7 +3,7 @@
 
 static void path_spiral(cairo_t *cr, MwPoint center) {
   const int steps = 96;
-  const double turns = 2.7, radius = 0.345;
+  const double turns = 2.25, radius = 0.36;
   cairo_new_path(cr);
   for (int i = 0; i <= steps; i++) {
     double share = (double)i / steps;
@@ -17,15 +17,15 @@ void mw_draw_swirl(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   mw_path_circle(cr, MW_ORIGIN, 0.41);
   mw_drop_shadow(cr, 0.5);
   mw_stroke(cr, mw_edge_ink(tint), 0.04);
-  mw_fill_down(cr, -0.4, 0.4, mw_shade(tint, 1.5), mw_shade(tint, 0.65));
+  mw_fill_down(cr, -0.4, 0.4, MW_INK_WHITE, mw_shade(tint, 1));
   path_spiral(cr, MW_ORIGIN);
-  mw_stroke(cr, tint->deep, 0.092);
+  mw_stroke(cr, tint->deep, 0.108);
   path_spiral(cr, (MwPoint){-0.004, -0.008});
-  mw_stroke(cr, tint->base, 0.056);
+  mw_stroke(cr, tint->base, 0.062);
   path_spiral(cr, (MwPoint){-0.008, -0.016});
   mw_stroke(cr, mw_fade(tint->light, 0.35), 0.014);
   mw_path_oval(cr, (MwPoint){-0.09, -0.2}, 0.5, 0.28, -0.4);
-  mw_fill_down(cr, -0.36, -0.02, mw_fade(MW_INK_WHITE, 0.4), mw_fade(MW_INK_WHITE, 0));
+  mw_fill_down(cr, -0.36, -0.02, mw_fade(MW_INK_WHITE, 0.28), mw_fade(MW_INK_WHITE, 0));
 }
 
 static void draw_chunk(cairo_t *cr, MwPoint center, const MwTint *tint) {
@@ -53,33 +53,52 @@ void mw_draw_chocolate(cairo_t *cr, const MwLook *look, const MwScheme *scheme) 
     draw_chunk(cr, mw_polar(MW_ORIGIN, G_PI_4 + i * G_PI_2, 0.2 * G_SQRT2), &look->tint);
 }
 
-/* A dish, with chocolate running over it and down in streams. */
-static void draw_tier(cairo_t *cr, double top, double width, const MwTint *tint) {
-  for (int side = -1; side <= 1; side++) {
-    double x = side * (width / 2 - 0.045);
-    mw_path_line(cr, (MwPoint[]){{x, top + 0.06}, {x * 1.12, top + 0.24}}, 2);
-    mw_stroke(cr, mw_edge_ink(tint), 0.1);
-    mw_stroke(cr, mw_shade(tint, 0.25), 0.066);
-  }
-  mw_path_box(cr, (MwPoint){0, top + 0.05}, width, 0.13, 0.065);
-  mw_emboss(cr, tint, 0.3);
-  mw_path_line(cr, (MwPoint[]){{0.07 - width / 2, top + 0.025}, {0, top + 0.025}}, 2);
-  mw_stroke(cr, mw_fade(MW_INK_WHITE, 0.55), 0.02);
+/* A bowl that is full to its brim, at the height `brim`. */
+static void draw_bowl(cairo_t *cr, double brim, double width, const MwTint *filling) {
+  double half = width / 2, depth = 0.06 + width * 0.24;
+  cairo_new_path(cr);
+  cairo_move_to(cr, -half, brim);
+  cairo_curve_to(cr, -half * 0.9, brim + depth, half * 0.9, brim + depth, half, brim);
+  cairo_close_path(cr);
+  mw_emboss(cr, &mw_steel, 0.45);
+  mw_path_oval(cr, (MwPoint){0, brim}, width, width * 0.2, 0);
+  mw_stroke(cr, mw_edge_ink(&mw_gold), 0.06);
+  mw_stroke(cr, mw_gold.base, 0.034);
+  mw_fill_down(cr, brim - 0.06, brim + 0.06, filling->base, mw_shade(filling, 0.4));
 }
 
+/* A drop that flies away from `spout`. */
+static void draw_spurt(cairo_t *cr, MwPoint spout, double lean, double length, const MwTint *tint) {
+  const double radius = 0.052;
+  cairo_save(cr);
+  cairo_translate(cr, spout.x, spout.y);
+  cairo_rotate(cr, lean);
+  cairo_new_path(cr);
+  cairo_move_to(cr, 0, -0.03);
+  cairo_arc(cr, 0, radius - length, radius, 0.9 * G_PI, 2.1 * G_PI);
+  cairo_close_path(cr);
+  mw_emboss(cr, tint, 0.15);
+  cairo_restore(cr);
+}
+
+/* It stands in a pale niche, since chocolate would be lost against the floor. */
 void mw_draw_fountain(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
-  static const MwPolygon basin = {4, {{-.42, .21}, {.42, .21}, {.3, .41}, {-.3, .41}}};
+  const MwTint *tint = &look->tint;
   mw_path_tile(cr, 0.84, 0.2);
   mw_drop_shadow(cr, 0.4);
-  mw_stroke(cr, mw_edge_ink(&look->tint), 0.036);
-  mw_fill_radial(cr, (MwPoint){0, -0.1}, 0.6, 0xfff6dcff, 0xdfb578ff);
-  mw_draw_bead(cr, (MwPoint){0, -0.33}, 0.06, &look->tint);
-  mw_path_oval(cr, (MwPoint){0, 0.21}, 0.78, 0.14, 0);
-  mw_emboss(cr, &look->tint, 0);
-  draw_tier(cr, -0.06, 0.58, &look->tint);
-  draw_tier(cr, -0.28, 0.32, &look->tint);
-  mw_path_polygon(cr, &basin, 0.05);
-  mw_emboss(cr, &mw_steel, 0.35);
-  mw_path_box(cr, (MwPoint){0, 0.235}, 0.86, 0.06, 0.03);
+  mw_stroke(cr, mw_edge_ink(tint), 0.036);
+  mw_fill_radial(cr, (MwPoint){0, -0.1}, 0.6, 0xfff9e8ff, 0xe8c48cff);
+  draw_bowl(cr, 0.2, 0.72, tint);
+  mw_path_box(cr, (MwPoint){0, 0.1}, 0.07, 0.2, 0.02);
   mw_emboss(cr, &mw_gold, 0.3);
+  draw_bowl(cr, -0.08, 0.4, tint);
+  for (int side = -1; side <= 1; side += 2) {
+    cairo_new_path(cr);
+    cairo_move_to(cr, side * 0.14, -0.08);
+    cairo_curve_to(cr, side * 0.24, -0.08, side * 0.25, 0.04, side * 0.25, 0.19);
+    mw_stroke(cr, tint->base, 0.075);
+    mw_stroke(cr, mw_fade(tint->light, 0.7), 0.016);
+  }
+  for (int i = -1; i <= 1; i++)
+    draw_spurt(cr, (MwPoint){0, -0.07}, i * 0.72, i ? 0.28 : 0.3, tint);
 }
