@@ -1,4 +1,4 @@
-foreach name : ['viewport', 'painter', 'picture', 'timeline']
+foreach name : ['viewport', 'picture', 'timeline']
   unit_tests += {
     name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': [libs['render']]},
   }
@@ -6,4 +6,23 @@ endforeach
 
 unit_tests += {
   'motion': {'sources': files('test-motion.c'), 'dependencies': [libs['render'], random_level]},
+}
+
+foreach name : ['painter', 'art']
+  unit_tests += {
+    name: {
+      'sources': files('test-@0@.c'.format(name), 'print.c'),
+      'dependencies': [libs['render']],
+    },
+  }
+endforeach
+
+legend_pack = declare_dependency(
+  compile_args: '-DLEGEND_PACK="@0@"'.format(meson.project_source_root() / 'docs/legend.mwpack'),
+)
+unit_tests += {
+  'legend': {
+    'sources': files('test-legend.c'),
+    'dependencies': [libs['render'], libs['pack'], legend_pack],
+  },
 }

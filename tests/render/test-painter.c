@@ -1,131 +1,13 @@
-#include "render/painter.h"
+#include "engine/own-things.h"
+#include "print.h"
+#include "render/easel.h"
 #include "support/sketch.h"
-
-enum { SIDE = 128, CELL = 32 };
-
-/* A drawing in grayscale, as someone who sees no color would see it. */
-typedef struct {
-  guint8 gray[SIDE][SIDE];
-} Print;
-
-static cairo_t *begin_print(int scale) {
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, SIDE, SIDE);
-  cairo_surface_set_device_scale(surface, scale, scale);
-  cairo_t *cr = cairo_create(surface);
-  cairo_surface_destroy(surface);
-  cairo_set_source_rgb(cr, 0.2, 0.2, 0.2);
-  cairo_paint(cr);
-  return cr;
-}
-
-static Print end_print(cairo_t *cr) {
-  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
-  g_assert_false(cairo_has_current_point(cr));
-  cairo_surface_flush(cairo_get_target(cr));
-  const guint32 *pixel = (const guint32 *)cairo_image_surface_get_data(cairo_get_target(cr));
-  Print print;
-  for (int y = 0; y < SIDE; y++)
-    for (int x = 0; x < SIDE; x++, pixel++)
-      print.gray[y][x] =
-          (30 * (*pixel >> 16 & 255) + 59 * (*pixel >> 8 & 255) + 11 * (*pixel & 255)) / 100;
-  cairo_destroy(cr);
-  return print;
-}
-
-static Print blank_print(void) {
-  return end_print(begin_print(1));
-}
-
-/* How many pixels differ by enough to see. */
-static int difference(Print a, Print b) {
-  int count = 0;
-  for (int y = 0; y < SIDE; y++)
-    for (int x = 0; x < SIDE; x++)
-      count += ABS(a.gray[y][x] - b.gray[y][x]) > 16;
-  return count;
-}
-
-static Print print_icon(MwPainter *painter, MwItem item, int size) {
-  cairo_t *cr = begin_print(1);
-  mw_painter_draw_icon(painter, cr, &mw_built_ins, item, 0, 0, size);
-  return end_print(cr);
-}
-
-static MwViewport viewport_of(const MwLayout *layout) {
-  return mw_viewport_fit(layout->rows, layout->cols, SIDE, SIDE, CELL);
-}
-
-static Print print_layout(MwPainter *painter, const MwLayout *layout) {
-  cairo_t *cr = begin_print(1);
-  MwViewport viewport = viewport_of(layout);
-  mw_painter_draw_layout(painter, cr, &viewport, layout);
-  return end_print(cr);
-}
 
 static Print print_scene(MwPainter *painter, const MwScene *scene) {
   cairo_t *cr = begin_print(1);
   MwViewport viewport = viewport_of(&scene->board);
   mw_painter_draw_scene(painter, cr, &viewport, scene);
   return end_print(cr);
-}
-
-static GArray *every_item(void) {
-  GArray *items = g_array_new(FALSE, FALSE, sizeof(MwItem));
-  for (MwThing thing = 0; thing < MW_N_BUILT_INS; thing++) {
-    bool colored = mw_thing_is(&mw_built_ins, thing, MW_COLORED);
-    int variants = colored ? MW_N_COLORS + 1 : MAX(mw_built_ins.rows[thing].max_layers, 1);
-    for (int i = 0; i < variants; i++) {
-      MwItem item = colored ? mw_colored(thing, i) : mw_layered(thing, i + 1);
-      g_array_append_val(items, item);
-    }
-  }
-  return items;
-}
-
-static void assert_all_differ(const Print *prints, guint count, int least) {
-  for (guint i = 0; i < count; i++)
-    for (guint j = 0; j < i; j++)
-      if (difference(prints[i], prints[j]) < least)
-        g_test_fail_printf("Prints %u and %u look alike", j, i);
-}
-
-static void test_every_item_looks_different(const void *dark) {
-  g_autoptr(MwPainter) painter = mw_painter_new();
-  g_autoptr(GArray) items = every_item();
-  g_autofree Print *prints = g_new(Print, items->len + 1);
-  mw_painter_set_style(painter, GPOINTER_TO_INT(dark), 1);
-  for (guint i = 0; i < items->len; i++)
-    prints[i] = print_icon(painter, g_array_index(items, MwItem, i), CELL);
-  prints[items->len] = blank_print();
-  assert_all_differ(prints, items->len + 1, CELL * CELL / 10);
-}
-
-static void test_gems_differ_in_a_thumbnail(void) {
-  g_autoptr(MwPainter) painter = mw_painter_new();
-  Print prints[MW_N_COLORS + 1];
-  for (MwColor color = 0; color <= MW_NO_COLOR; color++)
-    prints[color] = print_icon(painter, mw_colored(MW_PIECE, color), 6);
-  assert_all_differ(prints, G_N_ELEMENTS(prints), 6);
-}
-
-static void test_jelly_and_locks_show_with_any_content(void) {
-  g_autoptr(MwPainter) painter = mw_painter_new();
-  g_autoptr(GArray) items = every_item();
-  for (guint i = 0; i < items->len; i++) {
-    MwItem item = g_array_index(items, MwItem, i);
-    if (mw_built_ins.rows[item.thing].layer != MW_LAYER_CONTENT ||
-        mw_thing_is(&mw_built_ins, item.thing, MW_NOT_A_CELL))
-      continue;
-    MwLayout layout = {&mw_built_ins, 1, 1, .items[MW_LAYER_CONTENT][0] = item};
-    Print prints[4];
-    for (int layers = 0; layers <= 2; layers++) {
-      layout.items[MW_LAYER_FLOOR][0] = mw_layered(MW_JELLY, layers);
-      prints[layers] = print_layout(painter, &layout);
-    }
-    layout.items[MW_LAYER_COVER][0] = mw_item(MW_LOCK);
-    prints[3] = print_layout(painter, &layout);
-    assert_all_differ(prints, G_N_ELEMENTS(prints), CELL * CELL / 20);
-  }
 }
 
 static void test_only_a_hole_shows_what_is_behind(void) {
@@ -144,7 +26,7 @@ static void test_only_a_hole_shows_what_is_behind(void) {
 static void test_scale_2_is_drawn_not_enlarged(void) {
   g_autoptr(MwPainter) painter = mw_painter_new();
   MwItem item = mw_colored(MW_WRAPPED, MW_RED);
-  Print large = print_icon(painter, item, 2 * CELL);
+  Print large = print_icon(painter, &mw_built_ins, item, 2 * CELL);
   cairo_t *cr = begin_print(2);
   mw_painter_set_style(painter, FALSE, 2);
   mw_painter_draw_icon(painter, cr, &mw_built_ins, item, 0, 0, CELL);
@@ -154,10 +36,10 @@ static void test_scale_2_is_drawn_not_enlarged(void) {
 static void test_many_sizes_change_nothing(void) {
   g_autoptr(MwPainter) painter = mw_painter_new();
   MwItem item = mw_item(MW_HOLE);
-  Print first = print_icon(painter, item, CELL);
+  Print first = print_icon(painter, &mw_built_ins, item, CELL);
   for (int size = 1500; size < 1505; size++)
-    print_icon(painter, item, size);
-  g_assert_cmpint(difference(print_icon(painter, item, CELL), first), ==, 0);
+    print_icon(painter, &mw_built_ins, item, size);
+  g_assert_cmpint(difference(print_icon(painter, &mw_built_ins, item, CELL), first), ==, 0);
 }
 
 static void test_an_actor_shows_only_in_its_window(void) {
@@ -212,6 +94,90 @@ static void test_every_mark_looks_different(void) {
   assert_all_differ(prints, G_N_ELEMENTS(prints), 100);
 }
 
+static void test_each_edge_is_marked_for_itself(void) {
+  g_autoptr(MwPainter) painter = mw_painter_new();
+  MwViewport viewport = mw_viewport_fit(3, 3, SIDE, SIDE, CELL);
+  MwCell middle = mw_cell(1, 1);
+  Print prints[MW_N_DIRECTIONS];
+  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
+    cairo_t *cr = begin_print(1);
+    mw_painter_draw_edge_mark(painter, cr, &viewport, middle, mw_cell_step(middle, side),
+                              MW_MARK_HOVER);
+    prints[side] = end_print(cr);
+  }
+  assert_all_differ(prints, G_N_ELEMENTS(prints), 200);
+  g_assert_cmpint(prints[MW_RIGHT].gray[SIDE / 2 + CELL / 3][SIDE / 2 + CELL / 2], >,
+                  blank_print().gray[0][0]);
+}
+
+/* How many pixels the guides change. */
+static int guides_on(const char *cells, const char *flows, const char *fixtures) {
+  g_autoptr(MwPainter) painter = mw_painter_new();
+  MwLevel level = sketch_level(cells);
+  if (flows)
+    sketch_flows(&level.layout, flows);
+  if (fixtures)
+    sketch_fixtures(&level.layout, fixtures);
+  MwViewport viewport = viewport_of(&level.layout);
+  cairo_t *cr = begin_print(1);
+  mw_painter_draw_layout(painter, cr, &viewport, &level.layout);
+  mw_painter_draw_guides(painter, cr, &viewport, &level.layout);
+  return difference(end_print(cr), print_layout(painter, &level.layout));
+}
+
+static void test_guides_show_only_what_is_unusual(void) {
+  g_assert_cmpint(guides_on("_ _ / _ _", NULL, NULL), ==, 0);
+  g_assert_cmpint(guides_on("# _ / _ _", NULL, "spawner 0,1 I; exit 1,1"), ==, 0);
+  g_assert_cmpint(guides_on("_ _ / _ _", "^ ^ / ^ ^", NULL), >, 40);
+  g_assert_cmpint(guides_on("_ _ / _ _", NULL, "portal 0,0 1,1"), >, 20);
+  g_assert_cmpint(guides_on("_ _ / _ _", NULL, "script 0,0 r b"), >, 40);
+}
+
+static void test_a_table_may_change_between_icons(void) {
+  g_autoptr(MwPainter) painter = mw_painter_new();
+  MwRecipe recipe = mw_things_recipe(&mw_built_ins, MW_STONE);
+  const uint32_t tints[] = {0x202060, 0xffe080, 0x202060};
+  Print prints[G_N_ELEMENTS(tints)];
+  MwThings things;
+  for (guint i = 0; i < G_N_ELEMENTS(tints); i++) {
+    things = mw_built_ins;
+    recipe.tint = tints[i];
+    prints[i] = print_icon(painter, &things, mw_item(mw_things_add(&things, &recipe)), CELL);
+  }
+  g_assert_cmpint(difference(prints[0], prints[1]), >, CELL * CELL / 2);
+  g_assert_cmpint(difference(prints[0], prints[2]), ==, 0);
+}
+
+static Print print_treads(MwPainter *painter, MwMask running, double tread) {
+  MwLevel level = sketch_level("_ _ _ / _ _ _");
+  sketch_conveyors(&level.layout, "> > v / ^ < <");
+  MwViewport viewport = viewport_of(&level.layout);
+  MwEasel easel = {painter, begin_print(1), &viewport, &level.layout, running, tread};
+  mw_easel_draw_underlay(&easel);
+  return end_print(easel.cr);
+}
+
+static void test_only_running_treads_move(void) {
+  g_autoptr(MwPainter) painter = mw_painter_new();
+  MwMask all = mw_mask_rectangle(0, 2, 3);
+  Print still = print_treads(painter, all, 0);
+  g_assert_cmpint(difference(print_treads(painter, all, 0.25), still), >, CELL * CELL / 4);
+  g_assert_cmpint(difference(print_treads(painter, all, 1), still), ==, 0);
+  g_assert_cmpint(difference(print_treads(painter, MW_NO_CELLS, 0.25), still), ==, 0);
+}
+
+static void test_a_hole_has_no_fixtures(void) {
+  g_autoptr(MwPainter) painter = mw_painter_new();
+  MwLevel bare = sketch_level("_ # / _ #"), fitted = bare;
+  sketch_flows(&fitted.layout, ". > / . ^");
+  sketch_conveyors(&fitted.layout, ". v / . ^");
+  sketch_fixtures(&fitted.layout,
+                  "exit 1,1; portal 0,1 1,1; spawner 0,1 I; script 1,1 r; treasure 0,1 1,1");
+  g_assert_cmpint(
+      difference(print_layout(painter, &fitted.layout), print_layout(painter, &bare.layout)), ==,
+      0);
+}
+
 static void test_stars_and_backdrops_differ(void) {
   g_autoptr(MwPainter) painter = mw_painter_new();
   Print prints[5] = {blank_print()};
@@ -231,18 +197,17 @@ static void test_stars_and_backdrops_differ(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_data_func("/painter/every-item-looks-different/light", GINT_TO_POINTER(FALSE),
-                       test_every_item_looks_different);
-  g_test_add_data_func("/painter/every-item-looks-different/dark", GINT_TO_POINTER(TRUE),
-                       test_every_item_looks_different);
-  g_test_add_func("/painter/gems-differ-in-a-thumbnail", test_gems_differ_in_a_thumbnail);
-  g_test_add_func("/painter/jelly-and-locks-show", test_jelly_and_locks_show_with_any_content);
   g_test_add_func("/painter/only-a-hole-is-see-through", test_only_a_hole_shows_what_is_behind);
   g_test_add_func("/painter/scale-2-is-drawn-not-enlarged", test_scale_2_is_drawn_not_enlarged);
   g_test_add_func("/painter/many-sizes-change-nothing", test_many_sizes_change_nothing);
   g_test_add_func("/painter/window", test_an_actor_shows_only_in_its_window);
   g_test_add_func("/painter/decorations", test_every_decoration_looks_different);
   g_test_add_func("/painter/marks", test_every_mark_looks_different);
+  g_test_add_func("/painter/edge-marks", test_each_edge_is_marked_for_itself);
+  g_test_add_func("/painter/guides", test_guides_show_only_what_is_unusual);
+  g_test_add_func("/painter/changing-table", test_a_table_may_change_between_icons);
+  g_test_add_func("/painter/treads", test_only_running_treads_move);
+  g_test_add_func("/painter/no-fixtures-on-holes", test_a_hole_has_no_fixtures);
   g_test_add_func("/painter/stars-and-backdrops", test_stars_and_backdrops_differ);
   return g_test_run();
 }
