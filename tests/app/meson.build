@@ -1,1 +1,3 @@
-unit_tests += {'play': {'sources': files('test-play.c'), 'dependencies': libs['app']}}
+foreach name : ['goal-choices', 'own-things', 'play']
+  unit_tests += {name: {'sources': files('test-' + name + '.c'), 'dependencies': libs['app']}}
+endforeach

@@ -94,6 +94,55 @@ static void test_cascade_outlasts_the_clock(void) {
   g_assert_cmpint(mw_play_get_score(play), ==, 100);
 }
 
+static MwPlay *new_dealt(const MwLevel *level) {
+  MwPlay *play = mw_play_new(level, 1, NULL, 0);
+  mw_play_advance(play, 10 * SECOND);
+  return play;
+}
+
+static void test_swap_into_a_wall_bounces(void) {
+  MwLevel level = sketch_level("r g r r / b b y b");
+  sketch_fixtures(&level.layout, "wall 0,0 0,1");
+  g_autoptr(MwPlay) play = new_dealt(&level);
+  mw_play_click(play, mw_cell(0, 0), NUDGE);
+  mw_play_click(play, mw_cell(0, 1), NUDGE);
+  g_assert_true(mw_play_advance(play, 10 * SECOND + SECOND / 50));
+  g_assert_cmpint(mw_play_get_scene(play)->phase, ==, MW_PHASE_SWAPPING);
+  mw_play_advance(play, 11 * SECOND);
+  g_assert_cmpint(mw_play_get_game(play)->tally.moves, ==, 0);
+  mw_play_ask_hint(play);
+  g_assert_true(mw_mask_equal(mw_play_get_hint(play), mw_mask_rectangle(mw_cell(1, 2), 1, 2)));
+}
+
+static void test_target_grows_once_still(void) {
+  MwLevel level = sketch_level("r g r r X p C / b b y b X X X");
+  level.settings.rules.refill = MW_REFILL_NONE;
+  level.settings.rules.diagonal = FALSE;
+  level.goals[level.n_goals++] = mw_thing_goal(MW_CHOCOLATE, MW_ALL);
+  g_autoptr(MwPlay) play = new_dealt(&level);
+  mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+  mw_play_advance(play, 10 * SECOND + SECOND / 10);
+  g_assert_cmpint(mw_play_get_target(play, 0), ==, 1);
+  mw_play_advance(play, 20 * SECOND);
+  g_assert_cmpint(mw_play_get_target(play, 0), ==, 2);
+}
+
+static void test_bonus_is_all_but_the_winning_match(void) {
+  MwLevel level = sketch_level("r g r r / b b y b");
+  level.settings.rules.refill = MW_REFILL_NONE;
+  level.limit.amount = 3;
+  level.goals[level.n_goals++] = mw_color_goal(MW_RED, 3);
+  for (MwBonusRule rule = MW_BONUS_POINTS; rule <= MW_BONUS_STRIPES; rule++) {
+    level.settings.rules.bonus = rule;
+    g_autoptr(MwPlay) play = new_dealt(&level);
+    g_assert_cmpint(mw_play_get_bonus(play), ==, 0);
+    mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+    mw_play_advance(play, 60 * SECOND);
+    g_assert_cmpint(mw_play_get_bonus(play), ==, mw_play_get_score(play) - 100);
+    g_assert_cmpint(mw_play_get_bonus(play) == 1000, ==, rule == MW_BONUS_POINTS);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/play/input-is-locked-until-still", test_input_is_locked_until_still);
@@ -102,5 +151,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/play/swipe-off-the-board", test_swipe_off_the_board_does_nothing);
   g_test_add_func("/play/clicks", test_clicks);
   g_test_add_func("/play/cascade-outlasts-the-clock", test_cascade_outlasts_the_clock);
+  g_test_add_func("/play/wall", test_swap_into_a_wall_bounces);
+  g_test_add_func("/play/growing-target", test_target_grows_once_still);
+  g_test_add_func("/play/bonus", test_bonus_is_all_but_the_winning_match);
   return g_test_run();
 }

@@ -64,6 +64,16 @@ static void test_time_runs_out(Fixture *f, gconstpointer unused) {
   await(f->window, "0:00");
 }
 
+static void test_countdown_ends_the_game(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'cells': ['r g r r X p C', 'b b y!1 b X X X'], 'rules': {'refill': 'none'}, "
+                 "'goals': [{'kind': 'collect', 'what': 'chocolate'}]}");
+  drag_cells(start_playing(f), mw_cell(0, 0), mw_cell(0, 1));
+  await(f->window, "A countdown reached 0.");
+  await(f->window, "Chocolate: 2 short");
+  g_assert_cmpstr(gtk_inscription_get_text(await(await(f->window, "MwGoalMeter"), "count")), ==,
+                  "0 / 2");
+}
+
 static gboolean draws_no_frames(GtkWidget *widget) {
   GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
   gint64 before = gdk_frame_clock_get_frame_counter(clock);
@@ -88,6 +98,7 @@ int main(int argc, char **argv) {
   add_window_test("/playing/hint-and-restart", test_hint_and_restart);
   add_window_test("/playing/watch-the-win", test_watch_the_win);
   add_window_test("/playing/time-runs-out", test_time_runs_out);
+  add_window_test("/playing/countdown", test_countdown_ends_the_game);
   add_window_test("/playing/still-board-rests", test_still_board_rests);
   return g_test_run();
 }
