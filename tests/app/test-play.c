@@ -46,7 +46,7 @@ static void test_score_and_goals_follow_the_animation(void) {
   g_assert_cmpint(mw_play_get_progress(play, 0), ==, 3);
   g_assert_false(mw_play_is_over(play));
   mw_play_advance(play, 30 * SECOND);
-  g_assert_cmpint(mw_play_get_score(play), ==, 200);
+  g_assert_cmpint(mw_play_get_score(play), ==, 200 + 3 * mw_default_settings().scoring.bonus);
   g_assert_true(mw_play_is_over(play));
 }
 

@@ -85,8 +85,8 @@ static void show_emblems(MwThingForm *self) {
   MwRecipe recipe = mw_thing_form_get_recipe(self);
   for (recipe.emblem = 0; recipe.emblem < MW_N_EMBLEMS; recipe.emblem++) {
     MwThings things = mw_draft_table(&recipe);
-    mw_icon_show_item(mw_picture_row_get_picture(self->emblem, (int)recipe.emblem), &things,
-                      mw_item(MW_DRAFT));
+    mw_icon_show_thing(mw_picture_row_get_picture(self->emblem, (int)recipe.emblem), &things,
+                       MW_DRAFT);
   }
 }
 
@@ -208,7 +208,7 @@ static void list_bases(MwThingForm *self) {
     if (!mw_recipe_options(thing))
       continue;
     GtkWidget *icon = mw_icon_new(PICTURE_SIZE);
-    mw_icon_show_item(MW_ICON(icon), &mw_built_ins, mw_item(thing));
+    mw_icon_show_thing(MW_ICON(icon), &mw_built_ins, thing);
     mw_picture_row_add(self->like, (int)thing, icon, mw_describe_thing(&mw_built_ins, thing));
   }
 }

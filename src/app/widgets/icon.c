@@ -35,6 +35,18 @@ void mw_icon_show_item(MwIcon *self, const MwThings *things, MwItem item) {
   show(self, ITEM);
 }
 
+void mw_icon_show_thing(MwIcon *self, const MwThings *things, MwThing thing) {
+  MwThings plain = *things;
+  /* An own thing wears the number of its layers, unless it has but one. */
+  if (mw_thing_is_own(thing))
+    plain.rows[thing].max_layers = 1;
+  /* A piece of any color will do, and the gray of a random one looks like missing art. */
+  MwItem item = mw_colored(thing, MW_BLUE);
+  if (mw_thing_is(things, thing, MW_LARGE))
+    item.layers = plain.rows[thing].max_layers;
+  mw_icon_show_item(self, &plain, item);
+}
+
 void mw_icon_show_fixture(MwIcon *self, MwFixture fixture) {
   self->fixture = fixture;
   show(self, FIXTURE);
@@ -47,12 +59,12 @@ void mw_icon_show_star(MwIcon *self, gboolean earned) {
 }
 
 void mw_icon_show_goal(MwIcon *self, const MwThings *things, const MwGoal *goal) {
-  /* A special of any color will do, and the gray of a random one looks like missing art. */
-  MwColor color = goal->color == MW_NO_COLOR ? MW_BLUE : goal->color;
   if (goal->kind == MW_GOAL_SCORE)
     mw_icon_show_star(self, TRUE);
+  else if (goal->family == MW_PIECE)
+    mw_icon_show_item(self, things, mw_colored(MW_PIECE, goal->color));
   else
-    mw_icon_show_item(self, things, mw_colored(goal->family, color));
+    mw_icon_show_thing(self, things, goal->family);
 }
 
 static void mw_icon_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, int width,

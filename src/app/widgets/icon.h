@@ -11,6 +11,10 @@ G_DECLARE_FINAL_TYPE(MwIcon, mw_icon, MW, ICON, MwDrawing)
 GtkWidget *mw_icon_new(int size);
 
 void mw_icon_show_item(MwIcon *self, const MwThings *things, MwItem item);
+
+/* The thing as a kind, and not at some number of layers. */
+void mw_icon_show_thing(MwIcon *self, const MwThings *things, MwThing thing);
+
 void mw_icon_show_fixture(MwIcon *self, MwFixture fixture);
 void mw_icon_show_star(MwIcon *self, gboolean earned);
 void mw_icon_show_goal(MwIcon *self, const MwThings *things, const MwGoal *goal);
