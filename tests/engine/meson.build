@@ -45,15 +45,24 @@ reference_engine = declare_dependency(
 
 engine_harness = declare_dependency(
   link_with: static_library('engine-harness',
+    'board-checks.c',
+    'event-checks.c',
     'example.c',
+    'game-checks.c',
     'random-play.c',
+    'slants.c',
     'snapshot.c',
+    'story-checks.c',
     'transcript.c',
+    'turn.c',
     'twin.c',
     dependencies: [support, random_level, reference_engine],
   ),
   dependencies: [random_level, reference_engine],
 )
+
+# Too long for `meson test`: run it by hand.
+executable('soak', 'soak.c', dependencies: [support, engine_harness])
 
 foreach topic : [
   'agreement',

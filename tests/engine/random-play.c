@@ -1,11 +1,21 @@
 #include "engine/random-play.h"
 
+#include "engine/dice.h"
 #include "engine/random-level.h"
+#include "engine/slants.h"
 
-enum { N_LEVELS = 1000, MOST_TURNS = 20, LEAST_TURNS_CHECKED = 100 };
+enum { N_LEVELS = 1000, MOST_TURNS = 20, MOST_WAVES = 100, LEAST_TURNS_CHECKED = 100 };
 
 static bool one_in(GRand *rand, int n) {
   return g_rand_int_range(rand, 0, n) == 0;
+}
+
+MwLevel random_level_to_play(GRand *rand) {
+  return chance(rand, 40) ? random_slanted_level(rand) : random_level(rand);
+}
+
+bool is_worth_another_move(const MwGame *game, MwMoveResult last_result) {
+  return last_result != MW_MOVE_GAME_OVER && game->tally.waves <= MOST_WAVES;
 }
 
 MwSeed random_seed(GRand *rand) {
@@ -58,26 +68,19 @@ MwMove random_move(GRand *rand, const MwGame *game) {
   return move;
 }
 
-static void record_event(const MwEvent *event, void *events) {
-  g_array_append_vals(events, event, 1);
-}
-
 /* Gives the number of turns that the check applied to. */
 static int check_game(GRand *rand, const TurnTest *test) {
-  MwLevel level = random_level(rand);
+  MwLevel level = random_level_to_play(rand);
   MwStage stage;
   mw_stage_compile(&stage, &level);
-  Turn turn = {0};
-  mw_game_start(&turn.after, &stage, random_seed(rand));
+  Turn turn;
+  turn_set_level(&turn, &stage.level);
+  turn_start_game(&turn, &stage, random_seed(rand));
 
+  g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(MwEvent));
   int checked = 0;
-  for (int i = 0; i < MOST_TURNS && turn.result != MW_MOVE_GAME_OVER; i++) {
-    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(MwEvent));
-    turn.before = turn.after;
-    turn.move = random_move(rand, &turn.before);
-    turn.result = mw_game_play(&turn.after, turn.move, &(MwSink){record_event, events});
-    turn.events = (const void *)events->data;
-    turn.n_events = (int)events->len;
+  for (int i = 0; i < MOST_TURNS && is_worth_another_move(&turn.after, turn.result); i++) {
+    turn_play(&turn, random_move(rand, &turn.after), events);
     checked += test->check(&turn);
   }
   return checked;
@@ -91,7 +94,7 @@ static void run_turn_test(const void *test) {
   g_assert_cmpint(checked, >=, LEAST_TURNS_CHECKED);
 }
 
-void add_turn_tests(const TurnTest *tests, int n_tests) {
-  for (int i = 0; i < n_tests; i++)
-    g_test_add_data_func(tests[i].path, &tests[i], run_turn_test);
+void add_turn_tests(const TurnTest *tests) {
+  for (const TurnTest *test = tests; test->path; test++)
+    g_test_add_data_func(test->path, test, run_turn_test);
 }

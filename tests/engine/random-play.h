@@ -1,9 +1,14 @@
 /* Games played by chance, for tests that must hold for any move. */
 #pragma once
 
-#include "engine/game.h"
+#include "engine/turn.h"
 
-#include <glib.h>
+/* The level of a random game: mostly one of random-level.h, and else one of slants.h. */
+MwLevel random_level_to_play(GRand *rand);
+
+/* False once a random game has shown what it has to show: it has refused a move for being over, or
+ * its board never calms down, which is slow to play and the same from move to move. */
+bool is_worth_another_move(const MwGame *game, MwMoveResult last_result);
 
 MwSeed random_seed(GRand *rand);
 
@@ -11,19 +16,6 @@ MwSeed random_seed(GRand *rand);
  * refused, or one with a time. */
 MwMove random_move(GRand *rand, const MwGame *game);
 
-typedef struct {
-  MwGame before, after;
-  MwMove move;
-  MwMoveResult result;
-  const MwEvent *events;
-  int n_events;
-} Turn;
-
-/* Adds a test that plays many random levels, always the same, and checks each turn. A check is
- * false for a turn that it has nothing to say about; the test fails if that is nearly all. */
-typedef struct {
-  const char *path;
-  bool (*check)(const Turn *turn);
-} TurnTest;
-
-void add_turn_tests(const TurnTest *tests, int n_tests);
+/* Adds for each of a list a test that plays many random levels, always the same, and checks each
+ * turn. The test fails if its check has nothing to say about nearly all of them. */
+void add_turn_tests(const TurnTest *tests);

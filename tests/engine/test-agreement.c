@@ -3,7 +3,7 @@
 #include "engine/random-play.h"
 #include "engine/twin.h"
 
-enum { MOST_MOVES = 30 };
+enum { MOST_MOVES = 20 };
 
 typedef struct {
   int corners[REF_N_CORNERS];
@@ -19,7 +19,7 @@ static void play_both(GRand *rand, const MwLevel *level, Coverage *coverage) {
   Twin twin;
   twin_start(&twin, level, random_seed(rand));
   MwMoveResult result = MW_MOVE_MADE;
-  while (twin.n_moves < MOST_MOVES && result != MW_MOVE_GAME_OVER) {
+  while (twin.n_moves < MOST_MOVES && is_worth_another_move(&twin.game, result)) {
     result = twin_play(&twin, random_move(rand, &twin.game));
     coverage->results[result]++;
   }
@@ -39,7 +39,7 @@ static void assert_all_reached(const char *kind, const int *counts, int n_counts
 static void test_every_size(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   Coverage coverage = {0};
-  for (int round = 0; round < 2 * rounds(); round++) {
+  for (int round = 0; round < rounds(); round++) {
     for (int rows = 1; rows <= MW_MAX_SIZE; rows++) {
       for (int cols = 1; cols <= MW_MAX_SIZE; cols++) {
         MwLevel level = random_level_of_size(rand, rows, cols);
@@ -47,17 +47,18 @@ static void test_every_size(void) {
       }
     }
   }
-  assert_all_reached("MwMoveResult", coverage.results, G_N_ELEMENTS(coverage.results));
+  g_assert_cmpint(coverage.results[MW_MOVE_MADE], >, MW_MAX_CELLS);
 }
 
 static void test_every_corner(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   Coverage coverage = {0};
   for (int i = 0; i < 3000 * rounds(); i++) {
-    MwLevel level = random_level(rand);
+    MwLevel level = random_level_to_play(rand);
     play_both(rand, &level, &coverage);
   }
   assert_all_reached("RefCorner", coverage.corners, G_N_ELEMENTS(coverage.corners));
+  assert_all_reached("MwMoveResult", coverage.results, G_N_ELEMENTS(coverage.results));
   assert_all_reached("MwEnding", coverage.endings, G_N_ELEMENTS(coverage.endings));
 }
 

@@ -33,10 +33,6 @@ bool ref_is_cell(const RefBoard *board, RefPos at) {
   return ref_thing(board, at) != MW_HOLE && ref_thing(board, at) != MW_GAP;
 }
 
-bool ref_is_covered(const RefBoard *board, RefPos at) {
-  return ref_cover(board, at) != MW_NOTHING;
-}
-
 bool ref_is_uncolored(const RefBoard *board, RefPos at) {
   return ref_needs_color(ref_content(board, at));
 }

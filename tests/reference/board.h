@@ -114,6 +114,10 @@ static inline MwThing ref_cover(const RefBoard *board, RefPos at) {
   return ref_on_board(board, at) ? board->places[at.row][at.col].cover.thing : MW_NOTHING;
 }
 
+static inline bool ref_is_covered(const RefBoard *board, RefPos at) {
+  return ref_cover(board, at) != MW_NOTHING;
+}
+
 static inline MwThing ref_jelly(const RefBoard *board, RefPos at) {
   return board->places[at.row][at.col].jelly.thing;
 }
@@ -147,7 +151,6 @@ bool ref_has_marmalade(const RefBoard *board, RefPos at);
 bool ref_holds_unbreakable(const RefBoard *board, RefPos at);
 
 bool ref_is_cell(const RefBoard *board, RefPos at);
-bool ref_is_covered(const RefBoard *board, RefPos at);
 bool ref_is_uncolored(const RefBoard *board, RefPos at);
 bool ref_swaps(const RefBoard *board, RefPos at);
 

@@ -51,23 +51,27 @@ static bool make(RefSettling *settling, Hops *hops, RefCorner contested) {
   return any;
 }
 
-static void list_joins_into(RefSettling *settling, RefPos end, Hops *joins) {
-  RefGame *game = settling->game;
-  REF_IN_READING_ORDER(start, &game->board) {
-    RefRoute route = ref_route(&game->routes, start);
-    if (ref_same(route.next, end) && !ref_same(ref_route(&game->routes, end).feeder, start) &&
-        ref_can_go_on(settling, start)) {
-      game->visits[route.by_portal ? REF_JOINED_BY_PORTAL : REF_JOINED]++;
-      joins->list[joins->count++] = (Hop){start, end, route.by_portal};
-    }
-  }
+static bool can_join(RefSettling *settling, RefPos start) {
+  return !ref_exists(ref_fed_by(&settling->game->routes, start)) && ref_can_go_on(settling, start);
 }
 
 bool ref_join(RefSettling *settling) {
+  RefGame *game = settling->game;
+  RefList starts = {0};
+  REF_IN_READING_ORDER(start, &game->board)
+    if (can_join(settling, start))
+      ref_append(&starts, start);
+
   Hops joins = {0};
-  REF_IN_READING_ORDER(end, &settling->game->board)
-    if (ref_is_vacant(&settling->game->board, end))
-      list_joins_into(settling, end, &joins);
+  REF_IN_READING_ORDER(end, &game->board) {
+    for (int i = 0; i < starts.count; i++) {
+      RefRoute route = ref_route(&game->routes, starts.at[i]);
+      if (ref_same(route.next, end)) {
+        game->visits[route.by_portal ? REF_JOINED_BY_PORTAL : REF_JOINED]++;
+        joins.list[joins.count++] = (Hop){starts.at[i], end, route.by_portal};
+      }
+    }
+  }
   return make(settling, &joins, REF_CONTESTED_JOIN);
 }
 

@@ -42,18 +42,6 @@ bool ref_is_blocker(const MwThings *things, MwThing thing) {
          like == MW_CHOCOLATE;
 }
 
-bool ref_is_stripe(MwThing thing) {
-  return thing == MW_STRIPED_ROW || thing == MW_STRIPED_COLUMN;
-}
-
-bool ref_is_special(MwThing thing) {
-  return ref_is_stripe(thing) || thing == MW_WRAPPED || thing == MW_FISH || thing == MW_COLOR_BOMB;
-}
-
-bool ref_is_piece(MwThing thing) {
-  return thing == MW_PIECE || thing == MW_COUNTDOWN || ref_is_special(thing);
-}
-
 bool ref_needs_color(MwItem item) {
   return ref_is_piece(item.thing) && item.thing != MW_COLOR_BOMB && item.color == MW_NO_COLOR;
 }

@@ -17,10 +17,19 @@ bool ref_resists(const MwThings *things, MwThing thing, MwColor color);
 
 bool ref_is_blocker(const MwThings *things, MwThing thing);
 
-/* No own thing is like one of these. */
-bool ref_is_stripe(MwThing thing);
-bool ref_is_special(MwThing thing);
-bool ref_is_piece(MwThing thing);
+/* No own thing is like one of these three. */
+
+static inline bool ref_is_stripe(MwThing thing) {
+  return thing == MW_STRIPED_ROW || thing == MW_STRIPED_COLUMN;
+}
+
+static inline bool ref_is_special(MwThing thing) {
+  return ref_is_stripe(thing) || thing == MW_WRAPPED || thing == MW_FISH || thing == MW_COLOR_BOMB;
+}
+
+static inline bool ref_is_piece(MwThing thing) {
+  return thing == MW_PIECE || thing == MW_COUNTDOWN || ref_is_special(thing);
+}
 
 /* A piece that has yet to get its color. */
 bool ref_needs_color(MwItem item);
