@@ -83,6 +83,9 @@ gboolean mw_thing_form_check(MwThingForm *self) {
 
 static void show_emblems(MwThingForm *self) {
   MwRecipe recipe = mw_thing_form_get_recipe(self);
+  /* Covers and jelly keep their emblem out of a piece's way, which is too small to choose by. */
+  if (mw_thing(&mw_built_ins, recipe.like)->layer != MW_LAYER_CONTENT)
+    recipe.like = MW_FROSTING;
   for (recipe.emblem = 0; recipe.emblem < MW_N_EMBLEMS; recipe.emblem++) {
     MwThings things = mw_draft_table(&recipe);
     mw_icon_show_thing(mw_picture_row_get_picture(self->emblem, (int)recipe.emblem), &things,
