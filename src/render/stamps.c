@@ -32,11 +32,15 @@ static gboolean stamp_equal(const void *first, const void *second) {
          memcmp(a->subject, b->subject, a->subject_size) == 0;
 }
 
+static void release(cairo_surface_t *surface) {
+  /* Cairo's SVG surface leaks a reference to vector stamps; finishing frees what they hold. */
+  cairo_surface_finish(surface);
+  cairo_surface_destroy(surface);
+}
+
 static void entry_free(void *data) {
   Entry *entry = data;
-  /* Cairo's SVG surface leaks a reference to vector stamps; finishing frees what they hold. */
-  cairo_surface_finish(entry->surface);
-  cairo_surface_destroy(entry->surface);
+  release(entry->surface);
   g_free(entry->subject);
   g_free(entry);
 }
@@ -109,6 +113,19 @@ static cairo_surface_t *surface_for(MwStampCache *cache, const MwStamp *stamp) {
   return entry->surface;
 }
 
+/* Cairo writes a source into a PDF once, and if its first use was opaque, later ones cannot fade
+ * it. So a faded stamp becomes a source of its own. */
+static void fade_copy_of_source(cairo_t *cr, const MwStamp *stamp, double opacity) {
+  cairo_surface_t *copy = blank_surface(stamp->width, stamp->height, 0);
+  cairo_t *copier = cairo_create(copy);
+  cairo_set_source(copier, cairo_get_source(cr));
+  cairo_paint(copier);
+  cairo_destroy(copier);
+  cairo_set_source_surface(cr, copy, 0, 0);
+  cairo_paint_with_alpha(cr, opacity);
+  release(copy);
+}
+
 void mw_stamp_cache_press(MwStampCache *cache, cairo_t *cr, const MwStamp *stamp, MwPoint center,
                           double scale, double opacity) {
   double width = stamp->width * scale, height = stamp->height * scale;
@@ -124,6 +141,9 @@ void mw_stamp_cache_press(MwStampCache *cache, cairo_t *cr, const MwStamp *stamp
   cairo_set_source_surface(cr, surface_for(cache, stamp), 0, 0);
   /* The default filter is many times slower when it shrinks. */
   cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
-  cairo_paint_with_alpha(cr, opacity);
+  if (cache->scale == 0 && opacity < 1)
+    fade_copy_of_source(cr, stamp, opacity);
+  else
+    cairo_paint_with_alpha(cr, opacity);
   cairo_restore(cr);
 }

@@ -55,21 +55,20 @@ void mw_draw_marmalade(cairo_t *cr, const MwLook *look, const MwScheme *scheme) 
     double angle;
   } shreds[] = {{{.29, -.31}, 3.9}, {{-.31, .27}, 1.2}, {{.3, .27}, -0.3}, {{.02, .33}, 0.6}};
   const MwTint *tint = &look->tint;
-  mw_path_tile(cr, 0.88, 0.24);
+  mw_path_tile(cr, 0.9, 0.22);
   mw_fill(cr, mw_fade(tint->base, 0.1));
   cairo_save(cr);
   cairo_clip_preserve(cr);
-  mw_halo(cr, mw_fade(tint->base, 0.85), 0.16);
+  mw_halo(cr, mw_fade(mw_shade(tint, -0.35), 0.7), 0.14);
   for (int i = 0; i < 2; i++) {
     mw_path_line(cr, (MwPoint[]){{-0.5, 0.3 + 0.2 * i}, {0.3 + 0.2 * i, -0.5}}, 2);
-    mw_stroke(cr, mw_fade(tint->light, 0.3), i ? 0.04 : 0.13);
+    mw_stroke(cr, mw_fade(tint->light, 0.22), i ? 0.035 : 0.11);
   }
   cairo_restore(cr);
-  mw_path_tile(cr, 0.88, 0.24);
+  mw_path_tile(cr, 0.9, 0.22);
   mw_stroke(cr, mw_edge_ink(tint), 0.09);
   mw_stroke(cr, tint->base, 0.056);
-  mw_path_tile(cr, 0.83, 0.215);
-  mw_stroke(cr, mw_fade(tint->light, 0.9), 0.022);
+  mw_stroke(cr, mw_fade(tint->light, 0.9), 0.02);
   for (guint i = 0; i < G_N_ELEMENTS(shreds); i++) {
     cairo_new_path(cr);
     cairo_arc(cr, shreds[i].at.x, shreds[i].at.y, 0.055, shreds[i].angle, shreds[i].angle + 2.2);
