@@ -95,6 +95,25 @@ char *saved_text(const char *json) {
   return text;
 }
 
+GPtrArray *export_pack(const MwPack *pack, const char *only_id) {
+  g_autoptr(GError) error = NULL;
+  GPtrArray *files = mw_export(pack, only_id, scratch("out"), NULL, &error);
+  g_assert_no_error(error);
+  return files;
+}
+
+GPtrArray *export_json(const char *json) {
+  g_autoptr(MwPack) pack = pack_from_json(json);
+  return export_pack(pack, NULL);
+}
+
+int undo_all(MwDocument *document) {
+  int steps = 0;
+  for (; mw_document_can_undo(document); steps++)
+    mw_document_undo(document);
+  return steps;
+}
+
 MwSheet *sheet_at(MwDocument *document, guint position) {
   g_autoptr(MwSheet) sheet = g_list_model_get_item(G_LIST_MODEL(document), position);
   return sheet;

@@ -8,6 +8,20 @@
 #define PACK(members) "{'format': 'matchwright-pack', 'version': 1, " members "}"
 #define LEVEL(members) PACK("'levels': [{'id': 'a', 'cells': ['. .'], " members "}]")
 
+/* One of each mechanic, and own things that only some levels use. */
+#define MECHANICS                                                                                  \
+  PACK("'things': [{'name': 'Ivy', 'token': 'V', 'like': 'chocolate', 'tint': '#00aa00'},"         \
+       "{'name': 'Nut', 'token': 'N', 'like': 'ingredient', 'stopsBeam': true, 'emblem': 'key',"   \
+       "'tint': '#a05000'}, {'name': 'Mold', 'token': 'Mo', 'like': 'chocolate'}],"                \
+       "'levels': [{'id': 'z', 'cells': ['CF K2 K2', 'r!7 K2 K2'], 'jam': ['. . .', 'J . .'],"     \
+       "'flow': ['. . .', '< . .'], 'conveyors': ['. . .', '^ . .'], 'exits': ['1,0'],"            \
+       "'portals': [{'from': '1,2', 'to': '0,1'}], 'walls': ['0,0-1,0'],"                          \
+       "'treasures': [{'cell': '1,1', 'rows': 1, 'columns': 2}],"                                  \
+       "'spawners': [{'cells': ['0,1', '0,2'], 'things': ['N'], 'most': 2}],"                      \
+       "'scripts': [{'cell': '1,0', 'things': ['.!3']}],"                                          \
+       "'goals': [{'kind': 'collect', 'what': 'cake'}, {'kind': 'collect', 'what': 'Nut'}]},"      \
+       "{'id': 'b', 'cells': ['Mo']}, {'id': 'c', 'cells': ['V Mo N']}]")
+
 /* A file in a folder that lasts as long as the test, as does the object. Its parent is made; the
  * file is not. */
 GFile *scratch(const char *name);
@@ -27,6 +41,13 @@ char *pack_text(const MwPack *pack);
 
 /* Loads the JSON, saves it, and checks that another round changes no byte. */
 char *saved_text(const char *json);
+
+/* Both write to the scratch folder "out", and return the files. */
+GPtrArray *export_pack(const MwPack *pack, const char *only_id);
+GPtrArray *export_json(const char *json);
+
+/* Returns the number of steps. */
+int undo_all(MwDocument *document);
 
 /* The document owns both. */
 MwSheet *sheet_at(MwDocument *document, guint position);

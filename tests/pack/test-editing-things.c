@@ -75,8 +75,7 @@ static void test_remove(void) {
   mw_document_remove_thing(document, BOX);
   assert_one_step_wrote(
       document,
-      (const char *[]){"'things': [\n    { 'name': 'Nut', 'token': 'N', 'like': 'ingredient', "
-                       "'tint': '#000002', 'n': 2 }\n",
+      (const char *[]){"'things': [\n    { 'name': 'Nut'", "'tint': '#000002', 'n': 2 }\n  ]",
                        "'goals': [ { 'kind': 'collect', 'what': 'Nut', 'g': 2 } ]",
                        "'. . .',\n        '. . N'", "'things': [ 'N' ]",
                        "'scripts': [\n        { 'cell': '0,1', 'things': [ 'r' ] }\n", NULL});
