@@ -7,11 +7,15 @@
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">color-row.ui</file>
     <file preprocess="xml-stripblanks">colors-section.ui</file>
+    <file preprocess="xml-stripblanks">countdown-form.ui</file>
     <file preprocess="xml-stripblanks">editor.ui</file>
     <file preprocess="xml-stripblanks">end-panel.ui</file>
     <file preprocess="xml-stripblanks">goal-meter.ui</file>
     <file preprocess="xml-stripblanks">goal-row.ui</file>
     <file preprocess="xml-stripblanks">goals-section.ui</file>
+    <file preprocess="xml-stripblanks">item-list.ui</file>
+    <file preprocess="xml-stripblanks">item-options.ui</file>
+    <file preprocess="xml-stripblanks">layers-field.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
     <file preprocess="xml-stripblanks">message-list.ui</file>
@@ -19,7 +23,9 @@
     <file preprocess="xml-stripblanks">player.ui</file>
     <file preprocess="xml-stripblanks">rules-section.ui</file>
     <file preprocess="xml-stripblanks">scoreboard.ui</file>
+    <file preprocess="xml-stripblanks">script-form.ui</file>
     <file preprocess="xml-stripblanks">short-label.ui</file>
+    <file preprocess="xml-stripblanks">spawner-form.ui</file>
     <file preprocess="xml-stripblanks">stars-section.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">thing-dialog.ui</file>

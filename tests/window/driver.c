@@ -222,12 +222,30 @@ void drag_widget(gpointer from, gpointer to) {
   mouse("mouseup 1");
 }
 
-void point_at_cell(gpointer board, MwCell cell) {
+static void point_at_spot(gpointer board, double row, double col) {
   MwWindow *window = MW_WINDOW(gtk_widget_get_root(board));
   MwViewport viewport =
       mw_drawing_fit(board, &mw_workspace_get_level(mw_window_get_workspace(window))->layout);
-  point_at(board, viewport.x + (mw_col(cell) + 0.5) * viewport.cell_size,
-           viewport.y + (mw_row(cell) + 0.5) * viewport.cell_size);
+  point_at(board, viewport.x + (col + 0.5) * viewport.cell_size,
+           viewport.y + (row + 0.5) * viewport.cell_size);
+}
+
+void point_at_cell(gpointer board, MwCell cell) {
+  point_at_spot(board, mw_row(cell), mw_col(cell));
+}
+
+void hold_through(gpointer board, const char *spots) {
+  g_auto(GStrv) numbers = g_strsplit_set(spots, " ,", -1);
+  for (int i = 0; numbers[i]; i += 2) {
+    point_at_spot(board, g_ascii_strtod(numbers[i], NULL), g_ascii_strtod(numbers[i + 1], NULL));
+    if (i == 0)
+      mouse("mousedown 1");
+  }
+}
+
+void drag_through(gpointer board, const char *spots) {
+  hold_through(board, spots);
+  mouse("mouseup 1");
 }
 
 void click_cell(gpointer board, MwCell cell) {

@@ -44,6 +44,11 @@ void point_at_cell(gpointer board, MwCell cell);
 void click_cell(gpointer board, MwCell cell);
 void drag_cells(gpointer board, MwCell from, MwCell to);
 
+/* Presses at the first of some spots and moves through the others; a drag then lets go. They are
+ * written "ROW,COL ROW,COL", and a fraction is off the middle of a cell. */
+void hold_through(gpointer board, const char *spots);
+void drag_through(gpointer board, const char *spots);
+
 /* Picks a path in the file chooser that is about to appear. */
 void choose_path(MwWindow *window, const char *path);
 

@@ -96,8 +96,12 @@ static void test_rules(Fixture *f, gconstpointer unused) {
   choose_last(f->window, "deadlock");
 
   MwSettings expected = mw_default_settings();
-  expected.rules =
-      (MwRules){MW_MATCH_REGIONS, TRUE, MW_WRAPPED_CROSS, FALSE, MW_REFILL_NONE, MW_DEADLOCK_END};
+  expected.rules = (MwRules){.match = MW_MATCH_REGIONS,
+                             .specials = TRUE,
+                             .wrapped = MW_WRAPPED_CROSS,
+                             .diagonal = FALSE,
+                             .refill = MW_REFILL_NONE,
+                             .deadlock = MW_DEADLOCK_END};
   expected.special_chance = (MwSpecialChance){70, 30};
   expected.scoring.layer = 7;
 
@@ -109,7 +113,8 @@ static void test_goals_and_stars(Fixture *f, gconstpointer unused) {
   click(f->window, "add_goal");
   click(f->window, "add_goal");
   g_assert_cmpint(level_in_view(f)->goals[0].family, ==, MW_FROSTING);
-  g_assert_cmpint(level_in_view(f)->goals[0].amount, ==, 2);
+  g_assert_cmpint(level_in_view(f)->goals[0].amount, ==, MW_ALL);
+  g_assert_cmpint(mw_level_goal_target(level_in_view(f), 0), ==, 2);
   click(f->window, "remove");
   g_assert_cmpint(level_in_view(f)->n_goals, ==, 1);
   g_assert_cmpint(level_in_view(f)->goals[0].color, ==, MW_RED);

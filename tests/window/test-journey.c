@@ -10,7 +10,8 @@ static void paint_a_level(Fixture *f) {
   gpointer canvas = await(f->window, "canvas");
   drag_cells(canvas, mw_cell(0, 0), mw_cell(0, 1));
   click(f->window, "Obstacles");
-  click(f->window, "Frosting, 2 layers");
+  click(f->window, "Frosting");
+  press("2");
   drag_cells(canvas, mw_cell(4, 0), mw_cell(4, 5));
   drag_cells(canvas, mw_cell(2, 0), mw_cell(2, 5));
   assert_cells(f,

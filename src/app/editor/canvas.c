@@ -1,189 +1,220 @@
 #include "app/editor/canvas.h"
 
-#include <math.h>
+#include "app/editor/overlay.h"
+#include "app/editor/placers/placers.h"
 
-#define PREVIEW_OPACITY 0.65
+typedef enum { IDLE, DRAGGING, BETWEEN_CLICKS } State;
 
 struct _MwCanvas {
   MwDrawing parent_instance;
   MwLayout layout;
-  MwCell hovered;
-  gboolean has_preview;
-  MwItem preview;
-  MwMask marked;
-  MwMark mark;
+  MwMask selected, problem;
+  MwMark severity;
+  const MwTool *tool;
+  MwSwatch in_hand;
 
-  gboolean stroking;
-  graphene_point_t stroke_tip;
-  MwMask stroked;
+  MwSpot pointer;
+  State state;
+  MwStroke stroke;
 };
 
 G_DEFINE_FINAL_TYPE(MwCanvas, mw_canvas, MW_TYPE_DRAWING)
 
-enum { STROKED, STROKE_ENDED, PICKED, HOVERED, N_SIGNALS };
+enum { STROKED, PICKED, HOVERED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static MwCell cell_at(MwCanvas *self, double x, double y) {
+static MwSpot spot_at(MwCanvas *self, double x, double y) {
   MwViewport viewport = mw_drawing_fit(self, &self->layout);
-  return mw_viewport_cell_at(&viewport, x, y);
+  return (MwSpot){(y - viewport.y) / viewport.cell_size, (x - viewport.x) / viewport.cell_size};
 }
 
-static void hover(MwCanvas *self, MwCell cell) {
-  if (cell == self->hovered)
-    return;
-  self->hovered = cell;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-  g_signal_emit(self, signals[HOVERED], 0);
+/* NULL for the picker. */
+static const MwPlacer *current_placer(MwCanvas *self) {
+  if (self->state != IDLE)
+    return self->stroke.placer;
+  return self->tool->placer_for ? self->tool->placer_for(self->layout.things, self->in_hand) : NULL;
+}
+
+static MwEdge aimed_edge(MwCanvas *self) {
+  const MwPlacer *placer = current_placer(self);
+  if (!placer)
+    return mw_wall_at(&self->layout, self->pointer);
+  return placer->aim_at_edge ? placer->aim_at_edge(&self->layout, self->pointer) : MW_NO_EDGE;
+}
+
+static void point_at(MwCanvas *self, MwSpot spot) {
+  MwCell cell = mw_canvas_get_hovered(self);
+  MwEdge edge = aimed_edge(self);
+  self->pointer = spot;
+  gboolean elsewhere = cell != mw_canvas_get_hovered(self);
+  if (elsewhere || self->state != IDLE || !mw_edge_equal(edge, aimed_edge(self)))
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (elsewhere)
+    g_signal_emit(self, signals[HOVERED], 0);
+}
+
+static void move_stroke(MwCanvas *self, MwSpot spot) {
+  if (self->state != IDLE)
+    mw_stroke_move(&self->stroke, spot);
+  point_at(self, spot);
 }
 
 static void on_motion(MwCanvas *self, double x, double y) {
-  hover(self, cell_at(self, x, y));
+  if (self->state != DRAGGING)
+    move_stroke(self, spot_at(self, x, y));
 }
 
 static void on_leave(MwCanvas *self) {
-  hover(self, MW_NO_CELL);
+  if (self->state != DRAGGING)
+    move_stroke(self, MW_OFF_THE_BOARD);
 }
 
-/* Goes a pixel at a time, so that a fast drag skips no cell. */
-static void stroke_to(MwCanvas *self, double x, double y) {
-  graphene_point_t from = self->stroke_tip;
-  int steps = (int)fmax(fabs(x - from.x), fabs(y - from.y)) + 1;
-  graphene_point_init(&self->stroke_tip, (float)x, (float)y);
-  for (int step = 1; step <= steps && self->stroking; step++) {
-    MwCell cell =
-        cell_at(self, from.x + (x - from.x) * step / steps, from.y + (y - from.y) * step / steps);
-    if (cell == MW_NO_CELL || mw_mask_has(&self->stroked, cell))
-      continue;
-    mw_mask_add(&self->stroked, cell);
-    g_signal_emit(self, signals[STROKED], 0, cell);
-  }
+/* Returns whether there was one. */
+static gboolean cancel_stroke(MwCanvas *self) {
+  gboolean was_stroking = self->state != IDLE;
+  self->state = IDLE;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  return was_stroking;
 }
 
-static void on_drag_begin(MwCanvas *self, double x, double y) {
+static void pick(MwCanvas *self, MwSpot spot) {
+  if (mw_cell_at(&self->layout, spot) == MW_NO_CELL)
+    return;
+  MwSwatch swatch = mw_swatch_on_top(&self->layout, spot);
+  g_signal_emit(self, signals[PICKED], 0, &swatch);
+}
+
+static void on_drag_begin(MwCanvas *self, double x, double y, GtkEventController *drag) {
+  /* First, since leaving a field may change the level or what is in hand. */
   gtk_widget_grab_focus(GTK_WIDGET(self));
-  self->stroking = TRUE;
-  self->stroked = MW_NO_CELLS;
-  graphene_point_init(&self->stroke_tip, (float)x, (float)y);
-  stroke_to(self, x, y);
+  MwSpot spot = spot_at(self, x, y);
+  const MwPlacer *placer = current_placer(self);
+  if (!placer) {
+    pick(self, spot);
+    return;
+  }
+  if (gtk_event_controller_get_current_event_state(drag) & GDK_SHIFT_MASK)
+    placer = mw_remover_for(self->in_hand);
+  if (self->state == IDLE)
+    mw_stroke_begin(&self->stroke, placer, self->in_hand, &self->layout, spot);
+  self->state = DRAGGING;
+  move_stroke(self, spot);
 }
 
 static void on_drag_update(MwCanvas *self, double dx, double dy, GtkGestureDrag *drag) {
   double x, y;
   gtk_gesture_drag_get_start_point(drag, &x, &y);
-  stroke_to(self, x + dx, y + dy);
+  move_stroke(self, spot_at(self, x + dx, y + dy));
 }
 
-void mw_canvas_stop_stroke(MwCanvas *self) {
-  if (!self->stroking)
+static void on_drag_end(MwCanvas *self) {
+  if (self->state != DRAGGING)
     return;
-  self->stroking = FALSE;
-  g_signal_emit(self, signals[STROKE_ENDED], 0);
+  self->state = mw_stroke_release(&self->stroke) ? IDLE : BETWEEN_CLICKS;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (self->state == IDLE)
+    g_signal_emit(self, signals[STROKED], 0, &self->stroke);
+}
+
+void mw_canvas_finish_stroke(MwCanvas *self) {
+  on_drag_end(self);
+  cancel_stroke(self);
 }
 
 static void on_second_button(MwCanvas *self, int n_presses, double x, double y) {
-  MwCell cell = cell_at(self, x, y);
-  if (cell != MW_NO_CELL)
-    g_signal_emit(self, signals[PICKED], 0, cell);
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  if (!cancel_stroke(self))
+    pick(self, spot_at(self, x, y));
 }
 
-void mw_canvas_set_layout(MwCanvas *self, const MwLayout *layout) {
+static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer unused) {
+  return cancel_stroke(MW_CANVAS(widget));
+}
+
+void mw_canvas_set_layout(MwCanvas *self, const MwLayout *layout, MwMask selected) {
   self->layout = *layout;
-  if (!mw_layout_contains(layout, self->hovered))
-    hover(self, MW_NO_CELL);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  self->selected = selected;
+  cancel_stroke(self);
 }
 
-void mw_canvas_set_preview(MwCanvas *self, const MwItem *item) {
-  self->has_preview = item != NULL;
-  if (item)
-    self->preview = *item;
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+void mw_canvas_set_tool(MwCanvas *self, const MwTool *tool, MwSwatch in_hand) {
+  self->tool = tool;
+  self->in_hand = in_hand;
+  cancel_stroke(self);
 }
 
 void mw_canvas_set_marked(MwCanvas *self, const MwProblem *problem) {
-  self->marked = problem ? problem->cells : MW_NO_CELLS;
-  self->mark = problem && problem->severity == MW_ERROR ? MW_MARK_ERROR : MW_MARK_WARNING;
+  self->problem = problem ? problem->cells : MW_NO_CELLS;
+  self->severity = problem && problem->severity == MW_ERROR ? MW_MARK_ERROR : MW_MARK_WARNING;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+const MwLayout *mw_canvas_get_layout(MwCanvas *self) {
+  return self->state == IDLE ? &self->layout : &self->stroke.layout;
+}
+
 MwCell mw_canvas_get_hovered(MwCanvas *self) {
-  return self->hovered;
+  return mw_cell_at(&self->layout, self->pointer);
 }
 
-static gboolean shows_preview(MwCanvas *self) {
-  MwLayer layer = mw_built_ins.rows[self->preview.thing].layer;
-  return self->has_preview && self->hovered != MW_NO_CELL &&
-         !mw_item_equal(self->layout.items[layer][self->hovered], self->preview);
+GdkRectangle mw_canvas_get_cell_area(MwCanvas *self, MwCell cell) {
+  MwViewport viewport = mw_drawing_fit(self, &self->layout);
+  int size = viewport.cell_size;
+  return (GdkRectangle){viewport.x + mw_col(cell) * size, viewport.y + mw_row(cell) * size, size,
+                        size};
 }
 
-/* The layout without what the preview would replace, so that the two do not show through each
- * other. */
-static MwLayout layout_under_preview(MwCanvas *self) {
-  MwLayout layout = self->layout;
-  if (shows_preview(self) && mw_layout_is_cell(&layout, self->hovered))
-    layout.items[mw_built_ins.rows[self->preview.thing].layer][self->hovered] = mw_item(MW_NOTHING);
-  return layout;
-}
-
-static void draw_preview(MwCanvas *self, MwPainter *painter, cairo_t *cr,
-                         const MwViewport *viewport) {
-  int size = viewport->cell_size;
-  int x = viewport->x + mw_col(self->hovered) * size;
-  int y = viewport->y + mw_row(self->hovered) * size;
-  cairo_save(cr);
-  cairo_rectangle(cr, x, y, size, size);
-  cairo_clip(cr);
-  cairo_push_group(cr);
-  GdkRGBA behind;
-  if (self->preview.thing == MW_HOLE &&
-      gtk_style_context_lookup_color(gtk_widget_get_style_context(GTK_WIDGET(self)),
-                                     "window_bg_color", &behind)) {
-    gdk_cairo_set_source_rgba(cr, &behind);
-    cairo_paint(cr);
-  }
-  mw_painter_draw_icon(painter, cr, self->layout.things, self->preview, x, y, size);
-  cairo_pop_group_to_source(cr);
-  cairo_paint_with_alpha(cr, PREVIEW_OPACITY);
-  cairo_restore(cr);
+static void aim(MwCanvas *self, MwOverlay *overlay) {
+  const MwPlacer *placer = current_placer(self);
+  MwCell cell = mw_canvas_get_hovered(self);
+  if (cell == MW_NO_CELL || mw_edge_exists(overlay->edge))
+    return;
+  gboolean before_a_click = placer && self->state == IDLE;
+  overlay->aimed =
+      before_a_click && placer->aim ? placer->aim(&self->layout, cell) : mw_mask_of(cell);
+  overlay->has_preview = before_a_click && placer->previews_item && !mw_mask_any(self->selected);
 }
 
 static void mw_canvas_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, int width,
                            int height) {
   MwCanvas *self = MW_CANVAS(drawing);
   MwViewport viewport = mw_drawing_fit(self, &self->layout);
-  MwMask places = mw_layout_places(&self->layout);
-  MwLayout layout = layout_under_preview(self);
-  mw_painter_draw_layout(painter, cr, &viewport, &layout);
-  mw_painter_draw_mark(painter, cr, &viewport, mw_layout_holes(&self->layout), MW_MARK_GRID);
-  mw_painter_draw_mark(painter, cr, &viewport, mw_mask_and(places, self->marked), self->mark);
-  if (shows_preview(self))
-    draw_preview(self, painter, cr, &viewport);
-  if (self->hovered != MW_NO_CELL)
-    mw_painter_draw_mark(painter, cr, &viewport, mw_mask_of(self->hovered), MW_MARK_HOVER);
+  MwOverlay overlay = {
+      .problem = self->problem,
+      .severity = self->severity,
+      .selected = self->state == IDLE ? self->selected : self->stroke.marked,
+      .edge = aimed_edge(self),
+      .preview = self->in_hand.item,
+  };
+  aim(self, &overlay);
+  gtk_style_context_lookup_color(gtk_widget_get_style_context(GTK_WIDGET(self)), "window_bg_color",
+                                 &overlay.background);
+  mw_overlay_draw_board(&overlay, painter, cr, &viewport, mw_canvas_get_layout(self));
 }
 
-static guint cell_signal_new(MwCanvasClass *klass, const char *name) {
+static guint pointer_signal_new(MwCanvasClass *klass, const char *name) {
   return g_signal_new(name, G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                      G_TYPE_NONE, 1, G_TYPE_INT);
+                      G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void mw_canvas_class_init(MwCanvasClass *klass) {
   MW_DRAWING_CLASS(klass)->draw = mw_canvas_draw;
-  signals[STROKED] = cell_signal_new(klass, "stroked");
-  signals[STROKE_ENDED] = mw_signal_new(klass, "stroke-ended");
-  signals[PICKED] = cell_signal_new(klass, "picked");
+  signals[STROKED] = pointer_signal_new(klass, "stroked");
+  signals[PICKED] = pointer_signal_new(klass, "picked");
   signals[HOVERED] = mw_signal_new(klass, "hovered");
+  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, on_escape, NULL);
   mw_class_set_template(klass, "canvas");
   mw_class_bind_callback(klass, on_motion);
   mw_class_bind_callback(klass, on_leave);
   mw_class_bind_callback(klass, on_drag_begin);
   mw_class_bind_callback(klass, on_drag_update);
-  mw_class_bind_callback(klass, mw_canvas_stop_stroke);
+  mw_class_bind_callback(klass, on_drag_end);
   mw_class_bind_callback(klass, on_second_button);
 }
 
 static void mw_canvas_init(MwCanvas *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   mw_layout_init(&self->layout, 1, 1);
-  self->hovered = MW_NO_CELL;
+  self->tool = &mw_brush;
+  self->pointer = MW_OFF_THE_BOARD;
 }

@@ -1,12 +1,21 @@
-/* The items that can be painted, in their real art. It is filled from the table of things. */
+/* All that can be placed, on the pages that shelves.h lists. */
 #pragma once
 
 #include "app/boilerplate.h"
-#include "engine/item.h"
+#include "app/editor/hand.h"
 
-/* It emits "chosen" whenever an item is taken in hand, even the same one again. */
+/* Signals:
+ *   "chosen"   something was taken in hand, even the same again
+ *   "changed"  what is in hand may be different, for whatever reason */
 #define MW_TYPE_PALETTE (mw_palette_get_type())
 G_DECLARE_FINAL_TYPE(MwPalette, mw_palette, MW, PALETTE, GtkBox)
 
-MwItem mw_palette_get_item(MwPalette *self);
-void mw_palette_choose(MwPalette *self, MwItem item);
+const MwHand *mw_palette_get_hand(MwPalette *self);
+void mw_palette_choose(MwPalette *self, MwSwatch swatch);
+
+/* Of the thing in hand, if it can have so many. */
+void mw_palette_set_layers(MwPalette *self, int layers);
+
+/* For another pack, and for the same one after an edit. */
+void mw_palette_reset(MwPalette *self, const MwThings *things);
+void mw_palette_follow(MwPalette *self, const MwThings *things);

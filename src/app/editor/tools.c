@@ -1,17 +1,17 @@
 #include "app/editor/tools.h"
-#include "engine/paint.h"
 
-static void paint(MwLayout *layout, MwCell cell, MwItem in_hand) {
-  mw_layout_paint(layout, cell, mw_built_ins.rows[in_hand.thing].layer, in_hand);
+#include "app/editor/placers/placers.h"
+
+#include <glib/gi18n.h>
+
+static const MwPlacer *top_remover(const MwThings *things, MwSwatch in_hand) {
+  return &mw_top_remover;
 }
 
-static void erase(MwLayout *layout, MwCell cell, MwItem in_hand) {
-  mw_layout_erase(layout, cell);
-}
-
-const MwTool mw_brush = {"brush", paint, .previews_item = TRUE};
-const MwTool mw_eraser = {"eraser", erase};
-const MwTool mw_picker = {"picker"};
+const MwTool mw_brush = {"brush", mw_placer_for};
+const MwTool mw_eraser = {"eraser", top_remover};
+const MwTool mw_picker = {"picker", NULL,
+                          N_("Click to take what is on top in hand. So does a right click.")};
 
 const MwTool *mw_tool_by_name(const char *name) {
   static const MwTool *const tools[] = {&mw_brush, &mw_eraser, &mw_picker};
@@ -21,6 +21,6 @@ const MwTool *mw_tool_by_name(const char *name) {
   return NULL;
 }
 
-MwItem mw_pick_item(const MwLayout *layout, MwCell cell) {
-  return layout->items[mw_layout_top_layer(layout, cell)][cell];
+const char *mw_tool_hint(const MwTool *tool, const MwThings *things, MwSwatch in_hand) {
+  return _(tool->hint ? tool->hint : tool->placer_for(things, in_hand)->hint);
 }

@@ -1,15 +1,13 @@
-/* What a stroke does to the cells that it passes. */
+/* The buttons over the board. A tool chooses the placer for a stroke. */
 #pragma once
 
-#include "engine/layout.h"
-
-#include <glib.h>
+#include "app/editor/stroke.h"
 
 typedef struct {
   const char *name;
-  /* NULL for the picker, which changes the item in hand instead of the level. */
-  void (*apply)(MwLayout *layout, MwCell cell, MwItem in_hand);
-  gboolean previews_item;
+  /* NULL for the picker, which changes what is in hand instead of the level. */
+  const MwPlacer *(*placer_for)(const MwThings *things, MwSwatch in_hand);
+  const char *hint; /* pass it to gettext; NULL if its placer has it */
 } MwTool;
 
 extern const MwTool mw_brush, mw_eraser, mw_picker;
@@ -17,5 +15,5 @@ extern const MwTool mw_brush, mw_eraser, mw_picker;
 /* NULL if there is none of that name. */
 const MwTool *mw_tool_by_name(const char *name);
 
-/* What the picker takes from a cell: the topmost thing that the eraser would remove. */
-MwItem mw_pick_item(const MwLayout *layout, MwCell cell);
+/* Translated. */
+const char *mw_tool_hint(const MwTool *tool, const MwThings *things, MwSwatch in_hand);

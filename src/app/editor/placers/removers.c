@@ -1,0 +1,34 @@
+/* Takes things off the cells that the pointer passes. */
+#include "app/editor/placers/placers.h"
+
+#include <glib/gi18n.h>
+
+/* A stroke that begins on a wall is for walls, and spares the cells on both sides. */
+static void turn_to_walls(MwStroke *stroke) {
+  if (!mw_edge_exists(mw_wall_at(&stroke->before, stroke->spot)))
+    return;
+  stroke->placer = &mw_wall_remover;
+  stroke->placer->begin(stroke);
+}
+
+/* What is on top is judged as the stroke began. Otherwise, once a cake had gone, its other cells
+ * would lose their jelly too. */
+static void remove_top(MwStroke *stroke) {
+  MwSwatch pile[MW_MAX_PILE];
+  if (stroke->fresh && mw_swatches_at(&stroke->before, stroke->cell, pile) > 0)
+    mw_swatch_remove(pile[0], &stroke->layout, stroke->cell);
+}
+
+static void remove_kind(MwStroke *stroke) {
+  if (stroke->fresh)
+    mw_swatch_remove(stroke->swatch, &stroke->layout, stroke->cell);
+}
+
+const MwPlacer mw_top_remover = {
+    N_("Click or drag to remove what is on top. Begin on a wall to remove walls."),
+    .begin = turn_to_walls,
+    .update = remove_top,
+    .aim_at_edge = mw_wall_at,
+};
+
+const MwPlacer mw_kind_remover = {.update = remove_kind};

@@ -1,0 +1,41 @@
+/* Makes the cells that are passed one spawner: a new one, or the one that was pressed. */
+#include "app/editor/placers/placers.h"
+
+#include <glib/gi18n.h>
+
+static bool began_on_one(const MwStroke *stroke) {
+  return mw_fixtures_spawner_at(&stroke->before.fixtures, stroke->first) >= 0;
+}
+
+/* In place, since a spawner's number in the list chooses its random stream. */
+static void extend(MwFixtures *fixtures, MwCell pressed, MwMask cells) {
+  MwMask own = fixtures->spawners[mw_fixtures_spawner_at(fixtures, pressed)].cells;
+  mw_fixtures_remove(fixtures, MW_FIXTURE_SPAWNER, mw_mask_minus(cells, own));
+  fixtures->spawners[mw_fixtures_spawner_at(fixtures, pressed)].cells = mw_mask_or(own, cells);
+}
+
+static void spread(MwStroke *stroke) {
+  mw_stroke_revert(stroke);
+  MwMask cells = mw_stroke_claim_cells(stroke);
+  MwSpawner usual = {cells, {mw_item(MW_INGREDIENT)}, .n_items = 1, .chance = 10};
+  stroke->marked = cells;
+  if (began_on_one(stroke)) {
+    extend(&stroke->layout.fixtures, stroke->first, cells);
+  } else if (mw_mask_any(cells) && !mw_fixtures_add_spawner(&stroke->layout.fixtures, &usual)) {
+    mw_stroke_revert(stroke);
+    stroke->complaint = N_("This level has as many spawners as it can hold. Drag from one to "
+                           "extend it.");
+  }
+}
+
+static void edit(MwStroke *stroke) {
+  bool extended = began_on_one(stroke) && !mw_stroke_is_click(stroke);
+  if (!extended && !stroke->complaint && mw_mask_any(stroke->marked))
+    mw_stroke_open_form(stroke, MW_FORM_SPAWNER, mw_mask_first(&stroke->marked));
+}
+
+const MwPlacer mw_spawner_placer = {
+    N_("Click or drag over cells. Click a spawner to edit it, or drag from it to extend it."),
+    .update = spread,
+    .end = edit,
+};

@@ -1,0 +1,37 @@
+/* Where the pointer is, in a board's own terms. */
+#pragma once
+
+#include "engine/layout.h"
+
+/* In cells from the top left corner, so that the middle of cell 0,0 is 0.5, 0.5. */
+typedef struct {
+  double row, col;
+} MwSpot;
+
+#define MW_OFF_THE_BOARD ((MwSpot){-1, -1})
+
+/* What lies between two places that touch. */
+typedef struct {
+  MwCell a, b;
+} MwEdge;
+
+#define MW_NO_EDGE ((MwEdge){MW_NO_CELL, MW_NO_CELL})
+
+/* MW_NO_CELL off the board. */
+MwCell mw_cell_at(const MwLayout *layout, MwSpot spot);
+MwCell mw_cell_nearest(const MwLayout *layout, MwSpot spot);
+
+/* The nearest edge of the spot's cell that is no further off than `reach`, or MW_NO_EDGE. The rim
+ * of the board has no edges. */
+MwEdge mw_edge_at(const MwLayout *layout, MwSpot spot, double reach);
+
+/* The wall that the spot is right on, or MW_NO_EDGE. */
+MwEdge mw_wall_at(const MwLayout *layout, MwSpot spot);
+
+static inline bool mw_edge_exists(MwEdge edge) {
+  return edge.a != MW_NO_CELL;
+}
+
+static inline bool mw_edge_equal(MwEdge one, MwEdge other) {
+  return one.a == other.a && one.b == other.b;
+}

@@ -1,0 +1,88 @@
+/* One gesture on the board, from the press to the release. It works on a copy of the layout, so it
+ * can be dropped at any time, and whoever keeps its result makes one step to undo. */
+#pragma once
+
+#include "app/editor/swatch.h"
+
+typedef struct MwStroke MwStroke;
+
+/* The popovers that a stroke can lead to. */
+typedef enum {
+  MW_FORM_NONE,
+  MW_FORM_COUNTDOWN,
+  MW_FORM_SPAWNER,
+  MW_FORM_SCRIPT,
+  MW_N_FORMS
+} MwFormKind;
+
+/* What a stroke means. Each function may be NULL. */
+typedef struct {
+  const char *hint; /* on how to use it; pass it to gettext */
+
+  void (*begin)(MwStroke *stroke);  /* when the pointer is first on the board */
+  void (*update)(MwStroke *stroke); /* then, and after each small part of its way */
+  void (*end)(MwStroke *stroke);    /* at the release */
+
+  /* What a click would act on, if not the cell under the pointer. */
+  MwMask (*aim)(const MwLayout *layout, MwCell cell);
+  MwEdge (*aim_at_edge)(const MwLayout *layout, MwSpot spot);
+  bool previews_item;
+} MwPlacer;
+
+struct MwStroke {
+  const MwPlacer *placer;
+  MwSwatch swatch;
+  MwLayout before;
+
+  /* The pointer. */
+  MwSpot spot, previous_spot, first_spot;
+  MwCell cell;   /* MW_NO_CELL while it is off the board */
+  MwCell first;  /* MW_NO_CELL until it has been on it */
+  MwMask passed; /* the places that it has been in */
+  bool fresh;    /* it has just come into one of them for the first time */
+  int releases;
+
+  /* What the placer has made of it so far. */
+  MwLayout layout;
+  MwMask marked;         /* cells to point out */
+  const char *complaint; /* why it could not be done; pass it to gettext */
+  bool goes_on;          /* it follows the pointer until another release */
+  MwFormKind form;       /* to be opened on `subject` */
+  MwCell subject;
+
+  /* For placers that need more of the pointer's way. */
+  union {
+    struct {
+      MwCell cells[MW_MAX_CELLS];
+      int length;
+      bool closed;
+    } path;
+    struct {
+      MwLinks edges;
+      MwEdge first;
+    } fence;
+  };
+};
+
+void mw_stroke_begin(MwStroke *stroke, const MwPlacer *placer, MwSwatch swatch,
+                     const MwLayout *layout, MwSpot spot);
+
+/* Goes there in a straight line, so that a fast drag skips nothing. */
+void mw_stroke_move(MwStroke *stroke, MwSpot spot);
+
+/* Returns whether the stroke is over. */
+bool mw_stroke_release(MwStroke *stroke);
+
+/* For placers. */
+
+/* Whether the pointer has stayed in one place. */
+bool mw_stroke_is_click(const MwStroke *stroke);
+
+/* Takes back all that the stroke has done, for a placer that lays it afresh at each update. */
+void mw_stroke_revert(MwStroke *stroke);
+
+/* The cells passed, for a fixture to go on. A drag passes over holes and gaps, but a click on one
+ * makes it a cell. */
+MwMask mw_stroke_claim_cells(MwStroke *stroke);
+
+void mw_stroke_open_form(MwStroke *stroke, MwFormKind form, MwCell subject);

@@ -1,0 +1,78 @@
+#include "app/editor/swatch-button.h"
+
+#include "app/widgets/describe.h"
+#include "app/widgets/icon.h"
+
+#include <glib/gi18n.h>
+
+struct _MwSwatchButton {
+  GtkToggleButton parent_instance;
+  const MwThings *things;
+  MwSwatch swatch;
+};
+
+G_DEFINE_FINAL_TYPE(MwSwatchButton, mw_swatch_button, GTK_TYPE_TOGGLE_BUTTON)
+
+char *mw_describe_swatch(const MwThings *things, MwSwatch swatch) {
+  return swatch.is_fixture ? g_strdup(_(mw_fixture_info(swatch.fixture)->label))
+                           : mw_describe_item(things, swatch.item);
+}
+
+char *mw_describe_swatch_rule(const MwThings *things, MwSwatch swatch) {
+  return swatch.is_fixture ? g_strdup(_(mw_fixture_info(swatch.fixture)->rule))
+                           : mw_describe_rule(things, swatch.item.thing);
+}
+
+MwSwatchButton *mw_swatch_button_add(GtkFlowBox *box, int icon_size, GCallback handler,
+                                     gpointer listener) {
+  GtkWidget *button = g_object_new(MW_TYPE_SWATCH_BUTTON, "child", mw_icon_new(icon_size),
+                                   "has-frame", FALSE, NULL);
+  mw_listen(button, "clicked", handler, listener);
+  gtk_flow_box_append(box, button);
+  gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+  return MW_SWATCH_BUTTON(button);
+}
+
+MwSwatchButton *mw_swatch_button_nth(GtkFlowBox *box, int index) {
+  GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index(box, index);
+  return child ? MW_SWATCH_BUTTON(gtk_flow_box_child_get_child(child)) : NULL;
+}
+
+int mw_swatch_button_get_index(MwSwatchButton *self) {
+  return gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(GTK_WIDGET(self))));
+}
+
+void mw_swatch_buttons_clear(GtkFlowBox *box) {
+  for (GtkFlowBoxChild *child; (child = gtk_flow_box_get_child_at_index(box, 0));)
+    gtk_flow_box_remove(box, GTK_WIDGET(child));
+}
+
+void mw_swatch_button_show(MwSwatchButton *self, const MwThings *things, MwSwatch swatch,
+                           gboolean chosen) {
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self), chosen);
+  if (things == self->things && mw_swatch_equal(swatch, self->swatch))
+    return;
+  self->things = things;
+  self->swatch = swatch;
+  g_autofree char *name = mw_describe_swatch(things, swatch);
+  g_autofree char *rule = mw_describe_swatch_rule(things, swatch);
+  g_autofree char *tooltip = g_markup_printf_escaped("<b>%s</b>\n%s", name, rule);
+  gtk_widget_set_tooltip_markup(GTK_WIDGET(self), tooltip);
+  mw_widget_set_label(GTK_WIDGET(self), name);
+
+  MwIcon *icon = MW_ICON(gtk_button_get_child(GTK_BUTTON(self)));
+  if (swatch.is_fixture)
+    mw_icon_show_fixture(icon, swatch.fixture);
+  else
+    mw_icon_show_item(icon, things, swatch.item);
+}
+
+MwSwatch mw_swatch_button_get(MwSwatchButton *self) {
+  return self->swatch;
+}
+
+static void mw_swatch_button_class_init(MwSwatchButtonClass *klass) {}
+
+static void mw_swatch_button_init(MwSwatchButton *self) {
+  gtk_widget_add_css_class(GTK_WIDGET(self), "swatch");
+}

@@ -1,0 +1,52 @@
+#include "app/editor/swatch.h"
+
+#include "engine/paint.h"
+
+#include <glib.h>
+
+/* Each from the top down. Walls come last since they are only beside a cell. */
+static const MwFixture over_items[] = {MW_FIXTURE_SCRIPT, MW_FIXTURE_SPAWNER, MW_FIXTURE_PORTAL,
+                                       MW_FIXTURE_EXIT};
+static const MwFixture under_items[] = {MW_FIXTURE_CONVEYOR, MW_FIXTURE_FLOW, MW_FIXTURE_WALL};
+G_STATIC_ASSERT(G_N_ELEMENTS(over_items) + G_N_ELEMENTS(under_items) == MW_N_FIXTURES);
+
+static MwItem blank_of(MwLayer layer) {
+  return mw_item(layer == MW_LAYER_CONTENT ? MW_PIECE : MW_NOTHING);
+}
+
+static int list_fixtures(const MwLayout *layout, MwCell cell, const MwFixture *kinds, int n_kinds,
+                         MwSwatch *list) {
+  int count = 0;
+  for (int i = 0; i < n_kinds; i++)
+    if (mw_mask_meets(mw_fixtures_find(&layout->fixtures, kinds[i]), mw_mask_of(cell)))
+      list[count++] = mw_fixture_swatch(kinds[i]);
+  return count;
+}
+
+int mw_swatches_at(const MwLayout *layout, MwCell cell, MwSwatch pile[MW_MAX_PILE]) {
+  int count = list_fixtures(layout, cell, over_items, G_N_ELEMENTS(over_items), pile);
+  for (int layer = MW_N_LAYERS - 1; layer >= 0; layer--)
+    if (!mw_item_equal(layout->items[layer][cell], blank_of(layer)))
+      pile[count++] = mw_item_swatch(layout->items[layer][cell]);
+  if (mw_fixtures_treasure_at(&layout->fixtures, cell) >= 0)
+    pile[count++] = mw_item_swatch(mw_item(MW_TREASURE));
+  return count + list_fixtures(layout, cell, under_items, G_N_ELEMENTS(under_items), pile + count);
+}
+
+MwSwatch mw_swatch_on_top(const MwLayout *layout, MwSpot spot) {
+  if (mw_edge_exists(mw_wall_at(layout, spot)))
+    return mw_fixture_swatch(MW_FIXTURE_WALL);
+  MwSwatch pile[MW_MAX_PILE];
+  int count = mw_swatches_at(layout, mw_cell_at(layout, spot), pile);
+  return count > 0 ? pile[0] : mw_item_swatch(blank_of(MW_LAYER_CONTENT));
+}
+
+void mw_swatch_remove(MwSwatch swatch, MwLayout *layout, MwCell cell) {
+  const MwThingInfo *info = mw_thing(layout->things, swatch.item.thing);
+  if (swatch.is_fixture)
+    mw_fixtures_remove(&layout->fixtures, swatch.fixture, mw_mask_of(cell));
+  else if (info->traits & MW_RECTANGLE)
+    mw_fixtures_remove_treasures(&layout->fixtures, mw_mask_of(cell));
+  else if (layout->items[info->layer][cell].thing == swatch.item.thing)
+    mw_layout_paint(layout, cell, info->layer, blank_of(info->layer));
+}
