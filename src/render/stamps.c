@@ -28,19 +28,15 @@ static guint stamp_hash(const void *key) {
 static gboolean stamp_equal(const void *first, const void *second) {
   const MwStamp *a = first, *b = second;
   return a->draw == b->draw && a->width == b->width && a->height == b->height &&
-         a->unit == b->unit && a->subject_size == b->subject_size &&
+         a->unit == b->unit && a->is_faded == b->is_faded && a->subject_size == b->subject_size &&
          memcmp(a->subject, b->subject, a->subject_size) == 0;
-}
-
-static void release(cairo_surface_t *surface) {
-  /* Cairo's SVG surface leaks a reference to vector stamps; finishing frees what they hold. */
-  cairo_surface_finish(surface);
-  cairo_surface_destroy(surface);
 }
 
 static void entry_free(void *data) {
   Entry *entry = data;
-  release(entry->surface);
+  /* Cairo's SVG surface leaks a reference to vector stamps; finishing frees what they hold. */
+  cairo_surface_finish(entry->surface);
+  cairo_surface_destroy(entry->surface);
   g_free(entry->subject);
   g_free(entry);
 }
@@ -113,19 +109,6 @@ static cairo_surface_t *surface_for(MwStampCache *cache, const MwStamp *stamp) {
   return entry->surface;
 }
 
-/* Cairo writes a source into a PDF once, and if its first use was opaque, later ones cannot fade
- * it. So a faded stamp becomes a source of its own. */
-static void fade_copy_of_source(cairo_t *cr, const MwStamp *stamp, double opacity) {
-  cairo_surface_t *copy = blank_surface(stamp->width, stamp->height, 0);
-  cairo_t *copier = cairo_create(copy);
-  cairo_set_source(copier, cairo_get_source(cr));
-  cairo_paint(copier);
-  cairo_destroy(copier);
-  cairo_set_source_surface(cr, copy, 0, 0);
-  cairo_paint_with_alpha(cr, opacity);
-  release(copy);
-}
-
 void mw_stamp_cache_press(MwStampCache *cache, cairo_t *cr, const MwStamp *stamp, MwPoint center,
                           double scale, double opacity) {
   double width = stamp->width * scale, height = stamp->height * scale;
@@ -135,15 +118,16 @@ void mw_stamp_cache_press(MwStampCache *cache, cairo_t *cr, const MwStamp *stamp
   if (scale == 1 && cache->scale > 0)
     corner = (MwPoint){round(corner.x * cache->scale) / cache->scale,
                        round(corner.y * cache->scale) / cache->scale};
+  /* Cairo writes a surface into a PDF once, and if its first use was opaque, no later one can fade
+   * it. So a faded vector stamp is kept apart. */
+  MwStamp key = *stamp;
+  key.is_faded = cache->scale == 0 && opacity < 1;
   cairo_save(cr);
   cairo_translate(cr, corner.x, corner.y);
   cairo_scale(cr, scale, scale);
-  cairo_set_source_surface(cr, surface_for(cache, stamp), 0, 0);
+  cairo_set_source_surface(cr, surface_for(cache, &key), 0, 0);
   /* The default filter is many times slower when it shrinks. */
   cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
-  if (cache->scale == 0 && opacity < 1)
-    fade_copy_of_source(cr, stamp, opacity);
-  else
-    cairo_paint_with_alpha(cr, opacity);
+  cairo_paint_with_alpha(cr, opacity);
   cairo_restore(cr);
 }

@@ -10,6 +10,7 @@ typedef struct {
   const void *subject;
   gsize subject_size;
   int width, height, unit;
+  bool is_faded; /* the cache sets this */
 } MwStamp;
 
 typedef struct MwStampCache MwStampCache;
