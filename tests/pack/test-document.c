@@ -159,27 +159,23 @@ static void test_signals(void) {
   g_assert_cmpstr(log->str, ==, "document document reveal-a document ");
 }
 
-/* The best of several tries, which a busy machine spoils least. */
-static double time_a_stroke(guint n_levels) {
-  MwPack *pack = mw_pack_new("");
-  MwLevel level = sketch_level(". .");
-  for (guint i = 0; i < n_levels; i++)
-    g_ptr_array_add(pack->entries, mw_entry_new("a", &level));
-  g_autoptr(MwDocument) document = mw_document_new(pack, NULL, FALSE);
-  MwSheet *last = sheet_at(document, n_levels - 1);
-  double best = G_MAXDOUBLE;
-  for (int try = 0; try < 30; try++) {
-    g_test_timer_start();
-    for (int dab = 0; dab < 100; dab++)
-      paint(document, last, 0, dab % 2 ? MW_HOLE : MW_STONE, "stroke");
-    double seconds = g_test_timer_elapsed();
-    best = MIN(best, seconds);
-  }
-  return best;
+static void count_call(int *calls) {
+  ++*calls;
 }
 
-static void test_stroke_cost(void) {
-  g_assert_cmpfloat(time_a_stroke(10000), <, 3 * time_a_stroke(10));
+/* This is what keeps a stroke as cheap in a large pack as in a small one. */
+static void test_a_stroke_touches_one_level(void) {
+  g_autoptr(MwDocument) document = new_document();
+  MwSheet *other = sheet_at(document, 1);
+  g_autoptr(MwEntry) before = mw_entry_ref(mw_sheet_get_entry(other));
+  int calls = 0;
+  g_signal_connect_swapped(document, "items-changed", G_CALLBACK(count_call), &calls);
+  g_signal_connect_swapped(other, "changed", G_CALLBACK(count_call), &calls);
+  paint(document, sheet_at(document, 0), 0, MW_HOLE, "stroke");
+  paint(document, sheet_at(document, 0), 1, MW_HOLE, "stroke");
+  mw_document_undo(document);
+  g_assert_cmpint(calls, ==, 0);
+  g_assert_true(mw_sheet_get_entry(other) == before);
 }
 
 int main(int argc, char **argv) {
@@ -192,6 +188,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/document/inherited-settings", test_inherited_settings);
   g_test_add_func("/document/unknown-keys-follow-their-goal", test_unknown_keys_follow_their_goal);
   g_test_add_func("/document/signals", test_signals);
-  g_test_add_func("/document/stroke-cost", test_stroke_cost);
+  g_test_add_func("/document/a-stroke-touches-one-level", test_a_stroke_touches_one_level);
   return g_test_run();
 }
