@@ -26,3 +26,12 @@ unit_tests += {
     'dependencies': [libs['render'], libs['pack'], legend_pack],
   },
 }
+
+foreach name : ['animations', 'journeys']
+  unit_tests += {
+    name: {
+      'sources': files('test-@0@.c'.format(name), 'scenes.c'),
+      'dependencies': [libs['render']],
+    },
+  }
+endforeach
