@@ -67,6 +67,9 @@ MwTimeline *mw_timeline_new(const MwLayout *before, const MwEvent *events, guint
     if (act)
       act(&timeline->script, part);
   }
+  MwScript *script = &timeline->script;
+  mw_script_hasten(script, (MwBookmark){0}, script->timings->patience, script->still_at,
+                   script->timings->longest_overtime);
   return finish(timeline);
 }
 

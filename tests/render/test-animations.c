@@ -125,7 +125,7 @@ static void test_chocolate_grows_while_countdowns_tick(void) {
   g_autoptr(MwTimeline) timeline =
       timeline_of(level, {MW_EVENT_GROW, mw_cell(0, 1), 0, mw_item(MW_CHOCOLATE)},
                   {MW_EVENT_TICK, mw_cell(0, 2), .item = mw_countdown(MW_GREEN, 1)});
-  const MwScene *scene = scene_at(timeline, 0.15);
+  const MwScene *scene = scene_at(timeline, 0.19);
   g_assert_cmpfloat(find_actor(scene, MW_CHOCOLATE, MW_NO_CELL)->at.x, <, 1.3);
   g_assert_cmpfloat(find_actor(scene, MW_PIECE, MW_NO_CELL)->scale, <, 1);
   g_assert_cmpint(count_effects(scene, MW_EFFECT_OOZE), ==, 1);
@@ -165,6 +165,20 @@ static void test_the_bonus_hands_out_stripes_in_turn(void) {
   g_assert_cmpfloat(mw_timeline_still_at(many), <, 2);
 }
 
+/* An effect has no size as it begins, and one bad transform would blank the rest of the frame. */
+static void test_every_effect_can_be_drawn_throughout(void) {
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 4, 4);
+  cairo_t *cr = cairo_create(surface);
+  for (MwEffectKind kind = 0; kind < MW_N_EFFECTS; kind++)
+    for (int tenths = 0; tenths <= 10; tenths++)
+      for (int length = 0; length < 2; length++)
+        mw_draw_effect(cr, &mw_built_ins,
+                       &(MwEffect){kind, RED, MW_ORIGIN, {length, 0}, tenths / 10.0});
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy(cr);
+  cairo_surface_destroy(surface);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/animations/fish", test_a_fish_hits_as_it_arrives);
@@ -176,5 +190,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/animations/upkeep", test_chocolate_grows_while_countdowns_tick);
   g_test_add_func("/animations/explosion", test_a_countdown_explodes_at_zero);
   g_test_add_func("/animations/bonus", test_the_bonus_hands_out_stripes_in_turn);
+  g_test_add_func("/animations/effects", test_every_effect_can_be_drawn_throughout);
   return g_test_run();
 }

@@ -115,6 +115,24 @@ static void test_cascade(void) {
   g_assert_cmpint(scene.labels[0].amount, ==, 2);
 }
 
+static void test_an_endless_cascade_speeds_up(void) {
+  MwLevel level = sketch_level("r");
+  g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(MwEvent));
+  for (int number = 1; number <= 100; number++) {
+    MwEvent wave[] = {{MW_EVENT_WAVE, .amount = number},
+                      {MW_EVENT_STEP, .amount = 1},
+                      {MW_EVENT_HIT, .item = RED},
+                      {MW_EVENT_SETTLE},
+                      {MW_EVENT_SPAWN, .item = RED}};
+    g_array_append_vals(events, wave, G_N_ELEMENTS(wave));
+  }
+  g_autoptr(MwTimeline) timeline =
+      mw_timeline_new(&level.layout, (const MwEvent *)events->data, events->len);
+  g_assert_cmpint(scene_at(timeline, 10 * 0.35 + INSTANT).phase, ==, MW_PHASE_MATCHING);
+  g_assert_cmpfloat_with_epsilon(mw_timeline_still_at(timeline), 16, INSTANT);
+  assert_board_at(timeline, mw_timeline_still_at(timeline), "r");
+}
+
 static void test_a_beam_hits_near_before_far(void) {
   g_autoptr(MwTimeline) timeline = timeline_of(
       "_ r X X X r", {MW_EVENT_WAVE, .amount = 1}, {MW_EVENT_STEP, .amount = 1},
@@ -156,6 +174,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/timeline/refills", test_refills_enter_in_order_below_holes);
   g_test_add_func("/timeline/slide", test_a_slide_follows_its_path);
   g_test_add_func("/timeline/cascade", test_cascade);
+  g_test_add_func("/timeline/endless-cascade", test_an_endless_cascade_speeds_up);
   g_test_add_func("/timeline/beam", test_a_beam_hits_near_before_far);
   g_test_add_func("/timeline/shuffle", test_shuffle);
   g_test_add_func("/timeline/deal", test_deal);

@@ -104,11 +104,12 @@ static void draw_shine(cairo_t *cr, const MwMoment *moment) {
   cairo_rotate(cr, moment->progress);
   for (int i = 0; i < rays; i++) {
     double angle = 2 * G_PI * i / rays, length = reach * (i % 2 ? 0.75 : 1);
-    MwPolygon ray = {3,
-                     {MW_ORIGIN, mw_polar(MW_ORIGIN, angle - 0.13, length),
-                      mw_polar(MW_ORIGIN, angle + 0.13, length)}};
+    MwPolygon ray = {4,
+                     {MW_ORIGIN, mw_polar(MW_ORIGIN, angle - 0.15, 0.55 * length),
+                      mw_polar(MW_ORIGIN, angle, length),
+                      mw_polar(MW_ORIGIN, angle + 0.15, 0.55 * length)}};
     mw_path_polygon(cr, &ray, 0);
-    mw_fill(cr, mw_fade(mw_shade(moment->tint, 1.3), 0.6 * moment->strength));
+    mw_fill(cr, mw_fade(mw_shade(moment->tint, 1.2), 0.85 * moment->strength));
     if (i % 2)
       mw_draw_sparkle(cr, mw_polar(MW_ORIGIN, angle, reach), 0.18 * moment->strength, MW_INK_WHITE);
   }

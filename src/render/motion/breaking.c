@@ -40,9 +40,9 @@ static void shed(MwScript *script, double time, const Breaking *breaking, MwActo
   double end = time + script->timings->crumble;
   mw_script_move(script, time, end, going);
   if (breaking->effect != NO_EFFECT)
-    mw_script_effect(
-        script, time, end,
-        (MwEffect){breaking->effect, layer.item, layer.at, mw_polar(layer.at, 0, layer.cols)});
+    mw_script_effect(script, time, end,
+                     (MwEffect){breaking->effect, layer.item, layer.at,
+                                mw_polar(layer.at, 0, 0.55 * layer.cols)});
 }
 
 void mw_break_layer(MwScript *script, double time, MwItem item, MwMask cells, int particles) {

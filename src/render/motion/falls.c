@@ -176,7 +176,7 @@ static void advance(Settling *settling, Journey *journey, const MwEvent *event) 
 }
 
 void mw_write_falls(MwScript *script, double start, MwEvents falls, double least) {
-  guint first_cue = script->cues->len;
+  MwBookmark before = mw_script_bookmark(script);
   Settling settling = {.script = script, .start = start, .end = start, .first_entry = INFINITY};
   g_autofree Journey **moved = g_new(Journey *, falls.count);
   for (guint i = 0; i < falls.count; i++)
@@ -190,7 +190,5 @@ void mw_write_falls(MwScript *script, double start, MwEvents falls, double least
 
   if (isfinite(settling.first_entry))
     mw_script_phase(script, settling.first_entry, MW_PHASE_REFILLING);
-  double longest = script->timings->longest_settling;
-  if (settling.end - start > longest)
-    mw_script_hasten(script, first_cue, start, longest / (settling.end - start));
+  mw_script_hasten(script, before, start, settling.end, script->timings->longest_settling);
 }

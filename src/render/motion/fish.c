@@ -9,7 +9,7 @@ static MwActor swimming(MwItem fish, MwCell cell) {
 /* It hangs under the fish. */
 static MwActor carried(MwItem load, MwCell cell) {
   MwActor actor = swimming(load, cell);
-  actor.at.y += 0.38;
+  actor.at.y += 0.42;
   actor.scale = 0.65;
   return actor;
 }
@@ -28,12 +28,11 @@ double mw_fish_pick_up(MwScript *script, double start, const MwEvent *fish, MwIt
   return end;
 }
 
-/* The fish dives into its target, and its load goes off there. */
-static void arrive(MwScript *script, double time, const MwEvent *fish, MwActor last) {
-  MwMotion dive = {last, last};
-  dive.from.is_mirrored = mw_col(fish->cell) < mw_col(fish->from);
-  dive.to.scale = 0;
-  mw_script_move(script, time, time + script->timings->clear, dive);
+static void dive(MwScript *script, double time, const MwEvent *fish, MwActor last) {
+  MwMotion plunge = {last, last};
+  plunge.from.is_mirrored = mw_col(fish->cell) < mw_col(fish->from);
+  plunge.to.scale = 0;
+  mw_script_move(script, time, time + script->timings->clear, plunge);
 }
 
 double mw_fish_swim(MwScript *script, double start, const MwEvent *fish, MwItem load) {
@@ -44,15 +43,16 @@ double mw_fish_swim(MwScript *script, double start, const MwEvent *fish, MwItem 
   /* A short way bows the more, so that it too is a leap. */
   swim.bend = mw_inward(&script->after, &swim) * (0.15 + 0.4 / MAX(distance, 1));
 
-  if (load.thing != MW_NOTHING) {
-    MwMotion ride = {carried(load, fish->from), carried(load, fish->cell), .bend = swim.bend};
-    mw_script_move(script, start, end, ride);
-    arrive(script, end, fish, ride.to);
-  }
   swim.swell = 0.35;
   swim.swims = true;
   mw_script_move(script, start, end, swim);
-  arrive(script, end, fish, swim.to);
+  dive(script, end, fish, swim.to);
+
+  if (load.thing != MW_NOTHING) {
+    MwMotion ride = {carried(load, fish->from), carried(load, fish->cell), .bend = swim.bend};
+    mw_script_move(script, start, end, ride);
+    dive(script, end, fish, ride.to);
+  }
   mw_script_effect(script, end, end + timings->splash,
                    (MwEffect){MW_EFFECT_SPLASH, fish->item, swim.to.at, swim.to.at});
   mw_script_hold(script, end);

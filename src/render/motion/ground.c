@@ -29,5 +29,5 @@ void mw_raise_treasure(MwScript *script, double start, const MwEvent *treasure) 
   mw_script_move(script, risen, end, (MwMotion){high, gone, {MW_EASE_IN}});
   mw_script_effect(
       script, start, end,
-      (MwEffect){MW_EFFECT_SHINE, treasure->item, high.at, mw_polar(high.at, 0, side / 2 + 1)});
+      (MwEffect){MW_EFFECT_SHINE, treasure->item, high.at, mw_polar(high.at, 0, 0.6 * side + 1)});
 }

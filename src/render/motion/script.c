@@ -39,15 +39,21 @@ void mw_script_hold(MwScript *script, double time) {
   mw_script_add(script, (MwCue){MW_CUE_HOLD, time, time});
 }
 
-void mw_script_hasten(MwScript *script, guint first, double start, double factor) {
-  script->ready_at = script->still_at = script->duration = 0;
-  for (guint i = 0; i < script->cues->len; i++) {
+MwBookmark mw_script_bookmark(const MwScript *script) {
+  return (MwBookmark){script->cues->len, script->ready_at, script->still_at, script->duration};
+}
+
+void mw_script_hasten(MwScript *script, MwBookmark since, double start, double end, double most) {
+  if (end - start <= most)
+    return;
+  double factor = most / (end - start);
+  script->ready_at = since.ready_at;
+  script->still_at = since.still_at;
+  script->duration = since.duration;
+  for (guint i = since.first_cue; i < script->cues->len; i++) {
     MwCue *cue = mw_script_cue(script, i);
-    if (i >= first) {
-      double length = cue->end - cue->start;
-      cue->start = mw_lerp(start, cue->start, factor);
-      cue->end = moves_board(cue) ? mw_lerp(start, cue->end, factor) : cue->start + length;
-    }
+    cue->start = MIN(cue->start, mw_lerp(start, cue->start, factor));
+    cue->end = MIN(cue->end, mw_lerp(start, cue->end, factor));
     make_time_for(script, cue);
   }
 }

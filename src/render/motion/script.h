@@ -75,6 +75,12 @@ typedef struct {
   };
 } MwCue;
 
+/* How far a script had got when a part of it began. */
+typedef struct {
+  guint first_cue;
+  double ready_at, still_at, duration;
+} MwBookmark;
+
 typedef struct {
   const MwTimings *timings;
   MwLayout before;
@@ -106,8 +112,11 @@ void mw_script_debris(MwScript *script, double start, MwDebris debris);
 /* Keeps the next act from beginning before this time. */
 void mw_script_hold(MwScript *script, double time);
 
-/* Shrinks the time from `start` on by a factor, for the cues from `first` on. */
-void mw_script_hasten(MwScript *script, guint first, double start, double factor);
+MwBookmark mw_script_bookmark(const MwScript *script);
+
+/* Speeds up the cues since the bookmark, so that what they do from `start` to `end` takes no more
+ * than `most` seconds. */
+void mw_script_hasten(MwScript *script, MwBookmark since, double start, double end, double most);
 
 /* The cell is empty while the motion lasts, and then holds its item. */
 void mw_script_arrive(MwScript *script, double start, double end, MwCell cell, MwMotion motion);

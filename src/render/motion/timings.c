@@ -38,6 +38,7 @@ const MwTimings mw_default_timings = {
     .convey = 0.3,
     .grow = 0.36,
     .tick = 0.24,
+    .upkeep_sweep = 0.12,
     .fuse = 0.3,
     .explosion = 0.55,
 
@@ -49,6 +50,9 @@ const MwTimings mw_default_timings = {
     .deal_stagger = 0.03,
     .shuffle_notice = 0.3,
     .shuffle = 0.6,
+
+    .patience = 6,
+    .longest_overtime = 10,
 
     .flash = 0.24,
     .debris = 0.5,

@@ -31,6 +31,7 @@ typedef struct {
 
   double convey, grow;
   double tick;
+  double upkeep_sweep;    /* all growth and ticks begin within this time */
   double fuse, explosion; /* a countdown at 0 swells, and then goes off */
 
   double bonus_notice;                /* the banner alone */
@@ -38,6 +39,10 @@ typedef struct {
 
   double deal, deal_stagger;      /* a chain's drop, and its delay after the one before */
   double shuffle_notice, shuffle; /* the label alone, and then the swirl */
+
+  /* What a move has left after the first of these is played fast enough to end within the second.
+   */
+  double patience, longest_overtime;
 
   double flash, debris, shimmer, puff;
   double count_up;    /* points take this long to join the score */

@@ -82,6 +82,10 @@ static void tick(MwScript *script, double start, const MwEvent *event) {
 void mw_act_upkeep(MwScript *script, MwEvents events) {
   double start = script->ready_at;
   mw_script_phase(script, start, MW_PHASE_UPKEEP);
-  MW_FOR_EACH_EVENT(event, events)
+  /* One after another, so that no frame has to paint every new number. */
+  double stagger = script->timings->upkeep_sweep / events.count;
+  MW_FOR_EACH_EVENT(event, events) {
     (event->kind == MW_EVENT_GROW ? grow : tick)(script, start, event);
+    start += stagger;
+  }
 }
