@@ -45,6 +45,16 @@ static void test_a_hole_hides_what_crosses_it(void) {
   assert_near(find_actor(scene, MW_PIECE, mw_cell(3, 0))->at, 0.5, 3);
 }
 
+static void test_slides_that_cross_take_turns(void) {
+  MwLevel level = sketch_level("r r / _ _");
+  g_autoptr(MwTimeline) timeline =
+      timeline_of(level, SETTLE, {MW_EVENT_FALL, mw_cell(1, 1), 0, RED},
+                  {MW_EVENT_FALL, mw_cell(1, 0), mw_cell(0, 1), RED});
+  const MwScene *scene = scene_at(timeline, 0.1);
+  assert_near(scene->actors[0].at, 1, 1);
+  assert_near(scene->actors[1].at, 1.5, 0.5);
+}
+
 static void test_an_ingredient_drops_out(void) {
   MwLevel level = sketch_level("I r");
   sketch_flows(&level.layout, "< <");
@@ -123,6 +133,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/journeys/spawner", test_a_spawner_puffs);
   g_test_add_func("/journeys/portal", test_a_portal_shows_both_ends);
   g_test_add_func("/journeys/hole", test_a_hole_hides_what_crosses_it);
+  g_test_add_func("/journeys/crossing", test_slides_that_cross_take_turns);
   g_test_add_func("/journeys/exit", test_an_ingredient_drops_out);
   g_test_add_func("/journeys/conveyor", test_a_conveyor_carries_across_its_wrap);
   g_test_add_func("/journeys/deal", test_a_deal_follows_flows_past_what_is_fixed);

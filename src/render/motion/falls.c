@@ -27,6 +27,7 @@ typedef struct {
 
   /* When the last piece to pass through a cell began to leave it, and had left it. */
   double leaving[MW_MAX_CELLS], left[MW_MAX_CELLS];
+  double crossed[MW_MAX_CELLS];   /* when the last slide over its bottom right corner ended */
   double shimmered[MW_MAX_CELLS]; /* until when the portal from there is lit */
 } Settling;
 
@@ -36,6 +37,11 @@ static MwDirection flow_at(const Settling *settling, MwCell cell) {
 
 static bool is_slide(MwCell from, MwCell to) {
   return mw_row(from) != mw_row(to) && mw_col(from) != mw_col(to);
+}
+
+static MwCell corner_of(MwPassage slide) {
+  return mw_cell(MIN(mw_row(slide.from), mw_row(slide.to)),
+                 MIN(mw_col(slide.from), mw_col(slide.to)));
 }
 
 /* The way from `at` to the next cell on the event's path. A hole takes no time to cross, so that
@@ -150,14 +156,18 @@ static void advance(Settling *settling, Journey *journey, const MwEvent *event) 
   MwScript *script = settling->script;
   MwPassage passage = next_passage(settling, journey->at, event);
   MwStride stride = next_stride(journey);
-  bool detours = event->kind == MW_EVENT_WARP ||
-                 (event->kind == MW_EVENT_FALL && is_slide(passage.from, passage.to));
+  bool slides = event->kind == MW_EVENT_FALL && is_slide(passage.from, passage.to);
+  bool detours = slides || event->kind == MW_EVENT_WARP;
   double pace = journey->duration * (1 - stride.skip_head - stride.skip_tail);
   double due = settling->start + journey->duration * stride.skip_head;
   double depart = fmax(fmax(journey->time, due), settling->leaving[passage.to]);
+  if (slides)
+    depart = fmax(depart, settling->crossed[corner_of(passage)]);
   double arrive =
       fmax(depart + fmax(pace, detours ? script->timings->detour : 0), settling->left[passage.to]);
 
+  if (slides)
+    settling->crossed[corner_of(passage)] = arrive;
   if (journey->at != MW_NO_CELL) {
     mw_script_move(script, journey->time, depart,
                    mw_travel(journey->item, journey->at, journey->at));
