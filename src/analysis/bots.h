@@ -1,16 +1,16 @@
 /* Players that stand in for people. None of them can see the refills to come. */
 #pragma once
 
-#include "engine/game.h"
+#include "analysis/effort.h"
 
 /* Rises whenever any bot's choices change, since win rates then do too. */
 enum { MW_BOTS_VERSION = 2 };
 
 typedef struct {
   const char *name;
-  /* One of the game's legal swaps, of which there must be some. Unless `foreseen` is NULL, the
-   * waves and the pieces of any forecasts are added to it, for budgets. */
-  MwMove (*choose)(const MwGame *game, MwRandom *random, MwTally *foreseen);
+  /* One of the game's legal swaps, of which there must be some. Unless `foreseen` is NULL, the work
+   * of any forecasts is added to it, for budgets. */
+  MwMove (*choose)(const MwGame *game, MwRandom *random, MwWork *foreseen);
 } MwBot;
 
 /* Takes any legal swap, in either direction, with equal chance. */

@@ -1,6 +1,6 @@
 #include "analysis/effort.h"
 
-#include "analysis/reach.h"
+#include "analysis/ways.h"
 #include "engine/deal.h"
 
 #include <glib.h>
@@ -12,6 +12,11 @@ enum {
   EFFORT_OF_A_PIECE = 2,
   EFFORT_OF_A_PIECE_OF_THE_ONLY_COLOR = 14, /* it is in a chain of color bombs */
   SHELTERED_CELLS_PER_EFFORT_OF_A_PIECE = 5,
+  FALLS_PER_EFFORT_OF_A_PIECE = 20,
+  TURNS_PER_EFFORT_OF_A_PIECE = 4,
+  TURNS_OF_A_JOIN = 4, /* each takes another round of settling */
+  CELLS_PER_EFFORT_OF_A_FISH = 2,
+  CELLS_PER_EFFORT_OF_A_COUNT = 4,
   EFFORT_OF_A_DEALT_PIECE = 2,
 };
 
@@ -19,11 +24,49 @@ static int count_colors(const MwStage *stage) {
   return __builtin_popcount(stage->colors);
 }
 
+/* Each piece that is cleared moves all that lie upstream of it. A column's worth is in the price of
+ * any piece. A turn is a bend or a portal. */
+static int effort_of_the_longest_fall(const MwStage *stage) {
+  const MwRoutes *routes = &stage->routes;
+  const uint8_t *flows = mw_stage_fixtures(stage)->flows;
+  int most = 0;
+  MW_FOR_EACH_CELL(start, stage->cells) {
+    int falls = 0, turns = 0;
+    for (MwCell cell = start; routes->next[cell] != MW_NO_CELL; cell = routes->next[cell]) {
+      falls++;
+      bool bends = mw_mask_has(&routes->portals, cell) || flows[cell] != flows[routes->next[cell]];
+      turns += mw_mask_has(&routes->joins, cell) ? TURNS_OF_A_JOIN : bends;
+    }
+    most = MAX(most, falls / FALLS_PER_EFFORT_OF_A_PIECE + turns / TURNS_PER_EFFORT_OF_A_PIECE);
+  }
+  return most;
+}
+
 /* Under a roof, each piece that is cleared sets off a long chain of slides. */
 static int effort_of_a_piece(const MwStage *stage) {
   int sheltered = mw_mask_count(mw_find_sheltered(stage, mw_find_stops(stage, &stage->board)));
   return (count_colors(stage) == 1 ? EFFORT_OF_A_PIECE_OF_THE_ONLY_COLOR : EFFORT_OF_A_PIECE) +
-         sheltered / SHELTERED_CELLS_PER_EFFORT_OF_A_PIECE;
+         sheltered / SHELTERED_CELLS_PER_EFFORT_OF_A_PIECE + effort_of_the_longest_fall(stage);
+}
+
+/* A spawner with a least or a most counts each of its things on the board for each refill at its
+ * cells. This is the average over all sources. */
+static int effort_of_a_refill(const MwStage *stage) {
+  int counts = 0;
+  for (int i = 0; i < mw_stage_fixtures(stage)->n_spawners; i++) {
+    const MwSpawner *spawner = &stage->spawners[i];
+    if (spawner->least || spawner->most)
+      counts += spawner->n_items * mw_mask_count(spawner->cells);
+  }
+  return counts * mw_mask_count(stage->cells) / CELLS_PER_EFFORT_OF_A_COUNT /
+         MAX(1, mw_mask_count(stage->routes.sources));
+}
+
+/* Beyond its waves: a settling after the conveyors, and the bot's look at what is on the board. */
+static int effort_of_a_forecast(const MwStage *stage, int per_wave) {
+  bool has_upkeep = stage->growing || (stage->traits & (MW_TICKS | MW_LEAVES));
+  int looks = has_upkeep ? MAX(1, stage->level.n_goals) : 0;
+  return (2 * mw_mask_any(stage->conveyors.looped) + looks) * per_wave / 2;
 }
 
 /* With few colors, an attempt to deal goes through all its repairs. */
@@ -34,34 +77,57 @@ static int passes_of_a_deal(const MwStage *stage) {
 
 MwBudget mw_budget_for(const MwStage *stage, int64_t effort) {
   int cells = mw_mask_count(stage->cells);
-  return (MwBudget){
-      .left = effort,
+  int per_wave = EFFORT_OF_A_WAVE + cells / CELLS_PER_EFFORT_IN_A_WAVE;
+  MwPrices prices = {
       .cells = cells,
-      .per_wave = EFFORT_OF_A_WAVE + cells / CELLS_PER_EFFORT_IN_A_WAVE,
+      .per_wave = per_wave,
       .per_piece = effort_of_a_piece(stage),
+      .per_fish = cells / CELLS_PER_EFFORT_OF_A_FISH,
+      .per_forecast = effort_of_a_forecast(stage, per_wave),
+      .per_refill = effort_of_a_refill(stage),
       .per_deal = cells * passes_of_a_deal(stage) * EFFORT_OF_A_DEALT_PIECE,
   };
+  return (MwBudget){effort, prices};
 }
 
-static void charge_waves(MwBudget *budget, int64_t waves, int64_t pieces) {
-  budget->left -= waves * budget->per_wave + pieces * budget->per_piece;
+MwWork mw_work_done(const MwGame *game) {
+  return (MwWork){game->tally.waves, game->tally.cleared, game->collected_things[MW_FISH],
+                  game->tally.deadlocks};
 }
 
-/* Where a board deadlocks or opens with a match, most attempts to arrange it fail. */
-static void charge_troubled_deals(MwBudget *budget, int count) {
-  budget->left -= count * MW_MAX_TRIES * budget->per_deal;
+void mw_work_add(MwWork *work, const MwWork *before, const MwGame *game) {
+  MwWork after = mw_work_done(game);
+  work->waves += after.waves - before->waves;
+  work->pieces += after.pieces - before->pieces;
+  work->fish += after.fish - before->fish;
+  work->deadlocks += after.deadlocks - before->deadlocks;
+}
+
+static void charge_work(MwBudget *budget, const MwWork *work) {
+  const MwPrices *prices = &budget->prices;
+  budget->left -= work->waves * prices->per_wave + work->pieces * prices->per_piece +
+                  work->fish * prices->per_fish + work->forecasts * prices->per_forecast;
+}
+
+/* Unlike a forecast, play refills what it clears. Where a board deadlocks or opens with a match,
+ * most attempts to arrange it fail. */
+static void charge_play(MwBudget *budget, const MwWork *work, int64_t troubled_deals) {
+  charge_work(budget, work);
+  budget->left -= work->pieces * budget->prices.per_refill +
+                  troubled_deals * MW_MAX_TRIES * budget->prices.per_deal;
 }
 
 void mw_budget_charge_opening(MwBudget *budget, const MwGame *game) {
   int waves = game->tally.opening_waves;
-  budget->left -= budget->per_deal;
-  charge_waves(budget, 1 + waves, (1 + waves) * budget->cells);
-  charge_troubled_deals(budget, game->tally.deadlocks + (waves > 0));
+  MwWork work = {1 + waves, (1 + waves) * budget->prices.cells, game->collected_things[MW_FISH]};
+  budget->left -= budget->prices.per_deal;
+  charge_play(budget, &work, game->tally.deadlocks + (waves > 0));
 }
 
-void mw_budget_charge_move(MwBudget *budget, const MwTally *before, const MwTally *after,
-                           const MwTally *foreseen) {
-  charge_waves(budget, after->waves - before->waves, after->cleared - before->cleared);
-  charge_waves(budget, foreseen->waves, foreseen->cleared);
-  charge_troubled_deals(budget, after->deadlocks - before->deadlocks);
+void mw_budget_charge_move(MwBudget *budget, const MwWork *before, const MwGame *game,
+                           const MwWork *foreseen) {
+  MwWork work = {0};
+  mw_work_add(&work, before, game);
+  charge_play(budget, &work, work.deadlocks);
+  charge_work(budget, foreseen);
 }

@@ -3,14 +3,31 @@
  * cost as much as thousands. The unit is about half the work of clearing one piece. */
 #pragma once
 
-#include "analysis/bots.h"
+#include "engine/game.h"
+
+/* What happened in some moves or forecasts. */
+typedef struct {
+  int64_t waves, pieces, fish;
+  int64_t deadlocks;
+  int64_t forecasts;
+} MwWork;
+
+/* All that a game has done so far. */
+MwWork mw_work_done(const MwGame *game);
+
+/* Adds what a game has done since it had done `before`. */
+void mw_work_add(MwWork *work, const MwWork *before, const MwGame *game);
+
+/* What each of those costs on one stage. */
+typedef struct {
+  int cells;
+  int64_t per_wave, per_piece, per_fish, per_forecast;
+  int64_t per_refill, per_deal;
+} MwPrices;
 
 typedef struct {
   int64_t left; /* the last move may overdraw it */
-
-  /* What things cost on this stage. */
-  int cells;
-  int64_t per_wave, per_piece, per_deal;
+  MwPrices prices;
 } MwBudget;
 
 MwBudget mw_budget_for(const MwStage *stage, int64_t effort);
@@ -22,6 +39,7 @@ static inline bool mw_budget_is_spent(const MwBudget *budget) {
 /* For a game that has just been started. */
 void mw_budget_charge_opening(MwBudget *budget, const MwGame *game);
 
-/* For the move that led from one tally to the other, and for the forecasts made to choose it. */
-void mw_budget_charge_move(MwBudget *budget, const MwTally *before, const MwTally *after,
-                           const MwTally *foreseen);
+/* For the move that a game has made since it had done `before`, and for the forecasts made to
+ * choose it. */
+void mw_budget_charge_move(MwBudget *budget, const MwWork *before, const MwGame *game,
+                           const MwWork *foreseen);

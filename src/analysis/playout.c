@@ -3,7 +3,7 @@
 /* Early enough that a limit of one second holds a move. */
 enum { FIRST_MOVE_TIME = 500 };
 
-static MwMove next_move(const MwBot *bot, const MwGame *game, MwRandom *random, MwTally *foreseen) {
+static MwMove next_move(const MwBot *bot, const MwGame *game, MwRandom *random, MwWork *foreseen) {
   MwLimit limit = game->stage->level.limit;
   if (limit.kind != MW_LIMIT_SECONDS)
     return bot->choose(game, random, foreseen);
@@ -23,18 +23,18 @@ static bool gives_up(const MwPlayout *playout, const MwGame *game) {
 }
 
 static void play_move(const MwPlayout *playout, MwGame *game, MwRandom *random, MwStats *stats) {
-  MwTally foreseen = {0};
+  MwWork foreseen = {0};
   MwMove move = next_move(playout->bot, game, random, &foreseen);
   if (move.kind == MW_MOVE_SWAP)
     stats->legal_swaps += mw_swaps_count(&game->swaps);
-  MwTally before = game->tally;
+  MwWork before = mw_work_done(game);
   MwMoveResult result = mw_game_play(game, move, NULL);
   g_assert(result == MW_MOVE_MADE);
 
   if (playout->record)
     g_array_append_val(playout->record, move);
   if (playout->budget)
-    mw_budget_charge_move(playout->budget, &before, &game->tally, &foreseen);
+    mw_budget_charge_move(playout->budget, &before, game, &foreseen);
 }
 
 void mw_playout_run(const MwPlayout *playout, MwSeed seed, MwGame *game, MwStats *stats) {

@@ -76,7 +76,7 @@ typedef struct {
   MwMove swap;
   Value value;
   int ties;
-  MwTally *foreseen;
+  MwWork *foreseen;
 } Choice;
 
 /* Ties go by lot, so that the bot favors neither side of the board. */
@@ -84,8 +84,9 @@ static void consider(Choice *best, const MwOutlook *outlook, MwMove swap, MwRand
   const MwGame *game = outlook->game;
   MwGame after;
   mw_game_forecast(game, swap, (MwRandom){mw_random_next(random)}, &after);
-  best->foreseen->waves += after.tally.waves - game->tally.waves;
-  best->foreseen->cleared += after.tally.cleared - game->tally.cleared;
+  best->foreseen->forecasts++;
+  MwWork before = mw_work_done(game);
+  mw_work_add(best->foreseen, &before, &after);
 
   Value value = weigh(outlook, swap, &after);
   int64_t lead = best->ties == 0 ? 1 : compare(value, best->value);
@@ -95,12 +96,12 @@ static void consider(Choice *best, const MwOutlook *outlook, MwMove swap, MwRand
     best->swap = swap;
 }
 
-static MwMove choose(const MwGame *game, MwRandom *random, MwTally *foreseen) {
+static MwMove choose(const MwGame *game, MwRandom *random, MwWork *foreseen) {
   MwOutlook outlook;
   mw_outlook_init(&outlook, game);
   MwMove swaps[MW_MAX_SWAPS];
   int count = mw_swaps_list(&game->swaps, swaps);
-  Choice best = {.foreseen = foreseen ? foreseen : &(MwTally){0}};
+  Choice best = {.foreseen = foreseen ? foreseen : &(MwWork){0}};
   for (int i = 0; i < count; i++) {
     MwMove swap = swaps[i];
     consider(&best, &outlook, swap, random);

@@ -84,10 +84,11 @@ static void test_forecasts_are_counted(void) {
   mw_stage_compile(&stage, &level);
   MwGame game;
   mw_game_start(&game, &stage, 0);
-  MwTally foreseen = {0};
+  MwWork foreseen = {0};
   mw_skilled_bot.choose(&game, &(MwRandom){0}, &foreseen);
   g_assert_cmpint(foreseen.waves, ==, 2);
-  g_assert_cmpint(foreseen.cleared, ==, 4);
+  g_assert_cmpint(foreseen.pieces, ==, 4);
+  g_assert_cmpint(foreseen.forecasts, ==, 2);
 }
 
 static void test_bots_by_name(void) {

@@ -58,6 +58,38 @@ static void test_the_budget_cuts_a_costly_game_short(void) {
   g_assert_cmpint(report->skilled.games, ==, 0);
 }
 
+static MwLevel endless_and_large(int colors) {
+  MwLevel level = with_colors(open_level(MW_MAX_SIZE), colors);
+  level.limit.amount = MW_MAX_LIMIT;
+  return level;
+}
+
+static void assert_cut_short(const MwLevel *level, int most_moves) {
+  g_autoptr(MwReport) report = mw_check(level, NULL);
+  g_assert_cmpint(report->searched.moves, <=, most_moves);
+  g_assert_cmpint(report->searched.unfinished, ==, 3);
+}
+
+/* The whole board is one chain, in which each new piece goes through up to 255 portals. */
+static void test_the_budget_counts_long_routes(void) {
+  for (int colors = 1; colors <= 2; colors++) {
+    MwLevel level = endless_and_large(colors);
+    MwLayout *layout = &level.layout;
+    MW_FOR_EACH_IN_LAYOUT(cell, layout)
+      if (mw_layout_next(layout, cell) != MW_NO_CELL)
+        mw_fixtures_add_portal(&layout->fixtures, cell, mw_layout_next(layout, cell));
+    assert_cut_short(&level, 12);
+  }
+}
+
+/* Each fish looks over the whole board. */
+static void test_the_budget_counts_fish(void) {
+  MwLevel level = endless_and_large(2);
+  MwSpawner spawner = {mw_layout_cells(&level.layout), {mw_item(MW_FISH)}, 1, .chance = 100};
+  mw_fixtures_add_spawner(&level.layout.fixtures, &spawner);
+  assert_cut_short(&level, 12);
+}
+
 static void test_a_cancelled_check_has_no_report(void) {
   MwLevel level = hopeless_level();
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
@@ -106,6 +138,8 @@ int main(int argc, char **argv) {
                   test_a_timed_witness_may_wait_out_the_clock);
   g_test_add_func("/check/the-budget-cuts-a-costly-game-short",
                   test_the_budget_cuts_a_costly_game_short);
+  g_test_add_func("/check/the-budget-counts-long-routes", test_the_budget_counts_long_routes);
+  g_test_add_func("/check/the-budget-counts-fish", test_the_budget_counts_fish);
   g_test_add_func("/check/a-cancelled-check-has-no-report", test_a_cancelled_check_has_no_report);
   g_test_add_func("/check/errors-come-first", test_errors_come_first);
   g_test_add_func("/check/rare-events-do-not-round-to-nothing",
