@@ -126,6 +126,31 @@ static void test_import_is_one_step(Fixture *f, gconstpointer unused) {
   assert_ids(f, "a");
 }
 
+static const char *write_pack_with_thing(Fixture *f, const char *file, const char *like) {
+  g_autofree char *text = g_strdup_printf(
+      "{'format': 'matchwright-pack', 'version': 1, 'levels': [{'cells': ['Z . .']}], "
+      "'things': [{'name': 'Ice', 'token': 'Z', 'like': '%s', 'layers': 1}]}",
+      like);
+  return write_file(f, file, g_strdelimit(text, "'", '"'));
+}
+
+static void test_things_come_with_an_import(Fixture *f, gconstpointer unused) {
+  open_window(f, write_pack_with_thing(f, "pack.mwpack", "frosting"));
+  press("ctrl+i");
+  choose_path(f->window, write_pack_with_thing(f, "other.mwpack", "crate"));
+  click(f->window, "Details");
+  g_assert_nonnull(strstr(gtk_label_get_text(await(await_dialog(f->window), "messages")), "Ice"));
+  answer(f->window, "Close");
+  press("ctrl+d");
+  const MwLayout *copy = &level_in_view(f)->layout;
+  g_assert_cmpint(mw_thing(copy->things, mw_layout_content(copy, 0).thing)->like, ==, MW_CRATE);
+  press("ctrl+t");
+  g_assert_cmpint(level_in_view(f)->layout.things->count, ==, MW_N_BUILT_INS + 2);
+  press("ctrl+z ctrl+z ctrl+z");
+  g_assert_cmpint(level_in_view(f)->layout.things->count, ==, MW_N_BUILT_INS + 1);
+  g_assert_false(is_modified(f));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/files/bad-file", test_bad_file);
@@ -138,5 +163,6 @@ int main(int argc, char **argv) {
   add_window_test("/files/failed-save", test_failed_save_keeps_the_window);
   add_window_test("/files/comments", test_comments_are_asked_about_once);
   add_window_test("/files/import", test_import_is_one_step);
+  add_window_test("/files/import-things", test_things_come_with_an_import);
   return g_test_run();
 }
