@@ -16,8 +16,10 @@ static void open_with_ice(Fixture *f) {
   open_window(f, write_file(f, "pack.mwpack", g_strdelimit(text, "'", '"')));
 }
 
-static GtkWindow *edit_first_thing(Fixture *f) {
-  gtk_widget_activate_action(GTK_WIDGET(f->window), "win.edit-thing", "i", OWN);
+static GtkWindow *edit_ice(Fixture *f) {
+  point_at_cell(await(f->window, "canvas"), mw_cell(1, 2));
+  mouse("click 3");
+  click(f->window, "edit_thing");
   return await_dialog(f->window);
 }
 
@@ -32,7 +34,7 @@ static GtkWindow *await_question(GtkWindow *dialog) {
 
 static void add_from_the_menu(Fixture *f) {
   click(f->window, "Main Menu");
-  click(f->window, "New Thing");
+  click(await(f->window, "GtkPopoverMenu"), "New Thing");
   GtkWindow *dialog = await_dialog(f->window);
   press("Return");
   await(dialog, "A thing needs a name.");
@@ -55,13 +57,15 @@ static void add_from_the_menu(Fixture *f) {
 static void test_add_save_reopen(Fixture *f, gconstpointer unused) {
   open_levels(f, "{'cells': ['. . .']}");
   add_from_the_menu(f);
-  press("ctrl+z");
+  click_cell(await(f->window, "canvas"), mw_cell(0, 1));
+  press("ctrl+z ctrl+z");
   g_assert_false(is_modified(f));
-  press("ctrl+shift+z ctrl+s ctrl+w");
+  press("ctrl+shift+z ctrl+shift+z ctrl+s ctrl+w");
   wait_until(!f->window);
 
   open_window(f, path_of(f, "pack.mwpack"));
   g_assert_cmpint(things_of(f)->count, ==, OWN + 1);
+  g_assert_cmpint(mw_layout_content(&level_in_view(f)->layout, mw_cell(0, 1)).thing, ==, OWN);
   MwRecipe recipe = mw_things_recipe(things_of(f), OWN);
   g_assert_cmpstr(recipe.name, ==, "Barrel");
   g_assert_cmpstr(recipe.token, ==, "Fu");
@@ -81,7 +85,7 @@ static void test_goal_and_play(Fixture *f, gconstpointer unused) {
   click(row, "all");
   g_assert_cmpint(level_in_view(f)->goals[0].amount, ==, 1);
 
-  edit_first_thing(f);
+  edit_ice(f);
   type_text("Floe");
   press("Return");
   await_closing(f);
@@ -98,7 +102,7 @@ static void test_goal_and_play(Fixture *f, gconstpointer unused) {
 
 static void test_erase_and_delete(Fixture *f, gconstpointer unused) {
   open_with_ice(f);
-  GtkWindow *dialog = edit_first_thing(f);
+  GtkWindow *dialog = edit_ice(f);
   click(dialog, "Cake");
   click(dialog, "accept");
   GtkWindow *question = await_question(dialog);
@@ -109,7 +113,7 @@ static void test_erase_and_delete(Fixture *f, gconstpointer unused) {
   assert_cells(f, "r g r r / b b . b");
   press("ctrl+z");
 
-  dialog = edit_first_thing(f);
+  dialog = edit_ice(f);
   click(dialog, "remove");
   await(await_question(dialog), "1 level uses “<b>&_ice”.");
   press("alt+d");
@@ -124,7 +128,7 @@ static void test_erase_and_delete(Fixture *f, gconstpointer unused) {
 static void test_thing_goes_under_the_dialog(Fixture *f, gconstpointer unused) {
   open_with_ice(f);
   MwDocument *document = mw_window_get_document(f->window);
-  GtkWindow *dialog = edit_first_thing(f);
+  GtkWindow *dialog = edit_ice(f);
   click(dialog, "remove");
   await_question(dialog);
   mw_document_remove_thing(document, OWN);
@@ -139,7 +143,18 @@ static void test_thing_goes_under_the_dialog(Fixture *f, gconstpointer unused) {
   click(dialog, "accept");
   await_closing(f);
   g_assert_cmpstr(mw_thing(things_of(f), OWN)->name, ==, "<b>&_ice");
-  edit_first_thing(f);
+}
+
+static void test_dialog_goes_with_its_window(Fixture *f, gconstpointer unused) {
+  open_with_ice(f);
+  edit_ice(f);
+  press("Escape");
+  await_closing(f);
+  g_assert_false(is_modified(f));
+  GtkWindow *dialog = NULL;
+  g_set_weak_pointer(&dialog, edit_ice(f));
+  driver_close(f->window);
+  wait_until(!dialog);
 }
 
 static void test_rules(Fixture *f, gconstpointer unused) {
@@ -161,6 +176,7 @@ int main(int argc, char **argv) {
   add_window_test("/things/goal-and-play", test_goal_and_play);
   add_window_test("/things/erase-and-delete", test_erase_and_delete);
   add_window_test("/things/goes-under-the-dialog", test_thing_goes_under_the_dialog);
+  add_window_test("/things/closing", test_dialog_goes_with_its_window);
   add_window_test("/things/rules", test_rules);
   return g_test_run();
 }
