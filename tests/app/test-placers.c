@@ -226,6 +226,24 @@ static void test_script_goes_to_the_source(void) {
   g_assert_cmpint(stroke.form, ==, MW_FORM_NONE);
 }
 
+static MwCell cell_drawn_at(const MwLayout *layout, const char *spot) {
+  return mw_cell_at(layout, mw_spot_drawn_in(layout, read_spot(spot)));
+}
+
+static void test_jutting_parts(void) {
+  MwLayout layout = board(". # . / . . . / . . .", "spawner 1,0 1,1 0,2 I; exit 2,0; script 2,2 r");
+  sketch_flows(&layout, ". . . / . . . / . . <");
+  g_assert_cmpint(cell_drawn_at(&layout, "-0.7,2"), ==, mw_cell(0, 2));
+  g_assert_cmpint(cell_drawn_at(&layout, "0.3,1"), ==, mw_cell(1, 1));
+  g_assert_cmpint(cell_drawn_at(&layout, "2.7,0"), ==, mw_cell(2, 0));
+  g_assert_cmpint(cell_drawn_at(&layout, "2,2.7"), ==, mw_cell(2, 2));
+  /* Not from another cell, from further off, or on another side. */
+  g_assert_cmpint(cell_drawn_at(&layout, "0.3,0"), ==, mw_cell(0, 0));
+  g_assert_cmpint(cell_drawn_at(&layout, "0,1"), ==, mw_cell(0, 1));
+  g_assert_cmpint(cell_drawn_at(&layout, "0,2.7"), ==, MW_NO_CELL);
+  g_assert_cmpint(cell_drawn_at(&layout, "-0.7,0"), ==, MW_NO_CELL);
+}
+
 static void test_full_lists_complain(void) {
   MwLayout layout;
   mw_layout_init(&layout, MW_MAX_SIZE, MW_MAX_SIZE);
@@ -329,6 +347,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/placers/wall-by-drag", test_wall_by_drag);
   g_test_add_func("/placers/spawners", test_spawners);
   g_test_add_func("/placers/script-goes-to-the-source", test_script_goes_to_the_source);
+  g_test_add_func("/placers/jutting-parts", test_jutting_parts);
   g_test_add_func("/placers/full-lists-complain", test_full_lists_complain);
   g_test_add_func("/placers/eraser-takes-what-the-picker-does",
                   test_eraser_takes_what_the_picker_does);

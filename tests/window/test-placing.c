@@ -121,7 +121,7 @@ static void test_spawner(Fixture *f, gconstpointer unused) {
 
   drag_through(canvas, "0,1 0,2");
   assert_fixtures(layout_of(f), "spawner 0,0 0,1 0,2 B2 b~ chance=40 most=3");
-  drag_through(canvas, "0,2");
+  drag_through(canvas, "-0.65,2"); /* its hood, over the rim */
   click(await(f->window, "MwSpawnerForm"), "remove_all");
   await_no_form(f, "MwSpawnerForm");
   assert_fixtures(layout_of(f), NULL);

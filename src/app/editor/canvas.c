@@ -23,16 +23,22 @@ G_DEFINE_FINAL_TYPE(MwCanvas, mw_canvas, MW_TYPE_DRAWING)
 enum { STROKED, PICKED, HOVERED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
-static MwSpot spot_at(MwCanvas *self, double x, double y) {
-  MwViewport viewport = mw_drawing_fit(self, &self->layout);
-  return (MwSpot){(y - viewport.y) / viewport.cell_size, (x - viewport.x) / viewport.cell_size};
-}
-
 /* NULL for the picker. */
 static const MwPlacer *current_placer(MwCanvas *self) {
   if (self->state != IDLE)
     return self->stroke.placer;
   return self->tool->placer_for ? self->tool->placer_for(self->layout.things, self->in_hand) : NULL;
+}
+
+/* Where a point is to a placer, or with NULL to the picker. */
+static MwSpot spot_for(MwCanvas *self, const MwPlacer *placer, double x, double y) {
+  MwViewport viewport = mw_drawing_fit(self, &self->layout);
+  MwSpot spot = {(y - viewport.y) / viewport.cell_size, (x - viewport.x) / viewport.cell_size};
+  return !placer || placer->takes_jutting_parts ? mw_spot_drawn_in(&self->layout, spot) : spot;
+}
+
+static MwSpot spot_at(MwCanvas *self, double x, double y) {
+  return spot_for(self, current_placer(self), x, y);
 }
 
 static MwEdge aimed_edge(MwCanvas *self) {
@@ -124,7 +130,7 @@ void mw_canvas_finish_stroke(MwCanvas *self) {
 static void on_second_button(MwCanvas *self, int n_presses, double x, double y) {
   gtk_widget_grab_focus(GTK_WIDGET(self));
   if (!cancel_stroke(self))
-    pick(self, spot_at(self, x, y));
+    pick(self, spot_for(self, NULL, x, y));
 }
 
 static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer unused) {

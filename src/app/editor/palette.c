@@ -5,7 +5,7 @@
 #include "app/editor/swatch-button.h"
 
 /* The window is never lower than the palette would be in its shortest lines. */
-enum { ICON_SIZE = 36, SHORTEST_LINE = 12 };
+enum { ICON_SIZE = 36, SHORTEST_LINE = 8 };
 
 struct _MwPalette {
   GtkBox parent_instance;

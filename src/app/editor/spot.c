@@ -3,8 +3,9 @@
 #include <glib.h>
 #include <math.h>
 
-/* In cells: a little more than a wall is thick. */
+/* In cells, and each a little more than is drawn. */
 #define ON_A_WALL 0.18
+#define JUTTING 0.35
 
 MwCell mw_cell_at(const MwLayout *layout, MwSpot spot) {
   bool inside =
@@ -39,4 +40,30 @@ MwEdge mw_wall_at(const MwLayout *layout, MwSpot spot) {
   MwEdge edge = mw_edge_at(layout, spot, ON_A_WALL);
   bool walled = mw_edge_exists(edge) && mw_links_has(&layout->fixtures.walls, edge.a, edge.b);
   return walled ? edge : MW_NO_EDGE;
+}
+
+static bool juts_out(const MwLayout *layout, MwCell cell, MwDirection side) {
+  const MwFixtures *fixtures = &layout->fixtures;
+  if (side == fixtures->flows[cell])
+    return mw_mask_has(&fixtures->exits, cell);
+  return side == mw_opposite(fixtures->flows[cell]) &&
+         (mw_fixtures_spawner_at(fixtures, cell) >= 0 ||
+          mw_fixtures_script_at(fixtures, cell) >= 0);
+}
+
+MwSpot mw_spot_drawn_in(const MwLayout *layout, MwSpot spot) {
+  static const MwSpot inward[MW_N_DIRECTIONS] = {[MW_UP] = {JUTTING, 0},
+                                                 [MW_DOWN] = {-JUTTING, 0},
+                                                 [MW_LEFT] = {0, JUTTING},
+                                                 [MW_RIGHT] = {0, -JUTTING}};
+  if (mw_layout_is_cell(layout, mw_cell_at(layout, spot)) ||
+      mw_edge_exists(mw_wall_at(layout, spot)))
+    return spot;
+  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++) {
+    MwCell cell =
+        mw_cell_at(layout, (MwSpot){spot.row + inward[side].row, spot.col + inward[side].col});
+    if (mw_layout_is_cell(layout, cell) && juts_out(layout, cell, side))
+      return (MwSpot){mw_row(cell) + 0.5, mw_col(cell) + 0.5};
+  }
+  return spot;
 }

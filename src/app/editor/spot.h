@@ -28,6 +28,11 @@ MwEdge mw_edge_at(const MwLayout *layout, MwSpot spot, double reach);
 /* The wall that the spot is right on, or MW_NO_EDGE. */
 MwEdge mw_wall_at(const MwLayout *layout, MwSpot spot);
 
+/* Spawners, scripts and exits are drawn jutting out of their cells. A spot on such a part, where
+ * there is no other cell, gives the middle of the cell that it belongs to; any other gives itself.
+ */
+MwSpot mw_spot_drawn_in(const MwLayout *layout, MwSpot spot);
+
 static inline bool mw_edge_exists(MwEdge edge) {
   return edge.a != MW_NO_CELL;
 }

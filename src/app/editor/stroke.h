@@ -27,6 +27,7 @@ typedef struct {
   MwMask (*aim)(const MwLayout *layout, MwCell cell);
   MwEdge (*aim_at_edge)(const MwLayout *layout, MwSpot spot);
   bool previews_item;
+  bool takes_jutting_parts; /* see mw_spot_drawn_in() */
 } MwPlacer;
 
 struct MwStroke {

@@ -4,8 +4,8 @@
 #include "app/editor/spot.h"
 
 typedef struct {
-  bool is_fixture;
   MwFixture fixture;
+  bool is_fixture;
   MwItem item; /* nothing, for a fixture */
 } MwSwatch;
 

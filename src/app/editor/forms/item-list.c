@@ -3,6 +3,7 @@
 #include "app/editor/forms/item-options.h"
 #include "app/editor/hand.h"
 #include "app/editor/shelves.h"
+#include "app/editor/sight.h"
 #include "app/editor/swatch-button.h"
 
 #include <glib/gi18n.h>
@@ -30,8 +31,10 @@ static guint changed_signal;
 static void show_items(MwItemList *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   for (int i = 0; i < MW_MAX_SCRIPT_LENGTH; i++) {
-    gtk_widget_set_visible(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->chosen, i)),
-                           i < self->count);
+    /* Free slots keep their room, or a new line would move the offers from under the pointer. */
+    GtkWidget *slot = GTK_WIDGET(gtk_flow_box_get_child_at_index(self->chosen, i));
+    gtk_widget_set_visible(slot, i < self->capacity);
+    mw_widget_set_in_sight(slot, i < self->count);
     if (i < self->count)
       mw_swatch_button_show(mw_swatch_button_nth(self->chosen, i), self->things,
                             mw_item_swatch(self->items[i]), i == self->current);

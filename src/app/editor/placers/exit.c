@@ -15,4 +15,5 @@ static void toggle(MwStroke *stroke) {
 const MwPlacer mw_exit_placer = {
     N_("Click or drag to set exits, and again to clear them."),
     .update = toggle,
+    .takes_jutting_parts = true,
 };

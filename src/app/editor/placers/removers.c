@@ -29,6 +29,7 @@ const MwPlacer mw_top_remover = {
     .begin = turn_to_walls,
     .update = remove_top,
     .aim_at_edge = mw_wall_at,
+    .takes_jutting_parts = true,
 };
 
 const MwPlacer mw_kind_remover = {.update = remove_kind};

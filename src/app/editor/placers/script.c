@@ -41,4 +41,5 @@ const MwPlacer mw_script_placer = {
     .begin = mark,
     .end = edit,
     .aim = aim,
+    .takes_jutting_parts = true,
 };

@@ -38,4 +38,5 @@ const MwPlacer mw_spawner_placer = {
     N_("Click or drag over cells. Click a spawner to edit it, or drag from it to extend it."),
     .update = spread,
     .end = edit,
+    .takes_jutting_parts = true,
 };
