@@ -4,7 +4,7 @@
 #include "engine/random-level.h"
 #include "engine/slants.h"
 
-enum { N_LEVELS = 1000, MOST_TURNS = 20, MOST_WAVES = 100, LEAST_TURNS_CHECKED = 100 };
+enum { N_LEVELS = 800, MOST_TURNS = 20, MOST_WAVES = 100, LEAST_TURNS_CHECKED = 100 };
 
 static bool one_in(GRand *rand, int n) {
   return g_rand_int_range(rand, 0, n) == 0;

@@ -23,13 +23,28 @@ static void sprinkle(GRand *rand, MwLevel *level, MwThing like, int percent) {
           random_item_of(rand, level, thing, 0);
 }
 
+static void fix_colors(GRand *rand, MwLevel *level) {
+  MW_FOR_EACH_IN_LAYOUT(cell, &level->layout)
+    if (mw_item_is_undealt(mw_layout_content(&level->layout, cell)))
+      level->layout.items[MW_LAYER_CONTENT][cell].color = random_color(rand, level);
+}
+
+/* Groups in the opening, whose homes are covered or get a charge. */
+static void toward_crowded_homes(GRand *rand, MwLevel *level) {
+  level->settings.rules.wrapped = MW_WRAPPED_TWICE;
+  sprinkle(rand, level, MW_WRAPPED, 70);
+  sprinkle(rand, level, MW_LOCK, 35);
+  fix_colors(rand, level);
+}
+
 /* Every pair of specials, and charges that end up under covers. */
 static void toward_fireworks(GRand *rand, MwLevel *level) {
   level->settings.rules.wrapped = MW_WRAPPED_TWICE;
-  sprinkle(rand, level, MW_COUNTDOWN, 5);
+  sprinkle(rand, level, MW_COUNTDOWN, 15);
   for (MwThing special = MW_STRIPED_ROW; special <= MW_COLOR_BOMB; special++)
     sprinkle(rand, level, special, special == MW_WRAPPED || special == MW_FISH ? 15 : 4);
-  sprinkle(rand, level, chance(rand, 50) ? MW_LOCK : MW_MARMALADE, 20);
+  sprinkle(rand, level, MW_LOCK, 15);
+  sprinkle(rand, level, MW_MARMALADE, 10);
 }
 
 /* Fish that have goals to choose between. */
@@ -52,9 +67,9 @@ static void toward_harvest(GRand *rand, MwLevel *level) {
       .cells = mw_mask_rectangle(0, 1, layout->cols),
       .items = {mw_item(random_thing_like(rand, layout->things, MW_INGREDIENT))},
       .n_items = 1,
-      .chance = between(rand, 10, 100),
+      .chance = chance(rand, 40) ? 100 : between(rand, 10, 90),
       .least = between(rand, 0, 2),
-      .most = between(rand, 0, 4),
+      .most = sometimes_up_to(rand, 60, 4),
   };
   mw_fixtures_add_spawner(&layout->fixtures, &spawner);
   layout->fixtures.exits = mw_mask_rectangle(mw_cell(between(rand, 0, layout->rows - 1), 0),
@@ -80,12 +95,27 @@ static void toward_deadlock(GRand *rand, MwLevel *level) {
   sprinkle(rand, level, MW_STONE, 20);
 }
 
+/* Puzzles in which no color has weight, so that all that enters is scripted. */
+static void toward_puzzle(GRand *rand, MwLevel *level) {
+  MwLayout *layout = &level->layout;
+  fix_colors(rand, level);
+  for (int col = 0; col < layout->cols; col++) {
+    MwScriptedRefill script = {.cell = mw_cell(0, col), .length = between(rand, 1, 8)};
+    for (int i = 0; i < script.length; i++)
+      script.items[i] = random_item_of(rand, level, MW_PIECE, 85);
+    mw_fixtures_add_script(&layout->fixtures, &script);
+  }
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    level->settings.weights[color] = 0;
+}
+
 static const struct {
   void (*bend)(GRand *rand, MwLevel *level);
   int least_size, most_size;
 } slants[] = {
-    {toward_fireworks, 4, 8}, {toward_fishing, 4, 8},  {toward_harvest, 3, 6},
-    {toward_maze, 4, 8},      {toward_deadlock, 2, 3},
+    {toward_fireworks, 4, 8},     {toward_fishing, 4, 8},  {toward_harvest, 3, 6},
+    {toward_maze, 4, 8},          {toward_deadlock, 2, 3}, {toward_puzzle, 3, 6},
+    {toward_crowded_homes, 4, 6},
 };
 
 MwLevel random_slanted_level(GRand *rand) {

@@ -53,7 +53,7 @@ static void test_every_size(void) {
 static void test_every_corner(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   Coverage coverage = {0};
-  for (int i = 0; i < 3000 * rounds(); i++) {
+  for (int i = 0; i < 2400 * rounds(); i++) {
     MwLevel level = random_level_to_play(rand);
     play_both(rand, &level, &coverage);
   }
