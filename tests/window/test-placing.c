@@ -21,7 +21,9 @@ static void await_no_form(Fixture *f, const char *form) {
 
 static void test_cake_treasure_and_layers(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PLAIN "}");
-  gpointer canvas = take(f, "Obstacles", "Cake");
+  gpointer canvas = take(f, "Obstacles", "Chocolate");
+  press("Left space");
+  await(f->window, "Click to place one");
   press("3");
   drag_through(canvas, "0,0 0,3");
   assert_cells(f, "K3 K3 K3 K3 / K3 K3 K3 K3 / . . . .");

@@ -71,7 +71,18 @@ MwSwatch mw_swatch_button_get(MwSwatchButton *self) {
   return self->swatch;
 }
 
-static void mw_swatch_button_class_init(MwSwatchButtonClass *klass) {}
+/* A flow box would take the arrows for a cursor of its own, which these buttons do without. */
+static gboolean focus_neighbor(GtkWidget *widget, GVariant *offset, gpointer unused) {
+  GtkFlowBox *box = GTK_FLOW_BOX(gtk_widget_get_ancestor(widget, GTK_TYPE_FLOW_BOX));
+  int index = mw_swatch_button_get_index(MW_SWATCH_BUTTON(widget)) + g_variant_get_int32(offset);
+  MwSwatchButton *neighbor = index < 0 ? NULL : mw_swatch_button_nth(box, index);
+  return neighbor && gtk_widget_grab_focus(GTK_WIDGET(neighbor));
+}
+
+static void mw_swatch_button_class_init(MwSwatchButtonClass *klass) {
+  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Left, 0, focus_neighbor, "i", -1);
+  gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Right, 0, focus_neighbor, "i", 1);
+}
 
 static void mw_swatch_button_init(MwSwatchButton *self) {
   gtk_widget_add_css_class(GTK_WIDGET(self), "swatch");
