@@ -15,6 +15,7 @@ subdir('engine')
 subdir('analysis')
 subdir('pack')
 subdir('render')
+subdir('export')
 subdir('cli')
 subdir('app')
 

@@ -21,6 +21,7 @@ subdir('engine')
 subdir('analysis')
 subdir('pack')
 subdir('render')
+subdir('export')
 subdir('cli')
 
 foreach name, unit : unit_tests

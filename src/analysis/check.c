@@ -67,23 +67,34 @@ static void look_for_a_win(Check *check) {
   mw_warn_of_play(&check->stage, check->report);
 }
 
+static void inspect(const MwStage *stage, MwReport *report, GCancellable *cancellable) {
+  /* Two of these steps open a game, which with one color is as slow as the slowest move. */
+  bool no_swap = mw_prove_no_swap(stage, report);
+  if (g_cancellable_is_cancelled(cancellable))
+    return;
+  bool goal_unmet = mw_prove_goal_unmet(stage, report);
+  mw_report_faults(stage, report);
+  mw_warn_of_fixtures(stage, report);
+  mw_warn_of_layout(stage, report);
+  if (no_swap || goal_unmet)
+    report->verdict = MW_IMPOSSIBLE;
+}
+
+MwReport *mw_check_without_play(const MwLevel *level) {
+  MwReport *report = mw_report_new();
+  MwStage stage;
+  mw_stage_compile(&stage, level);
+  inspect(&stage, report, NULL);
+  return report;
+}
+
 MwReport *mw_check(const MwLevel *level, GCancellable *cancellable) {
   g_autoptr(MwReport) report = mw_report_new();
   g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(MwMove));
   Check check = {.report = report, .cancellable = cancellable, .moves = moves, .next_seed = 1};
   mw_stage_compile(&check.stage, level);
-
-  /* Two of these steps open a game, which with one color is as slow as the slowest move. */
-  bool no_swap = mw_prove_no_swap(&check.stage, report);
-  if (g_cancellable_is_cancelled(cancellable))
-    return NULL;
-  bool goal_unmet = mw_prove_goal_unmet(&check.stage, report);
-  mw_report_faults(&check.stage, report);
-  mw_warn_of_fixtures(&check.stage, report);
-  mw_warn_of_layout(&check.stage, report);
-  if (no_swap || goal_unmet)
-    report->verdict = MW_IMPOSSIBLE;
-  else
+  inspect(&check.stage, report, cancellable);
+  if (report->verdict != MW_IMPOSSIBLE && !g_cancellable_is_cancelled(cancellable))
     look_for_a_win(&check);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&report);
 }

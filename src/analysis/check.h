@@ -7,3 +7,6 @@
 
 /* The same level gets the same report on every machine. NULL only if it was cancelled. */
 MwReport *mw_check(const MwLevel *level, GCancellable *cancellable);
+
+/* Only the quick part, in which no bot plays: the verdict is impossible or unknown. */
+MwReport *mw_check_without_play(const MwLevel *level);

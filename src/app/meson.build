@@ -1,6 +1,6 @@
 layers += {
   'app': {
-    'uses': ['analysis', 'pack', 'render'],
+    'uses': ['analysis', 'export', 'pack', 'render'],
     'external': [adwaita, ui],
     'sources': files(
       'application.c',

@@ -1,26 +1,102 @@
+#include "export/export.h"
 #include "cli/command.h"
 #include "cli/json.h"
+#include "cli/text.h"
+#include "export/review.h"
 
 #include <glib/gi18n.h>
 
-static MwExit run(MwInvocation *call, GError **error) {
+static void warn_of(const MwCauses *causes, guint n_levels) {
+  for (guint i = 0; i < causes->list->len; i++) {
+    const MwCause *cause = causes->list->pdata[i];
+    g_autofree char *levels = mw_cause_describe_levels(cause, n_levels);
+    g_autofree char *message = g_strdup_printf("%s (%s)", cause->message, levels);
+    mw_print_warning(message);
+  }
+}
+
+/* Without `exported`, nothing was written. */
+static void print_json(const MwReview *review, const MwExported *exported) {
+  g_autoptr(GPtrArray) none = g_ptr_array_new();
+  g_autoptr(JsonObject) root = json_object_new();
+  mw_add_files(root, "files", exported ? exported->files : none);
+  mw_add_files(root, "removed", exported ? exported->removed : none);
+  mw_add_causes(root, "losses", review->losses);
+  mw_add_causes(root, "problems", review->problems);
+  mw_print_json(root);
+}
+
+static void print_text(const MwExported *exported) {
+  mw_print_files(exported->files, FALSE);
+  for (guint i = 0; i < exported->removed->len; i++) {
+    g_autofree char *name = g_file_get_parse_name(exported->removed->pdata[i]);
+    mw_print_line(_("Stale, and so removed: %s"), name);
+  }
+}
+
+static gboolean parse(MwInvocation *call, MwExportOptions *export, gboolean *strict,
+                      GError **error) {
   g_autofree char *format = NULL;
   const GOptionEntry options[] = {
-      {"to", 0, 0, G_OPTION_ARG_FILENAME, &format, N_("The format to write (default: json)"),
-       N_("FORMAT")},
+      {"to", 0, 0, G_OPTION_ARG_FILENAME, &format,
+       N_("The format to write: json (the default), cookie-crunch or candy-kit"), N_("FORMAT")},
+      {"strict", 0, 0, G_OPTION_ARG_NONE, strict,
+       N_("Write nothing if a level has an error, or the format cannot hold all of it")},
+      {"replace", 0, 0, G_OPTION_ARG_NONE, &export->replace,
+       N_("Overwrite files that are not from an earlier export")},
+      {"dry-run", 0, 0, G_OPTION_ARG_NONE, &export->dry_run,
+       N_("Say what would happen, and change nothing")},
       {NULL},
   };
-  if (!mw_invocation_parse(call, options, error) || !mw_invocation_load(call, NULL, error))
-    return MW_EXIT_USAGE;
-  g_autoptr(GFile) folder = g_file_new_for_path(call->output);
+  if (!mw_invocation_parse(call, options, error))
+    return FALSE;
+  export->format = format ? mw_format_for_export(format, error) : &mw_format_portable_json;
+  return export->format != NULL;
+}
 
-  g_autoptr(GPtrArray) files = mw_export(call->loaded->pack, call->level_id, folder, format, error);
-  if (!files)
+static MwExit refuse_strictly(const MwInvocation *call, const MwReview *review) {
+  mw_print_error(_("With --strict, nothing was written."));
+  if (call->json)
+    print_json(review, NULL);
+  return MW_EXIT_FINDING;
+}
+
+static MwExit fail(const GError *fault, GError **error) {
+  if (g_error_matches(fault, MW_PACK_ERROR, MW_PACK_ERROR_IN_THE_WAY))
+    mw_usage_error(error, _("%s Nothing was written. Choose another folder, or add --replace."),
+                   fault->message);
+  else
+    g_propagate_error(error, g_error_copy(fault));
+  return MW_EXIT_USAGE;
+}
+
+static MwExit run(MwInvocation *call, GError **error) {
+  MwExportOptions options = {0};
+  gboolean strict = FALSE;
+  if (!parse(call, &options, &strict, error) || !mw_invocation_load(call, NULL, error))
     return MW_EXIT_USAGE;
-  mw_print_files(files, call->json);
+  options.only = call->level_id ? call->levels->pdata[0] : NULL;
+
+  g_autoptr(MwReview) review = mw_review_export(call->loaded->pack, &options, NULL);
+  warn_of(review->problems, review->n_levels);
+  warn_of(review->losses, review->n_levels);
+  if (strict && !mw_review_is_clean(review))
+    return refuse_strictly(call, review);
+
+  g_autoptr(GFile) folder = g_file_new_for_path(call->output);
+  g_autoptr(GError) fault = NULL;
+  g_autoptr(MwExported) exported = mw_export(call->loaded->pack, folder, &options, NULL, &fault);
+  if (!exported)
+    return fail(fault, error);
+  for (guint i = 0; i < exported->warnings->len; i++)
+    mw_print_warning(exported->warnings->pdata[i]);
+  if (call->json)
+    print_json(review, exported);
+  else
+    print_text(exported);
   return MW_EXIT_OK;
 }
 
 const MwCommand mw_export_command = {"export", N_("FILE -o FOLDER"),
-                                     N_("Write the levels as JSON for a game to load"),
+                                     N_("Write the levels for a game to load"),
                                      .output = N_("FOLDER"), .run = run};

@@ -20,11 +20,26 @@ static void print_json(const MwInvocation *call) {
     JsonObject *level = mw_append_object(levels);
     json_object_set_string_member(level, "id", entry->id);
     json_object_set_string_member(level, "source", origin->source);
-    JsonArray *differences = mw_add_array(level, "differences");
-    for (guint j = 0; j < origin->differences->len; j++)
-      json_array_add_string_element(differences, origin->differences->pdata[j]);
+    mw_add_strings(level, "differences", origin->differences);
   }
+  mw_add_strings(root, "warnings", call->loaded->warnings);
   mw_print_json(root);
+}
+
+static void print_differences(const MwInvocation *call) {
+  g_autoptr(MwCauses) causes = mw_causes_new();
+  for (guint i = 0; i < call->levels->len; i++) {
+    const MwEntry *entry = call->levels->pdata[i];
+    mw_causes_add_all(causes, origin_of(call->loaded, entry, i)->differences, entry->id);
+  }
+  if (causes->list->len > 0)
+    mw_print_line("%s", _("What differs from the source game:"));
+  for (guint i = 0; i < causes->list->len; i++) {
+    const MwCause *cause = causes->list->pdata[i];
+    g_autofree char *levels = mw_cause_describe_levels(cause, call->levels->len);
+    mw_print_line("  %s", cause->message);
+    mw_print_line("    %s", levels);
+  }
 }
 
 static void print_text(const MwInvocation *call) {
@@ -35,11 +50,7 @@ static void print_text(const MwInvocation *call) {
     mw_table_add(table, "%s", origin_of(call->loaded, entry, i)->source);
   }
   mw_table_print(table);
-  g_auto(GStrv) differences = mw_loaded_differences(call->loaded);
-  if (*differences)
-    mw_print_line("%s", _("What differs from the source game:"));
-  for (char **difference = differences; *difference; difference++)
-    mw_print_line("  %s", *difference);
+  print_differences(call);
 }
 
 static gboolean save(const MwInvocation *call, GError **error) {

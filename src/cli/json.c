@@ -40,15 +40,37 @@ void mw_add_cells(JsonObject *parent, const char *key, MwMask cells) {
     json_array_add_string_element(array, mw_cell_notation(list[i]).text);
 }
 
-void mw_print_files(const GPtrArray *files, gboolean json) {
-  g_autoptr(JsonObject) root = json_object_new();
-  JsonArray *names = mw_add_array(root, "files");
+void mw_add_strings(JsonObject *parent, const char *key, const GPtrArray *strings) {
+  JsonArray *array = mw_add_array(parent, key);
+  for (guint i = 0; i < strings->len; i++)
+    json_array_add_string_element(array, strings->pdata[i]);
+}
+
+void mw_add_causes(JsonObject *parent, const char *key, const MwCauses *causes) {
+  JsonArray *array = mw_add_array(parent, key);
+  for (guint i = 0; i < causes->list->len; i++) {
+    const MwCause *cause = causes->list->pdata[i];
+    JsonObject *object = mw_append_object(array);
+    json_object_set_string_member(object, "message", cause->message);
+    mw_add_strings(object, "levels", cause->levels);
+  }
+}
+
+void mw_add_files(JsonObject *parent, const char *key, const GPtrArray *files) {
+  JsonArray *names = mw_add_array(parent, key);
   for (guint i = 0; i < files->len; i++) {
     g_autofree char *name = g_utf8_make_valid(g_file_peek_path(files->pdata[i]), -1);
     json_array_add_string_element(names, name);
-    if (!json)
-      mw_print_line("%s", name);
   }
-  if (json)
+}
+
+void mw_print_files(const GPtrArray *files, gboolean json) {
+  if (json) {
+    g_autoptr(JsonObject) root = json_object_new();
+    mw_add_files(root, "files", files);
     mw_print_json(root);
+    return;
+  }
+  for (guint i = 0; i < files->len; i++)
+    mw_print_line("%s", g_file_peek_path(files->pdata[i]));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/mask.h"
+#include "pack/causes.h"
 
 #include <json-glib/json-glib.h>
 
@@ -14,6 +15,12 @@ JsonObject *mw_append_object(JsonArray *parent);
 
 /* "ROW,COL" in reading order. */
 void mw_add_cells(JsonObject *parent, const char *key, MwMask cells);
+
+void mw_add_strings(JsonObject *parent, const char *key, const GPtrArray *strings);
+void mw_add_files(JsonObject *parent, const char *key, const GPtrArray *files);
+
+/* Each as its `message` and its `levels`. */
+void mw_add_causes(JsonObject *parent, const char *key, const MwCauses *causes);
 
 /* The result of a command that writes files (GFile), as JSON or as a line each. */
 void mw_print_files(const GPtrArray *files, gboolean json);

@@ -1,6 +1,6 @@
 layers += {
   'cli': {
-    'uses': ['analysis', 'pack', 'render'],
+    'uses': ['analysis', 'export', 'pack', 'render'],
     'external': [],
     'sources': files(
       'check.c',

@@ -64,6 +64,17 @@ const char *mw_entry_title(const MwEntry *entry) {
   return *entry->name ? entry->name : entry->id;
 }
 
+const char *mw_entry_property(const MwEntry *entry, const char *key) {
+  JsonNode *value = entry->properties ? json_object_get_member(entry->properties, key) : NULL;
+  return value ? json_node_get_string(value) : NULL;
+}
+
+void mw_entry_set_property(MwEntry *entry, const char *key, const char *value) {
+  if (!entry->properties)
+    entry->properties = json_object_new();
+  json_object_set_string_member(entry->properties, key, value);
+}
+
 void mw_set_text(char **field, const char *text) {
   char *copy = g_strdup(text);
   g_free(*field);

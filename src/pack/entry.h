@@ -35,6 +35,10 @@ void mw_entry_unref(MwEntry *entry);
 /* The name, or the id if it has none. */
 const char *mw_entry_title(const MwEntry *entry);
 
+/* NULL if it has none of that name. */
+const char *mw_entry_property(const MwEntry *entry, const char *key);
+void mw_entry_set_property(MwEntry *entry, const char *key, const char *value);
+
 /* Replaces a string that an entry or a pack owns. */
 void mw_set_text(char **field, const char *text);
 

@@ -10,8 +10,9 @@ typedef enum {
   MW_PACK_ERROR_NOT_LEVELS, /* empty, not text, or of no known format */
   MW_PACK_ERROR_TOO_LARGE,
   MW_PACK_ERROR_SYNTAX,
-  MW_PACK_ERROR_INVALID, /* well formed, but a value is wrong */
-  MW_PACK_ERROR_USAGE,   /* the caller named a format, a level or a folder that will not do */
+  MW_PACK_ERROR_INVALID,    /* well formed, but a value is wrong */
+  MW_PACK_ERROR_USAGE,      /* the caller named a format, a level or a folder that will not do */
+  MW_PACK_ERROR_IN_THE_WAY, /* an export would overwrite a file that is not its own */
 } MwPackError;
 
 /* Sets an error whose cause lies at `at` within `text`, led by its line and column. */

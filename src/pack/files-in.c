@@ -108,7 +108,6 @@ static MwLoaded *join_parts(GArray *parts, GFile *first_source) {
   MwLoaded *all = mw_loaded_new();
   g_autofree char *name = folder_name(first_source);
   mw_set_text(&all->pack->name, name);
-  g_autoptr(MwIds) ids = mw_ids_new(NULL);
   for (guint i = 0; i < parts->len; i++) {
     Part *part = &g_array_index(parts, Part, i);
     if (part->loaded->pack->unknown)
@@ -116,7 +115,7 @@ static MwLoaded *join_parts(GArray *parts, GFile *first_source) {
                       g_strdup_printf(_("%s: Unknown keys outside the levels are not imported when "
                                         "files are joined."),
                                       part->name));
-    mw_loaded_merge(all, g_steal_pointer(&part->loaded), ids);
+    mw_loaded_merge(all, g_steal_pointer(&part->loaded));
   }
   return all;
 }

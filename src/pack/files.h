@@ -17,8 +17,3 @@ MwLoaded *mw_import(GFile *const *sources, guint n_sources, const char *format, 
 /* Writes a pack file whole, or leaves the old one as it was. A pack that could not be opened again,
  * such as one whose stars do not rise, is refused. */
 gboolean mw_save(const MwPack *pack, GFile *file, GError **error);
-
-/* Writes levels into a folder, which is made if need be, and returns the files (GFile). `format` is
- * NULL for the portable JSON; `only_id` is NULL for all levels. */
-GPtrArray *mw_export(const MwPack *pack, const char *only_id, GFile *folder, const char *format,
-                     GError **error);

@@ -38,6 +38,10 @@ gboolean mw_is_folder(GFile *file) {
   return g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
 }
 
+gboolean mw_is_plain_file_name(const char *name) {
+  return *name != '\0' && *name != '.' && !strpbrk(name, "/\\");
+}
+
 static gboolean is_ordinary_file(GFileInfo *info) {
   const char *name = g_file_info_get_name(info);
   return g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR && name[0] != '.' &&

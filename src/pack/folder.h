@@ -9,6 +9,9 @@ int mw_compare_naturally(const char *a, const char *b);
 
 gboolean mw_is_folder(GFile *file);
 
+/* Whether it names a file in a folder, on any system, and one that is not hidden. */
+gboolean mw_is_plain_file_name(const char *name);
+
 /* Its files (GFile) in natural order, without hidden files, backups and folders. */
 GPtrArray *mw_folder_list(GFile *folder, GError **error);
 

@@ -10,9 +10,13 @@ static const char *const limit_kinds[] = {
 static const char *const goal_kinds[] = {
     [MW_GOAL_SCORE] = "score", [MW_GOAL_JELLY] = "jelly", [MW_GOAL_COLLECT] = "collect"};
 
-gboolean mw_header_matches(const MwSource *source, MwHeader header) {
+const char *mw_header_format(const MwSource *source) {
   JsonNode *node = mw_source_member(source, "format");
-  const char *format = node && JSON_NODE_HOLDS_VALUE(node) ? json_node_get_string(node) : NULL;
+  return node && JSON_NODE_HOLDS_VALUE(node) ? json_node_get_string(node) : NULL;
+}
+
+gboolean mw_header_matches(const MwSource *source, MwHeader header) {
+  const char *format = mw_header_format(source);
   return format && mw_json_word_is(format, header.format);
 }
 
@@ -175,9 +179,7 @@ void mw_place_item(MwField field, MwLayout *layout, MwCell cell, MwLayer layer, 
 }
 
 void mw_add_property(MwEntry *entry, const char *key, MwField value) {
-  if (!entry->properties)
-    entry->properties = json_object_new();
-  if (json_object_has_member(entry->properties, key))
+  if (mw_entry_property(entry, key))
     mw_field_fail(value, _("The key “%s” is given twice."), key);
-  json_object_set_string_member(entry->properties, key, mw_field_text(value));
+  mw_entry_set_property(entry, key, mw_field_text(value));
 }

@@ -11,6 +11,9 @@ typedef struct {
   int version;
 } MwHeader;
 
+/* NULL if the file names none. */
+const char *mw_header_format(const MwSource *source);
+
 gboolean mw_header_matches(const MwSource *source, MwHeader header);
 void mw_read_header(const MwField *root, MwHeader header);
 void mw_print_header(MwPrinter *printer, MwHeader header);

@@ -1,5 +1,8 @@
 #include "pack/loaded.h"
 
+#include "pack/causes.h"
+#include "pack/settings.h"
+
 #include <glib/gi18n.h>
 
 static void free_origin(gpointer data) {
@@ -15,6 +18,7 @@ MwLoaded *mw_loaded_new(void) {
   loaded->origins = g_ptr_array_new_with_free_func(free_origin);
   loaded->warnings = g_ptr_array_new_with_free_func(g_free);
   loaded->skipped = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+  loaded->ids = mw_ids_new(NULL);
   return loaded;
 }
 
@@ -23,6 +27,7 @@ void mw_loaded_free(MwLoaded *loaded) {
   g_clear_pointer(&loaded->origins, g_ptr_array_unref);
   g_clear_pointer(&loaded->warnings, g_ptr_array_unref);
   g_clear_pointer(&loaded->skipped, g_ptr_array_unref);
+  g_clear_pointer(&loaded->ids, g_hash_table_unref);
   g_free(loaded);
 }
 
@@ -32,6 +37,39 @@ MwOrigin *mw_loaded_add(MwLoaded *loaded, MwEntry *entry, const char *source) {
   g_ptr_array_add(loaded->pack->entries, entry);
   g_ptr_array_add(loaded->origins, origin);
   return origin;
+}
+
+static void widen_table(MwPack *pack, const MwThings *things) {
+  for (guint i = 0; things != pack->things && i < pack->entries->len; i++)
+    ((MwEntry *)pack->entries->pdata[i])->level.layout.things = things;
+  pack->things = things;
+}
+
+/* A file that is only a number gives "Level 7". */
+static char *name_from_title(const char *title) {
+  if (*title && title[strspn(title, G_CSET_DIGITS)] == '\0')
+    return g_strconcat("Level ", title, NULL);
+  return g_strdelimit(g_strdup(title), "_", ' ');
+}
+
+MwEntry *mw_loaded_add_foreign(MwLoaded *loaded, const MwLevel *level, const char *title,
+                               const char *source) {
+  MwPack *pack = loaded->pack;
+  g_autofree char *id = mw_ids_make(loaded->ids, title, pack->entries->len);
+  g_autofree char *name = name_from_title(title);
+  MwEntry *entry = mw_entry_new(id, level);
+  mw_set_text(&entry->name, name);
+  entry->stated = mw_settings_overrides(&level->settings, &pack->defaults);
+  if (!*pack->name)
+    mw_set_text(&pack->name, name);
+  widen_table(pack, level->layout.things);
+  mw_loaded_add(loaded, entry, source);
+  return entry;
+}
+
+void mw_loaded_differs(MwLoaded *loaded, const char *message) {
+  const MwOrigin *origin = loaded->origins->pdata[loaded->origins->len - 1];
+  mw_note(origin->differences, message);
 }
 
 void mw_loaded_skip(MwLoaded *loaded, const GError *why) {
@@ -45,7 +83,7 @@ static void skip_part(MwLoaded *loaded, const MwLoaded *part, GError *why) {
   mw_loaded_skip(loaded, why);
 }
 
-void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part, MwIds *ids) {
+void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part) {
   MwMapping mapping;
   g_autoptr(GError) error = NULL;
   if (!mw_pack_adopt_things(loaded->pack, part->pack->things, &mapping, part->warnings, &error)) {
@@ -55,7 +93,7 @@ void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part, MwIds *ids) {
   }
   for (guint i = 0; i < part->pack->entries->len; i++)
     g_ptr_array_add(loaded->pack->entries,
-                    mw_pack_fit(loaded->pack, mw_pack_entry(part->pack, i), &mapping, ids));
+                    mw_pack_fit(loaded->pack, mw_pack_entry(part->pack, i), &mapping, loaded->ids));
   g_ptr_array_extend_and_steal(loaded->origins, g_steal_pointer(&part->origins));
   g_ptr_array_extend_and_steal(loaded->warnings, g_steal_pointer(&part->warnings));
   g_ptr_array_extend_and_steal(loaded->skipped, g_steal_pointer(&part->skipped));

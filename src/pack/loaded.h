@@ -16,6 +16,7 @@ typedef struct {
   GPtrArray *skipped;  /* GError: why each of those files was skipped */
   gboolean native;     /* mw_load() read one pack file, which may therefore be saved over */
   gboolean had_comments;
+  MwIds *ids; /* of the levels that were merged in, or came from another game */
 } MwLoaded;
 
 MwLoaded *mw_loaded_new(void);
@@ -24,11 +25,19 @@ void mw_loaded_free(MwLoaded *loaded);
 /* Appends a level, which it takes, and returns its origin. */
 MwOrigin *mw_loaded_add(MwLoaded *loaded, MwEntry *entry, const char *source);
 
+/* Appends a level of another game, with an id and a name made of `title`, such as "Level_3". The
+ * pack takes its table of things, which must begin with that of the levels before. */
+MwEntry *mw_loaded_add_foreign(MwLoaded *loaded, const MwLevel *level, const char *title,
+                               const char *source);
+
+/* Says of the last level how the source game's rules differ from its own. See mw_note(). */
+void mw_loaded_differs(MwLoaded *loaded, const char *message);
+
 /* Notes that a file could not be read. */
 void mw_loaded_skip(MwLoaded *loaded, const GError *why);
 
-/* Appends the levels and messages of `part`, and frees it. `ids` are those of `loaded`. A part
- * for whose things there is no room is skipped. */
-void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part, MwIds *ids);
+/* Appends the levels and messages of `part`, and frees it. A part for whose things there is no
+ * room is skipped. */
+void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwLoaded, mw_loaded_free)

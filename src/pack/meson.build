@@ -3,6 +3,7 @@ layers += {
     'uses': ['engine'],
     'external': [gio, json_glib, libm],
     'sources': files(
+      'causes.c',
       'document.c',
       'edits.c',
       'entry.c',
@@ -23,6 +24,7 @@ layers += {
       'level-keys.c',
       'loaded.c',
       'names.c',
+      'numbering.c',
       'origins.c',
       'pack-dialect.c',
       'pack-reader.c',

@@ -2,16 +2,13 @@
 
 #include "pack/folder.h"
 
-GStrv mw_loaded_differences(const MwLoaded *loaded) {
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GStrvBuilder) differences = g_strv_builder_new();
+MwCauses *mw_loaded_differences(const MwLoaded *loaded) {
+  MwCauses *causes = mw_causes_new();
   for (guint i = 0; i < loaded->origins->len; i++) {
     const MwOrigin *origin = loaded->origins->pdata[i];
-    for (guint j = 0; j < origin->differences->len; j++)
-      if (g_hash_table_add(seen, origin->differences->pdata[j]))
-        g_strv_builder_add(differences, origin->differences->pdata[j]);
+    mw_causes_add_all(causes, origin->differences, mw_pack_entry(loaded->pack, i)->id);
   }
-  return g_strv_builder_end(differences);
+  return causes;
 }
 
 gboolean mw_loaded_came_from(const MwLoaded *loaded, GFile *file) {

@@ -145,6 +145,7 @@ static gboolean is_pack(const MwSource *source) {
 
 const MwFormat mw_format_pack = {
     .name = "mwpack",
+    .label = N_("Matchwright pack"),
     .extension = ".mwpack",
     .recognizes = is_pack,
     .read = read_pack,

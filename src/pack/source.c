@@ -18,8 +18,8 @@ char *mw_file_stem(GFile *file) {
   return stem;
 }
 
-/* Stops just past the limit rather than trust a size, which a pipe does not have. */
-static GBytes *read_up_to_limit(GFile *file, GError **error) {
+/* It does not trust a size, which a pipe does not have. */
+GBytes *mw_load_bytes(GFile *file, GError **error) {
   g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
   if (!stream)
     return NULL;
@@ -90,8 +90,10 @@ static gboolean parse(MwSource *source, GBytes *bytes, GError **error) {
   g_autofree char *text = decode(bytes, error);
   if (!text)
     return FALSE;
-  if (!mw_json_begins_object(text))
+  if (!mw_json_begins_object(text)) {
+    source->text = g_steal_pointer(&text);
     return TRUE;
+  }
   source->json = mw_json_parse(text, &source->had_comments, error);
   return source->json != NULL;
 }
@@ -108,7 +110,7 @@ MwSource *mw_source_new(GFile *file, GBytes *bytes, GError **error) {
 
 MwSource *mw_source_load(GFile *file, GError **error) {
   g_autoptr(GError) fault = NULL;
-  g_autoptr(GBytes) bytes = read_up_to_limit(file, &fault);
+  g_autoptr(GBytes) bytes = mw_load_bytes(file, &fault);
   if (bytes)
     return mw_source_new(file, bytes, error);
   mw_set_disk_error(error, file, _("The file cannot be read."), fault);
@@ -131,6 +133,7 @@ JsonNode *mw_source_member(const MwSource *source, const char *key) {
 void mw_source_free(MwSource *source) {
   g_object_unref(source->file);
   g_free(source->name);
+  g_free(source->text);
   g_clear_pointer(&source->json, json_node_unref);
   g_free(source);
 }

@@ -7,11 +7,15 @@
 typedef struct {
   GFile *file;
   char *name;     /* as messages show it */
-  JsonNode *json; /* an object; NULL if the text is something else */
+  JsonNode *json; /* an object; NULL if the file is other text */
+  char *text;     /* that text, in UTF-8 and without a byte-order mark; NULL if it is JSON */
   gboolean had_comments;
 } MwSource;
 
 MwSource *mw_source_load(GFile *file, GError **error);
+
+/* Stops just past the size that a source may have. */
+GBytes *mw_load_bytes(GFile *file, GError **error);
 
 /* As if the file held these bytes. */
 MwSource *mw_source_new(GFile *file, GBytes *bytes, GError **error);

@@ -30,7 +30,8 @@ static void test_no_command_overwrites_its_source(void) {
   g_assert_true(g_file_make_symbolic_link(link, "one.json", NULL, NULL));
   assert_refused("import one.json -o ./one.json", "*one of the files to import*");
   assert_refused("import one.json -o link.mwpack", "*one of the files to import*");
-  assert_refused("export one.json -o .", "*one.json: This file is not from an earlier export*");
+  assert_refused("export one.json -o .",
+                 "*one.json: This file is not as an earlier export*--replace*");
   assert_file("one.json", COOKIE_LEVEL);
 }
 

@@ -9,7 +9,8 @@
 static char *scratch_folder;
 
 static void remove_tree(const char *path) {
-  g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+  g_autoptr(GDir) dir =
+      g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
   for (const char *name; dir && (name = g_dir_read_name(dir));) {
     g_autofree char *child = g_build_filename(path, name, NULL);
     remove_tree(child);
@@ -95,11 +96,16 @@ char *saved_text(const char *json) {
   return text;
 }
 
-GPtrArray *export_pack(const MwPack *pack, const char *only_id) {
+GPtrArray *export_as(const MwPack *pack, MwExportOptions options) {
   g_autoptr(GError) error = NULL;
-  GPtrArray *files = mw_export(pack, only_id, scratch("out"), NULL, &error);
+  g_autoptr(MwExported) exported = mw_export(pack, scratch("out"), &options, NULL, &error);
   g_assert_no_error(error);
-  return files;
+  return g_ptr_array_ref(exported->files);
+}
+
+GPtrArray *export_pack(const MwPack *pack, const char *only_id) {
+  const MwEntry *only = only_id ? mw_pack_find(pack, only_id) : NULL;
+  return export_as(pack, (MwExportOptions){&mw_format_portable_json, only});
 }
 
 GPtrArray *export_json(const char *json) {

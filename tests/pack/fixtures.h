@@ -2,6 +2,7 @@
  * apostrophe stands for a quotation mark. */
 #pragma once
 
+#include "export/export.h"
 #include "pack/document.h"
 #include "pack/files.h"
 
@@ -42,7 +43,8 @@ char *pack_text(const MwPack *pack);
 /* Loads the JSON, saves it, and checks that another round changes no byte. */
 char *saved_text(const char *json);
 
-/* Both write to the scratch folder "out", and return the files. */
+/* These write to the scratch folder "out", and return the files. */
+GPtrArray *export_as(const MwPack *pack, MwExportOptions options);
 GPtrArray *export_pack(const MwPack *pack, const char *only_id);
 GPtrArray *export_json(const char *json);
 

@@ -1,8 +1,8 @@
 pack_fixtures = declare_dependency(
   link_with: static_library('pack-fixtures', 'fixtures.c',
-    dependencies: [support, random_level, libs['pack']],
+    dependencies: [support, random_level, libs['export']],
   ),
-  dependencies: [random_level, libs['pack']],
+  dependencies: [random_level, libs['export']],
 )
 
 foreach name : [

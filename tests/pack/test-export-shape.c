@@ -28,9 +28,14 @@ static void test_promised_shape(void) {
            "'goals': [{'kind': 'jelly'}, {'kind': 'score', 'amount': 5}],"
            "'properties': {'a b': 'c'}}]"));
   g_assert_cmpuint(files->len, ==, 2);
-  assert_file_means(scratch("out/index.json"),
-                    "{'format': 'matchwright-index', 'version': 1, 'rulesVersion': 1, 'name': 'P',"
-                    "'things': [], 'levels': [{'id': 'a', 'name': 'A', 'file': 'a.json'}]}");
+  g_autofree char *level = read_text(scratch("out/a.json"));
+  g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, level, -1);
+  g_autofree char *index = g_strdup_printf(
+      "{'format': 'matchwright-index', 'version': 1, 'rulesVersion': 1, 'name': 'P',"
+      "'things': [], 'levels': [{'id': 'a', 'name': 'A', 'file': 'a.json'}],"
+      "'files': [{'file': 'a.json', 'sha256': '%s'}]}",
+      checksum);
+  assert_file_means(scratch("out/index.json"), index);
   assert_file_means(
       scratch("out/a.json"),
       "{'format': 'matchwright-level', 'version': 1, 'rulesVersion': 1, 'id': 'a', 'name': 'A',"

@@ -101,35 +101,6 @@ static void test_bad_level(void) {
   assert_contains(moved->warnings->pdata[0], "“cakes”: These are not the cakes");
 }
 
-static void assert_export_fails(const MwPack *pack, const char *id, const char *format,
-                                const char *cause) {
-  g_autoptr(GError) error = NULL;
-  g_assert_null(mw_export(pack, id, scratch("out"), format, &error));
-  assert_contains(error->message, cause);
-  g_assert_false(g_file_test(g_file_peek_path(scratch("out")), G_FILE_TEST_IS_DIR));
-}
-
-static void test_refusals_write_nothing(void) {
-  g_autoptr(MwPack) pack = pack_from_json(TWO_LEVELS);
-  MwEntry *last = pack->entries->pdata[1];
-  assert_export_fails(pack, "b", NULL, "No level has the id “b”");
-  assert_export_fails(pack, NULL, "cookie-crunch", "The formats are: json.");
-  mw_set_text(&last->id, "../escape");
-  assert_export_fails(pack, NULL, NULL, "“../escape” cannot name a file");
-  mw_set_text(&last->id, "z");
-  assert_export_fails(pack, NULL, NULL, "“z” cannot name a file");
-  write_bytes("out", "A file is in the way", -1);
-  assert_export_fails(pack, "z", "json", "out: The folder cannot be made");
-}
-
-static void test_links_are_not_followed(void) {
-  GFile *outside = write_bytes("outside", "untouched", -1);
-  g_assert_true(g_file_make_symbolic_link(scratch("out/a.json"), "../outside", NULL, NULL));
-  g_autoptr(GPtrArray) files = export_json(TWO_LEVELS);
-  g_autofree char *text = read_text(outside);
-  g_assert_cmpstr(text, ==, "untouched");
-}
-
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/export/each-thing-comes-back-once", test_each_thing_comes_back_once);
@@ -138,7 +109,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/export/missing-level-file", test_missing_level_file);
   g_test_add_func("/export/bad-index", test_bad_index);
   g_test_add_func("/export/bad-level", test_bad_level);
-  g_test_add_func("/export/refusals-write-nothing", test_refusals_write_nothing);
-  g_test_add_func("/export/links-are-not-followed", test_links_are_not_followed);
   return g_test_run();
 }

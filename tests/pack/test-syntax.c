@@ -121,7 +121,7 @@ static void test_wrong_types(void) {
             "'goals': [{'kind': 'jelly'}, {'kind': 'collect', 'what': 'red', 'amount': 1}]"));
   g_autofree char *saved = pack_text(pack);
   assert_survives_wrong_types(saved);
-  g_autoptr(GPtrArray) files = mw_export(pack, NULL, scratch("out"), NULL, NULL);
+  g_autoptr(GPtrArray) files = export_pack(pack, NULL);
   for (guint i = 0; i < files->len; i++) {
     g_autofree char *exported = read_text(files->pdata[i]);
     assert_survives_wrong_types(exported);

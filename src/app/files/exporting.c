@@ -2,7 +2,7 @@
 
 #include "app/files/dialogs.h"
 #include "app/widgets/toasts.h"
-#include "pack/files.h"
+#include "export/export.h"
 
 #include <glib/gi18n.h>
 
@@ -10,8 +10,9 @@ static void on_folder_chosen(gpointer window, GListModel *folders) {
   g_autoptr(GFile) folder = g_list_model_get_item(folders, 0);
   const MwPack *pack = mw_document_get_pack(mw_window_get_document(window));
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) files = mw_export(pack, NULL, folder, NULL, &error);
-  if (!files) {
+  MwExportOptions options = {&mw_format_portable_json};
+  g_autoptr(MwExported) exported = mw_export(pack, folder, &options, NULL, &error);
+  if (!exported) {
     mw_tell(window, _("The Export Failed"), error->message);
     return;
   }

@@ -12,10 +12,11 @@
 /* What to tell about a file once its levels are in the window. */
 static GStrv list_notes(const MwLoaded *loaded) {
   g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
-  g_auto(GStrv) differences = mw_loaded_differences(loaded);
+  g_autoptr(MwCauses) differences = mw_loaded_differences(loaded);
   for (guint i = 0; i < loaded->warnings->len; i++)
     g_strv_builder_add(notes, loaded->warnings->pdata[i]);
-  g_strv_builder_addv(notes, (const char **)differences);
+  for (guint i = 0; i < differences->list->len; i++)
+    g_strv_builder_add(notes, ((const MwCause *)differences->list->pdata[i])->message);
   return g_strv_builder_end(notes);
 }
 

@@ -62,16 +62,9 @@ static void read_file(MwReader *reader, MwLoaded *loaded) {
   MwField root = mw_reader_root(reader);
   MwLevel level = read_level(&root);
   g_autofree char *stem = mw_file_stem(reader->source->file);
-  g_autoptr(MwIds) ids = mw_ids_new(NULL);
-  g_autofree char *id = mw_ids_make(ids, stem, 0);
-
-  MwEntry *entry = mw_entry_new(id, &level);
-  mw_set_text(&entry->name, g_strdelimit(stem, "_", ' '));
-  mw_set_text(&loaded->pack->name, entry->name);
-  entry->stated = mw_settings_overrides(&level.settings, &loaded->pack->defaults);
-  MwOrigin *origin = mw_loaded_add(loaded, entry, reader->source->name);
+  mw_loaded_add_foreign(loaded, &level, stem, reader->source->name);
   for (gsize i = 0; i < G_N_ELEMENTS(differences); i++)
-    g_ptr_array_add(origin->differences, g_strdup(_(differences[i])));
+    mw_loaded_differs(loaded, _(differences[i]));
 }
 
 /* "tiles" alone would not do: other games' levels have that key too. */
@@ -82,6 +75,7 @@ static gboolean recognizes(const MwSource *source) {
 
 const MwFormat mw_format_cookie_crunch = {
     .name = "cookie-crunch",
+    .label = N_("Cookie Crunch"),
     .extension = ".json",
     .recognizes = recognizes,
     .read = read_file,

@@ -14,14 +14,14 @@ const MwFormat *const mw_formats[] = {
 static char *list_names(gboolean for_export) {
   GString *names = g_string_new(NULL);
   for (const MwFormat *const *format = mw_formats; *format; format++)
-    if (!for_export || (*format)->export)
+    if (!for_export || (*format)->target)
       g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", (*format)->name);
   return g_string_free(names, FALSE);
 }
 
 static const MwFormat *find(const char *name, gboolean for_export, GError **error) {
   for (const MwFormat *const *format = mw_formats; *format; format++)
-    if (g_str_equal((*format)->name, name) && (!for_export || (*format)->export))
+    if (g_str_equal((*format)->name, name) && (!for_export || (*format)->target))
       return *format;
   g_autofree char *names = list_names(for_export);
   g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_USAGE,
@@ -66,21 +66,4 @@ MwLoaded *mw_format_read(const MwFormat *format, const MwSource *source, GError 
 MwLoaded *mw_format_load(const MwFormat *format, GFile *file, GError **error) {
   g_autoptr(MwSource) source = mw_source_load(file, error);
   return source ? mw_format_read(format, source, error) : NULL;
-}
-
-static void free_output(gpointer data) {
-  MwOutput *output = data;
-  g_free(output->name);
-  g_bytes_unref(output->bytes);
-  g_free(output);
-}
-
-GPtrArray *mw_outputs_new(void) {
-  return g_ptr_array_new_with_free_func(free_output);
-}
-
-void mw_outputs_add(GPtrArray *outputs, char *name, GBytes *bytes) {
-  MwOutput *output = g_new(MwOutput, 1);
-  *output = (MwOutput){name, bytes};
-  g_ptr_array_add(outputs, output);
 }

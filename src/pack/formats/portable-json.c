@@ -2,8 +2,10 @@
  * Unity's JsonUtility maps to classes. Its shape is a promise (docs/import-export.md): add keys,
  * but never rename, retype or drop one. */
 
+#include "pack/formats/portable-json.h"
+
 #include "pack/error.h"
-#include "pack/formats/format.h"
+#include "pack/folder.h"
 #include "pack/formats/portable-board.h"
 #include "pack/level-keys.h"
 #include "pack/settings.h"
@@ -70,7 +72,7 @@ static void print_property(JsonObject *object, const char *key, JsonNode *value,
   mw_print_close(printer);
 }
 
-static GBytes *print_level(const MwEntry *entry) {
+static GBytes *print_level(const MwEntry *entry, int number, GPtrArray *losses) {
   const MwLevel *level = &entry->level;
   MwPrinter printer = mw_printer_begin();
   mw_print_header(&printer, LEVEL_HEADER);
@@ -90,28 +92,24 @@ static GBytes *print_level(const MwEntry *entry) {
   return mw_printer_finish(&printer);
 }
 
-/* The index comes last, so that it never lists a file that is not there yet. */
-static void export_levels(const MwPack *pack, const GPtrArray *entries, GPtrArray *outputs) {
-  MwPrinter index = mw_printer_begin();
-  mw_print_header(&index, INDEX_HEADER);
-  mw_print_string(&index, "name", pack->name);
-  mw_print_array(&index, "things", MW_LINE_EACH);
+void mw_print_index(MwPrinter *printer, const MwPack *pack, const GPtrArray *entries) {
+  mw_print_header(printer, INDEX_HEADER);
+  mw_print_string(printer, "name", pack->name);
+  mw_print_array(printer, "things", MW_LINE_EACH);
   MW_FOR_EACH_OWN_THING(thing, pack->things)
-    mw_print_thing_in_full(&index, pack->things, thing);
-  mw_print_close(&index);
-  mw_print_array(&index, "levels", MW_LINE_EACH);
+    mw_print_thing_in_full(printer, pack->things, thing);
+  mw_print_close(printer);
+  mw_print_array(printer, "levels", MW_LINE_EACH);
   for (guint i = 0; i < entries->len; i++) {
     const MwEntry *entry = g_ptr_array_index(entries, i);
-    char *name = g_strconcat(entry->id, mw_format_portable_json.extension, NULL);
-    mw_print_object(&index, NULL, MW_ONE_LINE);
-    mw_print_string(&index, "id", entry->id);
-    mw_print_string(&index, "name", entry->name);
-    mw_print_string(&index, "file", name);
-    mw_print_close(&index);
-    mw_outputs_add(outputs, name, print_level(entry));
+    g_autofree char *name = g_strconcat(entry->id, mw_format_portable_json.extension, NULL);
+    mw_print_object(printer, NULL, MW_ONE_LINE);
+    mw_print_string(printer, "id", entry->id);
+    mw_print_string(printer, "name", entry->name);
+    mw_print_string(printer, "file", name);
+    mw_print_close(printer);
   }
-  mw_print_close(&index);
-  mw_outputs_add(outputs, g_strdup(INDEX_NAME), mw_printer_finish(&index));
+  mw_print_close(printer);
 }
 
 /* Reading */
@@ -194,7 +192,7 @@ static void read_level_file(const MwField *root, MwLoaded *loaded) {
 static GFile *listed_file(MwField listing) {
   MwField field = mw_field_member(&listing, "file");
   const char *name = mw_field_text(field);
-  if (*name == '\0' || *name == '.' || strpbrk(name, "/\\"))
+  if (!mw_is_plain_file_name(name))
     mw_field_fail(field, _("This must be the name of a file beside the index."));
   if (field.reader->error)
     return NULL;
@@ -220,8 +218,8 @@ static void read_index(const MwField *root, MwLoaded *loaded) {
   MwField things = mw_field_member(root, "things");
   if (things.node)
     loaded->pack->things = mw_read_things_in_full(things);
+  mw_field_member(root, "files"); /* for the next export, not for an import */
   MwField levels = mw_field_member(root, "levels");
-  g_autoptr(MwIds) ids = mw_ids_new(NULL);
   for (guint i = 0; i < mw_field_length(levels); i++) {
     g_autoptr(GFile) file = listed_file(mw_field_element(&levels, i));
     if (!file)
@@ -229,7 +227,7 @@ static void read_index(const MwField *root, MwLoaded *loaded) {
     g_autoptr(GError) error = NULL;
     MwLoaded *level = load_listed_level(file, &error);
     if (level)
-      mw_loaded_merge(loaded, level, ids);
+      mw_loaded_merge(loaded, level);
     else
       mw_loaded_skip(loaded, error);
   }
@@ -244,15 +242,21 @@ static void read_file(MwReader *reader, MwLoaded *loaded) {
   mw_drop_unknown_keys(&root);
 }
 
+gboolean mw_is_written_by_export(const MwSource *source) {
+  const char *format = mw_header_format(source);
+  return format && g_str_has_prefix(format, "matchwright-") && !mw_format_pack.recognizes(source);
+}
+
 static gboolean recognizes(const MwSource *source) {
   return mw_header_matches(source, INDEX_HEADER) || mw_header_matches(source, LEVEL_HEADER);
 }
 
 const MwFormat mw_format_portable_json = {
     .name = "json",
+    .label = N_("Portable JSON"),
     .extension = ".json",
     .index_name = INDEX_NAME,
     .recognizes = recognizes,
     .read = read_file,
-    .export = export_levels,
+    .target = &(const MwTarget){print_level},
 };

@@ -19,6 +19,17 @@ gboolean mw_reader_finish(MwReader *reader, GError **error) {
   return FALSE;
 }
 
+void mw_reader_fail_at(MwReader *reader, const char *at, const char *format, ...) {
+  if (reader->error)
+    return;
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *cause = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  mw_set_error_at(&reader->error, MW_PACK_ERROR_INVALID, reader->source->text, at, cause);
+  mw_prefix_error_with_file(&reader->error, reader->source->file);
+}
+
 MwField mw_reader_root(MwReader *reader) {
   return (MwField){reader, reader->source->json};
 }

@@ -18,6 +18,10 @@ MwReader mw_reader_begin(const MwSource *source, GPtrArray *warnings);
 /* Frees the reader. False if it met a fault. */
 gboolean mw_reader_finish(MwReader *reader, GError **error);
 
+/* For a source that is not JSON: a fault at a place in its text, given by line and column. */
+void mw_reader_fail_at(MwReader *reader, const char *at, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
 /* A value and the way to it, for messages. It must not outlive its parent. */
 typedef struct MwField MwField;
 struct MwField {

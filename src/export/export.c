@@ -1,0 +1,165 @@
+#include "export/export.h"
+
+#include "export/ledger.h"
+#include "export/plan.h"
+#include "export/transaction.h"
+#include "pack/error.h"
+#include "pack/formats/portable-json.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const MwPack *pack;
+  GFile *folder;
+  const MwExportOptions *options;
+  const GArray *plan;
+  MwTransaction *transaction; /* NULL in a dry run */
+  MwLedger *earlier, *ledger;
+  GPtrArray *in_the_way; /* GFile */
+  MwExported *result;
+} Export;
+
+static GFileType type_of(GFile *file) {
+  return g_file_query_file_type(file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL);
+}
+
+/* NULL for all but a regular file that can be read. */
+static GBytes *contents_of(GFile *file) {
+  return type_of(file) == G_FILE_TYPE_REGULAR ? mw_load_bytes(file, NULL) : NULL;
+}
+
+/* Another game's levels bear no mark of who wrote them, so only the ledger can tell. */
+static gboolean is_ours(const Export *self, GFile *file, const char *name, GBytes *contents) {
+  if (!contents)
+    return FALSE;
+  if (mw_ledger_vouches_for(self->earlier, name, contents))
+    return TRUE;
+  g_autoptr(MwSource) source = mw_source_new(file, contents, NULL);
+  if (!source || !mw_is_written_by_export(source))
+    return FALSE;
+  /* A level of the portable JSON is no earlier version of another game's file of that name. */
+  return self->options->format->index_name || name[0] == '.';
+}
+
+/* A file that would not change is left alone, so that the game's tools do not import it again. */
+static gboolean put(Export *self, const char *name, GBytes *bytes, GError **error) {
+  g_autoptr(GFile) file = g_file_get_child(self->folder, name);
+  if (name[0] != '.')
+    g_ptr_array_add(self->result->files, g_object_ref(file));
+  g_autoptr(GBytes) old = contents_of(file);
+  if (old && g_bytes_equal(old, bytes))
+    return TRUE;
+  if (!self->options->replace && type_of(file) != G_FILE_TYPE_UNKNOWN &&
+      type_of(file) != G_FILE_TYPE_DIRECTORY && !is_ours(self, file, name, old))
+    g_ptr_array_add(self->in_the_way, g_object_ref(file));
+  return !self->transaction || mw_transaction_write(self->transaction, name, bytes, error);
+}
+
+static gboolean put_planned(Export *self, const MwPlannedFile *planned, GError **error) {
+  if (planned->wanted) {
+    g_autoptr(GBytes) bytes = planned->make(planned);
+    mw_ledger_record(self->ledger, planned->name, bytes);
+    return put(self, planned->name, bytes, error);
+  }
+  g_autoptr(GFile) file = g_file_get_child(self->folder, planned->name);
+  if (mw_ledger_lists(self->earlier, planned->name) && type_of(file) == G_FILE_TYPE_REGULAR)
+    mw_ledger_carry_over(self->ledger, self->earlier, planned->name);
+  return TRUE;
+}
+
+static gboolean put_ledger(Export *self, const char *name, GError **error) {
+  g_autoptr(GPtrArray) entries = g_ptr_array_new();
+  for (guint i = 0; i < self->pack->entries->len; i++)
+    if (mw_ledger_lists(self->ledger, g_array_index(self->plan, MwPlannedFile, i).name))
+      g_ptr_array_add(entries, self->pack->entries->pdata[i]);
+  g_autoptr(GBytes) bytes =
+      mw_ledger_print(self->ledger, self->options->format, self->pack, entries);
+  return put(self, name, bytes, error);
+}
+
+static void remove_stale(Export *self, const char *name) {
+  g_autoptr(GFile) file = g_file_get_child(self->folder, name);
+  g_autoptr(GBytes) contents = contents_of(file);
+  if (!contents)
+    return;
+  if (mw_ledger_vouches_for(self->earlier, name, contents)) {
+    g_ptr_array_add(self->result->removed, g_object_ref(file));
+    if (self->transaction)
+      mw_transaction_delete(self->transaction, name);
+    return;
+  }
+  g_autofree char *place = g_file_get_parse_name(file);
+  g_ptr_array_add(self->result->warnings,
+                  g_strdup_printf(_("%s: The export no longer has this file, but it was changed "
+                                    "after it was written, so it is not deleted."),
+                                  place));
+}
+
+static gboolean check_way_is_clear(const Export *self, GError **error) {
+  guint count = self->in_the_way->len;
+  if (count == 0)
+    return TRUE;
+  if (count == 1)
+    g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_IN_THE_WAY,
+                        _("This file is not as an earlier export wrote it."));
+  else
+    g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_IN_THE_WAY,
+                ngettext("This file and %u other are not as an earlier export wrote them.",
+                         "This file and %u others are not as an earlier export wrote them.",
+                         count - 1),
+                count - 1);
+  mw_prefix_error_with_file(error, self->in_the_way->pdata[0]);
+  return FALSE;
+}
+
+/* In this order, the index never lists a file that is not there. */
+static gboolean stage(Export *self, const char *ledger_name, GCancellable *cancellable,
+                      GError **error) {
+  for (guint i = 0; i < self->plan->len; i++)
+    if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+        !put_planned(self, &g_array_index(self->plan, MwPlannedFile, i), error))
+      return FALSE;
+  if (!put_ledger(self, ledger_name, error))
+    return FALSE;
+  for (guint i = 0; i < self->earlier->names->len; i++)
+    if (!mw_ledger_lists(self->ledger, self->earlier->names->pdata[i]))
+      remove_stale(self, self->earlier->names->pdata[i]);
+  return check_way_is_clear(self, error);
+}
+
+static MwExported *new_result(void) {
+  MwExported *result = g_new(MwExported, 1);
+  *result = (MwExported){g_ptr_array_new_with_free_func(g_object_unref),
+                         g_ptr_array_new_with_free_func(g_object_unref),
+                         g_ptr_array_new_with_free_func(g_free)};
+  return result;
+}
+
+void mw_exported_free(MwExported *exported) {
+  g_ptr_array_unref(exported->files);
+  g_ptr_array_unref(exported->removed);
+  g_ptr_array_unref(exported->warnings);
+  g_free(exported);
+}
+
+MwExported *mw_export(const MwPack *pack, GFile *folder, const MwExportOptions *options,
+                      GCancellable *cancellable, GError **error) {
+  g_autoptr(GArray) plan = mw_plan_export(pack, options, error);
+  g_autoptr(MwTransaction) transaction =
+      plan && !options->dry_run ? mw_transaction_begin(folder, error) : NULL;
+  if (!plan || (!transaction && !options->dry_run))
+    return NULL;
+
+  g_autofree char *ledger_name = mw_ledger_file_name(options->format);
+  g_autoptr(GFile) ledger_file = g_file_get_child(folder, ledger_name);
+  g_autoptr(MwLedger) earlier =
+      type_of(ledger_file) == G_FILE_TYPE_REGULAR ? mw_ledger_load(ledger_file) : mw_ledger_new();
+  g_autoptr(MwLedger) ledger = mw_ledger_new();
+  g_autoptr(GPtrArray) in_the_way = g_ptr_array_new_with_free_func(g_object_unref);
+  g_autoptr(MwExported) result = new_result();
+  Export self = {pack, folder, options, plan, transaction, earlier, ledger, in_the_way, result};
+  if (!stage(&self, ledger_name, cancellable, error) ||
+      (transaction && !mw_transaction_commit(transaction, error)))
+    return NULL;
+  return g_steal_pointer(&result);
+}

@@ -1,0 +1,11 @@
+/* What is asked of an export. */
+#pragma once
+
+#include "pack/formats/format.h"
+
+typedef struct {
+  const MwFormat *format; /* one that has a target */
+  const MwEntry *only;    /* one of the pack's levels, or NULL for all */
+  gboolean replace;       /* files that no export wrote may be overwritten */
+  gboolean dry_run;       /* everything but touching the folder */
+} MwExportOptions;

@@ -1,0 +1,59 @@
+#include "export/plan.h"
+
+#include "pack/error.h"
+#include "pack/numbering.h"
+
+#include <glib/gi18n.h>
+
+/* Ids become file names, and a pack that was built in memory may have any. */
+static gboolean check_ids(const MwPack *pack, GError **error) {
+  g_autoptr(MwIds) ids = mw_ids_new(NULL);
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const char *id = mw_pack_entry(pack, i)->id;
+    if (!mw_id_is_valid(id) || !mw_ids_claim(ids, id)) {
+      g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_INVALID,
+                  _("The id “%s” cannot name a file of its own."), id);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static GBytes *make_level(const MwPlannedFile *file) {
+  g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
+  return file->target->print_level(file->entry, file->number, losses);
+}
+
+static void plan_levels(GArray *plan, const MwPack *pack, const MwExportOptions *options) {
+  const MwFormat *format = options->format;
+  const char *prefix = format->target->file_prefix;
+  g_autoptr(GArray) numbers = mw_number_levels(pack, format->target);
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    int number = g_array_index(numbers, int, i);
+    MwPlannedFile file = {
+        .name = prefix ? g_strdup_printf("%s%d%s", prefix, number, format->extension)
+                       : g_strconcat(entry->id, format->extension, NULL),
+        .wanted = !options->only || options->only == entry,
+        .make = make_level,
+        .pack = pack,
+        .target = format->target,
+        .entry = entry,
+        .number = number,
+    };
+    g_array_append_val(plan, file);
+  }
+}
+
+static void clear_file(gpointer file) {
+  g_free(((MwPlannedFile *)file)->name);
+}
+
+GArray *mw_plan_export(const MwPack *pack, const MwExportOptions *options, GError **error) {
+  if (!check_ids(pack, error))
+    return NULL;
+  GArray *plan = g_array_new(FALSE, FALSE, sizeof(MwPlannedFile));
+  g_array_set_clear_func(plan, clear_file);
+  plan_levels(plan, pack, options);
+  return plan;
+}
