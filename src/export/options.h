@@ -8,4 +8,6 @@ typedef struct {
   const MwEntry *only;    /* one of the pack's levels, or NULL for all */
   gboolean replace;       /* files that no export wrote may be overwritten */
   gboolean dry_run;       /* everything but touching the folder */
+  gboolean vectors;       /* seeded games of each level too; only with the portable JSON */
+  gboolean art;           /* the sprite sheet and its index too; only with the portable JSON */
 } MwExportOptions;
