@@ -123,7 +123,8 @@ static void assert_is_identifier(const char *key) {
       " unchecked unsafe ushort using virtual void volatile while ";
   g_autofree char *word = g_strdup_printf(" %s ", key);
   g_assert_null(strstr(keywords, word));
-  g_assert_cmpuint(strspn(key, G_CSET_a_2_z G_CSET_A_2_Z), ==, strlen(key));
+  g_assert_true(g_ascii_isalpha(*key));
+  g_assert_cmpuint(strspn(key, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS), ==, strlen(key));
 }
 
 /* `shapes` maps each path to the type, and the keys, that it had when it was first seen. */

@@ -85,7 +85,7 @@ static void test_export_spares_other_files(Fixture *f, gconstpointer unused) {
   write_file(f, "index.json", "{}");
   press("ctrl+e");
   choose_path(f->window, f->folder);
-  assert_told(f, "index.json: This file is not from an earlier export");
+  assert_told(f, "index.json: This file is not as an earlier export");
   g_assert_false(g_file_test(path_of(f, "a.json"), G_FILE_TEST_EXISTS));
 }
 
