@@ -15,6 +15,7 @@ layers += {
       'folder.c',
       'formats/cookie-crunch.c',
       'formats/format.c',
+      'formats/losses.c',
       'formats/portable-board.c',
       'formats/portable-json.c',
       'ids.c',
