@@ -32,6 +32,7 @@ typedef struct {
 extern const MwFormat mw_format_pack;
 extern const MwFormat mw_format_portable_json;
 extern const MwFormat mw_format_cookie_crunch;
+extern const MwFormat mw_format_juicy_match;
 
 /* Ends with NULL. */
 extern const MwFormat *const mw_formats[];

@@ -1,0 +1,175 @@
+#include "pack/formats/juicy-match/xml.h"
+
+#include "pack/error.h"
+#include "pack/json/guard.h"
+
+#include <glib/gi18n.h>
+
+/* GMarkup puts a tag's attributes on the stack, however many there are. */
+enum { MAX_TAG_KIB = 256 };
+
+/* How many elements are open. */
+enum { OUTSIDE, IN_ROOT, IN_LEVEL, IN_VALUE };
+
+typedef struct {
+  JsonObject *root; /* NULL while the text is only being checked */
+  JsonObject *level;
+  GString *key, *value;
+  int depth, n_levels;
+  gboolean had_root;
+  gboolean between_tags; /* the last tag or comment that began has ended */
+} Parser;
+
+static void refuse(GError **error, char *cause) {
+  g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_INVALID, cause);
+  g_free(cause);
+}
+
+static void add_attributes(JsonObject *object, const char *element, const char **names) {
+  for (; *names; names++) {
+    /* These are XML's own, and say nothing about a level. */
+    if (g_str_has_prefix(*names, "xml") || g_str_has_prefix(*names, "xsi:"))
+      continue;
+    g_autofree char *key = g_strconcat(element, *element ? "/@" : "@", *names, NULL);
+    json_object_set_null_member(object, key);
+  }
+}
+
+static void add_element(Parser *parser, const char *name, const char **attributes, GError **error) {
+  JsonObject *parent = parser->depth == IN_LEVEL ? parser->root : parser->level;
+  if (parser->depth == IN_ROOT) {
+    add_attributes(parser->root, "", attributes);
+  } else if (parser->depth > IN_VALUE) {
+    g_autofree char *key = g_strconcat(parser->key->str, "/", name, NULL);
+    json_object_set_null_member(parser->level, key);
+  } else if (json_object_has_member(parent, name)) {
+    refuse(error, g_strdup_printf(_("The element “%s” is given twice."), name));
+  } else if (parser->depth == IN_LEVEL) {
+    parser->level = json_object_new();
+    json_object_set_object_member(parser->root, name, parser->level);
+    add_attributes(parser->level, "", attributes);
+  } else {
+    g_string_assign(parser->key, name);
+    g_string_truncate(parser->value, 0);
+    add_attributes(parser->level, name, attributes);
+  }
+}
+
+static void on_start(GMarkupParseContext *context, const char *name, const char **attributes,
+                     const char **values, gpointer data, GError **error) {
+  Parser *parser = data;
+  parser->between_tags = TRUE;
+  parser->depth++;
+  if (parser->depth == IN_ROOT && parser->had_root)
+    refuse(error, g_strdup(_("The outermost element has ended, so nothing may follow.")));
+  else if (parser->depth == IN_LEVEL && ++parser->n_levels > MW_MAX_LEVELS)
+    refuse(error,
+           g_strdup_printf(_("The number of levels is over the limit of %d."), MW_MAX_LEVELS));
+  else if (parser->depth > MW_JSON_MAX_DEPTH)
+    refuse(error, g_strdup_printf(_("Elements are nested deeper than the limit of %d."),
+                                  MW_JSON_MAX_DEPTH));
+  else if (parser->root)
+    add_element(parser, name, attributes, error);
+  parser->had_root = TRUE;
+}
+
+static JsonArray *split_words(const char *text) {
+  JsonArray *array = json_array_new();
+  g_auto(GStrv) words = g_strsplit_set(text, MW_JSON_SPACES, -1);
+  for (char **word = words; *word; word++)
+    if (**word)
+      json_array_add_string_element(array, *word);
+  return array;
+}
+
+static void add_value(JsonObject *level, const char *key, const char *text) {
+  if (mw_json_word_is(key, MW_JUICY_TARGETS) || mw_json_word_is(key, MW_JUICY_COUNTS))
+    json_object_set_array_member(level, key, split_words(text));
+  else
+    json_object_set_string_member(level, key, text);
+}
+
+static void on_end(GMarkupParseContext *context, const char *name, gpointer data, GError **error) {
+  Parser *parser = data;
+  parser->between_tags = TRUE;
+  if (parser->depth-- == IN_VALUE && parser->root)
+    add_value(parser->level, parser->key->str, g_strstrip(parser->value->str));
+}
+
+static gboolean is_blank(const char *text, gsize length) {
+  for (gsize i = 0; i < length; i++)
+    if (!g_ascii_isspace(text[i]))
+      return FALSE;
+  return TRUE;
+}
+
+static void on_text(GMarkupParseContext *context, const char *text, gsize length, gpointer data,
+                    GError **error) {
+  Parser *parser = data;
+  parser->between_tags = TRUE;
+  if (parser->depth == IN_VALUE && parser->root)
+    g_string_append_len(parser->value, text, (gssize)length);
+  else if (parser->depth < IN_VALUE && !is_blank(text, length))
+    refuse(error, g_strdup(_("The text after this tag belongs to no value.")));
+}
+
+static void on_comment(GMarkupParseContext *context, const char *text, gsize length, gpointer data,
+                       GError **error) {
+  Parser *parser = data;
+  parser->between_tags = TRUE;
+}
+
+static void report(MwReader *reader, const char *at, const GError *fault) {
+  if (fault->domain != G_MARKUP_ERROR) {
+    mw_reader_fail_at(reader, at, "%s", fault->message);
+    return;
+  }
+  /* GMarkup leads with a position of its own, which counts bytes and takes no CR for a line's end.
+   */
+  const char *colon = strstr(fault->message, ": ");
+  mw_reader_fail_at(reader, at, _("This is not well-formed XML. %s."),
+                    colon ? colon + 2 : fault->message);
+}
+
+/* Feeds the text up to one "<" at a time, so as to know at which tag a fault lies. */
+static void feed(MwReader *reader, GMarkupParseContext *context, Parser *parser) {
+  g_autoptr(GError) fault = NULL;
+  const char *at = reader->source->text, *tag = at + strspn(at, MW_JSON_SPACES);
+  while (*at && !fault) {
+    gsize length = strcspn(at, "<");
+    length += at[length] == '<';
+    if (at + length - tag > MAX_TAG_KIB << 10 && !g_str_has_prefix(tag, "<!"))
+      refuse(&fault,
+             g_strdup_printf(_("This tag and its text are longer than the limit of %d KiB."),
+                             MAX_TAG_KIB));
+    else
+      g_markup_parse_context_parse(context, at, (gssize)length, &fault);
+    at += length;
+    if (!fault && parser->between_tags)
+      tag = at - 1;
+    parser->between_tags = FALSE;
+  }
+  if (fault)
+    report(reader, tag, fault);
+  else if (!g_markup_parse_context_end_parse(context, &fault))
+    report(reader, at, fault);
+}
+
+static gboolean parse(MwReader *reader, JsonObject *root) {
+  static const GMarkupParser handlers = {on_start, on_end, on_text, on_comment};
+  g_autoptr(GString) key = g_string_new(NULL);
+  g_autoptr(GString) value = g_string_new(NULL);
+  Parser parser = {root, .key = key, .value = value};
+  g_autoptr(GMarkupParseContext) context =
+      g_markup_parse_context_new(&handlers, G_MARKUP_TREAT_CDATA_AS_TEXT, &parser, NULL);
+  feed(reader, context, &parser);
+  return reader->error == NULL;
+}
+
+/* A file that is cut short or too large is refused before any time goes into building its tree. */
+JsonNode *mw_juicy_parse_xml(MwReader *reader) {
+  g_autoptr(JsonObject) root = json_object_new();
+  if (!parse(reader, NULL) || !parse(reader, root))
+    return NULL;
+  return json_node_init_object(json_node_alloc(), root);
+}
