@@ -1,21 +1,12 @@
 #include "app/things/tint-row.h"
 
 #include "app/widgets/picture-row.h"
+#include "pack/things/recipes.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 enum { SWATCH_SIZE = 26 };
-
-static const struct {
-  int tint;
-  const char *label;
-} swatches[] = {
-    {0xe0483e, N_("Brick")}, {0xf0883e, N_("Amber")}, {0xf2cc4d, N_("Gold")},
-    {0x62c462, N_("Moss")},  {0x35bfae, N_("Teal")},  {0x4fb3e8, N_("Sky")},
-    {0x5a6ee0, N_("Ink")},   {0xb57be0, N_("Lilac")}, {0xe8608c, N_("Rose")},
-    {0x9a6a44, N_("Wood")},  {0x8a94a6, N_("Slate")},
-};
 
 struct _MwTintRow {
   GtkBox parent_instance;
@@ -88,8 +79,9 @@ static void mw_tint_row_class_init(MwTintRowClass *klass) {
 
 static void mw_tint_row_init(MwTintRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (size_t i = 0; i < G_N_ELEMENTS(swatches); i++)
-    mw_picture_row_add(self->swatches, swatches[i].tint, new_swatch(swatches[i].tint),
-                       _(swatches[i].label));
+  for (int i = 0; i < MW_N_NAMED_TINTS; i++) {
+    int tint = (int)mw_named_tints[i].tint;
+    mw_picture_row_add(self->swatches, tint, new_swatch(tint), _(mw_named_tints[i].label));
+  }
   gtk_color_chooser_set_rgba(self->custom, &(GdkRGBA){.alpha = 1});
 }

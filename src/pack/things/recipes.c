@@ -131,12 +131,24 @@ static int count_tinted(const MwThings *things, guint32 tint) {
   return count;
 }
 
+const MwNamedTint mw_named_tints[] = {
+    {0xe0483e, N_("Brick")},   {0xf0883e, N_("Amber"), 2}, {0xf2cc4d, N_("Gold"), 5},
+    {0x62c462, N_("Moss"), 3}, {0x35bfae, N_("Teal"), 7},  {0x4fb3e8, N_("Sky"), 1},
+    {0x5a6ee0, N_("Ink")},     {0xb57be0, N_("Lilac"), 4}, {0xe8608c, N_("Rose"), 6},
+    {0x9a6a44, N_("Wood")},    {0x8a94a6, N_("Slate"), 8},
+};
+
 guint32 mw_suggest_tint(const MwThings *things) {
-  static const guint32 tints[] = {0x4fb3e8, 0xf0883e, 0x62c462, 0xb57be0,
-                                  0xf2cc4d, 0xe8608c, 0x35bfae, 0x8a94a6};
-  guint32 rarest = tints[0];
-  for (gsize i = 1; i < G_N_ELEMENTS(tints); i++)
-    if (count_tinted(things, tints[i]) < count_tinted(things, rarest))
-      rarest = tints[i];
+  guint32 rarest = 0;
+  int soonest = G_MAXINT;
+  for (int i = 0; i < MW_N_NAMED_TINTS; i++) {
+    const MwNamedTint *named = &mw_named_tints[i];
+    /* Each thing that has it puts its turn off by a round. */
+    int due = count_tinted(things, named->tint) * MW_N_NAMED_TINTS + named->turn;
+    if (named->turn > 0 && due < soonest) {
+      rarest = named->tint;
+      soonest = due;
+    }
+  }
   return rarest;
 }

@@ -25,5 +25,15 @@ gboolean mw_check_recipe(const MwThings *things, MwThing self, const MwRecipe *r
 /* A free token, made of the name's letters if they give one. */
 MwToken mw_suggest_token(const MwThings *things, MwThing self, const char *name);
 
+typedef struct {
+  guint32 tint;
+  const char *label; /* pass it to gettext */
+  int turn;          /* its place, from 1, among those that are suggested; or 0 */
+} MwNamedTint;
+
+/* The tints on offer, by hue. A thing may have any other too. */
+enum { MW_N_NAMED_TINTS = 11 };
+extern const MwNamedTint mw_named_tints[MW_N_NAMED_TINTS];
+
 /* A tint that as few of the table's things have as can be. */
 guint32 mw_suggest_tint(const MwThings *things);
