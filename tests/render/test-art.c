@@ -154,14 +154,33 @@ static void test_countdowns(Studio *studio, const void *dark) {
   compare(studio, ANOTHER_THING);
 }
 
-/* With all the layers that it may have, and a piece to be seen with if it is no content. */
-static void add_own_thing(Studio *studio, MwThing like, MwEmblem emblem, int layers) {
+/* With all the layers that it may have. */
+static MwRecipe recipe_of(MwThing like, MwEmblem emblem, int hurt_by) {
+  return (MwRecipe){
+      "Own", "O", like, MW_MAX_OWN_LAYERS, .hurt_by = hurt_by, .tint = 0x3fae49, .emblem = emblem};
+}
+
+/* With a piece to be seen with, if it is no content. */
+static void add_recipe(Studio *studio, MwRecipe recipe, int layers) {
   MwThings things = mw_built_ins;
-  MwRecipe recipe = {"Own", "O", like, MW_MAX_OWN_LAYERS, .tint = 0x3fae49, .emblem = emblem};
   MwLayout layout = board_with(&things, mw_layered(mw_things_add(&things, &recipe), layers));
-  if (mw_thing(&things, like)->layer != MW_LAYER_CONTENT)
+  if (mw_thing(&things, recipe.like)->layer != MW_LAYER_CONTENT)
     layout.items[MW_LAYER_CONTENT][0] = mw_colored(MW_PIECE, MW_GREEN);
   add_layout(studio, &layout);
+}
+
+static void add_own_thing(Studio *studio, MwThing like, MwEmblem emblem, int layers) {
+  add_recipe(studio, recipe_of(like, emblem, MW_HURT_BY_MATCHES), layers);
+}
+
+static void test_own_things_show_what_hurts_them(Studio *studio, const void *dark) {
+  for (MwThing like = 0; like < MW_N_BUILT_INS; like++) {
+    if (!(mw_recipe_options(like) & MW_OPTION_HURT_BY))
+      continue;
+    for (int hurt_by = 0; hurt_by <= MW_HURT_BY_BLASTS; hurt_by++)
+      add_recipe(studio, recipe_of(like, MW_EMBLEM_STAR, hurt_by), 2);
+    compare(studio, ANOTHER_GLYPH);
+  }
 }
 
 static void test_own_things(Studio *studio, const void *dark) {
@@ -252,6 +271,7 @@ int main(int argc, char **argv) {
       {"contents-show-under-a-cover", test_contents_show_under_a_cover},
       {"countdowns", test_countdowns},
       {"own-things", test_own_things},
+      {"own-things-show-what-hurts-them", test_own_things_show_what_hurts_them},
       {"fixtures", test_fixtures},
       {"fixtures-tell-their-details", test_fixtures_tell_their_details},
       {"treasure-shows-through-jelly", test_treasure_shows_through_jelly},

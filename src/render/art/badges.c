@@ -1,5 +1,7 @@
 #include "render/art/badges.h"
 
+#include "render/art/gems.h"
+#include "render/art/scheme.h"
 #include "render/art/text.h"
 
 /* Each emblem adds itself to an empty path, in the square of side 1 around the origin. What it
@@ -114,12 +116,42 @@ void mw_draw_emblem(cairo_t *cr, MwEmblem emblem, MwPoint center, double size, c
   mw_fill_down(cr, center.y - size / 2, center.y + size / 2, MW_INK_WHITE, mw_shade(tint, 1.5));
 }
 
-void mw_draw_count(cairo_t *cr, int count, MwPoint center, double radius, const MwTint *tint) {
+static void draw_coin(cairo_t *cr, MwPoint center, double radius, const MwTint *tint) {
   mw_path_circle(cr, center, radius);
   mw_stroke(cr, mw_edge_ink(tint), radius * 0.4);
   mw_stroke(cr, tint->light, radius * 0.2);
   mw_fill(cr, mw_mix(tint->deep, MW_INK_SHADOW, 0.7));
+}
+
+void mw_draw_count(cairo_t *cr, int count, MwPoint center, double radius, const MwTint *tint) {
+  draw_coin(cr, center, radius, tint);
   mw_draw_number(cr, count, center, radius * 1.4, radius * 1.46, MW_INK_WHITE);
+}
+
+static void draw_burst(cairo_t *cr) {
+  MwPolygon burst = mw_star_polygon(MW_ORIGIN, 8, 0.54, 0.26);
+  mw_path_polygon(cr, &burst, 0);
+  mw_fill_radial(cr, MW_ORIGIN, 0.5, MW_INK_WHITE, mw_shade(&mw_ember, 0.3));
+}
+
+/* Flat, since facets this small would only blur its shape. */
+static void draw_plain_gem(cairo_t *cr, MwColor color) {
+  MwCut cut = mw_gem_cut(color);
+  const MwTint *tint = mw_gem_tint(color);
+  mw_path_cut(cr, &cut);
+  mw_fill_down(cr, -0.4, 0.4, mw_shade(tint, 0.6), tint->base);
+}
+
+void mw_draw_weakness(cairo_t *cr, int hurt_by, MwPoint center, double radius, const MwTint *tint) {
+  draw_coin(cr, center, radius, tint);
+  cairo_save(cr);
+  cairo_translate(cr, center.x, center.y);
+  cairo_scale(cr, 1.9 * radius, 1.9 * radius);
+  if (hurt_by == MW_HURT_BY_BLASTS)
+    draw_burst(cr);
+  else
+    draw_plain_gem(cr, hurt_by);
+  cairo_restore(cr);
 }
 
 void mw_draw_pips(cairo_t *cr, int count, MwPoint center, double radius, const MwTint *tint) {

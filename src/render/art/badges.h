@@ -1,4 +1,4 @@
-/* What tells a thing from others of its shape: its layers and its emblem. */
+/* What tells a thing from others of its shape: its layers, its emblem and its weakness. */
 #pragma once
 
 #include "engine/own-things.h"
@@ -9,6 +9,9 @@ void mw_draw_emblem(cairo_t *cr, MwEmblem emblem, MwPoint center, double size, c
 
 /* A number on a dark coin. */
 void mw_draw_count(cairo_t *cr, int count, MwPoint center, double radius, const MwTint *tint);
+
+/* On the same coin, the one gem whose matches hurt a thing, or a burst for MW_HURT_BY_BLASTS. */
+void mw_draw_weakness(cairo_t *cr, int hurt_by, MwPoint center, double radius, const MwTint *tint);
 
 /* Beads side by side, to be counted at a glance. */
 void mw_draw_pips(cairo_t *cr, int count, MwPoint center, double radius, const MwTint *tint);

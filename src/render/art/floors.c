@@ -26,7 +26,8 @@ void mw_draw_jelly(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   mw_fill(cr, mw_fade(MW_INK_WHITE, 0.5));
 }
 
-/* Pips, or an own thing's emblem and number, on a lozenge in the lower left corner. */
+/* Pips, or an own thing's emblem and number, on a lozenge in the lower left corner. Its weakness
+ * follows. */
 void mw_draw_jelly_dab(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   const MwTint *tint = &look->tint;
   const MwTint pearl = {mw_edge_ink(tint), mw_shade(tint, 1.5), MW_INK_WHITE};
@@ -45,6 +46,9 @@ void mw_draw_jelly_dab(cairo_t *cr, const MwLook *look, const MwScheme *scheme) 
   if (has_number)
     mw_draw_number(cr, look->layers, (MwPoint){center.x - spread, center.y}, 0.2, 0.23,
                    MW_INK_WHITE);
+  if (mw_look_has_weakness(look))
+    mw_draw_weakness(cr, look->hurt_by, (MwPoint){center.x + width / 2 + 0.11, center.y}, 0.15,
+                     tint);
 }
 
 /* A splash with eight lobes. `squareness` from 0 to 1 pushes four of them out into the corners. */

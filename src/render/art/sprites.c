@@ -48,6 +48,8 @@ MwLook mw_look(const MwThings *things, MwItem item) {
   int side = info->traits & MW_LARGE ? 2 : 1;
   return (MwLook){
       .tint = mw_item_tint(things, item),
+      .hurt_by = mw_thing_is_own(item.thing) ? mw_things_recipe(things, item.thing).hurt_by
+                                             : MW_HURT_BY_MATCHES,
       .thing = mw_thing_base(things, item.thing),
       .color = mw_item_color(item),
       .layers = item.layers,
@@ -63,28 +65,37 @@ double mw_look_thickness(const MwLook *look) {
   return look->max_layers > 1 ? (look->layers - 1.0) / (look->max_layers - 1) : 0.5;
 }
 
-/* Each layer has a corner of its own, so that one cell can show several numbers. */
-static void draw_layer_count(cairo_t *cr, const MwLook *look) {
+bool mw_look_has_weakness(const MwLook *look) {
+  return look->is_own && look->hurt_by != MW_HURT_BY_MATCHES;
+}
+
+/* Its layers and its weakness. Each layer has a corner of its own, so that one cell can show those
+ * of several things. */
+static void draw_coins(cairo_t *cr, const MwLook *look) {
   static const MwPoint corners[MW_N_LAYERS] = {[MW_LAYER_GROUND] = {1, 1},
                                                [MW_LAYER_FLOOR] = {-1, 1},
                                                [MW_LAYER_CONTENT] = {1, -1},
                                                [MW_LAYER_COVER] = {-1, -1}};
-  MwPoint corner = corners[mw_thing(&mw_built_ins, look->thing)->layer];
-  /* On a board, a dab must cover it. */
-  double radius = mw_sprite(look->thing)->dab ? 0.135 : 0.075 + 0.085 * look->cols;
+  const MwThingInfo *base = mw_thing(&mw_built_ins, look->thing);
+  /* On a board, a dab must cover them. */
+  bool under_dab = mw_sprite(look->thing)->dab != NULL;
+  double radius = under_dab ? 0.135 : 0.075 + 0.085 * look->cols;
   double reach = look->cols / 2.0 - radius * 1.25;
-  mw_draw_count(cr, look->layers, (MwPoint){corner.x * reach, corner.y * reach}, radius,
-                &look->tint);
+  MwPoint at = {corners[base->layer].x * reach, corners[base->layer].y * reach};
+  if (look->max_layers > 1 && (look->is_own || (base->traits & MW_LARGE))) {
+    mw_draw_count(cr, look->layers, at, radius, &look->tint);
+    at = under_dab ? mw_toward(at, MW_RIGHT, 1.8 * radius) : mw_toward(at, MW_DOWN, 2.2 * radius);
+  }
+  if (mw_look_has_weakness(look))
+    mw_draw_weakness(cr, look->hurt_by, at, radius, &look->tint);
 }
 
 void mw_draw_look(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   const MwSprite *sprite = mw_sprite(look->thing);
-  bool is_large = mw_thing_is(&mw_built_ins, look->thing, MW_LARGE);
   cairo_save(cr);
   sprite->draw(cr, look, scheme);
   cairo_restore(cr);
   mw_draw_emblem(cr, look->emblem, sprite->emblem.at, sprite->emblem.size * look->cols,
                  &look->tint);
-  if (look->max_layers > 1 && (look->is_own || is_large))
-    draw_layer_count(cr, look);
+  draw_coins(cr, look);
 }

@@ -9,7 +9,8 @@
  * padding, so that equal looks are equal bytes. */
 typedef struct {
   MwTint tint;
-  uint8_t thing; /* the built-in that it is, or is like */
+  int32_t hurt_by; /* as in a recipe */
+  uint8_t thing;   /* the built-in that it is, or is like */
   uint8_t color, layers, max_layers;
   uint8_t is_own, emblem;
   uint8_t rows, cols;
@@ -20,6 +21,9 @@ MwLook mw_look(const MwThings *things, MwItem item);
 
 /* From 0 with one layer left to 1 with all that it can have. */
 double mw_look_thickness(const MwLook *look);
+
+/* Whether only some of what would hurt its built-in hurts it. */
+bool mw_look_has_weakness(const MwLook *look);
 
 typedef void MwSpriteFunc(cairo_t *cr, const MwLook *look, const MwScheme *scheme);
 
@@ -37,7 +41,8 @@ typedef struct {
 
 const MwSprite *mw_sprite(MwThing built_in);
 
-/* Its sprite with its emblem, and the number of its layers where pips would not do. */
+/* Its sprite with its emblem, its weakness, and the number of its layers where pips would not do.
+ */
 MwSpriteFunc mw_draw_look;
 
 /* Of its debris and its light. */
