@@ -12,6 +12,9 @@ enum { WINDOW_SEATS = 3 };
 #define SMALL_MINIATURE 0.29
 #define LARGE_MINIATURE 0.38
 
+/* The scale of a spawner or a script that stands between two cells. */
+#define CRAMPED 0.7
+
 typedef struct {
   MwFittingFunc *draw;
   MwFitting fitting;
@@ -24,12 +27,17 @@ static void stamp_part(cairo_t *cr, const void *subject, const MwScheme *scheme)
   part->draw(cr, &part->fitting, scheme);
 }
 
-static void press_part(const MwEasel *easel, MwFittingFunc *draw, MwFitting fitting, MwPoint at,
-                       double room) {
+static void press_posed(const MwEasel *easel, MwFittingFunc *draw, MwFitting fitting, MwPose pose,
+                        double room) {
   int unit = easel->viewport->cell_size, side = (int)ceil(room * unit);
   Part part = {draw, fitting, (double)side / unit};
   MwStamp stamp = {stamp_part, &part, sizeof part, side, side, unit};
-  mw_easel_press(easel, MW_SHELF_SPRITES, &stamp, mw_pose_at(at));
+  mw_easel_press(easel, MW_SHELF_SPRITES, &stamp, pose);
+}
+
+static void press_part(const MwEasel *easel, MwFittingFunc *draw, MwFitting fitting, MwPoint at,
+                       double room) {
+  press_posed(easel, draw, fitting, mw_pose_at(at), room);
 }
 
 /* The edges of a cell, by what crosses them along a heading. */
@@ -136,16 +144,27 @@ static void draw_exits(const MwEasel *easel, MwMask cells) {
     press_on_edge(easel, mw_draw_exit, headed(flow_at(easel, cell)), cell, LEAVING);
 }
 
-/* The middle of one of so many seats in the window of a part at `anchor`, in reading order. */
-static MwPoint seat_at(MwPoint anchor, MwDirection flow, int seat, int seats) {
-  double pitch = seats == WINDOW_SEATS ? MW_WINDOW_PITCH : LARGE_MINIATURE;
-  return mw_polar(mw_headed(flow, anchor, 0, -MW_WINDOW_SETBACK), mw_is_sideways(flow) ? G_PI_2 : 0,
-                  (seat - (seats - 1) / 2.0) * pitch);
+/* Of a spawner or a script, on the edge that things enter by. It juts out where there is room. With
+ * a cell behind it, it is smaller and keeps to the gap between their contents. */
+static MwPose inlet_pose(const MwEasel *easel, MwCell cell) {
+  MwDirection flow = flow_at(easel, cell);
+  MwPoint edge = edge_middle(cell, flow, ENTERING);
+  if (!mw_layout_is_cell(easel->layout, mw_cell_step(cell, mw_opposite(flow))))
+    return mw_pose_at(edge);
+  return (MwPose){mw_headed(flow, edge, 0, CRAMPED * MW_WINDOW_SETBACK), CRAMPED, 1};
 }
 
-static void draw_miniature(const MwEasel *easel, MwItem item, MwPoint at, double side) {
-  int size = (int)lround(side * easel->viewport->cell_size);
-  MwPoint center = mw_easel_to_pixels(easel, at);
+/* One of so many seats in the window of a part, in reading order. */
+static MwPose seat_at(MwPose part, MwDirection flow, int seat, int seats) {
+  double pitch = part.scale * (seats == WINDOW_SEATS ? MW_WINDOW_PITCH : LARGE_MINIATURE);
+  MwPoint window = mw_headed(flow, part.at, 0, -part.scale * MW_WINDOW_SETBACK);
+  part.at = mw_polar(window, mw_is_sideways(flow) ? G_PI_2 : 0, (seat - (seats - 1) / 2.0) * pitch);
+  return part;
+}
+
+static void draw_miniature(const MwEasel *easel, MwItem item, MwPose seat, double side) {
+  int size = (int)lround(side * seat.scale * easel->viewport->cell_size);
+  MwPoint center = mw_easel_to_pixels(easel, seat.at);
   mw_painter_draw_icon(easel->painter, easel->cr, easel->layout->things, item,
                        (int)lround(center.x - size / 2.0), (int)lround(center.y - size / 2.0),
                        size);
@@ -153,16 +172,16 @@ static void draw_miniature(const MwEasel *easel, MwItem item, MwPoint at, double
 
 static void draw_spawner(const MwEasel *easel, const MwSpawner *spawner, MwCell cell) {
   MwDirection flow = flow_at(easel, cell);
-  MwPoint anchor = edge_middle(cell, flow, ENTERING);
+  MwPose pose = inlet_pose(easel, cell);
   int seats = MIN(spawner->n_items, WINDOW_SEATS);
   int shown = spawner->n_items > seats ? seats - 1 : seats;
-  press_on_edge(easel, mw_draw_spawner, headed(flow), cell, ENTERING);
+  press_posed(easel, mw_draw_spawner, headed(flow), pose, EDGE_ROOM);
   for (int i = 0; i < shown; i++)
-    draw_miniature(easel, spawner->items[i], seat_at(anchor, flow, i, seats),
+    draw_miniature(easel, spawner->items[i], seat_at(pose, flow, i, seats),
                    seats == WINDOW_SEATS ? SMALL_MINIATURE : LARGE_MINIATURE);
   if (shown < seats)
-    press_part(easel, mw_draw_more, (MwFitting){.number = (int16_t)(spawner->n_items - shown)},
-               seat_at(anchor, flow, shown, seats), ARROW_ROOM);
+    press_posed(easel, mw_draw_more, (MwFitting){.number = (int16_t)(spawner->n_items - shown)},
+                seat_at(pose, flow, shown, seats), ARROW_ROOM);
 }
 
 static void draw_spawners(const MwEasel *easel, MwMask cells) {
@@ -172,16 +191,18 @@ static void draw_spawners(const MwEasel *easel, MwMask cells) {
       draw_spawner(easel, &fixtures->spawners[i], cell);
 }
 
-/* On the edge that things enter by, or further in if a spawner is there. */
-static MwPoint script_anchor(const MwEasel *easel, MwCell cell) {
-  bool is_taken = mw_fixtures_spawner_at(&easel->layout->fixtures, cell) >= 0;
-  return mw_headed(flow_at(easel, cell), mw_cell_center(cell), 0, is_taken ? -0.12 : -0.5);
+/* Further in if a spawner has the edge. */
+static MwPose script_pose(const MwEasel *easel, MwCell cell) {
+  MwPose pose = inlet_pose(easel, cell);
+  if (mw_fixtures_spawner_at(&easel->layout->fixtures, cell) >= 0)
+    pose.at = mw_headed(flow_at(easel, cell), pose.at, 0, 0.38 * pose.scale);
+  return pose;
 }
 
 static void draw_scripts(const MwEasel *easel, MwMask cells) {
   MW_FOR_EACH_CELL(cell, cells)
-    press_part(easel, mw_draw_script, headed(flow_at(easel, cell)), script_anchor(easel, cell),
-               EDGE_ROOM);
+    press_posed(easel, mw_draw_script, headed(flow_at(easel, cell)), script_pose(easel, cell),
+                EDGE_ROOM);
 }
 
 void mw_easel_draw_fixtures(const MwEasel *easel) {
@@ -243,6 +264,17 @@ static MwMask find_tops(const MwLayout *layout) {
   return mw_mask_and(tops, mw_layout_cells(layout));
 }
 
+/* A cell that flows down has no arrow, so a path that turns down would seem to break off. */
+static void draw_turns(const MwEasel *easel) {
+  MwMask flows = cells_with(easel, MW_FIXTURE_FLOW), turns = MW_NO_CELLS;
+  MW_FOR_EACH_CELL(cell, flows) {
+    MwCell next = mw_cell_step(cell, flow_at(easel, cell));
+    if (mw_layout_is_cell(easel->layout, next))
+      mw_mask_add(&turns, next);
+  }
+  draw_flows(easel, mw_mask_minus(turns, flows));
+}
+
 static void draw_sources(const MwEasel *easel) {
   MwRoutes routes;
   mw_routes_compile(&routes, easel->layout);
@@ -259,13 +291,14 @@ void mw_painter_draw_guides(MwPainter *painter, cairo_t *cr, const MwViewport *v
                             const MwLayout *layout) {
   MwEasel easel = {painter, cr, viewport, layout};
   draw_portal_lines(&easel);
+  draw_turns(&easel);
   draw_sources(&easel);
   MW_FOR_EACH_CELL(cell, cells_with(&easel, MW_FIXTURE_SCRIPT)) {
     const MwScriptedRefill *script =
         &layout->fixtures.scripts[mw_fixtures_script_at(&layout->fixtures, cell)];
     for (int i = 0; i < MIN(script->length, WINDOW_SEATS); i++)
       draw_miniature(&easel, script->items[i],
-                     seat_at(script_anchor(&easel, cell), flow_at(&easel, cell), i, WINDOW_SEATS),
+                     seat_at(script_pose(&easel, cell), flow_at(&easel, cell), i, WINDOW_SEATS),
                      SMALL_MINIATURE);
   }
 }

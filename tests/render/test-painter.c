@@ -133,6 +133,27 @@ static void test_guides_show_only_what_is_unusual(void) {
   g_assert_cmpint(guides_on("_ _ / _ _", NULL, "script 0,0 r b"), >, 40);
 }
 
+static void test_guides_show_where_a_flow_turns_down(void) {
+  const char *cells = "_ _ _ / _ _ _ / _ _ _";
+  g_assert_cmpint(guides_on(cells, ". . . / . > . / . . .", NULL), >, 20);
+  g_assert_cmpint(guides_on(cells, ". . . / . > > / . . .", NULL), ==, 0);
+}
+
+static void test_an_inlet_leaves_the_cell_behind_in_sight(void) {
+  g_autoptr(MwPainter) painter = mw_painter_new();
+  const char *inlets[] = {"spawner 1,0 I S B1 B2", "script 1,0 r"};
+  MwLevel bare = sketch_level("g / g");
+  Print before = print_layout(painter, &bare.layout);
+  for (guint i = 0; i < G_N_ELEMENTS(inlets); i++) {
+    MwLevel fitted = bare;
+    sketch_fixtures(&fitted.layout, inlets[i]);
+    Print after = print_layout(painter, &fitted.layout);
+    gsize upper_rows = (SIDE / 2 - CELL / 5) * sizeof before.gray[0];
+    g_assert_cmpmem(after.gray, upper_rows, before.gray, upper_rows);
+    g_assert_cmpint(difference(after, before), >, CELL * CELL / 20);
+  }
+}
+
 static void test_a_table_may_change_between_icons(void) {
   g_autoptr(MwPainter) painter = mw_painter_new();
   MwRecipe recipe = mw_things_recipe(&mw_built_ins, MW_STONE);
@@ -205,6 +226,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/painter/marks", test_every_mark_looks_different);
   g_test_add_func("/painter/edge-marks", test_each_edge_is_marked_for_itself);
   g_test_add_func("/painter/guides", test_guides_show_only_what_is_unusual);
+  g_test_add_func("/painter/turns", test_guides_show_where_a_flow_turns_down);
+  g_test_add_func("/painter/inlets", test_an_inlet_leaves_the_cell_behind_in_sight);
   g_test_add_func("/painter/changing-table", test_a_table_may_change_between_icons);
   g_test_add_func("/painter/treads", test_only_running_treads_move);
   g_test_add_func("/painter/no-fixtures-on-holes", test_a_hole_has_no_fixtures);
