@@ -133,6 +133,21 @@ static void test_spawner(Fixture *f, gconstpointer unused) {
   g_assert_false(is_modified(f));
 }
 
+static void test_spawner_without_a_limit(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PLAIN
+                 ", 'spawners': [{'cells': ['0,0'], 'things': ['S'], 'chance': 5, 'most': 3}]}");
+  drag_through(take(f, "Flow", "Spawner"), "0,0");
+  gpointer form = await(f->window, "MwSpawnerForm");
+  await(await(form, "total"), "No limit");
+  g_assert_null(look_for(await(form, "most"), "No limit"));
+  set_number(form, "total", "12");
+  press("Tab Tab BackSpace Tab");
+  await(await(form, "most"), "No limit");
+  click(form, "done");
+  await_no_form(f, "MwSpawnerForm");
+  assert_fixtures(layout_of(f), "spawner 0,0 S chance=5 total=12");
+}
+
 static void add_to_script(Fixture *f, const char *cell, const char *piece) {
   drag_through(await(f->window, "canvas"), cell);
   click(await(await(f->window, "MwScriptForm"), "offered"), piece);
@@ -207,6 +222,7 @@ int main(int argc, char **argv) {
   add_window_test("/placing/portals-walls-and-exits", test_portals_walls_and_exits);
   add_window_test("/placing/countdown", test_countdown);
   add_window_test("/placing/spawner", test_spawner);
+  add_window_test("/placing/spawner-without-a-limit", test_spawner_without_a_limit);
   add_window_test("/placing/script-meets-shortcuts", test_script_meets_shortcuts);
   add_window_test("/placing/full-list-says-so", test_full_list_says_so);
   add_window_test("/placing/own-thing-comes-and-goes", test_own_thing_comes_and_goes);

@@ -48,7 +48,5 @@ static void mw_color_row_class_init(MwColorRowClass *klass) {
 static void mw_color_row_init(MwColorRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   /* The slider does the stepping, so the number needs no buttons. */
-  for (GtkWidget *part = gtk_widget_get_first_child(self->weight); part;
-       part = gtk_widget_get_next_sibling(part))
-    gtk_widget_set_visible(part, !GTK_IS_BUTTON(part));
+  mw_spin_button_hide_steppers(self->weight);
 }

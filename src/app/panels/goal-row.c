@@ -79,7 +79,7 @@ void mw_goal_row_show(MwGoalRow *self, const MwThings *things, const MwGoalChoic
   offer(self, things, *choices, goal);
   mw_icon_show_goal(self->icon, things, goal);
   mw_control_set(self->what, mw_goal_choices_find(&self->choices, goal));
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->icon), mw_goal_label(things, goal));
+  gtk_widget_set_tooltip_text(self->what, mw_goal_label(things, goal));
   show_amount(self, goal);
 }
 
@@ -115,4 +115,6 @@ static void mw_goal_row_class_init(MwGoalRowClass *klass) {
 
 static void mw_goal_row_init(MwGoalRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The name of the goal needs their room. */
+  mw_spin_button_hide_steppers(self->amount);
 }

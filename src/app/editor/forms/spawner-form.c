@@ -1,17 +1,21 @@
 #include "app/editor/forms/forms.h"
 #include "app/editor/forms/item-list.h"
+#include "app/widgets/controls.h"
+
+#include <glib/gi18n.h>
 
 /* The spin buttons, by their ids in the template. */
 static const struct {
   const char *id;
   size_t offset;
   int upper;
+  gboolean is_limit; /* of which 0 is none */
 } fields[] = {
     {"chance", offsetof(MwSpawner, chance), 100},
     {"interval", offsetof(MwSpawner, interval), MW_MAX_SPAWNER_AMOUNT},
-    {"total", offsetof(MwSpawner, total), MW_MAX_SPAWNER_AMOUNT},
+    {"total", offsetof(MwSpawner, total), MW_MAX_SPAWNER_AMOUNT, .is_limit = TRUE},
     {"least", offsetof(MwSpawner, least), MW_MAX_CELLS},
-    {"most", offsetof(MwSpawner, most), MW_MAX_CELLS},
+    {"most", offsetof(MwSpawner, most), MW_MAX_CELLS, .is_limit = TRUE},
 };
 
 struct _MwSpawnerForm {
@@ -66,6 +70,8 @@ static void mw_spawner_form_init(MwSpawnerForm *self) {
   for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
     gtk_spin_button_set_range(control_of(self, i), 0, fields[i].upper);
     gtk_spin_button_set_increments(control_of(self, i), 1, 10);
+    if (fields[i].is_limit)
+      mw_spin_button_name_zero(control_of(self, i), _("No limit"));
     mw_listen(control_of(self, i), "value-changed", mw_form_store, self);
   }
 }
