@@ -7,6 +7,7 @@ layers += {
       'assessment.c',
       'editor/canvas.c',
       'editor/editor.c',
+      'editor/faults.c',
       'editor/forms/countdown-form.c',
       'editor/forms/form.c',
       'editor/forms/item-list.c',

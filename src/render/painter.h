@@ -46,6 +46,7 @@ typedef enum {
   MW_MARK_HOVER,    /* under the editor's pointer */
   MW_MARK_SELECTED, /* the piece that the player has picked up */
   MW_MARK_HINT,
+  MW_MARK_FAULT, /* has an error; quiet enough to stay on the board while it is painted */
   MW_MARK_WARNING,
   MW_MARK_ERROR,
 } MwMark;
@@ -59,7 +60,8 @@ void mw_painter_draw_edge_mark(MwPainter *painter, cairo_t *cr, const MwViewport
                                MwCell a, MwCell b, MwMark mark);
 
 /* What only a designer needs to see, over a board that is already drawn: a line between the ends of
- * each portal, where new pieces enter if not simply at the top, and how each script begins. */
+ * each portal, where a flow turns down, where new pieces enter if not simply at the top, and how
+ * each script begins. */
 void mw_painter_draw_guides(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                             const MwLayout *layout);
 

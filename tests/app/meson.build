@@ -1,3 +1,3 @@
-foreach name : ['goal-choices', 'hand', 'own-things', 'placers', 'play']
+foreach name : ['faults', 'goal-choices', 'hand', 'own-things', 'placers', 'play']
   unit_tests += {name: {'sources': files('test-' + name + '.c'), 'dependencies': libs['app']}}
 endforeach

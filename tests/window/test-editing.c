@@ -171,6 +171,26 @@ static void test_problem_marks_its_cells(Fixture *f, gconstpointer unused) {
   g_assert_null(mw_workspace_get_marked(workspace));
 }
 
+static void test_errors_show_unasked(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'cells': ['. . . . . . .', '. . . . . . .', '. . . . . . .', '. . . . K8 . .', "
+                 "'. . . . . . .', '. . . . . . .', '. . . . . . .']}");
+  gpointer canvas = await(f->window, "canvas"), row = await(f->window, "MwLevelRow");
+  await(row, "1 problem");
+  point_at_cell(canvas, mw_cell(3, 4));
+  await(canvas, "This is only part of a cake");
+  press("e");
+  click_cell(canvas, mw_cell(3, 4));
+  wait_until(!look_for(row, "1 problem") && !gtk_widget_get_tooltip_text(canvas));
+}
+
+static void test_goal_names_fit(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PLAIN ", 'goals': [{'kind': 'collect', 'what': 'marmalade', 'amount': 100}]}");
+  GtkLabel *name = await(await(f->window, "what"), "GtkLabel");
+  await(await(f->window, "MwGoalRow"), "all");
+  g_assert_cmpstr(gtk_label_get_text(name), ==, "Marmalade");
+  g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(name)));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/editing/tools", test_tools);
@@ -183,5 +203,7 @@ int main(int argc, char **argv) {
   add_window_test("/editing/names-are-text", test_names_are_text);
   add_window_test("/editing/level-list", test_level_list);
   add_window_test("/editing/problem-marks-its-cells", test_problem_marks_its_cells);
+  add_window_test("/editing/errors-show-unasked", test_errors_show_unasked);
+  add_window_test("/editing/goal-names-fit", test_goal_names_fit);
   return g_test_run();
 }

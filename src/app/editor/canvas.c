@@ -9,7 +9,7 @@ struct _MwCanvas {
   MwDrawing parent_instance;
   MwLayout layout;
   MwMask selected, problem;
-  MwMark severity;
+  MwMark problem_mark;
   const MwTool *tool;
   MwSwatch in_hand;
 
@@ -149,9 +149,9 @@ void mw_canvas_set_tool(MwCanvas *self, const MwTool *tool, MwSwatch in_hand) {
   cancel_stroke(self);
 }
 
-void mw_canvas_set_marked(MwCanvas *self, const MwProblem *problem) {
-  self->problem = problem ? problem->cells : MW_NO_CELLS;
-  self->severity = problem && problem->severity == MW_ERROR ? MW_MARK_ERROR : MW_MARK_WARNING;
+void mw_canvas_set_marked(MwCanvas *self, MwMask cells, MwMark mark) {
+  self->problem = cells;
+  self->problem_mark = mark;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -187,7 +187,7 @@ static void mw_canvas_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, 
   MwViewport viewport = mw_drawing_fit(self, &self->layout);
   MwOverlay overlay = {
       .problem = self->problem,
-      .severity = self->severity,
+      .problem_mark = self->problem_mark,
       .selected = self->state == IDLE ? self->selected : self->stroke.marked,
       .edge = aimed_edge(self),
       .preview = self->in_hand.item,

@@ -2,7 +2,6 @@
  * becomes of a finished one is up to the editor. */
 #pragma once
 
-#include "analysis/report.h"
 #include "app/editor/tools.h"
 #include "app/widgets/drawing.h"
 
@@ -17,8 +16,7 @@ G_DECLARE_FINAL_TYPE(MwCanvas, mw_canvas, MW, CANVAS, MwDrawing)
 void mw_canvas_set_layout(MwCanvas *self, const MwLayout *layout, MwMask selected);
 void mw_canvas_set_tool(MwCanvas *self, const MwTool *tool, MwSwatch in_hand);
 
-/* NULL for none. */
-void mw_canvas_set_marked(MwCanvas *self, const MwProblem *problem);
+void mw_canvas_set_marked(MwCanvas *self, MwMask cells, MwMark mark);
 
 /* The layout as it is shown, a stroke under way included. */
 const MwLayout *mw_canvas_get_layout(MwCanvas *self);

@@ -1,6 +1,7 @@
 #include "app/editor/editor.h"
 
 #include "app/editor/canvas.h"
+#include "app/editor/faults.h"
 #include "app/editor/forms/forms.h"
 #include "app/editor/palette.h"
 #include "app/editor/swatch-button.h"
@@ -51,6 +52,17 @@ static void show_caption(MwEditor *self) {
                               ? describe_hand(mw_palette_get_hand(self->palette))
                               : describe_cell(mw_canvas_get_layout(self->canvas), cell);
   gtk_label_set_text(self->caption, text);
+}
+
+static void explain_fault(MwEditor *self) {
+  g_autofree char *text =
+      mw_faults_describe(mw_view_get_report(self), mw_canvas_get_hovered(self->canvas));
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->canvas), text);
+}
+
+static void on_hovered(MwEditor *self) {
+  show_caption(self);
+  explain_fault(self);
 }
 
 static void show_tool(MwEditor *self) {
@@ -164,9 +176,16 @@ static void show_level(MwView *view) {
   show_caption(self);
 }
 
+/* The problem that was asked about, or else every error. */
 static void show_marks(MwView *view) {
-  mw_canvas_set_marked(MW_EDITOR(view)->canvas,
-                       mw_workspace_get_marked(mw_view_get_workspace(view)));
+  MwEditor *self = MW_EDITOR(view);
+  const MwProblem *marked = mw_workspace_get_marked(mw_view_get_workspace(self));
+  if (marked)
+    mw_canvas_set_marked(self->canvas, marked->cells,
+                         marked->severity == MW_ERROR ? MW_MARK_ERROR : MW_MARK_WARNING);
+  else
+    mw_canvas_set_marked(self->canvas, mw_faults_find(mw_view_get_report(self)), MW_MARK_FAULT);
+  explain_fault(self);
 }
 
 static void show_new_document(MwView *view) {
@@ -207,7 +226,7 @@ static void mw_editor_class_init(MwEditorClass *klass) {
   mw_class_bind_callback(klass, on_picked);
   mw_class_bind_callback(klass, on_chosen);
   mw_class_bind_callback(klass, show_tool);
-  mw_class_bind_callback(klass, show_caption);
+  mw_class_bind_callback(klass, on_hovered);
 }
 
 static void add_digit_keys(MwEditor *self) {

@@ -51,7 +51,7 @@ void mw_overlay_draw_board(const MwOverlay *overlay, MwPainter *painter, cairo_t
   mw_painter_draw_layout(painter, cr, viewport, &under);
   mw_painter_draw_mark(painter, cr, viewport, mw_layout_holes(layout), MW_MARK_GRID);
   mw_painter_draw_guides(painter, cr, viewport, layout);
-  mw_painter_draw_mark(painter, cr, viewport, problem, overlay->severity);
+  mw_painter_draw_mark(painter, cr, viewport, problem, overlay->problem_mark);
   mw_painter_draw_mark(painter, cr, viewport, overlay->selected, MW_MARK_SELECTED);
   if (shows_preview(overlay, layout))
     draw_preview(overlay, painter, cr, viewport, layout->things);

@@ -8,7 +8,7 @@
 
 typedef struct {
   MwMask problem;
-  MwMark severity;
+  MwMark problem_mark;
   MwMask selected; /* what a stroke or a popover is at work on */
 
   /* Under the pointer: cells or an edge, and the item that would go there. */

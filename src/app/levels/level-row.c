@@ -25,14 +25,28 @@ static MwSheet *sheet_of(MwLevelRow *self) {
   return gtk_list_item_get_item(self->item);
 }
 
-static void show_report(MwLevelRow *self) {
-  const MwReport *report = mw_assessment_get_report(mw_assessment_of(sheet_of(self)));
+static void show_verdict(MwLevelRow *self, const MwReport *report) {
   mw_image_show_verdict(self->verdict_icon, report);
   if (report && report->verdict == MW_WINNABLE && report->skilled.games >= GAMES_FOR_A_BARE_RATE)
     mw_label_printf(self->verdict, _("Bot wins %.0f%%"),
                     100 * mw_stats_win_rate(&report->skilled).rate);
   else
     gtk_label_set_text(self->verdict, mw_describe_verdict(report));
+}
+
+static void show_problems(MwLevelRow *self, const MwReport *report) {
+  g_autofree char *text = mw_describe_problem_count(report);
+  mw_image_show_severity(self->verdict_icon, MW_ERROR);
+  gtk_label_set_text(self->verdict, text);
+}
+
+/* A level that is built wrong may still be won, and must not pass for finished. */
+static void show_report(MwLevelRow *self) {
+  const MwReport *report = mw_assessment_get_report(mw_assessment_of(sheet_of(self)));
+  if (report && report->verdict != MW_IMPOSSIBLE && mw_report_count(report, MW_ERROR) > 0)
+    show_problems(self, report);
+  else
+    show_verdict(self, report);
 }
 
 /* The list keeps a few hundred rows ready, and only those on the screen are worth a check. */

@@ -2,8 +2,6 @@
 
 #include "app/widgets/describe.h"
 
-#include <glib/gi18n.h>
-
 struct _MwStatusBar {
   MwView parent_instance;
   GtkImage *verdict_icon, *problems_icon;
@@ -18,12 +16,9 @@ static void show_problem_count(MwStatusBar *self, const MwReport *report) {
   gtk_widget_set_visible(self->show_problems, count > 0);
   if (count == 0)
     return;
-  MwSeverity worst = mw_report_problem(report, 0)->severity;
-  mw_image_show_severity(self->problems_icon, worst);
-  if (worst == MW_ERROR)
-    mw_label_printf(self->problem_count, ngettext("%u problem", "%u problems", count), count);
-  else
-    mw_label_printf(self->problem_count, ngettext("%u warning", "%u warnings", count), count);
+  g_autofree char *text = mw_describe_problem_count(report);
+  mw_image_show_severity(self->problems_icon, mw_report_problem(report, 0)->severity);
+  gtk_label_set_text(self->problem_count, text);
 }
 
 static void show_report(MwView *view) {

@@ -32,3 +32,10 @@ void mw_image_show_severity(GtkImage *image, MwSeverity severity) {
 const char *mw_describe_verdict(const MwReport *report) {
   return report ? mw_verdict_label(report->verdict) : _("Checking…");
 }
+
+char *mw_describe_problem_count(const MwReport *report) {
+  guint count = report->problems->len;
+  if (mw_report_count(report, MW_ERROR) > 0)
+    return g_strdup_printf(ngettext("%u problem", "%u problems", count), count);
+  return g_strdup_printf(ngettext("%u warning", "%u warnings", count), count);
+}

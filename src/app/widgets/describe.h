@@ -22,3 +22,6 @@ void mw_image_show_verdict(GtkImage *image, const MwReport *report);
 void mw_image_show_severity(GtkImage *image, MwSeverity severity);
 
 const char *mw_describe_verdict(const MwReport *report);
+
+/* Such as "2 problems", or "2 warnings" if none is an error. */
+char *mw_describe_problem_count(const MwReport *report);

@@ -13,6 +13,7 @@ static const Style styles[] = {
     [MW_MARK_HOVER] = {0.16, 0.04, 0x78b4ffff},
     [MW_MARK_SELECTED] = {0.14, 0.055, 0xffffffff, .glows = true},
     [MW_MARK_HINT] = {0.12, 0.05, 0xffe066ff, .glows = true},
+    [MW_MARK_FAULT] = {0.08, 0.045, 0xff4545ff},
     [MW_MARK_WARNING] = {0.24, 0.055, 0xffb020ff},
     [MW_MARK_ERROR] = {0.28, 0.07, 0xff4545ff},
 };
