@@ -9,6 +9,7 @@ const MwFormat *const mw_formats[] = {
     &mw_format_portable_json,
     &mw_format_cookie_crunch,
     &mw_format_juicy_match,
+    &mw_format_jelly_garden,
     NULL,
 };
 

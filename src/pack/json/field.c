@@ -30,6 +30,13 @@ void mw_reader_fail_at(MwReader *reader, const char *at, const char *format, ...
   mw_prefix_error_with_file(&reader->error, reader->source->file);
 }
 
+void mw_reader_warn_at(MwReader *reader, const char *at, const char *message) {
+  g_autoptr(GError) placed = NULL;
+  mw_set_error_at(&placed, MW_PACK_ERROR_INVALID, reader->source->text, at, message);
+  mw_prefix_error_with_file(&placed, reader->source->file);
+  g_ptr_array_add(reader->warnings, g_steal_pointer(&placed->message));
+}
+
 MwField mw_reader_root(MwReader *reader) {
   return (MwField){reader, reader->source->json};
 }

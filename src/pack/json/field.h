@@ -22,6 +22,9 @@ gboolean mw_reader_finish(MwReader *reader, GError **error);
 void mw_reader_fail_at(MwReader *reader, const char *at, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
+/* A warning about such a place. Each counts the lines before it anew. */
+void mw_reader_warn_at(MwReader *reader, const char *at, const char *message);
+
 /* A value and the way to it, for messages. It must not outlive its parent. */
 typedef struct MwField MwField;
 struct MwField {
