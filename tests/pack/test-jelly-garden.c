@@ -112,6 +112,7 @@ static void test_differences(void) {
       {HEAD "10 14", "block also breaks"},
       {HEAD "10 17", "growing"},
       {"MODE 2\nSIZE 1/1\n" RULES ORDERS("1/0", "1/2") "10", "may start anywhere"},
+      {"MODE 2\nSIZE 1/1\n" RULES ORDERS("1/0", "1/2") "13", "leaves from a cage"},
       {"MODE 0\nSIZE 1/1\nLIMIT 1/60\nCOLOR LIMIT 4\nSTARS 1/2/3\n10", "add seconds"},
       {"MODE 0\nSIZE 1/1\nLIMIT 0/17\nCOLOR LIMIT 4\nSTARS 1/2/3\n10", "fifteen"},
   };

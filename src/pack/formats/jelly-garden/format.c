@@ -44,6 +44,9 @@ static void note_board(MwLoaded *loaded, const MwLevel *level) {
     mw_loaded_differs(loaded, _("In Jelly Garden two swapped color bombs collect every ingredient "
                                 "on the board. Here ingredients stay."));
   }
+  if (mw_mask_meets(layout->fixtures.exits, mw_layout_find_layer(layout, MW_LAYER_COVER)))
+    mw_loaded_differs(loaded, _("In Jelly Garden an ingredient leaves from a cage at the bottom. "
+                                "Here the cage must be broken first."));
 }
 
 static void note_limit(MwLoaded *loaded, MwLimit limit) {
