@@ -8,7 +8,7 @@ pack_fixtures = declare_dependency(
 foreach name : [
   'document', 'editing-things', 'export', 'export-shape', 'import', 'mechanics', 'random-edits',
   'reading', 'saving', 'syntax', 'things',
-  'jelly-garden',
+  'cookie-crunch', 'jelly-garden',
 ]
   unit_tests += {
     'pack-' + name: {'sources': files('test-' + name + '.c'), 'dependencies': pack_fixtures},
