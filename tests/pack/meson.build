@@ -6,9 +6,8 @@ pack_fixtures = declare_dependency(
 )
 
 foreach name : [
-  'document', 'editing-things', 'export', 'export-shape', 'import', 'mechanics', 'random-edits',
-  'reading', 'saving', 'syntax', 'things',
-  'cookie-crunch', 'jelly-garden',
+  'cookie-crunch', 'document', 'editing-things', 'export', 'export-shape', 'import', 'jelly-garden',
+  'juicy-match', 'mechanics', 'random-edits', 'reading', 'saving', 'syntax', 'things',
 ]
   unit_tests += {
     'pack-' + name: {'sources': files('test-' + name + '.c'), 'dependencies': pack_fixtures},

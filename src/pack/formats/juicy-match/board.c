@@ -59,7 +59,7 @@ MwThing mw_juicy_candy(MwLayout *layout) {
   recipe.name = "Candy";
   recipe.token = "Cd";
   recipe.layers = CANDY_LAYERS;
-  recipe.tint = 0x4fb4e8;
+  recipe.tint = 0x62c462;
   recipe.emblem = MW_EMBLEM_HEART;
   return own_thing(layout, &recipe);
 }

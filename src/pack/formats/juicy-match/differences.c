@@ -9,6 +9,8 @@ static const char *const in_every_level[] = {
        "clears the commonest color."),
     N_("In Juicy Match an ice cream swapped with a striped fruit makes stripes of both directions. "
        "Here they all take the direction of the swapped one."),
+    N_("In Juicy Match a striped and an explosive fruit, swapped, fire from the explosive one. "
+       "Here they fire from the cell moved into."),
     N_("In Juicy Match a match makes no striped or explosive fruit in a cell that holds a special "
        "already. Here it does."),
     N_("In Juicy Match a board without a swap gets new fruit. Here its pieces are rearranged."),
@@ -101,9 +103,10 @@ static void report_movement(MwLoaded *loaded, const MwLayout *layout) {
 static void report_obstacles(MwLoaded *loaded, const MwLevel *level) {
   const MwLayout *layout = &level->layout;
   MwMask locks = mw_layout_find_family(layout, MW_LOCK);
-  if (has_thick_blocker(layout))
-    mw_loaded_differs(loaded, _("In Juicy Match an obstacle loses at most one layer in a wave. "
-                                "Here each blast of a chain reaction takes one."));
+  if (has_thick_blocker(layout) || mw_mask_any(locks))
+    mw_loaded_differs(loaded,
+                      _("In Juicy Match a cell with an obstacle or a lock takes one hit in a "
+                        "wave. Here each blast of a chain reaction hits it anew."));
   if (has(layout, MW_CAKE))
     mw_loaded_differs(loaded, _("In Juicy Match a pie loses one layer however many of its cells "
                                 "are hit. Here it loses one for each, so it breaks sooner."));
@@ -151,6 +154,17 @@ static void report_losses(MwLoaded *loaded, const MwJuicyExtras *extras) {
                                 "enters, are left out."));
 }
 
+static void report_tutorial(MwLoaded *loaded, const MwEntry *entry) {
+  static const char *const boosters[] = {"hammer", "bomb", "glove", NULL};
+  const char *type = mw_entry_property(entry, MW_JUICY_TUTORIAL);
+  if (type || mw_entry_property(entry, MW_JUICY_TUTORIAL_CELLS))
+    mw_loaded_differs(loaded,
+                      _("The tutorial is not shown here. It is kept in the level’s properties."));
+  if (type && g_strv_contains(boosters, type))
+    mw_loaded_differs(loaded, _("In Juicy Match a booster’s tutorial gives it without limit. Here "
+                                "the level must be won without it."));
+}
+
 void mw_juicy_report_differences(MwLoaded *loaded, const MwJuicyExtras *extras) {
   const MwEntry *entry = mw_pack_entry(loaded->pack, loaded->pack->entries->len - 1);
   for (gsize i = 0; i < G_N_ELEMENTS(in_every_level); i++)
@@ -159,7 +173,5 @@ void mw_juicy_report_differences(MwLoaded *loaded, const MwJuicyExtras *extras) 
   report_obstacles(loaded, &entry->level);
   report_floors(loaded, &entry->level.layout, extras);
   report_losses(loaded, extras);
-  if (entry->properties)
-    mw_loaded_differs(loaded, _("The tutorial is not shown here. It is kept in the level’s "
-                                "properties."));
+  report_tutorial(loaded, entry);
 }

@@ -87,10 +87,7 @@ static void read_goals(const MwField *field, MwLevel *level) {
   MwField types = mw_field_member(field, MW_JUICY_TARGETS);
   MwField counts = mw_field_member(field, MW_JUICY_COUNTS);
   guint n_types = mw_field_length(types), n_counts = mw_field_length(counts);
-  if (n_types != n_counts)
-    mw_field_fail(counts, _("The number of counts is %u, but the number of targets is %u."),
-                  n_counts, n_types);
-  for (guint i = 0; i < n_types && !field->reader->error; i++) {
+  for (guint i = 0; i < MIN(n_types, n_counts); i++) {
     MwField type = mw_field_element(&types, i);
     int amount = mw_field_int(mw_field_element(&counts, i), 1, G_MAXINT32);
     MwGoal goal = read_goal(type, amount, &level->layout);
@@ -99,20 +96,23 @@ static void read_goals(const MwField *field, MwLevel *level) {
     else
       level->goals[level->n_goals++] = goal;
   }
+  if (n_types != n_counts)
+    mw_field_fail(counts, _("The number of counts is %u, but the number of targets is %u."),
+                  n_counts, n_types);
 }
 
 static void keep_tutorial(const MwField *field, MwMask lit, MwEntry *entry) {
   g_autofree char *type =
       g_ascii_strdown(mw_field_optional_text(mw_field_member(field, "tutorial_type")), -1);
   if (*type)
-    mw_entry_set_property(entry, "tutorial", type);
+    mw_entry_set_property(entry, MW_JUICY_TUTORIAL, type);
   g_autoptr(GString) cells = g_string_new(NULL);
   MW_FOR_EACH_IN_LAYOUT(cell, &entry->level.layout)
     if (mw_mask_has(&lit, cell))
       g_string_append_printf(cells, "%s%d,%d", cells->len > 0 ? " " : "", mw_row(cell),
                              mw_col(cell));
   if (cells->len > 0)
-    mw_entry_set_property(entry, "tutorialCells", cells->str);
+    mw_entry_set_property(entry, MW_JUICY_TUTORIAL_CELLS, cells->str);
 }
 
 typedef struct {

@@ -1,12 +1,16 @@
 #include "pack/formats/juicy-match/xml.h"
 
+#include "engine/level.h"
 #include "pack/error.h"
 #include "pack/json/guard.h"
 
 #include <glib/gi18n.h>
 
-/* GMarkup puts a tag's attributes on the stack, however many there are. */
+/* Some versions of GMarkup put a tag's attributes on the stack, however many there are. */
 enum { MAX_TAG_KIB = 256 };
+
+/* A level with every value has 36. */
+enum { MAX_TAGS = 40 * MW_MAX_LEVELS };
 
 /* How many elements are open. */
 enum { OUTSIDE, IN_ROOT, IN_LEVEL, IN_VALUE };
@@ -73,18 +77,22 @@ static void on_start(GMarkupParseContext *context, const char *name, const char 
   parser->had_root = TRUE;
 }
 
-static JsonArray *split_words(const char *text) {
-  JsonArray *array = json_array_new();
-  g_auto(GStrv) words = g_strsplit_set(text, MW_JSON_SPACES, -1);
-  for (char **word = words; *word; word++)
-    if (**word)
-      json_array_add_string_element(array, *word);
-  return array;
+static void add_list(JsonObject *level, const char *key, const char *text, GError **error) {
+  JsonArray *words = json_array_new();
+  json_object_set_array_member(level, key, words);
+  while (*text && json_array_get_length(words) < MW_MAX_GOALS) {
+    gsize length = strcspn(text, " ");
+    g_autofree char *word = g_strndup(text, length);
+    json_array_add_string_element(words, word);
+    text += length + strspn(text + length, " ");
+  }
+  if (*text)
+    refuse(error, g_strdup_printf(_("A level can have at most %d goals."), MW_MAX_GOALS));
 }
 
-static void add_value(JsonObject *level, const char *key, const char *text) {
+static void add_value(JsonObject *level, const char *key, const char *text, GError **error) {
   if (mw_json_word_is(key, MW_JUICY_TARGETS) || mw_json_word_is(key, MW_JUICY_COUNTS))
-    json_object_set_array_member(level, key, split_words(text));
+    add_list(level, key, text, error);
   else
     json_object_set_string_member(level, key, text);
 }
@@ -93,7 +101,7 @@ static void on_end(GMarkupParseContext *context, const char *name, gpointer data
   Parser *parser = data;
   parser->between_tags = TRUE;
   if (parser->depth-- == IN_VALUE && parser->root)
-    add_value(parser->level, parser->key->str, g_strstrip(parser->value->str));
+    add_value(parser->level, parser->key->str, g_strstrip(parser->value->str), error);
 }
 
 static gboolean is_blank(const char *text, gsize length) {
@@ -103,12 +111,20 @@ static gboolean is_blank(const char *text, gsize length) {
   return TRUE;
 }
 
+/* Text that was pasted from a web page has no-break spaces. */
+static void append_with_plain_spaces(GString *value, const char *text, gsize length) {
+  for (const char *c = text; c < text + length; c = g_utf8_next_char(c)) {
+    gunichar character = g_utf8_get_char(c);
+    g_string_append_unichar(value, g_unichar_isspace(character) ? ' ' : character);
+  }
+}
+
 static void on_text(GMarkupParseContext *context, const char *text, gsize length, gpointer data,
                     GError **error) {
   Parser *parser = data;
   parser->between_tags = TRUE;
   if (parser->depth == IN_VALUE && parser->root)
-    g_string_append_len(parser->value, text, (gssize)length);
+    append_with_plain_spaces(parser->value, text, length);
   else if (parser->depth < IN_VALUE && !is_blank(text, length))
     refuse(error, g_strdup(_("The text after this tag belongs to no value.")));
 }
@@ -135,10 +151,12 @@ static void report(MwReader *reader, const char *at, const GError *fault) {
 static void feed(MwReader *reader, GMarkupParseContext *context, Parser *parser) {
   g_autoptr(GError) fault = NULL;
   const char *at = reader->source->text, *tag = at + strspn(at, MW_JSON_SPACES);
-  while (*at && !fault) {
+  for (int n_tags = 0; *at && !fault; n_tags++) {
     gsize length = strcspn(at, "<");
     length += at[length] == '<';
-    if (at + length - tag > MAX_TAG_KIB << 10 && !g_str_has_prefix(tag, "<!"))
+    if (n_tags > MAX_TAGS)
+      refuse(&fault, g_strdup_printf(_("The number of tags is over the limit of %d."), MAX_TAGS));
+    else if (at + length - tag > MAX_TAG_KIB << 10 && !g_str_has_prefix(tag, "<!"))
       refuse(&fault,
              g_strdup_printf(_("This tag and its text are longer than the limit of %d KiB."),
                              MAX_TAG_KIB));
