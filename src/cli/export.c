@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/text.h"
+#include "export/plan.h"
 #include "export/review.h"
 
 #include <glib/gi18n.h>
@@ -40,6 +41,10 @@ static gboolean parse(MwInvocation *call, MwExportOptions *export, gboolean *str
   const GOptionEntry options[] = {
       {"to", 0, 0, G_OPTION_ARG_FILENAME, &format,
        N_("The format to write: json (the default), cookie-crunch or candy-kit"), N_("FORMAT")},
+      {"vectors", 0, 0, G_OPTION_ARG_NONE, &export->vectors,
+       N_("Add games of each level, move by move, to test a port of the rules against")},
+      {"art", 0, 0, G_OPTION_ARG_NONE, &export->art,
+       N_("Add the sprites, as a PNG sheet with a JSON index")},
       {"strict", 0, 0, G_OPTION_ARG_NONE, strict,
        N_("Write nothing if a level has an error, or the format cannot hold all of it")},
       {"replace", 0, 0, G_OPTION_ARG_NONE, &export->replace,
@@ -51,7 +56,7 @@ static gboolean parse(MwInvocation *call, MwExportOptions *export, gboolean *str
   if (!mw_invocation_parse(call, options, error))
     return FALSE;
   export->format = format ? mw_format_for_export(format, error) : &mw_format_portable_json;
-  return export->format != NULL;
+  return export->format && mw_check_export_options(export, error);
 }
 
 static MwExit refuse_strictly(const MwInvocation *call, const MwReview *review) {

@@ -3,11 +3,14 @@ layers += {
     'uses': ['analysis', 'pack', 'render'],
     'external': [],
     'sources': files(
+      'art.c',
       'export.c',
       'ledger.c',
       'plan.c',
       'review.c',
+      'samples.c',
       'transaction.c',
+      'vectors.c',
     ),
   },
 }

@@ -1,9 +1,24 @@
 #include "export/plan.h"
 
+#include "export/art.h"
+#include "export/vectors.h"
 #include "pack/error.h"
 #include "pack/numbering.h"
 
 #include <glib/gi18n.h>
+
+gboolean mw_check_export_options(const MwExportOptions *options, GError **error) {
+  if (options->format == &mw_format_portable_json || !(options->vectors || options->art))
+    return TRUE;
+  g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_USAGE,
+              options->vectors
+                  ? _("Vectors go only with the format “json”. A game that loads “%s” plays by "
+                      "rules of its own, so they would not be true of it.")
+                  : _("The art goes only with the format “json”. Its sprites are named after that "
+                      "format’s cells, which “%s” does not have."),
+              options->format->name);
+  return FALSE;
+}
 
 /* Ids become file names, and a pack that was built in memory may have any. */
 static gboolean check_ids(const MwPack *pack, GError **error) {
@@ -45,15 +60,54 @@ static void plan_levels(GArray *plan, const MwPack *pack, const MwExportOptions 
   }
 }
 
+static GBytes *make_vectors(const MwPlannedFile *file) {
+  return mw_vectors_print(file->entry);
+}
+
+/* A level that is written without vectors loses those that it had, which may no longer be true. */
+static void plan_vectors(GArray *plan, const MwPack *pack, const MwExportOptions *options) {
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    gboolean is_written = !options->only || options->only == entry;
+    if (is_written && !options->vectors)
+      continue;
+    MwPlannedFile file = {g_strconcat(entry->id, ".vectors.json", NULL), is_written, make_vectors,
+                          pack, .entry = entry};
+    g_array_append_val(plan, file);
+  }
+}
+
+static GBytes *make_art_image(const MwPlannedFile *file) {
+  return mw_art_draw_image(file->pack);
+}
+
+static GBytes *make_art_index(const MwPlannedFile *file) {
+  return mw_art_print_index(file->pack);
+}
+
+static void plan_art(GArray *plan, const MwPack *pack, const MwExportOptions *options) {
+  if (!options->art && !options->only)
+    return;
+  MwPlannedFile files[] = {
+      {g_strdup(MW_ART_IMAGE_NAME), options->art, make_art_image, pack},
+      {g_strdup(MW_ART_INDEX_NAME), options->art, make_art_index, pack},
+  };
+  g_array_append_vals(plan, files, G_N_ELEMENTS(files));
+}
+
 static void clear_file(gpointer file) {
   g_free(((MwPlannedFile *)file)->name);
 }
 
 GArray *mw_plan_export(const MwPack *pack, const MwExportOptions *options, GError **error) {
-  if (!check_ids(pack, error))
+  if (!mw_check_export_options(options, error) || !check_ids(pack, error))
     return NULL;
   GArray *plan = g_array_new(FALSE, FALSE, sizeof(MwPlannedFile));
   g_array_set_clear_func(plan, clear_file);
   plan_levels(plan, pack, options);
+  if (options->format == &mw_format_portable_json) {
+    plan_vectors(plan, pack, options);
+    plan_art(plan, pack, options);
+  }
   return plan;
 }

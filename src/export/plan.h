@@ -16,6 +16,9 @@ struct MwPlannedFile {
   int number;
 };
 
+/* False if they ask for something that the format cannot have. */
+gboolean mw_check_export_options(const MwExportOptions *options, GError **error);
+
 /* MwPlannedFile. It begins with one for each of the pack's levels, in their order, and leaves out
  * the index. */
 GArray *mw_plan_export(const MwPack *pack, const MwExportOptions *options, GError **error);

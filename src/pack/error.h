@@ -8,6 +8,7 @@ GQuark mw_pack_error_quark(void);
 
 typedef enum {
   MW_PACK_ERROR_NOT_LEVELS, /* empty, not text, or of no known format */
+  MW_PACK_ERROR_COMPANION,  /* part of an export, but no level: its vectors or its art */
   MW_PACK_ERROR_TOO_LARGE,
   MW_PACK_ERROR_SYNTAX,
   MW_PACK_ERROR_INVALID,    /* well formed, but a value is wrong */

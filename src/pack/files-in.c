@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
   const MwFormat *format; /* NULL for any */
   GArray *parts;
+  GError *companion; /* what the first of an export's files that hold no level is */
 } Import;
 
 static void clear_part(gpointer data) {
@@ -48,6 +49,8 @@ static void import_file(Import *import, GFile *file, gboolean found_in_folder) {
   MwLoaded *loaded = mw_format_load(import->format, file, &error);
   if (loaded)
     add_part(import, file, loaded);
+  else if (g_error_matches(error, MW_PACK_ERROR, MW_PACK_ERROR_COMPANION))
+    import->companion = import->companion ? import->companion : g_steal_pointer(&error);
   else if (!found_in_folder || !is_plainly_no_level(file, error))
     skip_file(import, file, error);
 }
@@ -120,9 +123,11 @@ static MwLoaded *join_parts(GArray *parts, GFile *first_source) {
   return all;
 }
 
-static void explain_no_levels(const MwLoaded *loaded, GFile *first_source, GError **error) {
-  if (loaded->skipped->len > 0) {
-    g_propagate_error(error, g_error_copy(g_ptr_array_index(loaded->skipped, 0)));
+static void explain_no_levels(const MwLoaded *loaded, const GError *companion, GFile *first_source,
+                              GError **error) {
+  const GError *why = loaded->skipped->len > 0 ? loaded->skipped->pdata[0] : companion;
+  if (why) {
+    g_propagate_error(error, g_error_copy(why));
     return;
   }
   g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_NOT_LEVELS,
@@ -144,12 +149,13 @@ MwLoaded *mw_import(GFile *const *sources, guint n_sources, const char *format, 
     else
       import_file(&import, sources[i], FALSE);
   }
+  g_autoptr(GError) companion = import.companion;
   drop_parts_that_an_index_lists(parts);
   g_autoptr(MwLoaded) loaded = join_parts(parts, sources[0]);
   loaded->native = FALSE;
   if (loaded->pack->entries->len > 0)
     return g_steal_pointer(&loaded);
-  explain_no_levels(loaded, sources[0], error);
+  explain_no_levels(loaded, companion, sources[0], error);
   return NULL;
 }
 

@@ -48,6 +48,7 @@ layers += {
       'motion/tally.c',
       'motion/timings.c',
       'motion/upkeep.c',
+      'atlas.c',
       'easel.c',
       'painter-fixtures.c',
       'painter-layout.c',

@@ -1,7 +1,18 @@
+export_reading = declare_dependency(
+  link_with: static_library('export-reading', 'reading.c',
+    c_args: '-DPROJECT_ROOT="@0@"'.format(meson.project_source_root()),
+    dependencies: [support, pack_fixtures],
+  ),
+  dependencies: [pack_fixtures, engine_harness],
+)
+
 foreach topic : [
+  'art',
+  'companions',
   'folder',
+  'vectors',
 ]
   unit_tests += {
-    'export-' + topic: {'sources': files('test-' + topic + '.c'), 'dependencies': pack_fixtures},
+    'export-' + topic: {'sources': files('test-' + topic + '.c'), 'dependencies': export_reading},
   }
 endforeach

@@ -1,6 +1,7 @@
 #include "pack/formats/format.h"
 
 #include "pack/error.h"
+#include "pack/formats/portable-json.h"
 
 #include <glib/gi18n.h>
 
@@ -42,6 +43,11 @@ const MwFormat *mw_format_for_export(const char *name, GError **error) {
 }
 
 static const MwFormat *recognize(const MwFormat *wanted, const MwSource *source, GError **error) {
+  const char *companion = mw_explain_companion(source);
+  if (companion) {
+    g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_COMPANION, "%s: %s", source->name, companion);
+    return NULL;
+  }
   for (const MwFormat *const *format = mw_formats; *format; format++)
     if ((!wanted || wanted == *format) && (*format)->recognizes(source))
       return *format;

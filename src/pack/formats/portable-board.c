@@ -29,15 +29,27 @@ static const char *kind_name(const MwThings *things, MwThing thing, MwLayer laye
   return thing == MW_NOTHING && layer != MW_LAYER_CONTENT ? MW_NONE : mw_thing(things, thing)->name;
 }
 
+const char *mw_portable_direction(MwDirection direction) {
+  return directions[direction];
+}
+
 /* Items */
+
+const char *mw_portable_color(const MwThings *things, MwItem item) {
+  return mw_thing_is(things, item.thing, MW_COLORED) ? mw_color_info(item.color)->name : MW_NONE;
+}
 
 static void print_item(MwPrinter *printer, const MwThings *things, MwItem item, MwLayer layer) {
   mw_print_string(printer, mw_layer_name(layer), kind_name(things, item.thing, layer));
   mw_print_int(printer, layers_keys[layer], item.layers);
   if (layer == MW_LAYER_CONTENT)
-    mw_print_string(printer, "color",
-                    mw_thing_is(things, item.thing, MW_COLORED) ? mw_color_info(item.color)->name
-                                                                : MW_NONE);
+    mw_print_string(printer, "color", mw_portable_color(things, item));
+}
+
+void mw_print_portable_items(MwPrinter *printer, const MwThings *things,
+                             const MwItem items[MW_N_LAYERS]) {
+  for (int i = 0; i < MW_N_LAYERS; i++)
+    print_item(printer, things, items[cell_layers[i]], cell_layers[i]);
 }
 
 static MwThing read_kind(MwField field, const MwThings *things, MwLayer layer) {
@@ -62,9 +74,13 @@ static MwItem read_item(const MwField *object, const MwThings *things, MwLayer l
 
 /* The dialect, in which a cell is its position in `cells` */
 
+int mw_portable_position(const MwLayout *layout, MwCell cell) {
+  return mw_row(cell) * layout->cols + mw_col(cell);
+}
+
 static void print_position(MwPrinter *printer, const char *key, const MwLayout *layout,
                            MwCell cell) {
-  mw_print_int(printer, key, mw_row(cell) * layout->cols + mw_col(cell));
+  mw_print_int(printer, key, mw_portable_position(layout, cell));
 }
 
 static MwCell read_position(MwField field, const MwLayout *layout) {
@@ -151,9 +167,11 @@ static void print_things(MwPrinter *printer, const MwLevel *level) {
 static void print_cell(MwPrinter *printer, const MwLayout *layout, MwCell cell) {
   const MwFixtures *fixtures = &layout->fixtures;
   gboolean conveys = mw_mask_has(&fixtures->conveyors, cell);
+  MwItem items[MW_N_LAYERS];
+  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
+    items[layer] = layout->items[layer][cell];
   mw_print_object(printer, NULL, MW_ONE_LINE);
-  for (int i = 0; i < MW_N_LAYERS; i++)
-    print_item(printer, layout->things, layout->items[cell_layers[i]][cell], cell_layers[i]);
+  mw_print_portable_items(printer, layout->things, items);
   mw_print_string(printer, "flow", directions[fixtures->flows[cell]]);
   mw_print_string(printer, "conveyor",
                   directions[conveys ? fixtures->conveyor_directions[cell] : NO_CONVEYOR]);

@@ -1,5 +1,5 @@
 /* The export for a game's loader: an index and one file a level, in a subset of JSON that even
- * Unity's JsonUtility maps to classes. Its shape is a promise (docs/import-export.md): add keys,
+ * Unity's JsonUtility maps to classes. Its shape is a promise (docs/export.md): add keys,
  * but never rename, retype or drop one. */
 
 #include "pack/formats/portable-json.h"
@@ -245,6 +245,16 @@ static void read_file(MwReader *reader, MwLoaded *loaded) {
 gboolean mw_is_written_by_export(const MwSource *source) {
   const char *format = mw_header_format(source);
   return format && g_str_has_prefix(format, "matchwright-") && !mw_format_pack.recognizes(source);
+}
+
+const char *mw_explain_companion(const MwSource *source) {
+  if (mw_header_matches(source, MW_VECTORS_HEADER))
+    return _("This file holds an export’s test vectors, which are games of a level and not the "
+             "level itself. Open the export’s index.json.");
+  if (mw_header_matches(source, MW_ATLAS_HEADER))
+    return _("This file is the index of an export’s sprite sheet, and holds no level. Open the "
+             "export’s index.json.");
+  return NULL;
 }
 
 static gboolean recognizes(const MwSource *source) {

@@ -1,0 +1,76 @@
+#include "export/samples.h"
+
+#include "analysis/playout.h"
+
+enum {
+  ATTEMPTS = 16,
+  FIRST_MOVE_TIME = 500,
+  MOVES_BEFORE_SHUFFLE = 2,
+  EXTRA_MOVES = 3,
+};
+
+typedef struct {
+  const MwBot *bot;
+  MwStatus sought;
+  bool assisted;
+} Wish;
+
+static bool make(MwSample *sample, MwGame *game, MwMove move) {
+  if (sample->n_moves == MW_MAX_SAMPLE_MOVES || mw_game_play(game, move, NULL) != MW_MOVE_MADE)
+    return false;
+  sample->moves[sample->n_moves++] = move;
+  return true;
+}
+
+/* In a long time limit the bot slows down, so that the sample still reaches the end of it. */
+static MwMove choose(const MwSample *sample, const MwGame *game, MwRandom *random) {
+  int32_t deadline = mw_limit_milliseconds(game->stage->level.limit);
+  int32_t pace = MAX(MW_BOT_PACE, deadline / (MW_MAX_SAMPLE_MOVES - 1) + 1);
+  int32_t time = deadline > 0 ? FIRST_MOVE_TIME + sample->n_moves * pace : MW_NO_TIME;
+  if (time >= deadline)
+    return mw_wait_move(deadline);
+  MwMove swap = sample->bot->choose(game, random, NULL);
+  swap.time = time;
+  return swap;
+}
+
+static void play_until(MwSample *sample, MwGame *game, MwRandom *random, int n_moves) {
+  while (game->status == MW_PLAYING && sample->n_moves < n_moves)
+    if (!make(sample, game, choose(sample, game, random)))
+      g_assert_not_reached();
+}
+
+static MwStatus play(MwSample *sample, const MwStage *stage, Wish wish, MwSeed seed) {
+  MwRandom random = mw_random_stream(seed, MW_STREAM_BOT);
+  MwGame game;
+  mw_game_start(&game, stage, seed);
+  *sample = (MwSample){wish.bot, wish.assisted, game.seed};
+  if (wish.assisted) {
+    play_until(sample, &game, &random, MOVES_BEFORE_SHUFFLE);
+    make(sample, &game, (MwMove){.kind = MW_MOVE_SHUFFLE, .time = MW_NO_TIME});
+  }
+  play_until(sample, &game, &random, MW_MAX_SAMPLE_MOVES);
+  if (wish.assisted) {
+    make(sample, &game,
+         (MwMove){.kind = MW_MOVE_EXTEND, .amount = EXTRA_MOVES, .time = MW_NO_TIME});
+    play_until(sample, &game, &random, MW_MAX_SAMPLE_MOVES);
+  }
+  return game.status;
+}
+
+MwSample mw_sample_game(const MwStage *stage, int number) {
+  static const Wish wishes[MW_N_SAMPLES] = {
+      {&mw_skilled_bot, MW_WON},
+      {&mw_random_bot, MW_LOST},
+      {&mw_random_bot, .assisted = true},
+  };
+  Wish wish = wishes[number];
+  MwSample sample;
+  for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+    /* Seeds from the whole range show a port's mistakes of sign and overflow. */
+    MwSeed seed = (MwSeed)(mw_random_hash(number * ATTEMPTS + attempt) & MW_MAX_SEED);
+    if (play(&sample, stage, wish, seed) == wish.sought || wish.assisted)
+      break;
+  }
+  return sample;
+}
