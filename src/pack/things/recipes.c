@@ -132,10 +132,10 @@ static int count_tinted(const MwThings *things, guint32 tint) {
 }
 
 const MwNamedTint mw_named_tints[] = {
-    {0xe0483e, N_("Brick")},   {0xf0883e, N_("Amber"), 2}, {0xf2cc4d, N_("Gold"), 5},
-    {0x62c462, N_("Moss"), 3}, {0x35bfae, N_("Teal"), 7},  {0x4fb3e8, N_("Sky"), 1},
-    {0x5a6ee0, N_("Ink")},     {0xb57be0, N_("Lilac"), 4}, {0xe8608c, N_("Rose"), 6},
-    {0x9a6a44, N_("Wood")},    {0x8a94a6, N_("Slate"), 8},
+    {N_("Brick"), 0xe0483e},   {N_("Amber"), 0xf0883e, 2}, {N_("Gold"), 0xf2cc4d, 5},
+    {N_("Moss"), 0x62c462, 3}, {N_("Teal"), 0x35bfae, 7},  {N_("Sky"), 0x4fb3e8, 1},
+    {N_("Ink"), 0x5a6ee0},     {N_("Lilac"), 0xb57be0, 4}, {N_("Rose"), 0xe8608c, 6},
+    {N_("Wood"), 0x9a6a44},    {N_("Slate"), 0x8a94a6, 8},
 };
 
 guint32 mw_suggest_tint(const MwThings *things) {

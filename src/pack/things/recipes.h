@@ -26,9 +26,9 @@ gboolean mw_check_recipe(const MwThings *things, MwThing self, const MwRecipe *r
 MwToken mw_suggest_token(const MwThings *things, MwThing self, const char *name);
 
 typedef struct {
-  guint32 tint;
   const char *label; /* pass it to gettext */
-  int turn;          /* its place, from 1, among those that are suggested; or 0 */
+  guint32 tint;
+  int turn; /* its place, from 1, among those that are suggested; or 0 */
 } MwNamedTint;
 
 /* The tints on offer, by hue. A thing may have any other too. */
