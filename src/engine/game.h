@@ -113,7 +113,8 @@ static inline int32_t mw_game_time_left(const MwGame *game) {
 /* How far a goal has come. It may pass the target. */
 int64_t mw_game_goal_progress(const MwGame *game, int goal);
 
-/* What a goal asks for now. One for all of a thing grows as more of that thing arrives. */
+/* What a goal asks for now. One for all of a thing grows as more of that thing arrives, but is met
+ * in a game that was won. */
 int64_t mw_game_goal_target(const MwGame *game, int goal);
 
 static inline bool mw_game_goal_met(const MwGame *game, int goal) {

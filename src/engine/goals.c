@@ -13,7 +13,12 @@ int64_t mw_game_goal_progress(const MwGame *game, int goal) {
 int64_t mw_game_goal_target(const MwGame *game, int goal) {
   const MwGoal *wanted = &game->stage->level.goals[goal];
   int64_t target = game->stage->goal_targets[goal];
-  return wanted->amount == MW_ALL ? target + game->arrived[wanted->family] : target;
+  if (wanted->amount != MW_ALL)
+    return target;
+  target += game->arrived[wanted->family];
+  /* What the bonus's refills have left on the board cannot reopen a goal. */
+  int64_t progress = mw_game_goal_progress(game, goal);
+  return game->ending == MW_END_GOALS_MET && progress < target ? progress : target;
 }
 
 bool mw_game_goals_met(const MwGame *game) {

@@ -145,6 +145,19 @@ static void test_spare_moves_can_become_stripes_that_all_go_off(void) {
   assert_layer(&twin.layout, MW_LAYER_CONTENT, "_ _ _ _ X _ _");
 }
 
+static void test_what_the_bonus_brings_in_reopens_no_goal(void) {
+  MwLevel level = limited_level("r r g r X b| / S X X X X X", 2);
+  level.settings.rules.bonus = MW_BONUS_STRIPES;
+  sketch_fixtures(&level.layout, "script 0,5 S");
+  add_goal(&level, mw_thing_goal(MW_SWIRL, MW_ALL));
+  Twin twin;
+  swap_once(&twin, &level);
+  g_assert_cmpint(twin.game.status, ==, MW_WON);
+  g_assert_cmpint(mw_layout_count(&twin.layout, MW_SWIRL), ==, 1);
+  g_assert_cmpint(mw_game_goal_target(&twin.game, 0), ==, 1);
+  g_assert_true(mw_game_goals_met(&twin.game));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_examples(examples, G_N_ELEMENTS(examples));
@@ -159,5 +172,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/upkeep/each-spare-move-adds-the-bonus", test_each_spare_move_adds_the_bonus);
   g_test_add_func("/upkeep/spare-moves-can-become-stripes-that-all-go-off",
                   test_spare_moves_can_become_stripes_that_all_go_off);
+  g_test_add_func("/upkeep/what-the-bonus-brings-in-reopens-no-goal",
+                  test_what_the_bonus_brings_in_reopens_no_goal);
   return g_test_run();
 }

@@ -23,8 +23,8 @@ void ref_end_move(RefGame *game, int last_wave) {
     game->visits[REF_WON_BY_CONVEYORS] += has_met_its_goals(game);
   }
   if (has_met_its_goals(game)) {
-    ref_end_game(game, MW_END_GOALS_MET);
     ref_give_bonus(game);
+    ref_end_game(game, MW_END_GOALS_MET);
     return;
   }
   ref_grow_chocolate(game);

@@ -65,7 +65,10 @@ void ref_count_supply(RefGame *game) {
 }
 
 int64_t ref_goal_target(const RefGame *game, const MwGoal *goal) {
-  return goal->amount == MW_ALL ? game->supply[goal->family] : goal->amount;
+  if (goal->amount != MW_ALL)
+    return goal->amount;
+  int64_t supply = game->supply[goal->family], collected = ref_goal_progress(game, goal);
+  return game->status == MW_WON && collected < supply ? collected : supply;
 }
 
 bool ref_goal_is_met(const RefGame *game, const MwGoal *goal) {
