@@ -2,6 +2,7 @@
 #include "analysis/warnings.h"
 
 #include "analysis/ingredients.h"
+#include "analysis/reach.h"
 
 #include <glib/gi18n.h>
 
@@ -50,8 +51,9 @@ static void warn_of_listed_things(const MwStage *stage, MwReport *report) {
 
 static void warn_of_scripts(const MwStage *stage, MwReport *report) {
   MwMask scripts = mw_fixtures_find(mw_stage_fixtures(stage), MW_FIXTURE_SCRIPT);
+  MwMask entries = mw_mask_and(stage->routes.sources, mw_reach_passable(stage));
   mw_report_mark(report, MW_WARNING, "script-off-source",
-                 mw_mask_minus(mw_mask_and(scripts, stage->cells), stage->routes.sources),
+                 mw_mask_minus(mw_mask_and(scripts, stage->cells), entries),
                  _("No new pieces enter here, so this script is never used. Move it to where the "
                    "flow begins, or onto a spawner."));
 }
@@ -73,10 +75,13 @@ static bool adds_nothing(const MwSpawner *spawner, MwMask sources_anyway) {
 
 static void warn_of_spawners(const MwStage *stage, MwReport *report) {
   MwMask sources_anyway = find_sources_without_spawners(stage);
-  MwMask idle = MW_NO_CELLS, at_odds = MW_NO_CELLS;
+  MwMask passable = mw_reach_passable(stage);
+  MwMask idle = MW_NO_CELLS, blocked = MW_NO_CELLS, at_odds = MW_NO_CELLS;
   for (int i = 0; i < mw_stage_fixtures(stage)->n_spawners; i++) {
     const MwSpawner *spawner = &stage->spawners[i];
-    if (adds_nothing(spawner, sources_anyway))
+    if (!mw_mask_meets(spawner->cells, passable))
+      blocked = mw_mask_or(blocked, spawner->cells);
+    else if (adds_nothing(spawner, sources_anyway))
       idle = mw_mask_or(idle, spawner->cells);
     if (spawner->most > 0 && spawner->least > spawner->most)
       at_odds = mw_mask_or(at_odds, spawner->cells);
@@ -88,6 +93,9 @@ static void warn_of_spawners(const MwStage *stage, MwReport *report) {
     mw_report_mark(report, MW_WARNING, "idle-spawner", idle,
                    _("A spawner has nothing to add. Give it a thing that falls, and a chance "
                      "above 0."));
+  mw_report_mark(report, MW_WARNING, "blocked-spawner", blocked,
+                 _("A spawner’s cells hold something that never breaks or moves, so nothing can "
+                   "enter there."));
   mw_report_mark(report, MW_WARNING, "least-above-most", at_odds,
                  _("A spawner’s least on the board is above its most. It stops at the most."));
 }

@@ -60,9 +60,14 @@ static void warn_of_idle_goal(const MwGame *opening, int index, MwReport *report
   const MwStage *stage = opening->stage;
   const MwGoal *goal = &stage->level.goals[index];
   const char *name = mw_goal_label(stage->board.things, goal);
-  if (mw_game_goal_target(opening, index) > 0)
+  if (!mw_game_goal_met(opening, index))
     return;
-  if (goal->family == MW_JAM)
+  if (mw_game_goal_target(opening, index) > 0)
+    mw_report_add(report, MW_WARNING, "goal-already-met", MW_NO_CELLS,
+                  _("The goal “%s” is met before the first move, by what is collected as the board "
+                    "settles."),
+                  name);
+  else if (goal->family == MW_JAM)
     mw_report_add(report, MW_WARNING, "goal-already-met", MW_NO_CELLS, "%s",
                   _("The goal is to spread jam everywhere, but no cell is left without it."));
   else if (mw_stock_of(stage, goal->family).all.arriving == 0)

@@ -193,6 +193,22 @@ static void test_harsh_countdowns(void) {
   g_assert_null(find_problem(mild, "harsh-countdowns"));
 }
 
+static void test_a_goal_that_the_opening_meets(void) {
+  MwLevel level = with_fixtures(sketch_level("I . / _ ."), "exit 1,0");
+  assert_layout(collect(level, MW_INGREDIENT, MW_ALL), "goal-already-met", "");
+  assert_layout(collect(level, MW_INGREDIENT, 1), "goal-already-met", "");
+  level = with_layer(level, MW_LAYER_CONTENT, "I I / _ .");
+  assert_layout(collect(level, MW_INGREDIENT, MW_ALL), "goal-already-met", NULL);
+}
+
+static void test_nothing_enters_through_stone(void) {
+  MwLevel level = own_level("X F1 BO / . . .");
+  assert_layout(with_fixtures(level, "script 0,0 r; script 0,1 r; script 0,2 r"),
+                "script-off-source", "0,0");
+  assert_layout(with_fixtures(level, "spawner 0,0 B1; spawner 0,2 B1"), "blocked-spawner", "0,0");
+  assert_layout(with_fixtures(level, "spawner 0,0 0,1 B1"), "blocked-spawner", NULL);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/warnings/no-colors", test_no_colors);
@@ -219,5 +235,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/warnings/an-ingredient-on-an-exit", test_an_ingredient_on_an_exit);
   g_test_add_func("/warnings/an-ingredient-that-needs-swaps", test_an_ingredient_that_needs_swaps);
   g_test_add_func("/warnings/harsh-countdowns", test_harsh_countdowns);
+  g_test_add_func("/warnings/a-goal-that-the-opening-meets", test_a_goal_that_the_opening_meets);
+  g_test_add_func("/warnings/nothing-enters-through-stone", test_nothing_enters_through_stone);
   return g_test_run();
 }
