@@ -4,7 +4,7 @@
 #include "analysis/effort.h"
 
 /* Rises whenever any bot's choices change, since win rates then do too. */
-enum { MW_BOTS_VERSION = 2 };
+enum { MW_BOTS_VERSION = 3 };
 
 typedef struct {
   const char *name;

@@ -6,6 +6,9 @@
 
 enum {
   WORTH_PIECE = 100,
+  /* Each piece that is cleared lets in a new one, which may have the color. Without this, specials
+   * seem worth more in hand than fired, and are hoarded. */
+  WORTH_TURNOVER = 80,
   WORTH_SCORE_OF_A_MATCH = 150,
   WORTH_SPECIAL = 900,
   WORTH_COUNTDOWN = 400,
@@ -102,6 +105,14 @@ static int64_t worth_for_goal(const MwOutlook *outlook, const MwGame *after, int
   return MAX(gained, after->peeled[family] - before->peeled[family]) * MW_WORTH_GOAL_LAYER;
 }
 
+static bool wants_a_color(const MwGame *game) {
+  const MwLevel *level = &game->stage->level;
+  for (int goal = 0; goal < level->n_goals; goal++)
+    if (level->goals[goal].family == MW_PIECE && mw_still_needed(game, goal) > 0)
+      return true;
+  return false;
+}
+
 int64_t mw_worth_for_goals(const MwOutlook *outlook, const MwGame *after) {
   const MwGame *before = outlook->game;
   int n_goals = before->stage->level.n_goals;
@@ -109,5 +120,7 @@ int64_t mw_worth_for_goals(const MwOutlook *outlook, const MwGame *after) {
   for (int goal = 0; goal < n_goals; goal++)
     if (mw_still_needed(before, goal) > 0)
       worth += worth_for_goal(outlook, after, goal);
+  if (before->refill != MW_REFILL_NONE && wants_a_color(before))
+    worth += (after->tally.cleared - before->tally.cleared) * WORTH_TURNOVER;
   return worth;
 }

@@ -134,6 +134,51 @@ static void test_a_fish_in_hand(void) {
   assert_chooses(without_specials(level), "1,6-1,7");
 }
 
+static void test_pieces_of_the_goal(void) {
+  assert_chooses(with_goal(twins(), mw_color_goal(MW_RED, 50)), LEFT);
+  assert_chooses(with_goal(twins(), mw_color_goal(MW_BLUE, 50)), RIGHT);
+  /* It outlasts the limit, so it is no threat. */
+  assert_chooses(wanting(own_level("r!99 r g r X b y b b"), MW_COUNTDOWN), "0,2-0,3");
+}
+
+static void test_specials_are_fired_to_let_a_color_in(void) {
+  MwLevel level = own_level("# # # # # # # # p / # # # # # # # # y / # # # # # # # # p / "
+                            "# # # # # # # # y / r r g r X b y b b|");
+  level = with_goal(without_slides(level), mw_color_goal(MW_GREEN, 50));
+  assert_chooses(level, "4,5-4,6");
+  assert_chooses(without_refills(level), "4,2-4,3");
+}
+
+static void test_points(void) {
+  MwLevel level = with_layer(twins(), MW_LAYER_FLOOR, ". . . . . . . . . / . . . . . . . . 1");
+  assert_chooses(level, RIGHT);
+  assert_chooses(with_goal(level, mw_score_goal(90000)), RIGHT);
+}
+
+static void test_the_last_jelly_over_a_treasure(void) {
+  MwLevel level = with_layer(twins(), MW_LAYER_FLOOR, ". . . . . . . . . / 1 . . . . . . . 2");
+  level = with_fixtures(level, "treasure 1,0 1,0; treasure 1,8 1,8");
+  assert_chooses(wanting(level, MW_TREASURE), LEFT);
+}
+
+/* Either swap takes an ingredient one step. */
+static void test_the_last_step_of_an_ingredient(void) {
+  MwLevel level = with_fixtures(twins_below("I # # # # # # # I"), "exit 1,0 1,3; portal 1,8 1,3");
+  assert_chooses(wanting(level, MW_INGREDIENT), LEFT);
+}
+
+static void test_more_pieces_and_then_a_lower_swap(void) {
+  MwLevel level = for_no_points(own_level("# # # # # # # b # / r r g r X b b y b"));
+  assert_chooses(without_specials(level), "0,7-1,7");
+  level = for_no_points(own_level("r r g r / X X X X / b y b b"));
+  assert_chooses(level, "2,0-2,1");
+  assert_chooses(with_flows(level, "^ ^ ^ ^ / ^ ^ ^ ^ / ^ ^ ^ ^"), "0,2-0,3");
+}
+
+static void test_specials_are_brought_side_by_side(void) {
+  assert_chooses(without_slides(own_level("# # # p- # # # # # / r r g- r X b y b b")), LEFT);
+}
+
 static void test_distances_favor_no_side(void) {
   MwLevel level =
       with_fixtures(sketch_level(". . . . . / . X . X . / . . F1 . . / . . . . ."), "exit 3,2");
@@ -168,5 +213,15 @@ int main(int argc, char **argv) {
                   test_chocolate_is_farmed_while_a_goal_needs_more);
   g_test_add_func("/choices/a-fish-in-hand", test_a_fish_in_hand);
   g_test_add_func("/choices/distances-favor-no-side", test_distances_favor_no_side);
+  g_test_add_func("/choices/pieces-of-the-goal", test_pieces_of_the_goal);
+  g_test_add_func("/choices/points", test_points);
+  g_test_add_func("/choices/the-last-jelly-over-a-treasure", test_the_last_jelly_over_a_treasure);
+  g_test_add_func("/choices/the-last-step-of-an-ingredient", test_the_last_step_of_an_ingredient);
+  g_test_add_func("/choices/more-pieces-and-then-a-lower-swap",
+                  test_more_pieces_and_then_a_lower_swap);
+  g_test_add_func("/choices/specials-are-brought-side-by-side",
+                  test_specials_are_brought_side_by_side);
+  g_test_add_func("/choices/specials-are-fired-to-let-a-color-in",
+                  test_specials_are_fired_to_let_a_color_in);
   return g_test_run();
 }

@@ -1,19 +1,49 @@
 /* Over many games of a typical level of each mechanic, the skilled bot clearly beats the random
- * one. `--verbose` prints the win rates. */
+ * one, and is the better for knowing the goal. `--verbose` prints the win rates. */
 #include "analysis/fixtures.h"
 #include "analysis/simulate.h"
 
-static double win_rate(const MwLevel *level, const MwBot *bot) {
-  MwStats stats = mw_simulate(
-      level, &(MwSimulation){bot, .games = g_test_thorough() ? 2000 : 150, .threads = 1});
-  return mw_stats_win_rate(&stats).rate;
+static MwStats simulate(const MwLevel *level, const MwBot *bot) {
+  return mw_simulate(level,
+                     &(MwSimulation){bot, .games = g_test_thorough() ? 2000 : 150, .threads = 1});
 }
 
-static void assert_skill_pays(MwLevel level, int moves) {
+static MwStage stage_without_goals;
+
+static MwMove choose_for_points(const MwGame *game, MwRandom *random, MwWork *foreseen) {
+  MwGame unaware = *game;
+  unaware.stage = &stage_without_goals;
+  return mw_skilled_bot.choose(&unaware, random, foreseen);
+}
+
+/* The skilled bot, when it is not told the goals. */
+static MwStats simulate_unaware(const MwLevel *level) {
+  MwLevel without_goals = *level;
+  without_goals.n_goals = 0;
+  mw_stage_compile(&stage_without_goals, &without_goals);
+  return simulate(level, &(MwBot){"unaware", choose_for_points});
+}
+
+/* Returns the moves that the skilled bot takes, as a share of those that it takes unaware. */
+static double assert_beats_chance(MwLevel level, int moves) {
   level.limit.amount = moves;
-  double skilled = win_rate(&level, &mw_skilled_bot), random = win_rate(&level, &mw_random_bot);
-  g_test_message("skilled %.0f%%, random %.0f%%", 100 * skilled, 100 * random);
-  g_assert_cmpfloat(skilled, >, random + 0.3);
+  MwStats skilled = simulate(&level, &mw_skilled_bot), random = simulate(&level, &mw_random_bot);
+  MwStats unaware = simulate_unaware(&level);
+  double rate = mw_stats_win_rate(&skilled).rate, chance = mw_stats_win_rate(&random).rate;
+  g_test_message("skilled %.0f%%, unaware %.0f%%, random %.0f%%", 100 * rate,
+                 100 * mw_stats_win_rate(&unaware).rate, 100 * chance);
+  g_assert_cmpfloat(rate, >, chance + 0.3);
+  return mw_ratio(skilled.moves, unaware.moves);
+}
+
+/* Any bot that clears much beats chance. That it goes for the goal shows in a sooner win. */
+static void assert_skill_pays(MwLevel level, int moves) {
+  g_assert_cmpfloat(assert_beats_chance(level, moves), <, 0.95);
+}
+
+/* For a goal that is best served by clearing much. */
+static void assert_the_goal_does_no_harm(MwLevel level, int moves) {
+  g_assert_cmpfloat(assert_beats_chance(level, moves), <, 1.05);
 }
 
 static void test_skill_pays_for_jelly(void) {
@@ -24,7 +54,7 @@ static void test_skill_pays_for_jelly(void) {
 }
 
 static void test_skill_pays_for_a_color(void) {
-  assert_skill_pays(with_goal(open_level(7), mw_color_goal(MW_RED, 28)), 12);
+  assert_the_goal_does_no_harm(with_goal(open_level(7), mw_color_goal(MW_RED, 28)), 12);
 }
 
 static void test_skill_pays_for_frosting(void) {
@@ -35,7 +65,7 @@ static void test_skill_pays_for_frosting(void) {
 }
 
 static void test_skill_pays_for_a_score(void) {
-  assert_skill_pays(with_goal(open_level(7), mw_score_goal(9000)), 12);
+  assert_the_goal_does_no_harm(with_goal(open_level(7), mw_score_goal(9000)), 12);
 }
 
 static MwLevel typical(int family, int amount) {
@@ -70,7 +100,8 @@ static void test_skill_pays_for_crates(void) {
 }
 
 static void test_skill_pays_for_spawned_swirls(void) {
-  assert_skill_pays(with_fixtures(typical(MW_SWIRL, 30), "spawner 0,3 0,4 0,5 S most=8"), 15);
+  assert_the_goal_does_no_harm(with_fixtures(typical(MW_SWIRL, 30), "spawner 0,3 0,4 0,5 S most=8"),
+                               15);
 }
 
 static void test_skill_pays_for_cake(void) {
@@ -98,7 +129,8 @@ static void test_skill_pays_for_farming_chocolate(void) {
 
 static void test_skill_pays_against_countdowns(void) {
   MwLevel level = with_goal(open_level(9), mw_color_goal(MW_RED, 80));
-  assert_skill_pays(with_fixtures(level, "spawner 0,2 0,4 0,6 .!7 interval=2 most=3"), 30);
+  assert_the_goal_does_no_harm(with_fixtures(level, "spawner 0,2 0,4 0,6 .!7 interval=2 most=3"),
+                               30);
 }
 
 static void test_skill_pays_for_ingredients(void) {
