@@ -34,9 +34,8 @@ static MwBoard board_of(const MwStage *stage, const Envelope *envelope) {
  * that, or an ingredient that leaves one. */
 static MwMask find_stirring(const MwStage *stage) {
   const MwBoard *board = &stage->board;
-  MwMask leaving =
-      mw_mask_and(mw_board_find_contents(board, MW_LEAVES), mw_stage_fixtures(stage)->exits);
-  MwMask room = mw_mask_or(mw_board_find_traits(board, MW_VACANT), leaving);
+  MwMask room =
+      mw_mask_or(mw_board_find_traits(board, MW_VACANT), mw_find_ingredients_on_exits(stage));
   return mw_mask_any(room) ? mw_mask_or(room, mw_board_find_traits(board, MW_FALLS)) : MW_NO_CELLS;
 }
 

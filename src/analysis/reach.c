@@ -1,9 +1,13 @@
 #include "analysis/reach.h"
 
+MwMask mw_find_ingredients_on_exits(const MwStage *stage) {
+  return mw_mask_and(mw_board_find_contents(&stage->board, MW_LEAVES),
+                     mw_stage_fixtures(stage)->exits);
+}
+
 MwMask mw_reach_passable(const MwStage *stage) {
   const MwBoard *board = &stage->board;
-  MwMask leaving =
-      mw_mask_and(mw_board_find_contents(board, MW_LEAVES), mw_stage_fixtures(stage)->exits);
+  MwMask leaving = mw_find_ingredients_on_exits(stage);
   MwMask moving =
       mw_mask_or(mw_board_find_contents(board, MW_FALLS | MW_SWAPS), stage->conveyors.looped);
   MwMask lasting =

@@ -4,6 +4,9 @@
 
 #include "analysis/ways.h"
 
+/* As the level is painted, covered or not. */
+MwMask mw_find_ingredients_on_exits(const MwStage *stage);
+
 /* All cells but those that hold something that never breaks, moves or leaves. */
 MwMask mw_reach_passable(const MwStage *stage);
 

@@ -101,15 +101,13 @@ static void warn_of_spawners(const MwStage *stage, MwReport *report) {
 }
 
 static void warn_of_ingredients(const MwStage *stage, MwReport *report) {
-  const MwBoard *board = &stage->board;
   MwIngredients ingredients = mw_ingredients_trace(stage);
   MwMask exits = mw_mask_and(mw_stage_fixtures(stage)->exits, stage->cells);
-  MwMask uncovered = mw_mask_minus(mw_board_find_contents(board, MW_LEAVES),
-                                   mw_board_find_coat(board, &board->cover));
+  MwMask leaving = mw_board_uncovered(&stage->board, mw_find_ingredients_on_exits(stage));
   if (!mw_mask_any(ingredients.origins))
     mw_report_mark(report, MW_WARNING, "unused-exit", exits,
                    _("The level has exits, but no ingredient is placed, spawned or scripted."));
-  mw_report_mark(report, MW_WARNING, "ingredient-on-exit", mw_mask_and(uncovered, exits),
+  mw_report_mark(report, MW_WARNING, "ingredient-on-exit", leaving,
                  _("An ingredient starts on an exit. If it rests there, it is collected before "
                    "the first move."));
   mw_report_mark(report, MW_WARNING, "ingredient-needs-swaps", ingredients.need_swaps,

@@ -144,6 +144,10 @@ MwMask mw_board_find_family(const MwBoard *board, MwThing family);
 /* The cells that have anything in the board's floor or cover. */
 MwMask mw_board_find_coat(const MwBoard *board, const MwCoat *coat);
 
+static inline MwMask mw_board_uncovered(const MwBoard *board, MwMask cells) {
+  return mw_mask_minus(cells, mw_board_find_coat(board, &board->cover));
+}
+
 /* Hidden pieces too. */
 MwMask mw_board_find_colors(const MwBoard *board, MwColorSet colors);
 

@@ -81,8 +81,7 @@ static inline void hit_cell(MwWave *wave, MwCell cell, bool grouped) {
  * Returns the targets that are left. */
 static MwMask hit_cakes(MwWave *wave, MwMask targets) {
   MwBoard *board = &wave->game->board;
-  MwMask bare = mw_mask_minus(mw_board_find_contents(board, MW_LARGE),
-                              mw_board_find_coat(board, &board->cover));
+  MwMask bare = mw_board_uncovered(board, mw_board_find_contents(board, MW_LARGE));
   MW_FOR_EACH_CELL(cell, mw_mask_and(targets, bare)) {
     if (mw_board_is(board, cell, MW_VACANT))
       continue;

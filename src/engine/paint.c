@@ -2,10 +2,6 @@
 
 #include "engine/cakes.h"
 
-static MwItem blank_of(MwLayer layer) {
-  return mw_item(layer == MW_LAYER_CONTENT ? MW_PIECE : MW_NOTHING);
-}
-
 void mw_layout_resize(MwLayout *layout, int rows, int cols) {
   MwMask before = mw_layout_places(layout);
   layout->rows = rows;
@@ -15,7 +11,7 @@ void mw_layout_resize(MwLayout *layout, int rows, int cols) {
     MW_FOR_EACH_CELL(cell, lost)
       layout->items[layer][cell] = mw_item(MW_NOTHING);
     MW_FOR_EACH_CELL(cell, mw_mask_minus(after, before))
-      layout->items[layer][cell] = blank_of(layer);
+      layout->items[layer][cell] = mw_blank_item(layer);
   }
   for (MwFixture fixture = 0; fixture < MW_N_FIXTURES; fixture++)
     mw_fixtures_remove(&layout->fixtures, fixture, lost);
@@ -49,7 +45,7 @@ static void paint_content(MwLayout *layout, MwMask cells, MwItem item) {
   MwCakes cakes = mw_cakes_find(layout);
   MW_FOR_EACH_CELL(cell, cells)
     MW_FOR_EACH_CELL(part, mw_cakes_cells(&cakes, cell))
-      contents[part] = blank_of(MW_LAYER_CONTENT);
+      contents[part] = mw_blank_item(MW_LAYER_CONTENT);
   MW_FOR_EACH_CELL(cell, cells) {
     if (mw_thing_is(layout->things, item.thing, MW_NOT_A_CELL))
       strip_cell(layout, cell);
@@ -59,7 +55,7 @@ static void paint_content(MwLayout *layout, MwMask cells, MwItem item) {
 
 void mw_layout_make_cell(MwLayout *layout, MwCell cell) {
   if (!mw_layout_is_cell(layout, cell))
-    layout->items[MW_LAYER_CONTENT][cell] = blank_of(MW_LAYER_CONTENT);
+    layout->items[MW_LAYER_CONTENT][cell] = mw_blank_item(MW_LAYER_CONTENT);
 }
 
 void mw_layout_paint(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item) {
@@ -70,16 +66,4 @@ void mw_layout_paint(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item) 
   if (item.thing != MW_NOTHING)
     mw_layout_make_cell(layout, cell);
   layout->items[layer][cell] = item;
-}
-
-MwLayer mw_layout_top_layer(const MwLayout *layout, MwCell cell) {
-  for (int layer = MW_N_LAYERS - 1; layer >= 0; layer--)
-    if (!mw_item_equal(layout->items[layer][cell], blank_of(layer)))
-      return layer;
-  return MW_LAYER_CONTENT;
-}
-
-void mw_layout_erase(MwLayout *layout, MwCell cell) {
-  MwLayer layer = mw_layout_top_layer(layout, cell);
-  mw_layout_paint(layout, cell, layer, blank_of(layer));
 }

@@ -3,6 +3,11 @@
 
 #include "engine/layout.h"
 
+/* What a new board has in a layer. */
+static inline MwItem mw_blank_item(MwLayer layer) {
+  return mw_item(layer == MW_LAYER_CONTENT ? MW_PIECE : MW_NOTHING);
+}
+
 /* Keeps the top left corner; new places get random pieces. Fixtures that reach past the new edge
  * go, and a cake that does is left as half a cake. */
 void mw_layout_resize(MwLayout *layout, int rows, int cols);
@@ -13,9 +18,3 @@ void mw_layout_paint(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item);
 
 /* Turns a hole or a gap into a cell, for a fixture to go on. */
 void mw_layout_make_cell(MwLayout *layout, MwCell cell);
-
-/* The topmost layer that differs from a new board's; the content, if none does. */
-MwLayer mw_layout_top_layer(const MwLayout *layout, MwCell cell);
-
-/* Makes that layer as it is on a new board. */
-void mw_layout_erase(MwLayout *layout, MwCell cell);

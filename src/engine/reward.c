@@ -69,10 +69,6 @@ static MwCell natural_home(const MwWave *wave, MwMask group, Run run, MwMask cro
   return run.length ? run.start + (run.length - 1) / 2 * run.stride : mw_mask_first_read(group);
 }
 
-static MwMask uncovered(const MwBoard *board, MwMask cells) {
-  return mw_mask_minus(cells, mw_board_find_coat(board, &board->cover));
-}
-
 bool mw_reward_plan(const MwWave *wave, const MwMatches *matches, MwMask group, MwReward *reward) {
   const MwBoard *board = &wave->game->board;
   Run run = main_run(matches, group);
@@ -84,7 +80,7 @@ bool mw_reward_plan(const MwWave *wave, const MwMatches *matches, MwMask group, 
   MwCell home = natural_home(wave, group, run, crossings);
   MwItem special = mw_colored(thing, mw_board_color(board, home));
   if (mw_board_is_covered(board, home))
-    home = mw_mask_first_read(uncovered(board, group));
+    home = mw_mask_first_read(mw_board_uncovered(board, group));
   *reward = (MwReward){group, {home, special}};
   return home != MW_NO_CELL;
 }

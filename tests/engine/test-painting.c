@@ -1,4 +1,4 @@
-/* Editing a layout: what painting, erasing and resizing do to cakes and fixtures. */
+/* Editing a layout: what painting and resizing do to cakes and fixtures. */
 #include "engine/cakes.h"
 #include "engine/paint.h"
 #include "support/sketch.h"
@@ -51,7 +51,7 @@ static void test_a_cake_is_painted_and_painted_over_whole(void) {
   assert_layer(&layout, MW_LAYER_CONTENT, "K3 K3 r / K3 K3 r / r r #");
   mw_layout_paint(&layout, mw_cell(2, 2), MW_LAYER_CONTENT, mw_layered(MW_CAKE, 3));
   assert_layer(&layout, MW_LAYER_CONTENT, ". . r / . K3 K3 / r K3 K3");
-  mw_layout_erase(&layout, mw_cell(2, 1));
+  mw_layout_paint(&layout, mw_cell(2, 1), MW_LAYER_CONTENT, mw_blank_item(MW_LAYER_CONTENT));
   assert_layer(&layout, MW_LAYER_CONTENT, ". . r / . . . / r . .");
 }
 
