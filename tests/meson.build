@@ -16,13 +16,13 @@ support = declare_dependency(
 
 # Each folder adds its display-free GTest programs: name -> sources and dependencies.
 unit_tests = {}
-subdir('app')
 subdir('engine')
 subdir('analysis')
 subdir('pack')
 subdir('render')
 subdir('export')
 subdir('cli')
+subdir('app')
 
 foreach name, unit : unit_tests
   test(name,

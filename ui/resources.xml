@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">countdown-form.ui</file>
     <file preprocess="xml-stripblanks">editor.ui</file>
     <file preprocess="xml-stripblanks">end-panel.ui</file>
+    <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">goal-meter.ui</file>
     <file preprocess="xml-stripblanks">goal-row.ui</file>
     <file preprocess="xml-stripblanks">goals-section.ui</file>
@@ -18,7 +19,6 @@
     <file preprocess="xml-stripblanks">layers-field.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
-    <file preprocess="xml-stripblanks">message-list.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">player.ui</file>
     <file preprocess="xml-stripblanks">rules-section.ui</file>

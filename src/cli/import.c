@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/text.h"
-#include "pack/origins.h"
+#include "pack/formats/format.h"
 
 #include <glib/gi18n.h>
 
@@ -53,28 +53,52 @@ static void print_text(const MwInvocation *call) {
   print_differences(call);
 }
 
-static gboolean save(const MwInvocation *call, GError **error) {
+/* The levels take the ids that they get there, so that the report names them rightly. */
+static gboolean append(MwInvocation *call, MwLoaded *into, GError **error) {
+  MwPack *pack = into->pack;
+  MwMapping mapping;
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  if (!mw_pack_adopt_things(pack, call->loaded->pack->things, &mapping, notes, error))
+    return FALSE;
+  if (into->had_comments)
+    mw_note(notes, _("The pack has comments, and saving does not keep them."));
+  for (guint i = 0; i < notes->len; i++)
+    mw_print_warning(notes->pdata[i]);
+  g_autoptr(MwIds) ids = mw_ids_new(pack->entries);
+  for (guint i = 0; i < call->levels->len; i++) {
+    MwEntry *entry = call->levels->pdata[i];
+    MwEntry *copy = mw_pack_fit(pack, entry, &mapping, ids);
+    g_ptr_array_add(pack->entries, copy);
+    mw_set_text(&entry->id, copy->id);
+  }
+  return TRUE;
+}
+
+static gboolean save(MwInvocation *call, gboolean appending, GError **error) {
   g_autoptr(GFile) file = g_file_new_for_path(call->output);
-  if (mw_loaded_came_from(call->loaded, file))
-    return mw_usage_error(
-        error, _("%s is one of the files to import, and is left as it is. Give -o another name"),
-        call->output);
-  if (!call->level_id)
+  if (!mw_spares_sources(file, call->loaded->sources, error))
+    return FALSE;
+  if (!appending && !call->level_id)
     return mw_save(call->loaded->pack, file, error);
-  g_autoptr(MwPack) pack = mw_pack_new(call->loaded->pack->name);
-  mw_pack_adopt(pack, call->levels->pdata[0]);
-  return mw_save(pack, file, error);
+  g_autoptr(MwLoaded) into =
+      appending ? mw_format_load(&mw_format_pack, file, error) : mw_loaded_new();
+  if (into && !appending)
+    mw_set_text(&into->pack->name, call->loaded->pack->name);
+  return into && append(call, into, error) && mw_save(into->pack, file, error);
 }
 
 static MwExit run(MwInvocation *call, GError **error) {
   g_autofree char *format = NULL;
+  gboolean appending = FALSE;
   const GOptionEntry options[] = {
       {"from", 0, 0, G_OPTION_ARG_FILENAME, &format,
        N_("The files’ format (default: told by their content)"), N_("FORMAT")},
+      {"append", 0, 0, G_OPTION_ARG_NONE, &appending,
+       N_("Add the levels to the pack that -o names, in place of replacing it")},
       {NULL},
   };
   if (!mw_invocation_parse(call, options, error) || !mw_invocation_load(call, format, error) ||
-      !save(call, error))
+      !save(call, appending, error))
     return MW_EXIT_USAGE;
   (call->json ? print_json : print_text)(call);
   return MW_EXIT_OK;

@@ -12,6 +12,7 @@ struct _MwDocument {
   GObject parent_instance;
   MwContents contents;
   GFile *file;
+  GPtrArray *sources; /* GFile: what levels were imported from */
 
   GPtrArray *steps; /* those that are done, then those that can be redone */
   guint n_done;
@@ -51,6 +52,7 @@ static void mw_document_finalize(GObject *object) {
   g_ptr_array_unref(self->contents.sheets);
   g_clear_pointer(&self->contents.pack, mw_pack_free);
   g_clear_object(&self->file);
+  g_ptr_array_unref(self->sources);
   g_free(self->gesture);
   G_OBJECT_CLASS(mw_document_parent_class)->finalize(object);
 }
@@ -66,6 +68,7 @@ static void mw_document_class_init(MwDocumentClass *klass) {
 static void mw_document_init(MwDocument *self) {
   self->contents.sheets = g_ptr_array_new_with_free_func(g_object_unref);
   self->contents.model = G_LIST_MODEL(self);
+  self->sources = g_ptr_array_new_with_free_func(g_object_unref);
   self->steps = g_ptr_array_new_with_free_func((GDestroyNotify)mw_step_free);
 }
 
@@ -104,7 +107,14 @@ guint mw_document_find(MwDocument *self, MwSheet *sheet) {
   return position < sheets->len && sheets->pdata[position] == sheet ? position : MW_NOWHERE;
 }
 
+void mw_document_protect_sources(MwDocument *self, const GPtrArray *sources) {
+  for (guint i = 0; i < sources->len; i++)
+    g_ptr_array_add(self->sources, g_object_ref(sources->pdata[i]));
+}
+
 gboolean mw_document_save(MwDocument *self, GFile *file, GError **error) {
+  if (!mw_document_is_in(self, file) && !mw_spares_sources(file, self->sources, error))
+    return FALSE;
   if (!mw_save(self->contents.pack, file, error))
     return FALSE;
   g_set_object(&self->file, file);

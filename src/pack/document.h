@@ -34,6 +34,9 @@ gboolean mw_document_is_in(MwDocument *self, GFile *file);
 /* GTK_INVALID_LIST_POSITION, which is G_MAXUINT, if it is not in the document. */
 guint mw_document_find(MwDocument *self, MwSheet *sheet);
 
+/* No save will overwrite these files (GFile), unless one is the document's own. */
+void mw_document_protect_sources(MwDocument *self, const GPtrArray *sources);
+
 /* On success the file becomes the document's, and the modified mark clears. */
 gboolean mw_document_save(MwDocument *self, GFile *file, GError **error);
 

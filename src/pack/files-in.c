@@ -31,7 +31,7 @@ static void add_part(Import *import, GFile *file, MwLoaded *loaded) {
 
 static void skip_file(Import *import, GFile *file, const GError *why) {
   MwLoaded *nothing = mw_loaded_new();
-  mw_loaded_skip(nothing, why);
+  mw_loaded_skip(nothing, file, why);
   add_part(import, file, nothing);
 }
 

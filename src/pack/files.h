@@ -17,3 +17,6 @@ MwLoaded *mw_import(GFile *const *sources, guint n_sources, const char *format, 
 /* Writes a pack file whole, or leaves the old one as it was. A pack that could not be opened again,
  * such as one whose stars do not rise, is refused. */
 gboolean mw_save(const MwPack *pack, GFile *file, GError **error);
+
+/* Refuses a file to save to that is one of an import's sources (GFile), under any name. */
+gboolean mw_spares_sources(GFile *file, const GPtrArray *sources, GError **error);

@@ -34,6 +34,10 @@ static int compare_files(gconstpointer a, gconstpointer b) {
   return mw_compare_naturally(a_name, b_name);
 }
 
+void mw_sort_naturally(GPtrArray *files) {
+  g_ptr_array_sort(files, compare_files);
+}
+
 gboolean mw_is_folder(GFile *file) {
   return g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
 }
@@ -63,7 +67,7 @@ GPtrArray *mw_folder_list(GFile *folder, GError **error) {
     mw_set_disk_error(error, folder, _("The folder cannot be read."), fault);
     return NULL;
   }
-  g_ptr_array_sort(files, compare_files);
+  mw_sort_naturally(files);
   return g_steal_pointer(&files);
 }
 

@@ -7,6 +7,9 @@
  * would depend on the locale. */
 int mw_compare_naturally(const char *a, const char *b);
 
+/* Sorts files (GFile) in that way, by their own names. */
+void mw_sort_naturally(GPtrArray *files);
+
 gboolean mw_is_folder(GFile *file);
 
 /* Whether it names a file in a folder, on any system, and one that is not hidden. */

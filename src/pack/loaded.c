@@ -1,6 +1,5 @@
 #include "pack/loaded.h"
 
-#include "pack/causes.h"
 #include "pack/settings.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +17,7 @@ MwLoaded *mw_loaded_new(void) {
   loaded->origins = g_ptr_array_new_with_free_func(free_origin);
   loaded->warnings = g_ptr_array_new_with_free_func(g_free);
   loaded->skipped = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+  loaded->sources = g_ptr_array_new_with_free_func(g_object_unref);
   loaded->ids = mw_ids_new(NULL);
   return loaded;
 }
@@ -27,6 +27,7 @@ void mw_loaded_free(MwLoaded *loaded) {
   g_clear_pointer(&loaded->origins, g_ptr_array_unref);
   g_clear_pointer(&loaded->warnings, g_ptr_array_unref);
   g_clear_pointer(&loaded->skipped, g_ptr_array_unref);
+  g_clear_pointer(&loaded->sources, g_ptr_array_unref);
   g_clear_pointer(&loaded->ids, g_hash_table_unref);
   g_free(loaded);
 }
@@ -72,20 +73,35 @@ void mw_loaded_differs(MwLoaded *loaded, const char *message) {
   mw_note(origin->differences, message);
 }
 
-void mw_loaded_skip(MwLoaded *loaded, const GError *why) {
+MwCauses *mw_loaded_differences(const MwLoaded *loaded) {
+  MwCauses *causes = mw_causes_new();
+  for (guint i = 0; i < loaded->origins->len; i++) {
+    const MwOrigin *origin = loaded->origins->pdata[i];
+    mw_causes_add_all(causes, origin->differences, mw_pack_entry(loaded->pack, i)->id);
+  }
+  return causes;
+}
+
+static void note_skipped(MwLoaded *loaded, const GError *why) {
   g_ptr_array_add(loaded->skipped, g_error_copy(why));
   g_ptr_array_add(loaded->warnings, g_strdup_printf(_("%s The file was skipped."), why->message));
+}
+
+void mw_loaded_skip(MwLoaded *loaded, GFile *file, const GError *why) {
+  g_ptr_array_add(loaded->sources, g_object_ref(file));
+  note_skipped(loaded, why);
 }
 
 static void skip_part(MwLoaded *loaded, const MwLoaded *part, GError *why) {
   if (part->origins->len > 0)
     g_prefix_error(&why, "%s: ", ((const MwOrigin *)part->origins->pdata[0])->source);
-  mw_loaded_skip(loaded, why);
+  note_skipped(loaded, why);
 }
 
 void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part) {
   MwMapping mapping;
   g_autoptr(GError) error = NULL;
+  g_ptr_array_extend_and_steal(loaded->sources, g_steal_pointer(&part->sources));
   if (!mw_pack_adopt_things(loaded->pack, part->pack->things, &mapping, part->warnings, &error)) {
     skip_part(loaded, part, error);
     mw_loaded_free(part);

@@ -1,7 +1,10 @@
 /* The result of reading: a pack, where its levels came from, and what to tell the user. */
 #pragma once
 
+#include "pack/causes.h"
 #include "pack/pack.h"
+
+#include <gio/gio.h>
 
 /* Where one level came from. */
 typedef struct {
@@ -14,6 +17,7 @@ typedef struct {
   GPtrArray *origins;  /* MwOrigin, one a level */
   GPtrArray *warnings; /* messages: unknown keys, and files that an import skipped */
   GPtrArray *skipped;  /* GError: why each of those files was skipped */
+  GPtrArray *sources;  /* GFile: every file that was read or skipped */
   gboolean native;     /* mw_load() read one pack file, which may therefore be saved over */
   gboolean had_comments;
   MwIds *ids; /* of the levels that were merged in, or came from another game */
@@ -33,8 +37,11 @@ MwEntry *mw_loaded_add_foreign(MwLoaded *loaded, const MwLevel *level, const cha
 /* Says of the last level how the source game's rules differ from its own. See mw_note(). */
 void mw_loaded_differs(MwLoaded *loaded, const char *message);
 
+/* Those of all levels. */
+MwCauses *mw_loaded_differences(const MwLoaded *loaded);
+
 /* Notes that a file could not be read. */
-void mw_loaded_skip(MwLoaded *loaded, const GError *why);
+void mw_loaded_skip(MwLoaded *loaded, GFile *file, const GError *why);
 
 /* Appends the levels and messages of `part`, and frees it. A part for whose things there is no
  * room is skipped. */

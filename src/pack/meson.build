@@ -37,7 +37,6 @@ layers += {
       'loaded.c',
       'names.c',
       'numbering.c',
-      'origins.c',
       'pack-dialect.c',
       'pack-reader.c',
       'pack-writer.c',

@@ -19,6 +19,16 @@ void mw_pack_free(MwPack *pack) {
   g_free(pack);
 }
 
+MwPack *mw_pack_snapshot(const MwPack *pack) {
+  MwPack *copy = mw_pack_new(pack->name);
+  copy->things = pack->things;
+  copy->defaults = pack->defaults;
+  copy->stated = pack->stated;
+  for (guint i = 0; i < pack->entries->len; i++)
+    g_ptr_array_add(copy->entries, mw_entry_ref(mw_pack_entry(pack, i)));
+  return copy;
+}
+
 const MwEntry *mw_pack_find(const MwPack *pack, const char *id) {
   for (guint i = 0; i < pack->entries->len; i++)
     if (g_str_equal(mw_pack_entry(pack, i)->id, id))

@@ -16,6 +16,9 @@ typedef struct {
 MwPack *mw_pack_new(const char *name);
 void mw_pack_free(MwPack *pack);
 
+/* A copy for another thread to read. It shares the entries, and has no unknown keys. */
+MwPack *mw_pack_snapshot(const MwPack *pack);
+
 static inline const MwEntry *mw_pack_entry(const MwPack *pack, guint position) {
   return g_ptr_array_index(pack->entries, position);
 }

@@ -23,16 +23,46 @@ static void test_import(void) {
   g_assert_null(strstr(pack, "\"one\""));
 }
 
+static void test_import_into_a_pack(void) {
+  write_file("One.json", COOKIE_LEVEL);
+  write_pack("a.mwpack", "{'id': 'one', 'cells': ['F5']}");
+  g_autoptr(JsonNode) root = run_json(0, "import One.json -o a.mwpack --append");
+  assert_json(root, "levels.0.id", "'one-2'");
+  assert_file("a.mwpack", "*\"one\"*F5*\"one-2\"*");
+  assert_refused("import One.json -o absent.mwpack --append", "*absent.mwpack*cannot be read*");
+  assert_refused("import a.mwpack -o One.json --append", "*One.json*not in the format*");
+}
+
+static void test_export_warns_beforehand(void) {
+  write_pack("a.mwpack", "{'id': 'fine', " OPEN_CELLS "}, {'id': 'stuck', 'cells': ['. .']}");
+  g_autoptr(JsonNode) strict = run_json(1, "export a.mwpack -o out --strict");
+  assert_json(strict, "files", "[]");
+  assert_json(strict, "problems.0.levels", "['stuck']");
+  g_autoptr(JsonNode) dry = run_json(0, "export a.mwpack -o out --dry-run");
+  assert_matches(json_node_get_string(json_at(dry, "files.2")), "*/out/index.json");
+  g_autofree char *folder = path_of("out");
+  g_assert_false(g_file_test(folder, G_FILE_TEST_EXISTS));
+  g_auto(Output) output = run_cli(0, "export a.mwpack -o out");
+  assert_matches(output.err, "*warning: Impossible to win: *(1 level: stuck)\n");
+  g_auto(Output) one = run_cli(0, "export a.mwpack -o out --strict --level fine");
+  g_assert_cmpstr(one.err, ==, "");
+}
+
 static void test_no_command_overwrites_its_source(void) {
   write_file("one.json", COOKIE_LEVEL);
   g_autofree char *path = path_of("link.mwpack");
   g_autoptr(GFile) link = g_file_new_for_path(path);
   g_assert_true(g_file_make_symbolic_link(link, "one.json", NULL, NULL));
-  assert_refused("import one.json -o ./one.json", "*one of the files to import*");
-  assert_refused("import one.json -o link.mwpack", "*one of the files to import*");
+  assert_refused("import one.json -o ./one.json", "*one of the imported files*");
+  assert_refused("import one.json -o link.mwpack", "*one of the imported files*");
   assert_refused("export one.json -o .",
                  "*one.json: This file is not as an earlier export*--replace*");
   assert_file("one.json", COOKIE_LEVEL);
+  write_file("broken.json", "{");
+  g_auto(Output) skipping = run_cli(2, "import one.json broken.json -o broken.json");
+  assert_file("broken.json", "{");
+  g_auto(Output) exported = run_cli(0, "export one.json -o out");
+  assert_refused("import out -o out/index.json", "*one of the imported files*");
 }
 
 static void test_export(void) {
@@ -95,6 +125,8 @@ static void test_a_hostile_file_name_stays_text(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_cli_test("/files/import", test_import);
+  add_cli_test("/files/import-into-a-pack", test_import_into_a_pack);
+  add_cli_test("/files/export-warns-beforehand", test_export_warns_beforehand);
   add_cli_test("/files/no-command-overwrites-its-source", test_no_command_overwrites_its_source);
   add_cli_test("/files/export", test_export);
   add_cli_test("/files/render", test_render);

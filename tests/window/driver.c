@@ -141,7 +141,7 @@ gpointer await(gpointer within, const char *name) {
   return look_for(within, name);
 }
 
-GtkWindow *current_dialog(MwWindow *window) {
+GtkWindow *current_dialog(gpointer window) {
   g_autoptr(GList) windows = gtk_window_list_toplevels();
   for (GList *link = windows; link; link = link->next)
     if (gtk_window_get_transient_for(link->data) == GTK_WINDOW(window) &&
@@ -150,7 +150,7 @@ GtkWindow *current_dialog(MwWindow *window) {
   return NULL;
 }
 
-GtkWindow *await_dialog(MwWindow *window) {
+GtkWindow *await_dialog(gpointer window) {
   wait_until(current_dialog(window));
   focus_window(current_dialog(window));
   return current_dialog(window);
@@ -261,7 +261,7 @@ void drag_cells(gpointer board, MwCell from, MwCell to) {
 }
 
 /* Nothing here holds a reference: one would hide faults in the order in which windows go. */
-static void await_closing(MwWindow **window, GtkWindow **dialog) {
+static void await_closing(gpointer *window, GtkWindow **dialog) {
   wait_until(!is_up(*dialog));
   if (is_up(*window) && !current_dialog(*window))
     focus_window(*window);
@@ -269,13 +269,13 @@ static void await_closing(MwWindow **window, GtkWindow **dialog) {
   g_clear_weak_pointer(dialog);
 }
 
-static GtkWindow *watch_dialog(MwWindow **window, GtkWindow **dialog) {
-  g_object_add_weak_pointer(G_OBJECT(*window), (gpointer *)window);
+static GtkWindow *watch_dialog(gpointer *window, GtkWindow **dialog) {
+  g_object_add_weak_pointer(G_OBJECT(*window), window);
   g_set_weak_pointer(dialog, await_dialog(*window));
   return *dialog;
 }
 
-void choose_path(MwWindow *window, const char *path) {
+void choose_path(gpointer window, const char *path) {
   enum { UNTIL_THE_CHOOSER_HAS_READ_THE_FOLDER = 400 };
   GtkWindow *chooser = NULL;
   g_assert_true(GTK_IS_FILE_CHOOSER(watch_dialog(&window, &chooser)));
@@ -303,9 +303,15 @@ static GtkWidget *find_button(GtkWidget *within, const char *text) {
   return found;
 }
 
-void answer(MwWindow *window, const char *button) {
+void answer(gpointer window, const char *button) {
   GtkWindow *dialog = NULL;
   g_assert_true(ADW_IS_MESSAGE_DIALOG(watch_dialog(&window, &dialog)));
   click(find_button(GTK_WIDGET(dialog), button), button);
+  await_closing(&window, &dialog);
+}
+
+void accept_dialog(gpointer window) {
+  GtkWindow *dialog = NULL;
+  click(watch_dialog(&window, &dialog), "accept");
   await_closing(&window, &dialog);
 }

@@ -24,8 +24,8 @@ gpointer look_for(gpointer within, const char *name);
 gpointer await(gpointer within, const char *name);
 
 /* The dialog that is up, or NULL; and waiting for one, which then gets the keyboard. */
-GtkWindow *current_dialog(MwWindow *window);
-GtkWindow *await_dialog(MwWindow *window);
+GtkWindow *current_dialog(gpointer window);
+GtkWindow *await_dialog(gpointer window);
 
 void focus_window(gpointer window);
 void press(const char *keys);
@@ -50,7 +50,10 @@ void hold_through(gpointer board, const char *spots);
 void drag_through(gpointer board, const char *spots);
 
 /* Picks a path in the file chooser that is about to appear. */
-void choose_path(MwWindow *window, const char *path);
+void choose_path(gpointer window, const char *path);
 
 /* Presses a button of the message that is about to appear. */
-void answer(MwWindow *window, const char *button);
+void answer(gpointer window, const char *button);
+
+/* Presses the button called "accept" of the dialog that is up. */
+void accept_dialog(gpointer window);

@@ -76,3 +76,18 @@ MwLoaded *load_file(Fixture *f, const char *name) {
   g_assert_no_error(error);
   return loaded;
 }
+
+void assert_told(Fixture *f, const char *part) {
+  const char *body = adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(await_dialog(f->window)));
+  if (!strstr(body, part))
+    g_error("“%s” is not in the message “%s”", part, body);
+  answer(f->window, "Close");
+}
+
+void export_to(Fixture *f, const char *name) {
+  g_assert_no_errno(g_mkdir_with_parents(path_of(f, name), 0700));
+  GtkWindow *dialog = await_dialog(f->window);
+  click(dialog, "choose_folder");
+  choose_path(dialog, path_of(f, name));
+  accept_dialog(f->window);
+}

@@ -31,6 +31,12 @@ char *list_ids(Fixture *f);
 
 MwLoaded *load_file(Fixture *f, const char *name);
 
+/* Closes the message that is about to appear, which must have this in it. */
+void assert_told(Fixture *f, const char *part);
+
+/* In the export dialog, which is up: chooses a folder of this name, which it makes, and accepts. */
+void export_to(Fixture *f, const char *name);
+
 #define assert_cells(f, expected)                                                                  \
   assert_layer(&level_in_view(f)->layout, MW_LAYER_CONTENT, (expected))
 

@@ -68,9 +68,9 @@ static void test_cookie_crunch(Fixture *f, gconstpointer unused) {
     wait_until(game_on(board)->score >= 60);
     press("F5 ctrl+Next");
   }
-  g_assert_cmpint(g_mkdir(path_of(f, "out"), 0700), ==, 0);
   press("ctrl+e");
-  choose_path(f->window, path_of(f, "out"));
+  export_to(f, "out");
+  await(f->window, "Exported 5 levels");
   g_autoptr(MwLoaded) exported = load_file(f, "out");
   g_assert_cmpuint(exported->pack->entries->len, ==, 5);
 }

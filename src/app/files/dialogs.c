@@ -1,12 +1,17 @@
 #include "app/files/dialogs.h"
 
+#include "app/widgets/toasts.h"
+
 #include <glib/gi18n.h>
 
 static AdwMessageDialog *new_dialog(GtkWindow *parent, const char *heading, const char *body,
                                     const char *close_label) {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, body));
   /* libadwaita 1.2 still uses the parent after an answer that has closed it. */
-  g_object_set_data_full(G_OBJECT(dialog), "parent", g_object_ref(parent), g_object_unref);
+  if (parent)
+    g_object_set_data_full(G_OBJECT(dialog), "parent", g_object_ref(parent), g_object_unref);
+  else
+    gtk_application_add_window(GTK_APPLICATION(g_application_get_default()), GTK_WINDOW(dialog));
   adw_message_dialog_add_response(dialog, "cancel", close_label);
   adw_message_dialog_set_close_response(dialog, "cancel");
   adw_message_dialog_set_default_response(dialog, "cancel");
@@ -17,27 +22,46 @@ void mw_tell(GtkWindow *parent, const char *heading, const char *body) {
   gtk_window_present(GTK_WINDOW(new_dialog(parent, heading, body, _("_Close"))));
 }
 
-static char *join_messages(const char *const *messages) {
-  enum { MOST_SHOWN = 200 };
-  guint count = g_strv_length((char **)messages);
-  GString *text = g_string_new(NULL);
-  for (guint i = 0; i < MIN(count, MOST_SHOWN); i++)
-    g_string_append_printf(text, "%s%s", i ? "\n\n" : "", messages[i]);
-  if (count > MOST_SHOWN) {
-    g_string_append(text, "\n\n");
-    g_string_append_printf(text, ngettext("…and %u more.", "…and %u more.", count - MOST_SHOWN),
-                           count - MOST_SHOWN);
-  }
-  return g_string_free(text, FALSE);
+void mw_dialog_show_notes(AdwMessageDialog *dialog, MwNotes *notes) {
+  enum { WIDTH = 480, MOST_HEIGHT = 420 };
+  g_autoptr(MwNotes) owned = g_object_ref_sink(notes);
+  if (mw_notes_is_empty(owned))
+    return;
+  adw_message_dialog_set_extra_child(
+      dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                           "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
+                           "max-content-height", MOST_HEIGHT, "width-request", WIDTH, "child",
+                           owned, NULL));
 }
 
-void mw_tell_list(GtkWindow *parent, const char *heading, const char *const *messages) {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MW_UI("message-list"));
-  g_autofree char *text = join_messages(messages);
-  gtk_label_set_text(GTK_LABEL(gtk_builder_get_object(builder, "messages")), text);
-  AdwMessageDialog *dialog = new_dialog(parent, heading, NULL, _("_Close"));
-  adw_message_dialog_set_extra_child(dialog, GTK_WIDGET(gtk_builder_get_object(builder, "list")));
+static void on_details(GtkWindow *parent, AdwToast *toast) {
+  AdwMessageDialog *dialog = new_dialog(parent, NULL, NULL, _("_Close"));
+  adw_message_dialog_set_heading(dialog, adw_toast_get_title(toast));
+  adw_message_dialog_set_heading_use_markup(dialog, TRUE); /* a toast's title is escaped */
+  g_autoptr(MwNotes) notes = g_object_steal_data(G_OBJECT(toast), "notes");
+  if (notes)
+    mw_dialog_show_notes(dialog, notes);
   gtk_window_present(GTK_WINDOW(dialog));
+}
+
+AdwToast *mw_toast_with_notes(GtkWindow *parent, const char *text, MwNotes *notes) {
+  enum { SECONDS_TO_NOTICE_THE_BUTTON = 12 };
+  AdwToast *toast = mw_toast_new(text);
+  g_object_set_data_full(G_OBJECT(toast), "notes", g_object_ref_sink(notes), g_object_unref);
+  if (!mw_notes_is_empty(notes)) {
+    adw_toast_set_timeout(toast, SECONDS_TO_NOTICE_THE_BUTTON);
+    adw_toast_set_button_label(toast, _("_Details"));
+    mw_listen(toast, "button-clicked", on_details, parent);
+  }
+  return toast;
+}
+
+gboolean mw_has_dialog(GtkWindow *parent) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (const GList *link = windows; link; link = link->next)
+    if (gtk_window_get_transient_for(link->data) == parent && gtk_widget_get_visible(link->data))
+      return TRUE;
+  return FALSE;
 }
 
 AdwMessageDialog *mw_question_new(GtkWindow *parent, const char *heading, const char *body) {

@@ -1,14 +1,17 @@
 /* Asking and telling the user. No text here is ever read as markup. */
 #pragma once
 
-#include "app/boilerplate.h"
+#include "app/widgets/notes.h"
 #include "pack/document.h"
 
-/* A message with one button. */
+/* A message with one button. Without a parent, it keeps the application running. */
 void mw_tell(GtkWindow *parent, const char *heading, const char *body);
 
-/* The same for a list of messages, which may be long. */
-void mw_tell_list(GtkWindow *parent, const char *heading, const char *const *messages);
+/* Both take the notes, and show none that are empty. The toast has a button that leads to them. */
+void mw_dialog_show_notes(AdwMessageDialog *dialog, MwNotes *notes);
+AdwToast *mw_toast_with_notes(GtkWindow *parent, const char *text, MwNotes *notes);
+
+gboolean mw_has_dialog(GtkWindow *parent);
 
 /* A question that has "cancel" so far, and is for the caller to complete and present. */
 AdwMessageDialog *mw_question_new(GtkWindow *parent, const char *heading, const char *body);

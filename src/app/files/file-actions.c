@@ -1,6 +1,7 @@
 #include "app/files/file-actions.h"
 
-#include "app/files/exporting.h"
+#include "app/export/dialog.h"
+#include "app/files/importing.h"
 #include "app/files/leaving.h"
 #include "app/files/opening.h"
 #include "app/files/saving.h"
@@ -23,7 +24,7 @@ static const struct {
     {"import-folder", mw_choose_and_import_folder},
     {"save", mw_save_pack, TRUE},
     {"save-as", mw_save_pack_as, TRUE},
-    {"export", mw_choose_and_export, TRUE},
+    {"export", mw_export_dialog_present, TRUE},
 };
 
 static void update_enabled(MwWindow *window) {
@@ -40,4 +41,5 @@ void mw_file_actions_add(MwWindow *window) {
   }
   mw_listen(mw_window_get_workspace(window), "document-replaced", update_enabled, window);
   update_enabled(window);
+  mw_accept_dropped_files(window);
 }

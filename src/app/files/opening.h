@@ -1,7 +1,10 @@
-/* Bringing levels into the window. A file is read whole before the open pack is touched. */
+/* Putting a file in the window in place of the open pack, which is touched only once the file has
+ * been read whole. */
 #pragma once
 
+#include "app/widgets/notes.h"
 #include "app/window.h"
+#include "pack/loaded.h"
 
 void mw_open_file(MwWindow *window, GFile *file);
 void mw_choose_and_open(MwWindow *window);
@@ -9,6 +12,11 @@ void mw_choose_and_open(MwWindow *window);
 /* Opens a copy, which has no file to overwrite. */
 void mw_open_starter_pack(MwWindow *window);
 
-/* These add to the open pack, or make one. */
-void mw_choose_and_import_files(MwWindow *window);
-void mw_choose_and_import_folder(MwWindow *window);
+/* Takes the pack of `loaded`, and the greeting. Both `file` and that may be NULL. */
+void mw_open_loaded(MwWindow *window, MwLoaded *loaded, GFile *file, AdwToast *greeting);
+
+/* Its warnings, and what differs from the source games. */
+MwNotes *mw_report_on_loaded(const MwLoaded *loaded);
+
+/* For files of any format that can be read. */
+GtkFileChooser *mw_level_chooser_new(MwWindow *window, const char *title, const char *label);

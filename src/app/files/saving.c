@@ -1,5 +1,6 @@
 #include "app/files/saving.h"
 
+#include "app/export/job.h"
 #include "app/files/dialogs.h"
 
 #include <glib/gi18n.h>
@@ -53,11 +54,15 @@ void mw_note_comments(MwDocument *document) {
 
 static void write_file(MwSave *self) {
   g_autoptr(GError) error = NULL;
+  g_autoptr(GFile) old_file = NULL;
+  g_set_object(&old_file, mw_document_get_file(self->document));
   if (!mw_document_save(self->document, self->file, &error)) {
     mw_tell(GTK_WINDOW(self->window), _("The Pack Was Not Saved"), error->message);
     return;
   }
   g_object_set_data(G_OBJECT(self->document), "has-comments", NULL);
+  if (self->document == mw_window_get_document(self->window))
+    mw_export_after_save(self->window, old_file);
   if (self->on_saved) {
     g_auto(GValue) instance = G_VALUE_INIT;
     g_value_init_from_instance(&instance, self);

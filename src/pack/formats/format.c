@@ -65,6 +65,7 @@ MwLoaded *mw_format_read(const MwFormat *format, const MwSource *source, GError 
     return NULL;
   g_autoptr(MwLoaded) loaded = mw_loaded_new();
   loaded->native = format == &mw_format_pack;
+  g_ptr_array_add(loaded->sources, g_object_ref(source->file));
   loaded->had_comments = source->had_comments;
   MwReader reader = mw_reader_begin(source, loaded->warnings);
   format->read(&reader, loaded);

@@ -229,7 +229,7 @@ static void read_index(const MwField *root, MwLoaded *loaded) {
     if (level)
       mw_loaded_merge(loaded, level);
     else
-      mw_loaded_skip(loaded, error);
+      mw_loaded_skip(loaded, file, error);
   }
 }
 
