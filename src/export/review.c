@@ -13,7 +13,7 @@ static void review_problems(MwReview *review, const MwEntry *entry) {
       continue;
     gboolean is_proof = report->verdict == MW_IMPOSSIBLE && i == 0;
     g_autofree char *message =
-        g_strdup_printf(is_proof ? _("Impossible to win: %s") : _("Error: %s"), problem->message);
+        g_strdup_printf(is_proof ? _("Impossible to win: %s") : "%s", problem->message);
     mw_causes_add(review->problems, message, entry->id);
   }
 }

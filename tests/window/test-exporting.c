@@ -37,16 +37,17 @@ static void test_choices_outlast_the_window(Fixture *f, gconstpointer unused) {
 
 static void test_other_files_are_asked_about(Fixture *f, gconstpointer unused) {
   open_levels(f, LEVEL);
-  write_file(f, "index.json", "{}");
+  g_assert_no_errno(g_mkdir_with_parents(path_of(f, "out"), 0700));
+  write_file(f, "out/index.json", "{}");
   press("ctrl+e");
-  export_to(f, ".");
+  export_to(f, "out");
   answer(f->window, "Cancel");
-  g_assert_false(g_file_test(path_of(f, "a.json"), G_FILE_TEST_EXISTS));
+  g_assert_false(g_file_test(path_of(f, "out/a.json"), G_FILE_TEST_EXISTS));
   press("ctrl+e");
   accept_dialog(f->window);
   answer(f->window, "Replace");
   await(f->window, "Exported 1 level");
-  g_assert_true(g_file_test(path_of(f, "a.json"), G_FILE_TEST_EXISTS));
+  g_assert_true(g_file_test(path_of(f, "out/a.json"), G_FILE_TEST_EXISTS));
 }
 
 static void test_a_failure_is_told(Fixture *f, gconstpointer unused) {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 /* A pack of thousands of levels can have as many messages, which nobody reads. */
-enum { MOST_ROWS = 100, SPACING = 8, ROW_SPACING = 3 };
+enum { MOST_ROWS = 100, SPACING = 8, ROW_SPACING = 3, LINE_LENGTH = 40 };
 
 struct _MwNotes {
   GtkBox parent_instance;
@@ -13,7 +13,8 @@ G_DEFINE_FINAL_TYPE(MwNotes, mw_notes, GTK_TYPE_BOX)
 
 static void add_label(GtkBox *box, const char *text, const char *style) {
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", LINE_LENGTH,
+                                  "max-width-chars", LINE_LENGTH, NULL);
   gtk_widget_add_css_class(label, style);
   gtk_box_append(box, label);
 }
@@ -60,7 +61,7 @@ void mw_notes_add_causes(MwNotes *self, const char *heading, const MwCauses *cau
   for (guint i = 0; i < MIN(causes->list->len, MOST_ROWS); i++) {
     const MwCause *cause = causes->list->pdata[i];
     g_autofree char *levels = mw_cause_describe_levels(cause, n_levels);
-    add_row(list, cause->message, levels);
+    add_row(list, cause->message, n_levels > 1 ? levels : NULL);
   }
   count_the_rest(list, causes->list->len);
 }
