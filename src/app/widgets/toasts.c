@@ -2,27 +2,79 @@
 
 #include "app/boilerplate.h"
 
-#define SHOWN "shown-toast"
+#define KEY "toasts"
+
+/* libadwaita 1.2 takes up to 500 ms to bring a toast in and 300 to take it out, and uses freed
+ * memory if the second ends before the first. So a toast stays at least this long. */
+enum { LEAST_MILLISECONDS = 300 };
+
+typedef struct {
+  AdwToastOverlay *overlay;
+  AdwToast *shown, *next;
+  guint staying; /* a timeout, until which the shown one must stay */
+  gboolean is_unwanted;
+} Toasts;
+
+static void advance(Toasts *self);
 
 AdwToast *mw_toast_new(const char *text) {
   g_autofree char *markup = g_markup_escape_text(text, -1);
   return adw_toast_new(markup);
 }
 
-void mw_toasts_dismiss(AdwToastOverlay *overlay) {
-  g_autoptr(AdwToast) toast = g_object_steal_data(G_OBJECT(overlay), SHOWN);
-  if (toast)
-    adw_toast_dismiss(toast);
+static void free_toasts(gpointer data) {
+  Toasts *self = data;
+  g_clear_handle_id(&self->staying, g_source_remove);
+  g_clear_object(&self->shown);
+  g_clear_object(&self->next);
+  g_free(self);
 }
 
-static void on_dismissed(GObject *overlay, AdwToast *toast) {
-  if (toast == g_object_get_data(overlay, SHOWN))
-    g_object_set_data(overlay, SHOWN, NULL);
+static Toasts *toasts_of(AdwToastOverlay *overlay) {
+  Toasts *self = g_object_get_data(G_OBJECT(overlay), KEY);
+  if (!self) {
+    self = g_new0(Toasts, 1);
+    self->overlay = overlay;
+    g_object_set_data_full(G_OBJECT(overlay), KEY, self, free_toasts);
+  }
+  return self;
+}
+
+static void on_dismissed(AdwToastOverlay *overlay, AdwToast *toast) {
+  Toasts *self = toasts_of(overlay);
+  if (toast == self->shown)
+    g_clear_object(&self->shown);
+}
+
+static void on_stayed(gpointer data) {
+  Toasts *self = data;
+  self->staying = 0;
+  if (self->is_unwanted)
+    advance(self);
+}
+
+static void advance(Toasts *self) {
+  self->is_unwanted = self->staying != 0;
+  if (self->staying)
+    return;
+  g_autoptr(AdwToast) last = g_steal_pointer(&self->shown);
+  if (last)
+    adw_toast_dismiss(last);
+  if (!self->next)
+    return;
+  self->shown = g_steal_pointer(&self->next);
+  self->staying = g_timeout_add_once(LEAST_MILLISECONDS, on_stayed, self);
+  mw_listen(self->shown, "dismissed", on_dismissed, self->overlay);
+  adw_toast_overlay_add_toast(self->overlay, g_object_ref(self->shown));
 }
 
 void mw_toasts_show(AdwToastOverlay *overlay, AdwToast *toast) {
-  mw_toasts_dismiss(overlay);
-  g_object_set_data_full(G_OBJECT(overlay), SHOWN, g_object_ref(toast), g_object_unref);
-  mw_listen(toast, "dismissed", on_dismissed, overlay);
-  adw_toast_overlay_add_toast(overlay, toast);
+  Toasts *self = toasts_of(overlay);
+  g_clear_object(&self->next);
+  self->next = toast;
+  advance(self);
+}
+
+void mw_toasts_dismiss(AdwToastOverlay *overlay) {
+  mw_toasts_show(overlay, NULL);
 }
