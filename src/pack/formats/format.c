@@ -6,8 +6,13 @@
 #include <glib/gi18n.h>
 
 const MwFormat *const mw_formats[] = {
-    &mw_format_pack,        &mw_format_portable_json, &mw_format_cookie_crunch,
-    &mw_format_juicy_match, &mw_format_jelly_garden,  NULL,
+    &mw_format_pack,
+    &mw_format_portable_json,
+    &mw_format_cookie_crunch,
+    &mw_format_juicy_match,
+    &mw_format_candy_kit,
+    &mw_format_jelly_garden,
+    NULL,
 };
 
 static char *list_names(gboolean for_export) {

@@ -33,6 +33,7 @@ extern const MwFormat mw_format_pack;
 extern const MwFormat mw_format_portable_json;
 extern const MwFormat mw_format_cookie_crunch;
 extern const MwFormat mw_format_juicy_match;
+extern const MwFormat mw_format_candy_kit;
 extern const MwFormat mw_format_jelly_garden;
 
 /* Ends with NULL. */

@@ -40,6 +40,32 @@ void mw_note_changed_goal(GPtrArray *losses, const MwThings *things, const MwGoa
        goal_label(held_things, held));
 }
 
+void mw_note_changed_amount(GPtrArray *losses, const MwThings *things, const MwGoal *goal) {
+  note(losses, _("The goal “%s” asks for as many as the game’s board can give."),
+       goal_label(things, goal));
+}
+
+void mw_note_lost_texts(GPtrArray *losses, const MwEntry *entry,
+                        gboolean (*is_games)(const char *property)) {
+  g_autoptr(GList) keys = entry->properties ? json_object_get_members(entry->properties) : NULL;
+  gboolean was_imported = FALSE;
+  for (const GList *key = keys; key; key = key->next)
+    if (is_games(key->data))
+      was_imported = TRUE;
+    else
+      note(losses, _("The property “%s” is left out."), (const char *)key->data);
+  if (*entry->name && !was_imported)
+    mw_note(losses, _("The name is left out."));
+  if (*entry->notes)
+    mw_note(losses, _("The notes are left out."));
+}
+
+gboolean mw_goals_count_same(const MwThings *things, const MwGoal *goal, const MwThings *others,
+                             const MwGoal *other) {
+  return goal->color == other->color &&
+         mw_things_are_same(things, goal->family, others, other->family);
+}
+
 gboolean mw_things_are_same(const MwThings *things, MwThing thing, const MwThings *others,
                             MwThing other) {
   const MwThingInfo *a = mw_thing(things, thing), *b = mw_thing(others, other);
@@ -93,6 +119,26 @@ static void compare_fixtures(GPtrArray *losses, const MwFixtures *fixtures,
     note(losses, _("“%s” is left out."), thing_label(&mw_built_ins, MW_TREASURE));
 }
 
+static gboolean spawners_are_same(const MwLayout *layout, const MwSpawner *a, const MwLayout *held,
+                                  const MwSpawner *b) {
+  gboolean same = mw_mask_equal(a->cells, b->cells) && a->n_items == b->n_items &&
+                  a->chance == b->chance && a->interval == b->interval && a->total == b->total &&
+                  a->least == b->least && a->most == b->most;
+  for (int i = 0; same && i < a->n_items; i++)
+    same = a->items[i].color == b->items[i].color && a->items[i].layers == b->items[i].layers &&
+           mw_things_are_same(layout->things, a->items[i].thing, held->things, b->items[i].thing);
+  return same;
+}
+
+static void compare_spawners(GPtrArray *losses, const MwLayout *layout, const MwLayout *held) {
+  const MwFixtures *ours = &layout->fixtures, *kept = &held->fixtures;
+  gboolean same = ours->n_spawners == kept->n_spawners;
+  for (int i = 0; same && i < ours->n_spawners; i++)
+    same = spawners_are_same(layout, &ours->spawners[i], held, &kept->spawners[i]);
+  if (!same && ours->n_spawners > 0 && kept->n_spawners > 0)
+    mw_note(losses, _("Spawners add what the game adds, and as often."));
+}
+
 static void compare_boards(GPtrArray *losses, const MwLayout *layout, const MwLayout *held) {
   MW_FOR_EACH_IN_LAYOUT(cell, layout) {
     if (!mw_layout_contains(held, cell) && mw_layout_is_cell(layout, cell))
@@ -101,6 +147,7 @@ static void compare_boards(GPtrArray *losses, const MwLayout *layout, const MwLa
       compare_items(losses, layout, held, layer, cell);
   }
   compare_fixtures(losses, &layout->fixtures, &held->fixtures);
+  compare_spawners(losses, layout, held);
 }
 
 static gboolean has_layers(const MwStage *stage) {
@@ -109,6 +156,19 @@ static gboolean has_layers(const MwStage *stage) {
     if ((stage->things & mw_thing_set(thing)) && mw_thing_peels(things, thing))
       return TRUE;
   return FALSE;
+}
+
+/* Whether a settled board can have an empty cell for something to slide into. */
+static gboolean may_have_shadows(const MwStage *stage) {
+  const MwLayout *layout = &stage->level.layout;
+  MwMask built_on = mw_mask_or(mw_layout_find_layer(layout, MW_LAYER_COVER),
+                               mw_mask_minus(mw_layout_places(layout), stage->cells));
+  built_on = mw_mask_minus(built_on, mw_layout_holes(layout));
+  for (MwFixture fixture = 0; fixture < MW_N_FIXTURES; fixture++)
+    if (fixture != MW_FIXTURE_EXIT)
+      built_on = mw_mask_or(built_on, mw_fixtures_find(&layout->fixtures, fixture));
+  return stage->refill == MW_REFILL_NONE || mw_mask_any(built_on) || stage->growing ||
+         !mw_mask_equal(mw_layout_find_traits(layout, MW_FALLS | MW_VACANT), stage->cells);
 }
 
 /* The settings that nothing in the level ever reads. */
@@ -122,6 +182,8 @@ static MwSettingsMask find_idle_settings(const MwLevel *level) {
   if (!rules->specials && !stage->has_special_chance && !(stage->traits & MW_SPECIAL) &&
       rules->bonus == MW_BONUS_POINTS)
     idle |= SETTING(rules.wrapped) | SETTING(scoring.blast);
+  if (!may_have_shadows(stage))
+    idle |= SETTING(rules.diagonal);
   if (!has_layers(stage))
     idle |= SETTING(scoring.layer);
   if (level->n_goals == 0 || level->limit.kind != MW_LIMIT_MOVES)
@@ -182,13 +244,22 @@ static void compare_limits(GPtrArray *losses, MwLimit limit, MwLimit held) {
     mw_note(losses, _("The limit is changed to one that the game can have."));
 }
 
+static void compare_stars(GPtrArray *losses, const MwLevel *level, const MwLevel *held) {
+  if (memcmp(level->stars, held->stars, sizeof level->stars) == 0)
+    return;
+  if (!mw_level_has_stars(level))
+    mw_note(losses, _("A level without stars gets scores for them."));
+  else if (!mw_level_has_stars(held))
+    mw_note(losses, _("The stars are left out."));
+  else
+    mw_note(losses, _("The stars get other scores."));
+}
+
 void mw_note_losses(GPtrArray *losses, const MwLevel *level, const MwLevel *held) {
   compare_boards(losses, &level->layout, &held->layout);
   compare_settings(losses, level, held);
   compare_limits(losses, level->limit, held->limit);
-  if (memcmp(level->stars, held->stars, sizeof level->stars) != 0)
-    mw_note(losses, mw_level_has_stars(held) ? _("The stars get other scores.")
-                                             : _("The stars are left out."));
+  compare_stars(losses, level, held);
   if (level->seed != held->seed)
     mw_note(losses, _("The seed is left out, so each game is dealt anew."));
 }

@@ -94,6 +94,10 @@ void mw_print_bool(MwPrinter *printer, const char *key, gboolean value) {
   g_string_append(begin_value(printer, key), value ? "true" : "false");
 }
 
+void mw_print_null(MwPrinter *printer, const char *key) {
+  g_string_append(begin_value(printer, key), "null");
+}
+
 /* Spares a designer's 0.1 from coming back as 0.10000000000000001. */
 static void print_double(MwPrinter *printer, const char *key, double value) {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
@@ -136,7 +140,7 @@ static void print_node(MwPrinter *printer, const char *key, JsonNode *node) {
   } else if (type == G_TYPE_BOOLEAN) {
     mw_print_bool(printer, key, json_node_get_boolean(node));
   } else {
-    g_string_append(begin_value(printer, key), "null");
+    mw_print_null(printer, key);
   }
 }
 

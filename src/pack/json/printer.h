@@ -29,6 +29,7 @@ void mw_print_close(MwPrinter *printer);
 void mw_print_string(MwPrinter *printer, const char *key, const char *value);
 void mw_print_int(MwPrinter *printer, const char *key, gint64 value);
 void mw_print_bool(MwPrinter *printer, const char *key, gboolean value);
+void mw_print_null(MwPrinter *printer, const char *key);
 
 /* Adds every member of `members`, which may be NULL, to the open object. */
 void mw_print_members(MwPrinter *printer, JsonObject *members);
