@@ -127,6 +127,9 @@ static void read_pack(MwReader *reader, MwLoaded *loaded) {
   MwPack *pack = loaded->pack;
   MwField root = mw_reader_root(reader);
   mw_read_header(&root, MW_PACK_HEADER);
+  MwField schema = mw_field_member(&root, "$schema");
+  if (schema.node)
+    pack->schema = g_strdup(mw_field_text(schema));
   mw_set_text(&pack->name, mw_field_optional_text(mw_field_member(&root, "name")));
   MwField defaults = mw_field_member(&root, "defaults");
   pack->stated = read_settings(&defaults, &pack->defaults, &pack->unknown);

@@ -103,6 +103,8 @@ static void print_entry(MwPrinter *printer, const MwPack *pack, const MwEntry *e
 
 GBytes *mw_pack_print(const MwPack *pack) {
   MwPrinter printer = mw_printer_begin();
+  if (pack->schema)
+    mw_print_string(&printer, "$schema", pack->schema);
   mw_print_header(&printer, MW_PACK_HEADER);
   mw_print_string(&printer, "name", pack->name);
   print_defaults(&printer, pack);

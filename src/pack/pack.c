@@ -14,6 +14,7 @@ MwPack *mw_pack_new(const char *name) {
 
 void mw_pack_free(MwPack *pack) {
   g_free(pack->name);
+  g_free(pack->schema);
   g_ptr_array_unref(pack->entries);
   g_clear_pointer(&pack->unknown, json_object_unref);
   g_free(pack);

@@ -6,6 +6,7 @@
 
 typedef struct {
   char *name;             /* never NULL */
+  char *schema;           /* its "$schema", for text editors; NULL if it names none */
   const MwThings *things; /* from things/table.h; the layout of every level points to it */
   MwSettings defaults;
   MwSettingsMask stated; /* the defaults that the pack states */

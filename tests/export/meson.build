@@ -10,6 +10,8 @@ foreach topic : [
   'art',
   'companions',
   'folder',
+  'schema-tables',
+  'schemas',
   'vectors',
 ]
   unit_tests += {
