@@ -10,6 +10,7 @@ foreach topic : [
   'art',
   'companions',
   'folder',
+  'names',
   'schema-tables',
   'schemas',
   'vectors',
@@ -18,3 +19,7 @@ foreach topic : [
     'export-' + topic: {'sources': files('test-' + topic + '.c'), 'dependencies': export_reading},
   }
 endforeach
+
+unit_tests += {
+  'export-loader': {'sources': files('test-loader.c'), 'dependencies': export_reading, 'runs': cli},
+}
