@@ -2,7 +2,6 @@
 
 #include "pack/files.h"
 #include "pack/folder.h"
-#include "pack/formats/format.h"
 #include "pack/pack-file.h"
 #include "pack/replace.h"
 
@@ -11,8 +10,7 @@
 /* The reader alone knows what a pack may hold, so it is asked. */
 static gboolean can_be_reopened(GFile *file, GBytes *bytes, GError **error) {
   g_autoptr(MwSource) source = mw_source_new(file, bytes, error);
-  g_autoptr(MwLoaded) loaded = source ? mw_format_read(&mw_format_pack, source, error) : NULL;
-  return loaded != NULL;
+  return source && mw_pack_can_be_read(source, error);
 }
 
 gboolean mw_save(const MwPack *pack, GFile *file, GError **error) {

@@ -20,7 +20,7 @@ typedef struct {
   GPtrArray *sources;  /* GFile: every file that was read or skipped */
   gboolean native;     /* mw_load() read one pack file, which may therefore be saved over */
   gboolean had_comments;
-  MwIds *ids; /* of the levels that were merged in, or came from another game */
+  MwIds *ids; /* those that the levels have taken */
 } MwLoaded;
 
 MwLoaded *mw_loaded_new(void);

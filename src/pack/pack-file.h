@@ -11,3 +11,6 @@
 #define MW_PACK_HEADER ((MwHeader){"matchwright-pack", 1})
 
 GBytes *mw_pack_print(const MwPack *pack);
+
+/* Reads a pack file through, without keeping its levels. */
+gboolean mw_pack_can_be_read(const MwSource *source, GError **error);

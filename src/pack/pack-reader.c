@@ -108,22 +108,17 @@ static MwEntry *read_entry(MwField field, const MwPack *pack, MwIds *ids) {
   return entry;
 }
 
-static void read_entries(MwField levels, MwLoaded *loaded) {
-  MwReader *reader = levels.reader;
-  g_autoptr(MwIds) ids = mw_ids_new(NULL);
-  for (guint i = 0; i < mw_field_length(levels) && !reader->error; i++) {
-    MwEntry *entry = read_entry(mw_field_element(&levels, i), loaded->pack, ids);
-    mw_loaded_add(loaded, entry, reader->source->name);
-  }
-  /* Only now is it known which ids are free. */
-  for (guint i = 0; i < loaded->pack->entries->len; i++) {
-    MwEntry *entry = g_ptr_array_index(loaded->pack->entries, i);
-    if (!entry->id)
-      entry->id = mw_ids_make(ids, entry->name, i);
-  }
+static void keep_level(MwField field, gpointer data) {
+  MwLoaded *loaded = data;
+  mw_loaded_add(loaded, read_entry(field, loaded->pack, loaded->ids), field.reader->source->name);
 }
 
-static void read_pack(MwReader *reader, MwLoaded *loaded) {
+static void only_check_level(MwField field, gpointer data) {
+  MwLoaded *loaded = data;
+  mw_entry_unref(read_entry(field, loaded->pack, loaded->ids));
+}
+
+static void read_with(MwReader *reader, MwLoaded *loaded, void (*take_level)(MwField, gpointer)) {
   MwPack *pack = loaded->pack;
   MwField root = mw_reader_root(reader);
   mw_read_header(&root, MW_PACK_HEADER);
@@ -135,9 +130,26 @@ static void read_pack(MwReader *reader, MwLoaded *loaded) {
   pack->stated = read_settings(&defaults, &pack->defaults, &pack->unknown);
   mw_keep_unknown(&defaults, defaults.key, &pack->unknown);
   pack->things = mw_read_own_things(mw_field_member(&root, "things"), &pack->unknown);
-  MwField levels = mw_field_member(&root, "levels");
+  mw_field_member(&root, "levels");
   mw_keep_unknown(&root, MW_TOP_PLACE, &pack->unknown);
-  read_entries(levels, loaded);
+  mw_field_each_level(&root, take_level, loaded);
+}
+
+static void read_pack(MwReader *reader, MwLoaded *loaded) {
+  read_with(reader, loaded, keep_level);
+  /* Only now is it known which ids are free. */
+  for (guint i = 0; i < loaded->pack->entries->len; i++) {
+    MwEntry *entry = g_ptr_array_index(loaded->pack->entries, i);
+    if (!entry->id)
+      entry->id = mw_ids_make(loaded->ids, entry->name, i);
+  }
+}
+
+gboolean mw_pack_can_be_read(const MwSource *source, GError **error) {
+  g_autoptr(MwLoaded) loaded = mw_loaded_new();
+  MwReader reader = mw_reader_begin(source, loaded->warnings);
+  read_with(&reader, loaded, only_check_level);
+  return mw_reader_finish(&reader, error);
 }
 
 /* A pack that lacks its "format" should hear just that, and not that it is no pack. */

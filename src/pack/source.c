@@ -1,7 +1,6 @@
 #include "pack/source.h"
 
 #include "pack/error.h"
-#include "pack/json/guard.h"
 
 #include <glib/gi18n.h>
 
@@ -94,8 +93,7 @@ static gboolean parse(MwSource *source, GBytes *bytes, GError **error) {
     source->text = g_steal_pointer(&text);
     return TRUE;
   }
-  source->json = mw_json_parse(text, &source->had_comments, error);
-  return source->json != NULL;
+  return mw_json_parse(text, &source->json, error);
 }
 
 MwSource *mw_source_new(GFile *file, GBytes *bytes, GError **error) {
@@ -118,12 +116,12 @@ MwSource *mw_source_load(GFile *file, GError **error) {
 }
 
 JsonNode *mw_source_member(const MwSource *source, const char *key) {
-  if (!source->json)
+  if (!source->json.root)
     return NULL;
   JsonObjectIter members;
   const char *written = NULL;
   JsonNode *node = NULL;
-  json_object_iter_init(&members, json_node_get_object(source->json));
+  json_object_iter_init(&members, json_node_get_object(source->json.root));
   while (json_object_iter_next(&members, &written, &node))
     if (mw_json_word_is(written, key))
       return node;
@@ -134,6 +132,6 @@ void mw_source_free(MwSource *source) {
   g_object_unref(source->file);
   g_free(source->name);
   g_free(source->text);
-  g_clear_pointer(&source->json, json_node_unref);
+  mw_json_clear(&source->json);
   g_free(source);
 }

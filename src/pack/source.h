@@ -1,15 +1,15 @@
 /* A file that is about to be read: decoded and parsed, but of no particular format yet. */
 #pragma once
 
+#include "pack/json/guard.h"
+
 #include <gio/gio.h>
-#include <json-glib/json-glib.h>
 
 typedef struct {
   GFile *file;
-  char *name;     /* as messages show it */
-  JsonNode *json; /* an object; NULL if the file is other text */
-  char *text;     /* that text, in UTF-8 and without a byte-order mark; NULL if it is JSON */
-  gboolean had_comments;
+  char *name;  /* as messages show it */
+  MwJson json; /* its root is an object, or NULL if the file is other text */
+  char *text;  /* that text, in UTF-8 and without a byte-order mark; NULL if it is JSON */
 } MwSource;
 
 MwSource *mw_source_load(GFile *file, GError **error);

@@ -67,7 +67,7 @@ MwLoaded *mw_format_read(const MwFormat *format, const MwSource *source, GError 
   g_autoptr(MwLoaded) loaded = mw_loaded_new();
   loaded->native = format == &mw_format_pack;
   g_ptr_array_add(loaded->sources, g_object_ref(source->file));
-  loaded->had_comments = source->had_comments;
+  loaded->had_comments = source->json.had_comments;
   MwReader reader = mw_reader_begin(source, loaded->warnings);
   format->read(&reader, loaded);
   return mw_reader_finish(&reader, error) ? g_steal_pointer(&loaded) : NULL;

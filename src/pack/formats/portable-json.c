@@ -212,6 +212,18 @@ static MwLoaded *load_listed_level(GFile *file, GError **error) {
   return NULL;
 }
 
+static void read_listed_level(MwField listing, gpointer loaded) {
+  g_autoptr(GFile) file = listed_file(listing);
+  if (!file)
+    return;
+  g_autoptr(GError) error = NULL;
+  MwLoaded *level = load_listed_level(file, &error);
+  if (level)
+    mw_loaded_merge(loaded, level);
+  else
+    mw_loaded_skip(loaded, file, error);
+}
+
 static void read_index(const MwField *root, MwLoaded *loaded) {
   mw_read_header(root, INDEX_HEADER);
   mw_set_text(&loaded->pack->name, mw_field_optional_text(mw_field_member(root, "name")));
@@ -219,18 +231,7 @@ static void read_index(const MwField *root, MwLoaded *loaded) {
   if (things.node)
     loaded->pack->things = mw_read_things_in_full(things);
   mw_field_member(root, "files"); /* for the next export, not for an import */
-  MwField levels = mw_field_member(root, "levels");
-  for (guint i = 0; i < mw_field_length(levels); i++) {
-    g_autoptr(GFile) file = listed_file(mw_field_element(&levels, i));
-    if (!file)
-      return;
-    g_autoptr(GError) error = NULL;
-    MwLoaded *level = load_listed_level(file, &error);
-    if (level)
-      mw_loaded_merge(loaded, level);
-    else
-      mw_loaded_skip(loaded, file, error);
-  }
+  mw_field_each_level(root, read_listed_level, loaded);
 }
 
 static void read_file(MwReader *reader, MwLoaded *loaded) {

@@ -38,7 +38,7 @@ void mw_reader_warn_at(MwReader *reader, const char *at, const char *message) {
 }
 
 MwField mw_reader_root(MwReader *reader) {
-  return (MwField){reader, reader->source->json};
+  return (MwField){reader, reader->source->json.root};
 }
 
 /* Appends a path such as goals[1].amount, and returns the title of what it starts from. */
@@ -126,6 +126,24 @@ MwField mw_field_element(const MwField *array, guint index) {
   if (index < mw_field_length(*array))
     element.node = json_array_get_element(json_node_get_array(array->node), index);
   return element;
+}
+
+void mw_field_each_level(const MwField *root, void (*read)(MwField level, gpointer data),
+                         gpointer data) {
+  MwReader *reader = root->reader;
+  MwField list = mw_field_member(root, "levels");
+  guint count = mw_field_length(list);
+  /* The nodes of one level may lie where those of the last did. */
+  GHashTable *outer_visits = reader->visits;
+  reader->visits = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < count && !reader->error; i++) {
+    g_autoptr(JsonNode) node =
+        json_from_string(reader->source->json.levels->pdata[i], &reader->error);
+    read((MwField){reader, node, &list, .index = i}, data);
+    g_hash_table_remove_all(reader->visits);
+  }
+  g_hash_table_unref(reader->visits);
+  reader->visits = outer_visits;
 }
 
 const char *mw_field_text(MwField field) {

@@ -42,6 +42,10 @@ MwField mw_reader_root(MwReader *reader);
 MwField mw_field_member(const MwField *object, const char *key);
 MwField mw_field_element(const MwField *array, guint index);
 
+/* The only way to the elements of the root's "levels". It stops at a fault. */
+void mw_field_each_level(const MwField *root, void (*read)(MwField level, gpointer data),
+                         gpointer data);
+
 void mw_field_fail(MwField field, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void mw_field_warn(MwField field, const char *message);
 

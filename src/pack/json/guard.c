@@ -11,6 +11,7 @@ typedef struct {
   const char *at;
   GString *strict; /* the copy for json-glib */
   GString *string; /* the last string, without its escapes */
+  GPtrArray *levels;
   int depth;
   int n_values;
   gboolean in_levels; /* the root's current key is "levels" */
@@ -191,11 +192,18 @@ static gboolean copy_member(Guard *guard, GHashTable *keys) {
   return copy_value(guard);
 }
 
-static gboolean copy_element(Guard *guard, int index) {
-  if (guard->in_levels && guard->depth == 2 && index >= MW_MAX_LEVELS)
+static gboolean copy_element(Guard *guard) {
+  if (!guard->in_levels || guard->depth != 2)
+    return copy_value(guard);
+  if (guard->levels->len >= MW_MAX_LEVELS)
     return refuse(guard, MW_PACK_ERROR_TOO_LARGE, guard->at,
                   _("The number of levels is over the limit of %d."), MW_MAX_LEVELS);
-  return copy_value(guard);
+  gsize start = guard->strict->len;
+  if (!copy_value(guard))
+    return FALSE;
+  g_ptr_array_add(guard->levels, g_strdup(guard->strict->str + start));
+  g_string_append(g_string_truncate(guard->strict, start), "null");
+  return TRUE;
 }
 
 /* Copies an object if there are `keys` to collect, or else an array. */
@@ -208,7 +216,7 @@ static gboolean copy_container(Guard *guard, GHashTable *keys) {
   for (int index = 0; peek(guard) != closer; index++) {
     if (index > 0)
       g_string_append_c(guard->strict, ',');
-    if (!(keys ? copy_member(guard, keys) : copy_element(guard, index)))
+    if (!(keys ? copy_member(guard, keys) : copy_element(guard)))
       return FALSE;
     if (peek(guard) == ',')
       guard->at++;
@@ -261,12 +269,19 @@ gboolean mw_json_word_is(const char *written, const char *word) {
   return written[strspn(written, MW_JSON_SPACES)] == '\0';
 }
 
-JsonNode *mw_json_parse(const char *text, gboolean *had_comments, GError **error) {
+gboolean mw_json_parse(const char *text, MwJson *json, GError **error) {
   g_autoptr(GString) strict = g_string_new(NULL);
   g_autoptr(GString) string = g_string_new(NULL);
-  Guard guard = {.text = text, .at = text, .strict = strict, .string = string, .error = error};
+  g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func(g_free);
+  Guard guard = {text, text, strict, string, levels, .error = error};
   if (!copy_value(&guard) || !expect_end(&guard))
-    return NULL;
-  *had_comments = guard.had_comments;
-  return json_from_string(strict->str, error);
+    return FALSE;
+  *json =
+      (MwJson){json_from_string(strict->str, error), g_steal_pointer(&levels), guard.had_comments};
+  return json->root != NULL;
+}
+
+void mw_json_clear(MwJson *json) {
+  g_clear_pointer(&json->root, json_node_unref);
+  g_clear_pointer(&json->levels, g_ptr_array_unref);
 }

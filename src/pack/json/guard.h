@@ -19,8 +19,17 @@ enum {
 /* Whether an opening brace is the first thing after spaces and comments. */
 gboolean mw_json_begins_object(const char *text);
 
+/* A parsed file. A tree takes ten times the memory of its text, so the elements of the root's
+ * "levels" are null in it, and are parsed one at a time. */
+typedef struct {
+  JsonNode *root;
+  GPtrArray *levels; /* the strict text of each */
+  gboolean had_comments;
+} MwJson;
+
 /* `text` is valid UTF-8. An error begins with the line and column. */
-JsonNode *mw_json_parse(const char *text, gboolean *had_comments, GError **error);
+gboolean mw_json_parse(const char *text, MwJson *json, GError **error);
+void mw_json_clear(MwJson *json);
 
 /* Whether a key or a value is this word, whatever its case and the spaces around it. */
 gboolean mw_json_word_is(const char *written, const char *word);

@@ -4,19 +4,24 @@
 
 static void print_node(MwPrinter *printer, const char *key, JsonNode *node);
 
+static void append_escape(GString *json, char c) {
+  if (c == '\n')
+    g_string_append(json, "\\n");
+  else if (c == '\t')
+    g_string_append(json, "\\t");
+  else
+    g_string_append_printf(json, g_ascii_iscntrl(c) ? "\\u%04x" : "\\%c", c);
+}
+
 void mw_json_append_string(GString *json, const char *text) {
   g_string_append_c(json, '"');
-  for (const char *c = text; *c; c++) {
-    if (*c == '"' || *c == '\\')
-      g_string_append_c(json, '\\');
-    if (*c == '\n')
-      g_string_append(json, "\\n");
-    else if (*c == '\t')
-      g_string_append(json, "\\t");
-    else if (g_ascii_iscntrl(*c))
-      g_string_append_printf(json, "\\u%04x", (unsigned)*c);
-    else
-      g_string_append_c(json, *c);
+  while (*text) {
+    const char *plain = text;
+    while (*text != '"' && *text != '\\' && !g_ascii_iscntrl(*text))
+      text++;
+    g_string_append_len(json, plain, text - plain);
+    if (*text)
+      append_escape(json, *text++);
   }
   g_string_append_c(json, '"');
 }
