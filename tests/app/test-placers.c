@@ -178,6 +178,9 @@ static void test_click_turns(void) {
   assert_flows(&layout, "> > <");
   place(&layout, MW_FIXTURE_FLOW, "0,0");
   assert_flows(&layout, ". > <");
+  /* A drag along the rim is no click, though it enters no second cell. */
+  place(&layout, MW_FIXTURE_FLOW, "0,0 -0.7,0 -0.7,2");
+  assert_flows(&layout, "> > >");
 }
 
 static void test_wall_by_click(void) {

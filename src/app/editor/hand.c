@@ -33,20 +33,14 @@ MwSwatch mw_hand_offer(const MwHand *hand, MwSwatch entry) {
   return mw_item_swatch(item);
 }
 
-/* A thing keeps its row when it is changed, and its name when others come or go. */
-static MwThing find_again(const MwThings *before, MwThing thing, const MwThings *after) {
-  if (!mw_thing_is_own(thing) || before->count == after->count)
-    return thing;
-  MwThing found = mw_things_find_own(after, mw_thing(before, thing)->name);
-  return found != MW_NOTHING ? found : mw_thing_base(before, thing);
-}
-
 bool mw_hand_follow(MwHand *hand, const MwThings *things) {
   const MwThings *before = hand->things;
   MwThing last = things->count - 1;
   bool is_new = things->count == before->count + 1 &&
                 mw_things_find_own(before, mw_thing(things, last)->name) == MW_NOTHING;
-  MwThing held = is_new ? last : find_again(before, hand->swatch.item.thing, things);
+  MwThing held = is_new ? last : mw_things_find_again(before, hand->swatch.item.thing, things);
+  if (held == MW_NOTHING)
+    held = mw_thing_base(before, hand->swatch.item.thing);
   hand->things = things;
   MW_FOR_EACH_OWN_THING(thing, before)
     if (before->count != things->count ||

@@ -24,8 +24,10 @@ static void step_to(MwStroke *stroke, MwSpot spot) {
     stroke->first_spot = spot;
     call(stroke->placer->begin, stroke);
   }
-  if (stroke->first != MW_NO_CELL)
-    call(stroke->placer->update, stroke);
+  if (stroke->first == MW_NO_CELL)
+    return;
+  stroke->strayed |= mw_cell_nearest(&stroke->before, spot) != stroke->first;
+  call(stroke->placer->update, stroke);
 }
 
 void mw_stroke_begin(MwStroke *stroke, const MwPlacer *placer, MwSwatch swatch,
@@ -52,7 +54,7 @@ bool mw_stroke_release(MwStroke *stroke) {
 }
 
 bool mw_stroke_is_click(const MwStroke *stroke) {
-  return mw_mask_count(stroke->passed) == 1;
+  return stroke->first != MW_NO_CELL && !stroke->strayed;
 }
 
 void mw_stroke_revert(MwStroke *stroke) {

@@ -41,6 +41,7 @@ struct MwStroke {
   MwCell first;  /* MW_NO_CELL until it has been on it */
   MwMask passed; /* the places that it has been in */
   bool fresh;    /* it has just come into one of them for the first time */
+  bool strayed;  /* it has been nearer another place than the first, if only from off the board */
   int releases;
 
   /* What the placer has made of it so far. */

@@ -10,10 +10,6 @@ static const MwFixture over_items[] = {MW_FIXTURE_SCRIPT, MW_FIXTURE_SPAWNER, MW
 static const MwFixture under_items[] = {MW_FIXTURE_CONVEYOR, MW_FIXTURE_FLOW, MW_FIXTURE_WALL};
 G_STATIC_ASSERT(G_N_ELEMENTS(over_items) + G_N_ELEMENTS(under_items) == MW_N_FIXTURES);
 
-static MwItem blank_of(MwLayer layer) {
-  return mw_item(layer == MW_LAYER_CONTENT ? MW_PIECE : MW_NOTHING);
-}
-
 static int list_fixtures(const MwLayout *layout, MwCell cell, const MwFixture *kinds, int n_kinds,
                          MwSwatch *list) {
   int count = 0;
@@ -26,7 +22,7 @@ static int list_fixtures(const MwLayout *layout, MwCell cell, const MwFixture *k
 int mw_swatches_at(const MwLayout *layout, MwCell cell, MwSwatch pile[MW_MAX_PILE]) {
   int count = list_fixtures(layout, cell, over_items, G_N_ELEMENTS(over_items), pile);
   for (int layer = MW_N_LAYERS - 1; layer >= 0; layer--)
-    if (!mw_item_equal(layout->items[layer][cell], blank_of(layer)))
+    if (!mw_item_equal(layout->items[layer][cell], mw_blank_item(layer)))
       pile[count++] = mw_item_swatch(layout->items[layer][cell]);
   if (mw_fixtures_treasure_at(&layout->fixtures, cell) >= 0)
     pile[count++] = mw_item_swatch(mw_item(MW_TREASURE));
@@ -38,7 +34,7 @@ MwSwatch mw_swatch_on_top(const MwLayout *layout, MwSpot spot) {
     return mw_fixture_swatch(MW_FIXTURE_WALL);
   MwSwatch pile[MW_MAX_PILE];
   int count = mw_swatches_at(layout, mw_cell_at(layout, spot), pile);
-  return count > 0 ? pile[0] : mw_item_swatch(blank_of(MW_LAYER_CONTENT));
+  return count > 0 ? pile[0] : mw_item_swatch(mw_blank_item(MW_LAYER_CONTENT));
 }
 
 void mw_swatch_remove(MwSwatch swatch, MwLayout *layout, MwCell cell) {
@@ -48,5 +44,5 @@ void mw_swatch_remove(MwSwatch swatch, MwLayout *layout, MwCell cell) {
   else if (info->traits & MW_RECTANGLE)
     mw_fixtures_remove_treasures(&layout->fixtures, mw_mask_of(cell));
   else if (layout->items[info->layer][cell].thing == swatch.item.thing)
-    mw_layout_paint(layout, cell, info->layer, blank_of(info->layer));
+    mw_layout_paint(layout, cell, info->layer, mw_blank_item(info->layer));
 }

@@ -44,16 +44,9 @@ static void set_thing(MwThingDialog *self, MwThing thing) {
   gtk_widget_set_visible(self->remove, !is_new);
 }
 
-/* One step adds a thing, removes one, or changes one in its row. */
-static MwThing find_again(MwThingDialog *self, const MwThings *things) {
-  if (self->thing == MW_NOTHING || things->count == self->things->count)
-    return self->thing;
-  return mw_things_find_own(things, mw_thing(self->things, self->thing)->name);
-}
-
 static void on_document_changed(MwThingDialog *self) {
   if (pack_of(self)->things != self->things)
-    set_thing(self, find_again(self, pack_of(self)->things));
+    set_thing(self, mw_things_find_again(self->things, self->thing, pack_of(self)->things));
 }
 
 static void on_document_replaced(MwThingDialog *self) {

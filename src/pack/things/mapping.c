@@ -1,6 +1,7 @@
 #include "pack/things/mapping.h"
 
 #include "engine/cakes.h"
+#include "engine/paint.h"
 
 MwMapping mw_mapping_in_place(const MwThings *to) {
   MwMapping mapping = {to};
@@ -23,10 +24,6 @@ static MwItem map_item(const MwMapping *mapping, MwItem item) {
   return mw_layered(thing, MIN(item.layers, mw_thing(mapping->things, thing)->max_layers));
 }
 
-static MwItem blank_of(MwLayer layer) {
-  return mw_item(layer == MW_LAYER_CONTENT ? MW_PIECE : MW_NOTHING);
-}
-
 static void map_cell(const MwMapping *mapping, MwLayout *layout, MwCell cell) {
   MwItem lifted[MW_N_LAYERS] = {{0}};
   for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++) {
@@ -35,13 +32,14 @@ static void map_cell(const MwMapping *mapping, MwLayout *layout, MwCell cell) {
     MwItem item = map_item(mapping, layout->items[layer][cell]);
     gboolean stays =
         item.thing != MW_NOTHING && mw_thing(mapping->things, item.thing)->layer == layer;
-    layout->items[layer][cell] = stays ? item : blank_of(layer);
+    layout->items[layer][cell] = stays ? item : mw_blank_item(layer);
     if (!stays)
       lifted[layer] = item;
   }
   for (int i = 0; i < MW_N_LAYERS; i++) {
     MwLayer layer = mw_thing(mapping->things, lifted[i].thing)->layer;
-    if (lifted[i].thing != MW_NOTHING && mw_item_equal(layout->items[layer][cell], blank_of(layer)))
+    if (lifted[i].thing != MW_NOTHING &&
+        mw_item_equal(layout->items[layer][cell], mw_blank_item(layer)))
       layout->items[layer][cell] = lifted[i];
   }
 }
@@ -83,7 +81,7 @@ static void erase_new_leftovers(const MwMapping *mapping, const MwThings *old, M
       continue;
     MW_FOR_EACH_CELL(
         cell, mw_mask_and(mw_cakes_find(layout).leftovers, mw_layout_find_family(layout, row)))
-      layout->items[MW_LAYER_CONTENT][cell] = blank_of(MW_LAYER_CONTENT);
+      layout->items[MW_LAYER_CONTENT][cell] = mw_blank_item(MW_LAYER_CONTENT);
   }
 }
 

@@ -72,3 +72,9 @@ MwThing mw_things_find_own(const MwThings *things, const char *name) {
       return thing;
   return MW_NOTHING;
 }
+
+MwThing mw_things_find_again(const MwThings *before, MwThing thing, const MwThings *after) {
+  if (!mw_thing_is_own(thing) || before->count == after->count)
+    return thing;
+  return mw_things_find_own(after, mw_thing(before, thing)->name);
+}

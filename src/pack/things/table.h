@@ -25,3 +25,7 @@ const MwThings *mw_things_without(const MwThings *things, MwThing thing);
 
 /* The own thing of this name, or MW_NOTHING. */
 MwThing mw_things_find_own(const MwThings *things, const char *name);
+
+/* Where a thing is after one edit of its table: it keeps its row when it is changed, and its name
+ * when others come or go. MW_NOTHING if it is gone. */
+MwThing mw_things_find_again(const MwThings *before, MwThing thing, const MwThings *after);
