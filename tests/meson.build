@@ -21,6 +21,7 @@ subdir('analysis')
 subdir('pack')
 subdir('render')
 subdir('export')
+subdir('fuzz')
 subdir('cli')
 subdir('app')
 

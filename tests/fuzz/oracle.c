@@ -1,0 +1,77 @@
+#include "fuzz/oracle.h"
+
+#include "analysis/bots.h"
+#include "pack/pack-file.h"
+
+enum { MOST_LEVELS_TRIED = 3, MOVES_TRIED = 2 };
+
+#define FILE_NAME "/absent/Level_7.json"
+
+static MwLoaded *read_bytes(const MwFormat *format, GBytes *bytes, GError **error) {
+  g_autoptr(GFile) file = g_file_new_for_path(FILE_NAME);
+  g_autoptr(MwSource) source = mw_source_new(file, bytes, error);
+  return source ? mw_format_read(format, source, error) : NULL;
+}
+
+static MwLoaded *read_back(const MwFormat *format, GBytes *bytes) {
+  g_autoptr(GError) error = NULL;
+  MwLoaded *loaded = read_bytes(NULL, bytes, &error);
+  g_assert_no_error(error);
+  g_assert_cmpint(loaded->native, ==, format == &mw_format_pack);
+  return loaded;
+}
+
+static void check_message(const char *message) {
+  g_assert_true(g_utf8_validate(message, -1, NULL));
+  g_assert_nonnull(strstr(message, "/absent/"));
+}
+
+static void check_saving(const MwPack *pack) {
+  g_autoptr(GBytes) saved = mw_pack_print(pack);
+  g_autoptr(MwLoaded) reopened = read_back(&mw_format_pack, saved);
+  g_autoptr(GBytes) saved_again = mw_pack_print(reopened->pack);
+  g_assert_true(g_bytes_equal(saved, saved_again));
+  for (guint i = 0; i < pack->entries->len; i++)
+    g_assert_true(
+        mw_level_equal(&mw_pack_entry(pack, i)->level, &mw_pack_entry(reopened->pack, i)->level));
+}
+
+static void check_exporting(const MwEntry *entry) {
+  for (const MwFormat *const *format = mw_formats; *format; format++) {
+    if (!(*format)->target)
+      continue;
+    g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GBytes) bytes = (*format)->target->print_level(entry, 1, losses);
+    g_autoptr(MwLoaded) imported = read_back(*format, bytes);
+    g_assert_cmpuint(imported->warnings->len, ==, 0);
+  }
+}
+
+static void check_playing(const MwLevel *level) {
+  static MwStage stage;
+  MwGame game;
+  MwRandom random = {0};
+  mw_stage_compile(&stage, level);
+  mw_game_start(&game, &stage, 1);
+  for (int i = 0; i < MOVES_TRIED && game.status == MW_PLAYING; i++)
+    g_assert_cmpint(mw_game_play(&game, mw_random_bot.choose(&game, &random, NULL), NULL), ==,
+                    MW_MOVE_MADE);
+}
+
+gboolean check_reading(const MwFormat *format, const guint8 *data, gsize size) {
+  g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MwLoaded) loaded = read_bytes(format, bytes, &error);
+  if (!loaded) {
+    check_message(error->message);
+    return FALSE;
+  }
+  for (guint i = 0; i < loaded->warnings->len; i++)
+    check_message(loaded->warnings->pdata[i]);
+  check_saving(loaded->pack);
+  for (guint i = 0; i < MIN(loaded->pack->entries->len, MOST_LEVELS_TRIED); i++) {
+    check_exporting(mw_pack_entry(loaded->pack, i));
+    check_playing(&mw_pack_entry(loaded->pack, i)->level);
+  }
+  return TRUE;
+}

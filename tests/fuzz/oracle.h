@@ -1,0 +1,7 @@
+/* What must hold for any bytes that are read as a format. */
+#pragma once
+
+#include "pack/formats/format.h"
+
+/* Aborts if something does not. Returns whether they were read, as against refused. */
+gboolean check_reading(const MwFormat *format, const guint8 *data, gsize size);
