@@ -190,6 +190,8 @@ static void test_refusals(void) {
       {KIT(BOARD(1, 1, CANDY("Pink"))), "“tiles[0].type”: “PinkCandy” is not one of"},
       {KIT(BOARD(1, 1, TILE("FishTile", "", "None"))), "“FishTile” is not one of"},
       {KIT(BOARD(1, 1, "{'type': 'RedCandy'}")), "“tiles[0].$type”: This key is required"},
+      {KIT(BOARD(1, 1, "{" TYPE("CandyTile") "}")), "“tiles[0].type”: This key is required"},
+      {KIT(ONE_CELL GOALS("{" TYPE("ReachScoreGoal") "}")), "“goals[0].score”: This key is"},
       {KIT(BOARD(1, 1, "{'elementType': 5}")), "from 0 to 4"},
       {KIT(ONE_CELL GOALS(EMPTY)), "“goals[0]”"},
       {KIT(ONE_CELL GOALS("1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1")), "number of goals is 17"},

@@ -1,4 +1,4 @@
-/* JSON into an MwKitFile. As in the kit's loader, a key that is left out is zero. */
+/* JSON into an MwKitFile. As in the kit's loader, most keys that are left out are zero. */
 
 #include "pack/formats/candy-kit/file.h"
 #include "pack/level-keys.h"
@@ -15,12 +15,14 @@ static gboolean read_switch(MwField field) {
 }
 
 static int read_word(MwField field, MwKitWords words) {
-  if (!field.node)
-    return 0;
-  GType type = json_node_get_value_type(field.node);
+  GType type = field.node ? json_node_get_value_type(field.node) : G_TYPE_INVALID;
   if (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE)
     return mw_field_int(field, 0, words.count - 1);
   return mw_field_choice(field, words.list, words.count);
+}
+
+static int read_optional_word(MwField field, MwKitWords words) {
+  return field.node ? read_word(field, words) : 0;
 }
 
 /* Games rename the namespace, or leave it out. */
@@ -53,7 +55,7 @@ static MwKitTile read_tile(MwField field, MwKitFile *file) {
         read_class(class, mw_kit_tile_classes, MW_KIT_N_TILE_KINDS, &file->has_other_namespace);
   tile.type = read_type(&field, &mw_kit_tile_classes[tile.kind]);
   MwField element = mw_field_member(&field, "elementType");
-  tile.element = read_word(element, mw_kit_elements);
+  tile.element = read_optional_word(element, mw_kit_elements);
   if (tile.kind == MW_KIT_HOLE && tile.element != MW_KIT_NO_ELEMENT) {
     mw_field_warn(element, _("A hole can hold no element, so this one is dropped."));
     tile.element = MW_KIT_NO_ELEMENT;
@@ -90,7 +92,9 @@ static MwKitGoal read_goal(MwField field, MwKitFile *file) {
   const MwKitClass *class = &mw_kit_goal_classes[goal.kind];
   goal.type = read_type(&field, class);
   MwField amount = mw_field_member(&field, class->amount_key);
-  goal.amount = goal.kind == MW_KIT_GOAL_ALL_CHOCOLATE ? !read_switch(amount) : read_number(amount);
+  goal.amount = goal.kind == MW_KIT_GOAL_ALL_CHOCOLATE
+                    ? !read_switch(amount)
+                    : mw_field_int(amount, G_MININT32, G_MAXINT32);
   mw_drop_unknown_keys(&field);
   return goal;
 }
@@ -127,7 +131,7 @@ static void read_boosters(MwField boosters, MwKitFile *file) {
 void mw_kit_read(const MwField *root, MwKitFile *file) {
   *file = (MwKitFile){.id = read_number(mw_field_member(root, "id"))};
   read_board(root, file);
-  file->limit_type = read_word(mw_field_member(root, "limitType"), mw_kit_limits);
+  file->limit_type = read_optional_word(mw_field_member(root, "limitType"), mw_kit_limits);
   file->limit = mw_field_int(mw_field_member(root, "limit"), G_MININT32, G_MAXINT32);
   read_goals(mw_field_member(root, "goals"), file);
   read_colors(mw_field_member(root, "availableColors"), file);
@@ -135,7 +139,8 @@ void mw_kit_read(const MwField *root, MwKitFile *file) {
   file->scores[1] = read_number(mw_field_member(root, "score2"));
   file->scores[2] = read_number(mw_field_member(root, "score3"));
   file->awards = read_switch(mw_field_member(root, "awardSpecialCandies"));
-  file->award_type = read_word(mw_field_member(root, "awardedSpecialCandyType"), mw_kit_awards);
+  file->award_type =
+      read_optional_word(mw_field_member(root, "awardedSpecialCandyType"), mw_kit_awards);
   file->collectable_chance = read_number(mw_field_member(root, "collectableChance"));
   read_boosters(mw_field_member(root, "availableBoosters"), file);
   mw_drop_unknown_keys(root);
