@@ -22,6 +22,7 @@ void mw_pack_free(MwPack *pack) {
 
 MwPack *mw_pack_snapshot(const MwPack *pack) {
   MwPack *copy = mw_pack_new(pack->name);
+  copy->schema = g_strdup(pack->schema);
   copy->things = pack->things;
   copy->defaults = pack->defaults;
   copy->stated = pack->stated;
