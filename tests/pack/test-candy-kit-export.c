@@ -77,7 +77,7 @@ static Exported export_first(const char *json) {
 static void assert_equivalent(const char *text, GFile *file) {
   g_autoptr(MwSource) source = mw_source_load(file, NULL);
   g_autoptr(JsonNode) json = json_from_string(text, NULL);
-  if (!json_node_equal(json, source->json))
+  if (!json_node_equal(json, source->json.root))
     g_error("%s came back as %s", source->name, text);
 }
 
