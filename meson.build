@@ -22,6 +22,7 @@ add_project_arguments(
     '-Wno-missing-field-initializers',
   ),
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-D_XOPEN_SOURCE=700',
   # Debian 12 is the floor: newer API is an error, and newer deprecations are not.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',

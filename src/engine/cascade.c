@@ -126,7 +126,8 @@ bool mw_cascade_run(MwCascade *cascade, MwGame *game, const MwSink *sink) {
     *cascade = (MwCascade){MW_NO_CELL, MW_NO_CELL, .waves = cascade->waves + 1};
     MW_EMIT(sink, MW_EVENT_WAVE, .amount = cascade->waves);
     game->tally.waves++;
-    wave.multiplier = mw_game_is_opening(game) ? 0 : cascade->waves;
+    int multiplier = game->stage->level.settings.rules.multiplier ? cascade->waves : 1;
+    wave.multiplier = mw_game_is_opening(game) ? 0 : multiplier;
     clear_in_steps(&wave, &causes);
     mw_settle(game, sink);
   }

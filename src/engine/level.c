@@ -4,7 +4,7 @@
 
 MwSettings mw_default_settings(void) {
   return (MwSettings){
-      .rules = {.specials = true, .diagonal = true},
+      .rules = {.specials = true, .diagonal = true, .multiplier = true},
       .scoring = {.base = 100, .extra = 50, .blast = 50, .layer = 100, .bonus = 500},
       .weights =
           {[MW_RED] = 100, [MW_YELLOW] = 100, [MW_GREEN] = 100, [MW_BLUE] = 100, [MW_PURPLE] = 100},

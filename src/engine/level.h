@@ -24,14 +24,15 @@ typedef enum { MW_BONUS_POINTS, MW_BONUS_STRIPES } MwBonusRule;
 
 /* Every field is an int, the switches too, so that a table of offsets can read and write them. */
 typedef struct {
-  int match;    /* MwMatchRule */
-  int squares;  /* whether a 2x2 square is a match under MW_MATCH_LINES */
-  int specials; /* whether matches make specials */
-  int wrapped;  /* MwWrappedRule */
-  int diagonal; /* whether pieces slide around obstacles */
-  int refill;   /* MwRefillRule */
-  int deadlock; /* MwDeadlockRule */
-  int bonus;    /* MwBonusRule */
+  int match;      /* MwMatchRule */
+  int squares;    /* whether a 2x2 square is a match under MW_MATCH_LINES */
+  int specials;   /* whether matches make specials */
+  int wrapped;    /* MwWrappedRule */
+  int diagonal;   /* whether pieces slide around obstacles */
+  int refill;     /* MwRefillRule */
+  int deadlock;   /* MwDeadlockRule */
+  int bonus;      /* MwBonusRule */
+  int multiplier; /* whether a wave's number multiplies its points */
 } MwRules;
 
 /* Each from 0 to INT32_MAX. */

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
   MwGame *game;
   const MwSink *sink;
-  int multiplier; /* the wave's number; 0 in the opening */
+  int multiplier; /* the wave's number, or 1 if the rules say so; 0 in the opening */
 
   /* The swap that began this wave, or MW_NO_CELL. */
   MwCell from, to;

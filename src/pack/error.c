@@ -15,7 +15,9 @@ void mw_set_error_at(GError **error, MwPackError code, const char *text, const c
     }
   }
   int column = (int)g_utf8_strlen(line_start, at - line_start) + 1;
-  g_set_error(error, MW_PACK_ERROR, code, _("line %d, column %d: %s"), line, column, cause);
+  /* A parser may quote one byte of a longer character. */
+  g_autofree char *valid = g_utf8_make_valid(cause, -1);
+  g_set_error(error, MW_PACK_ERROR, code, _("line %d, column %d: %s"), line, column, valid);
 }
 
 void mw_prefix_error_with_file(GError **error, GFile *file) {

@@ -35,6 +35,7 @@ static const MwSetting table[N_SETTINGS] = {
     CHOICE(rules.refill, "refill", refills),
     CHOICE(rules.deadlock, "deadlock", deadlocks),
     CHOICE(rules.bonus, "bonus", bonuses),
+    SWITCH(rules.multiplier, "multiplier"),
     /* An export's keys are C# identifiers, and "base" is a keyword there. */
     NUMBER(scoring.base, "base", "basePoints", G_MAXINT32),
     NUMBER(scoring.extra, "extra", "extraPoints", G_MAXINT32),

@@ -29,8 +29,8 @@ static const MwThings *example_things(void) {
 
 MwLevel example_level(const char *cells) {
   MwLevel level = sketch_level_with(example_things(), cells);
-  level.settings.rules =
-      (MwRules){.specials = true, .refill = MW_REFILL_NONE, .deadlock = MW_DEADLOCK_END};
+  level.settings.rules = (MwRules){
+      .specials = true, .refill = MW_REFILL_NONE, .deadlock = MW_DEADLOCK_END, .multiplier = true};
   level.settings.scoring = (MwScoring){BASE, EXTRA, BLAST, LAYER};
   level.limit = (MwLimit){MW_LIMIT_NONE, 0};
   return level;

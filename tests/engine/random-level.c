@@ -11,6 +11,7 @@ static void choose_rules(GRand *rand, MwRules *rules) {
   rules->specials = chance(rand, 80);
   rules->wrapped = between(rand, MW_WRAPPED_TWICE, MW_WRAPPED_CROSS);
   rules->diagonal = chance(rand, 70);
+  rules->multiplier = chance(rand, 70);
   rules->refill =
       chance(rand, 40) ? MW_REFILL_RANDOM : between(rand, MW_REFILL_RANDOM, MW_REFILL_NONE);
   rules->deadlock = chance(rand, 15) ? MW_DEADLOCK_END : MW_DEADLOCK_SHUFFLE;

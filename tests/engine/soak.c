@@ -3,7 +3,6 @@
  * Plays random moves on random levels, one level to a seed, and holds them to checks.h. It goes on
  * to the end of the level in which it makes that many swaps. A level that hangs, breaks a check or
  * trips a sanitizer aborts it with its seed; `soak 1 SEED` prints that level and plays it again. */
-#define _POSIX_C_SOURCE 200809L
 
 #include "engine/checks.h"
 #include "engine/dice.h"

@@ -200,6 +200,16 @@ static void test_a_cascade_stops_after_100_waves(void) {
   g_assert_cmpint(twin.game.score, ==, 5050 * GROUP(4));
 }
 
+static void test_without_the_multiplier_all_waves_score_alike(void) {
+  MwLevel level = endless_level(1, 4);
+  level.settings.rules.multiplier = false;
+  Twin twin;
+  twin_start(&twin, &level, 0);
+  g_assert_cmpint(twin.game.score, ==, 0);
+  twin_make(&twin, "0,0-0,1");
+  g_assert_cmpint(twin.game.score, ==, 100 * GROUP(4));
+}
+
 static void test_the_score_stops_at_its_ceiling(void) {
   MwLevel level = endless_level(MW_MAX_SIZE, MW_MAX_SIZE);
   level.settings.scoring = (MwScoring){.base = INT32_MAX, .extra = INT32_MAX};
@@ -219,5 +229,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/matches/a-run-never-wraps", test_a_run_never_wraps);
   g_test_add_func("/matches/a-cascade-stops-after-100-waves", test_a_cascade_stops_after_100_waves);
   g_test_add_func("/matches/the-score-stops-at-its-ceiling", test_the_score_stops_at_its_ceiling);
+  g_test_add_func("/matches/without-the-multiplier",
+                  test_without_the_multiplier_all_waves_score_alike);
   return g_test_run();
 }

@@ -85,7 +85,8 @@ static void print_settings(const MwSettings *settings) {
   g_printerr("rules: match %d, specials %d, wrapped %d, diagonal %d, refill %d, deadlock %d\n",
              rules->match, rules->specials, rules->wrapped, rules->diagonal, rules->refill,
              rules->deadlock);
-  g_printerr("squares %d, bonus rule %d, bonus %d\n", rules->squares, rules->bonus, scoring->bonus);
+  g_printerr("squares %d, bonus rule %d, bonus %d, multiplier %d\n", rules->squares, rules->bonus,
+             scoring->bonus, rules->multiplier);
   g_printerr("scoring: base %d, extra %d, blast %d, layer %d\n", scoring->base, scoring->extra,
              scoring->blast, scoring->layer);
   g_printerr("special chance: striped %d, wrapped %d\n", settings->special_chance.striped,

@@ -11,7 +11,7 @@
 /* A pack of one level, with the kit's settings. */
 #define PLAIN_PACK(level)                                                                          \
   PACK("'defaults': {'colors': {'red': 5, 'green': 5, 'blue': 5},"                                 \
-       "'rules': {'wrapped': 'once', 'diagonal': false},"                                          \
+       "'rules': {'wrapped': 'once', 'diagonal': false, 'multiplier': false},"                     \
        "'scoring': {'base': 30, 'extra': 10, 'blast': 10, 'layer': 10, 'bonus': 0}},"              \
        "'things': [{'name': 'Nut', 'token': 'N', 'like': 'ingredient'},"                           \
        "{'name': 'Ice', 'token': 'Ic', 'like': 'marmalade'}], 'levels': [{" level "}]")

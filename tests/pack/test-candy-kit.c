@@ -165,7 +165,7 @@ static void test_differences(void) {
     g_assert_true(differs(cases[i].json, cases[i].cause));
     g_assert_false(differs(plain, cases[i].cause));
   }
-  g_assert_true(differs(plain, "multiplier"));
+  g_assert_true(differs(plain, "points are set"));
 }
 
 static void test_lenience(void) {

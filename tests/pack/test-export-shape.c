@@ -49,7 +49,7 @@ static void test_promised_shape(void) {
       "'specialChance': {'striped': 0, 'wrapped': 0},"
       "'rules': {'match': 'lines', 'squares': false, 'specials': true, 'wrapped': 'twice', "
       "'diagonal': true,"
-      "'refill': 'random', 'deadlock': 'shuffle', 'bonus': 'points'},"
+      "'refill': 'random', 'deadlock': 'shuffle', 'bonus': 'points', 'multiplier': true},"
       "'scoring': {'basePoints': 9, 'extraPoints': 50, 'blastPoints': 50, 'layerPoints': 100,"
       "'bonusPoints': 500},"
       "'things': [], 'rows': 1, 'columns': 2, 'cells': ["

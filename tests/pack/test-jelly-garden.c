@@ -53,6 +53,7 @@ static void test_settings(void) {
   MwLevel expected = sketch_level(". .");
   expected.settings.rules.wrapped = MW_WRAPPED_ONCE;
   expected.settings.rules.bonus = MW_BONUS_STRIPES;
+  expected.settings.rules.multiplier = FALSE;
   expected.settings.scoring = (MwScoring){.base = 30, .extra = 10, .blast = 10, .layer = 100};
   expected.settings.weights[MW_ORANGE] = 100;
   expected.settings.weights[MW_GREEN] = expected.settings.weights[MW_YELLOW] = 0;
@@ -117,7 +118,7 @@ static void test_differences(void) {
       {"MODE 0\nSIZE 1/1\nLIMIT 0/17\nCOLOR LIMIT 4\nSTARS 1/2/3\n10", "fifteen"},
   };
   g_autoptr(MwLoaded) plain = load_json(PLAIN);
-  g_assert_true(differs(plain, "multiplied"));
+  g_assert_true(differs(plain, "three new pieces"));
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(MwLoaded) loaded = load_json(cases[i].text);
     g_assert_true(differs(loaded, cases[i].difference));

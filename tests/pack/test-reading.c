@@ -57,7 +57,7 @@ static void test_inheritance(void) {
            "'colors': {'red': 9}, 'specialChance': {'wrapped': 1}},"
            "{'cells': ['.'], 'specialChance': 0}]"));
   MwSettings expected = {
-      .rules = {.specials = TRUE, .refill = MW_REFILL_CALM},
+      .rules = {.specials = TRUE, .refill = MW_REFILL_CALM, .multiplier = TRUE},
       .scoring = {7, 50, 50, 100, 500},
       .weights = {[MW_CYAN] = 5},
       .special_chance = {5, 6},

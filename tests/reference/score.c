@@ -7,7 +7,7 @@
 static void add_points(RefGame *game, int wave, int64_t points) {
   if (game->in_opening)
     return;
-  game->score += wave * points;
+  game->score += game->level->settings.rules.multiplier ? wave * points : points;
   if (game->score > MAX_SCORE)
     game->score = MAX_SCORE;
 }

@@ -96,7 +96,8 @@ static void test_rules(Fixture *f, gconstpointer unused) {
   choose_last(f->window, "deadlock");
 
   MwSettings expected = mw_default_settings();
-  expected.rules = (MwRules){.match = MW_MATCH_REGIONS,
+  expected.rules = (MwRules){.multiplier = TRUE,
+                             .match = MW_MATCH_REGIONS,
                              .specials = TRUE,
                              .wrapped = MW_WRAPPED_CROSS,
                              .diagonal = FALSE,

@@ -1,5 +1,3 @@
-#define _XOPEN_SOURCE 700 /* for realpath() */
-
 #include "app/export/choices.h"
 
 #include "pack/replace.h"

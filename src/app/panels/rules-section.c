@@ -23,6 +23,7 @@ static const MwBinding bindings[] = {
     MW_BINDING("blast", settings.scoring.blast),
     MW_BINDING("layer", settings.scoring.layer),
     MW_BINDING("bonus", settings.scoring.bonus),
+    MW_BINDING("multiplier", settings.rules.multiplier),
     {NULL},
 };
 

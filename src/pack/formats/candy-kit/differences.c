@@ -9,8 +9,6 @@ typedef struct {
 } Import;
 
 static const char *const always[] = {
-    N_("In the kit a cascade has no score multiplier. Here each wave multiplies the points, so "
-       "scores and stars come sooner."),
     N_("The kit’s points are set for the whole game, outside its levels. Here they are its "
        "default, the same for every candy, block and element."),
     N_("In the kit a new candy never completes a run with the two to its left or the two above it. "

@@ -11,8 +11,6 @@
 enum { MAX_BONUS_STRIPES = 15 };
 
 static const char *const always[] = {
-    N_("In Jelly Garden a cascade scores no more than a first match. Here points are multiplied by "
-       "the wave, so scores and stars come sooner."),
     N_("In Jelly Garden three new pieces never land as a match of their own. Here they can, so "
        "cascades are a little more common."),
     N_("In Jelly Garden a special that a cascade makes gets a random place and stripe. Here its "

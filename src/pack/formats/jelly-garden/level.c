@@ -41,6 +41,7 @@ static MwSettings make_settings(int n_colors) {
   MwSettings settings = mw_default_settings();
   settings.rules.wrapped = MW_WRAPPED_ONCE;
   settings.rules.bonus = MW_BONUS_STRIPES;
+  settings.rules.multiplier = FALSE;
   settings.scoring = (MwScoring){.base = 3 * POINTS_A_PIECE,
                                  .extra = POINTS_A_PIECE,
                                  .blast = POINTS_A_PIECE,

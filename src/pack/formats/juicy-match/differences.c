@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 
 static const char *const in_every_level[] = {
-    N_("In Juicy Match every fruit scores 10. Here later waves of a cascade multiply that, so "
-       "stars come sooner."),
     N_("In Juicy Match an ice cream that a blast hits clears a random fruit. Here a color bomb "
        "clears the commonest color."),
     N_("In Juicy Match an ice cream swapped with a striped fruit makes stripes of both directions. "

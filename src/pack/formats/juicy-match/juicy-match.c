@@ -25,6 +25,7 @@ static MwSettings game_settings(int n_fruits) {
   MwSettings settings = mw_default_settings();
   settings.rules.wrapped = MW_WRAPPED_ONCE;
   settings.rules.bonus = MW_BONUS_STRIPES;
+  settings.rules.multiplier = FALSE;
   settings.scoring = (MwScoring){.base = 3 * POINTS_A_FRUIT,
                                  .extra = POINTS_A_FRUIT,
                                  .blast = POINTS_A_FRUIT,

@@ -1,0 +1,1 @@
+<level><level1><it’s/></level1></level>
