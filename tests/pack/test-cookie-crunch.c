@@ -168,8 +168,8 @@ static void test_random_levels(void) {
 static void assert_same_json(GFile *a, GFile *b) {
   g_autoptr(MwSource) first = mw_source_load(a, NULL);
   g_autoptr(MwSource) second = mw_source_load(b, NULL);
-  g_autofree char *first_text = json_to_string(first->json, FALSE);
-  g_autofree char *second_text = json_to_string(second->json, FALSE);
+  g_autofree char *first_text = json_to_string(first->json.root, FALSE);
+  g_autofree char *second_text = json_to_string(second->json.root, FALSE);
   g_assert_cmpstr(first_text, ==, second_text);
 }
 
