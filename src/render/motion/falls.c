@@ -27,6 +27,7 @@ typedef struct {
 
   /* When the last piece to pass through a cell began to leave it, and had left it. */
   double leaving[MW_MAX_CELLS], left[MW_MAX_CELLS];
+  MwDirection left_by[MW_MAX_CELLS];
   double crossed[MW_MAX_CELLS];   /* when the last slide over its bottom right corner ended */
   double shimmered[MW_MAX_CELLS]; /* until when the portal from there is lit */
 } Settling;
@@ -163,6 +164,9 @@ static void advance(Settling *settling, Journey *journey, const MwEvent *event) 
   double depart = fmax(fmax(journey->time, due), settling->leaving[passage.to]);
   if (slides)
     depart = fmax(depart, settling->crossed[corner_of(passage)]);
+  /* A portal's mouth can face the cell that feeds it. */
+  else if (passage.in == mw_opposite(settling->left_by[passage.to]))
+    depart = fmax(depart, settling->left[passage.to]);
   double arrive =
       fmax(depart + fmax(pace, detours ? script->timings->detour : 0), settling->left[passage.to]);
 
@@ -173,6 +177,7 @@ static void advance(Settling *settling, Journey *journey, const MwEvent *event) 
                    mw_travel(journey->item, journey->at, journey->at));
     settling->leaving[journey->at] = depart;
     settling->left[journey->at] = arrive;
+    settling->left_by[journey->at] = flow_at(settling, journey->at);
   } else {
     settling->first_entry = MIN(settling->first_entry, arrive);
   }
