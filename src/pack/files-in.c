@@ -143,11 +143,13 @@ MwLoaded *mw_import(GFile *const *sources, guint n_sources, const char *format, 
   if (format && !import.format)
     return NULL;
 
+  g_autofree GFile **ordered = g_memdup2(sources, n_sources * sizeof(GFile *));
+  mw_sort_numbered_runs(ordered, n_sources);
   for (guint i = 0; i < n_sources; i++) {
-    if (mw_is_folder(sources[i]))
-      import_folder(&import, sources[i]);
+    if (mw_is_folder(ordered[i]))
+      import_folder(&import, ordered[i]);
     else
-      import_file(&import, sources[i], FALSE);
+      import_file(&import, ordered[i], FALSE);
   }
   g_autoptr(GError) companion = import.companion;
   drop_parts_that_an_index_lists(parts);

@@ -38,6 +38,31 @@ void mw_sort_naturally(GPtrArray *files) {
   g_ptr_array_sort(files, compare_files);
 }
 
+static gboolean differ_only_in_numbers(GFile *one, GFile *other) {
+  g_autofree char *first = g_file_get_parse_name(one);
+  g_autofree char *second = g_file_get_parse_name(other);
+  for (const char *a = first, *b = second;; a++, b++) {
+    a += strspn(a, G_CSET_DIGITS);
+    b += strspn(b, G_CSET_DIGITS);
+    if (*a != *b || *a == '\0')
+      return *a == *b;
+  }
+}
+
+static int compare_paths(const void *a, const void *b) {
+  g_autofree char *a_path = g_file_get_parse_name(*(GFile *const *)a);
+  g_autofree char *b_path = g_file_get_parse_name(*(GFile *const *)b);
+  return mw_compare_naturally(a_path, b_path);
+}
+
+void mw_sort_numbered_runs(GFile **files, guint count) {
+  for (guint start = 0, end = 1; start < count; start = end++) {
+    while (end < count && differ_only_in_numbers(files[start], files[end]))
+      end++;
+    qsort(files + start, end - start, sizeof(GFile *), compare_paths);
+  }
+}
+
 gboolean mw_is_folder(GFile *file) {
   return g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
 }

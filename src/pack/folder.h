@@ -10,6 +10,10 @@ int mw_compare_naturally(const char *a, const char *b);
 /* Sorts files (GFile) in that way, by their own names. */
 void mw_sort_naturally(GPtrArray *files);
 
+/* Sorts only those neighbors whose paths differ in nothing but numbers. A shell puts 10 before 2,
+ * but any other order is the user's own. */
+void mw_sort_numbered_runs(GFile **files, guint count);
+
 gboolean mw_is_folder(GFile *file);
 
 /* Whether it names a file in a folder, on any system, and one that is not hidden. */

@@ -23,6 +23,14 @@ static void test_import(void) {
   g_assert_null(strstr(pack, "\"one\""));
 }
 
+static void test_numbered_files_are_put_in_order(void) {
+  static const char *const names[] = {"z.json", "L10.json", "L2.json", "a.json"};
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+    write_file(names[i], COOKIE_LEVEL);
+  g_auto(Output) output = run_cli(0, "import z.json L10.json L2.json a.json -o a.mwpack");
+  assert_file("a.mwpack", "*\"z\"*\"l2\"*\"l10\"*\"a\"*");
+}
+
 static void test_import_into_a_pack(void) {
   write_file("One.json", COOKIE_LEVEL);
   write_pack("a.mwpack", "{'id': 'one', 'cells': ['F5']}");
@@ -125,6 +133,7 @@ static void test_a_hostile_file_name_stays_text(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_cli_test("/files/import", test_import);
+  add_cli_test("/files/numbered-files", test_numbered_files_are_put_in_order);
   add_cli_test("/files/import-into-a-pack", test_import_into_a_pack);
   add_cli_test("/files/export-warns-beforehand", test_export_warns_beforehand);
   add_cli_test("/files/no-command-overwrites-its-source", test_no_command_overwrites_its_source);
