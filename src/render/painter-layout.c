@@ -29,24 +29,27 @@ void mw_easel_draw_base(const MwEasel *easel) {
                  mw_pose_at((MwPoint){layout->cols / 2.0, layout->rows / 2.0}));
 }
 
-static void draw_treasures(const MwEasel *easel, double opacity) {
+static void clip_to_cells(const MwEasel *easel, MwMask cells) {
+  MW_FOR_EACH_CELL(cell, cells) {
+    MwPoint corner = mw_easel_to_pixels(easel, (MwPoint){mw_col(cell), mw_row(cell)});
+    cairo_rectangle(easel->cr, corner.x, corner.y, easel->viewport->cell_size,
+                    easel->viewport->cell_size);
+  }
+  cairo_clip(easel->cr);
+}
+
+static void draw_treasures(const MwEasel *easel) {
   const MwFixtures *fixtures = &easel->layout->fixtures;
   if (fixtures->n_treasures == 0)
     return;
   MwMask places = mw_fixtures_find_treasures(fixtures), cells = mw_layout_cells(easel->layout);
   cairo_save(easel->cr);
-  if (mw_mask_any(mw_mask_minus(places, cells))) {
-    MW_FOR_EACH_CELL(cell, mw_mask_and(places, cells)) {
-      MwPoint corner = mw_easel_to_pixels(easel, (MwPoint){mw_col(cell), mw_row(cell)});
-      cairo_rectangle(easel->cr, corner.x, corner.y, easel->viewport->cell_size,
-                      easel->viewport->cell_size);
-    }
-    cairo_clip(easel->cr);
-  }
+  if (mw_mask_any(mw_mask_minus(places, cells)))
+    clip_to_cells(easel, mw_mask_and(places, cells));
   for (int i = 0; i < fixtures->n_treasures; i++) {
     MwTreasure treasure = fixtures->treasures[i];
     MwPoint center = mw_rectangle_center(treasure.corner, treasure.rows, treasure.cols);
-    mw_easel_draw_treasure(easel, treasure.rows, treasure.cols, (MwPose){center, 1, opacity});
+    mw_easel_draw_treasure(easel, treasure.rows, treasure.cols, mw_pose_at(center));
   }
   cairo_restore(easel->cr);
 }
@@ -75,15 +78,38 @@ void mw_easel_draw_layer(const MwEasel *easel, MwLayer layer) {
       mw_easel_draw_item(easel, item, mw_pose_at(mw_cell_center(cell)));
   }
   if (layer == MW_LAYER_GROUND)
-    draw_treasures(easel, 1);
+    draw_treasures(easel);
   if (layer == MW_LAYER_CONTENT)
     draw_cakes(easel);
 }
 
+static void stamp_outline(cairo_t *cr, const void *subject, const MwScheme *scheme) {
+  const MwLook *look = subject;
+  cairo_translate(cr, look->cols / 2.0, look->rows / 2.0);
+  mw_draw_treasure_outline(cr, look, scheme);
+}
+
+static void outline_buried_treasures(const MwEasel *easel) {
+  const MwFixtures *fixtures = &easel->layout->fixtures;
+  MwMask floors = mw_layout_find_layer(easel->layout, MW_LAYER_FLOOR);
+  if (fixtures->n_treasures == 0)
+    return;
+  cairo_save(easel->cr);
+  clip_to_cells(easel, mw_mask_and(mw_fixtures_find_treasures(fixtures), floors));
+  for (int i = 0; i < fixtures->n_treasures; i++) {
+    MwTreasure treasure = fixtures->treasures[i];
+    MwLook look = {.rows = treasure.rows, .cols = treasure.cols};
+    int unit = easel->viewport->cell_size;
+    MwStamp stamp = {stamp_outline, &look, sizeof look, look.cols * unit, look.rows * unit, unit};
+    mw_easel_press(easel, MW_SHELF_SPRITES, &stamp,
+                   mw_pose_at(mw_rectangle_center(treasure.corner, treasure.rows, treasure.cols)));
+  }
+  cairo_restore(easel->cr);
+}
+
 void mw_easel_draw_underlay(const MwEasel *easel) {
   mw_easel_draw_beds(easel);
-  /* A second, faint coat shows through jelly, and changes nothing where that is gone. */
-  draw_treasures(easel, 0.36);
+  outline_buried_treasures(easel);
 }
 
 static void stamp_dab(cairo_t *cr, const void *subject, const MwScheme *scheme) {
@@ -97,9 +123,9 @@ static bool is_hidden(const MwLayout *layout, MwLayer layer, MwCell cell) {
   for (MwLayer above = layer + 1; above < MW_N_LAYERS; above++)
     if (sprite_at(layout, above, cell)->is_bulky)
       return true;
-  return mw_thing_is_own(layout->items[layer][cell].thing) ||
-         mw_mask_has(&layout->fixtures.conveyors, cell) ||
-         mw_fixtures_treasure_at(&layout->fixtures, cell) >= 0;
+  MwLook look = mw_look(layout->things, layout->items[layer][cell]);
+  return mw_look_has_marks(&look) || mw_mask_has(&layout->fixtures.conveyors, cell) ||
+         (layer == MW_LAYER_GROUND && mw_fixtures_treasure_at(&layout->fixtures, cell) >= 0);
 }
 
 static void draw_dabs(const MwEasel *easel, MwLayer layer) {

@@ -2,6 +2,7 @@
 #include "engine/own-things.h"
 #include "engine/paint.h"
 #include "print.h"
+#include "render/art/sprites.h"
 #include "support/sketch.h"
 
 /* How many pixels must differ, for each kind of difference. */
@@ -259,6 +260,48 @@ static void test_treasure_shows_through_jelly(Studio *studio, const void *dark) 
   compare(studio, ANOTHER_THING);
 }
 
+static void test_jam_shows_under_treasure(Studio *studio, const void *dark) {
+  MwLevel level = sketch_level("g g / g g");
+  sketch_fixtures(&level.layout, "treasure 0,0 1,1");
+  add_floors(studio, level.layout);
+  compare(studio, ANOTHER_LAYER);
+}
+
+static MwLayout board_on_own_jelly(MwThings *things, uint32_t tint, int layers) {
+  MwRecipe sand = {"Sand", "Sd", MW_JELLY, 2, .hurt_by = MW_HURT_BY_MATCHES, .tint = tint};
+  MwItem floor = mw_layered(mw_things_add(things, &sand), layers);
+  MwLayout layout = sketch_level_with(things, "g g / g g").layout;
+  MW_FOR_EACH_IN_LAYOUT(cell, &layout)
+    layout.items[MW_LAYER_FLOOR][cell] = floor;
+  return layout;
+}
+
+/* A board can be full of it, and a number on every cell would hide the rest. */
+static void test_plain_own_jelly_has_no_badge(Studio *studio, const void *dark) {
+  for (int layers = 1; layers <= 2; layers++) {
+    MwThings things = mw_built_ins;
+    MwLayout own = board_on_own_jelly(&things, mw_jelly_pink.base >> 8, layers), usual = own;
+    MW_FOR_EACH_IN_LAYOUT(cell, &usual)
+      usual.items[MW_LAYER_FLOOR][cell] = mw_layered(MW_JELLY, layers);
+    g_assert_cmpint(
+        difference(print_layout(studio->painter, &own), print_layout(studio->painter, &usual)), <,
+        ANOTHER_DETAIL);
+    add_layout(studio, &own);
+  }
+  compare(studio, ANOTHER_THING);
+}
+
+static void test_treasure_shows_through_gold(Studio *studio, const void *dark) {
+  for (int layers = 1; layers <= 2; layers++) {
+    MwThings things = mw_built_ins;
+    MwLayout layout = board_on_own_jelly(&things, 0xd9b36c, layers);
+    add_layout(studio, &layout);
+    sketch_fixtures(&layout, "treasure 0,0 1,1");
+    add_layout(studio, &layout);
+    compare(studio, 4 * ANOTHER_THING);
+  }
+}
+
 int main(int argc, char **argv) {
   static const struct {
     const char *name;
@@ -275,6 +318,9 @@ int main(int argc, char **argv) {
       {"fixtures", test_fixtures},
       {"fixtures-tell-their-details", test_fixtures_tell_their_details},
       {"treasure-shows-through-jelly", test_treasure_shows_through_jelly},
+      {"treasure-shows-through-gold", test_treasure_shows_through_gold},
+      {"jam-shows-under-treasure", test_jam_shows_under_treasure},
+      {"plain-own-jelly-has-no-badge", test_plain_own_jelly_has_no_badge},
   };
   g_test_init(&argc, &argv, NULL);
   for (guint i = 0; i < G_N_ELEMENTS(tests); i++)

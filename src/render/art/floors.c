@@ -31,15 +31,16 @@ void mw_draw_jelly(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
 void mw_draw_jelly_dab(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   const MwTint *tint = &look->tint;
   const MwTint pearl = {mw_edge_ink(tint), mw_shade(tint, 1.5), MW_INK_WHITE};
-  bool has_number = look->is_own && look->max_layers > 1;
-  int slots = look->is_own ? MAX(1, has_number + (look->emblem != MW_EMBLEM_NONE)) : look->layers;
-  double pitch = look->is_own ? 0.23 : 0.17, width = 0.1 + pitch * slots, height = 0.08 + pitch;
+  bool has_marks = mw_look_has_marks(look);
+  bool has_number = has_marks && look->max_layers > 1;
+  int slots = has_marks ? MAX(1, has_number + (look->emblem != MW_EMBLEM_NONE)) : look->layers;
+  double pitch = has_marks ? 0.23 : 0.17, width = 0.1 + pitch * slots, height = 0.08 + pitch;
   MwPoint center = {width / 2 - 0.47, 0.47 - height / 2};
   mw_path_box(cr, center, width, height, 0.12);
   mw_stroke(cr, mw_edge_ink(tint), 0.06);
   mw_stroke(cr, tint->light, 0.032);
-  mw_fill_down(cr, 0.2, 0.5, mw_shade(tint, look->is_own ? -0.4 : 0.1), mw_shade(tint, -0.75));
-  if (!look->is_own)
+  mw_fill_down(cr, 0.2, 0.5, mw_shade(tint, has_marks ? -0.4 : 0.1), mw_shade(tint, -0.75));
+  if (!has_marks)
     mw_draw_pips(cr, look->layers, center, 0.058, &pearl);
   double spread = (slots - 1) * pitch / 2;
   mw_draw_emblem(cr, look->emblem, (MwPoint){center.x + spread, center.y}, 0.22, tint);
@@ -89,6 +90,16 @@ void mw_draw_jam_dab(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   }
 }
 
+static const MwTint enamel = {0x04303aff, 0x0f7d80ff, 0x7fe3d0ff};
+
+/* Dark and light, so that it shows on jelly of any tint. */
+void mw_draw_treasure_outline(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
+  mw_path_box(cr, MW_ORIGIN, look->cols - 0.13, look->rows - 0.13, 0.14);
+  mw_stroke(cr, enamel.deep, 0.11);
+  mw_stroke(cr, enamel.light, 0.05);
+  cairo_new_path(cr);
+}
+
 static void draw_strap(cairo_t *cr, MwPoint center, double width, double height) {
   mw_path_box(cr, center, width, height, 0);
   mw_emboss(cr, &mw_gold, 0.3);
@@ -106,7 +117,6 @@ static void draw_clasp(cairo_t *cr, MwPoint center, double size) {
 
 /* A chest of any size. Its gold runs along the edges of cells, where pieces leave it in sight. */
 void mw_draw_treasure(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
-  static const MwTint enamel = {0x04303aff, 0x0f7d80ff, 0x7fe3d0ff};
   const double frame = MIN(look->rows, look->cols) > 1 ? 0.15 : 0.11;
   double width = look->cols - 0.08, height = look->rows - 0.08, top = -height / 2;
   double seam = look->rows > 1 ? floor(look->rows / 2.0) - look->rows / 2.0 : -0.07;

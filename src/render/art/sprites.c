@@ -69,6 +69,13 @@ bool mw_look_has_weakness(const MwLook *look) {
   return look->is_own && look->hurt_by != MW_HURT_BY_MATCHES;
 }
 
+bool mw_look_has_marks(const MwLook *look) {
+  bool is_mere_tint = look->thing == MW_JELLY && look->emblem == MW_EMBLEM_NONE &&
+                      look->max_layers <= mw_thing(&mw_built_ins, MW_JELLY)->max_layers &&
+                      !mw_look_has_weakness(look);
+  return look->is_own && !is_mere_tint;
+}
+
 /* Its layers and its weakness. Each layer has a corner of its own, so that one cell can show those
  * of several things. */
 static void draw_coins(cairo_t *cr, const MwLook *look) {
@@ -82,7 +89,7 @@ static void draw_coins(cairo_t *cr, const MwLook *look) {
   double radius = under_dab ? 0.135 : 0.075 + 0.085 * look->cols;
   double reach = look->cols / 2.0 - radius * 1.25;
   MwPoint at = {corners[base->layer].x * reach, corners[base->layer].y * reach};
-  if (look->max_layers > 1 && (look->is_own || (base->traits & MW_LARGE))) {
+  if (look->max_layers > 1 && (mw_look_has_marks(look) || (base->traits & MW_LARGE))) {
     mw_draw_count(cr, look->layers, at, radius, &look->tint);
     at = under_dab ? mw_toward(at, MW_RIGHT, 1.8 * radius) : mw_toward(at, MW_DOWN, 2.2 * radius);
   }

@@ -25,6 +25,10 @@ double mw_look_thickness(const MwLook *look);
 /* Whether only some of what would hurt its built-in hurts it. */
 bool mw_look_has_weakness(const MwLook *look);
 
+/* Whether it is an own thing with more to tell than its built-in's picture can, and so has a
+ * number or other marks. */
+bool mw_look_has_marks(const MwLook *look);
+
 typedef void MwSpriteFunc(cairo_t *cr, const MwLook *look, const MwScheme *scheme);
 
 typedef struct {
@@ -67,7 +71,8 @@ MwSpriteFunc mw_draw_swirl, mw_draw_chocolate, mw_draw_fountain;
 MwSpriteFunc mw_draw_lock, mw_draw_marmalade;
 
 /* floors.c */
-MwSpriteFunc mw_draw_jelly, mw_draw_jelly_dab, mw_draw_jam, mw_draw_jam_dab, mw_draw_treasure;
+MwSpriteFunc mw_draw_jelly, mw_draw_jelly_dab, mw_draw_jam, mw_draw_jam_dab;
+MwSpriteFunc mw_draw_treasure, mw_draw_treasure_outline;
 
 /* places.c */
 MwSpriteFunc mw_draw_empty_cell, mw_draw_hole, mw_draw_gap;
