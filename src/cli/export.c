@@ -24,15 +24,28 @@ static void print_json(const MwReview *review, const MwExported *exported) {
   mw_add_files(root, "removed", exported ? exported->removed : none);
   mw_add_causes(root, "losses", review->losses);
   mw_add_causes(root, "problems", review->problems);
+  mw_add_strings(root, "warnings", exported ? exported->warnings : none);
   mw_print_json(root);
 }
 
-static void print_text(const MwExported *exported) {
-  mw_print_files(exported->files, FALSE);
-  for (guint i = 0; i < exported->removed->len; i++) {
-    g_autofree char *name = g_file_get_parse_name(exported->removed->pdata[i]);
-    mw_print_line(_("Stale, and so removed: %s"), name);
+static void print_each(const char *label, const GPtrArray *files) {
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *name = g_file_get_parse_name(files->pdata[i]);
+    mw_print_line("%s %s", label, name);
   }
+}
+
+static void print_text(const MwInvocation *call, const MwExported *exported, gboolean dry_run) {
+  guint count = call->levels->len;
+  if (dry_run) {
+    print_each(_("Would write:"), exported->files);
+    print_each(_("Would remove:"), exported->removed);
+    mw_print_line("%s", _("With --dry-run, nothing was changed"));
+    return;
+  }
+  print_each(_("Stale, and so removed:"), exported->removed);
+  mw_print_line(ngettext("Exported %u level to %s", "Exported %u levels to %s", count), count,
+                call->output);
 }
 
 static gboolean parse(MwInvocation *call, MwExportOptions *export, gboolean *strict,
@@ -98,7 +111,7 @@ static MwExit run(MwInvocation *call, GError **error) {
   if (call->json)
     print_json(review, exported);
   else
-    print_text(exported);
+    print_text(call, exported, options.dry_run);
   return MW_EXIT_OK;
 }
 

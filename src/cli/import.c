@@ -4,6 +4,7 @@
 #include "pack/formats/format.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 static const MwOrigin *origin_of(const MwLoaded *loaded, const MwEntry *entry, guint index) {
   if (mw_pack_entry(loaded->pack, index) != entry)
@@ -38,19 +39,21 @@ static void print_differences(const MwInvocation *call) {
     const MwCause *cause = causes->list->pdata[i];
     g_autofree char *levels = mw_cause_describe_levels(cause, call->levels->len);
     mw_print_line("  %s", cause->message);
-    mw_print_line("    %s", levels);
+    if (call->levels->len > 1)
+      mw_print_line("    %s", levels);
   }
 }
 
+/* The outcome comes last, where a long report does not push it out of sight. */
 static void print_text(const MwInvocation *call) {
-  g_autoptr(MwTable) table = mw_table_new("ll");
-  for (guint i = 0; i < call->levels->len; i++) {
-    const MwEntry *entry = call->levels->pdata[i];
-    mw_table_add(table, "%s", entry->id);
-    mw_table_add(table, "%s", origin_of(call->loaded, entry, i)->source);
-  }
-  mw_table_print(table);
+  guint count = call->levels->len, skipped = call->loaded->skipped->len;
   print_differences(call);
+  mw_print_line(ngettext("Imported %u level into %s", "Imported %u levels into %s", count), count,
+                call->output);
+  if (skipped > 0)
+    mw_print_line(ngettext("Skipped %u file, which a warning names",
+                           "Skipped %u files, which the warnings name", skipped),
+                  skipped);
 }
 
 /* The levels take the ids that they get there, so that the report names them rightly. */
@@ -74,9 +77,26 @@ static gboolean append(MwInvocation *call, MwLoaded *into, GError **error) {
   return TRUE;
 }
 
+/* `import -o *.json` would otherwise put the pack in the place of the first level. */
+static gboolean spares_other_files(GFile *file, GError **error) {
+  const char *path = g_file_peek_path(file);
+  GStatBuf status;
+  if (g_str_has_suffix(path, mw_format_pack.extension) || g_stat(path, &status) != 0 ||
+      !S_ISREG(status.st_mode) || status.st_size == 0)
+    return TRUE;
+  g_autoptr(MwLoaded) pack = mw_format_load(&mw_format_pack, file, NULL);
+  g_autofree char *name = g_file_get_parse_name(file);
+  return pack ||
+         mw_usage_error(
+             error,
+             _("%s: This file is not a pack, and is left as it is. Give the pack another name."),
+             name);
+}
+
 static gboolean save(MwInvocation *call, gboolean appending, GError **error) {
   g_autoptr(GFile) file = g_file_new_for_path(call->output);
-  if (!mw_spares_sources(file, call->loaded->sources, error))
+  if (!mw_spares_sources(file, call->loaded->sources, error) ||
+      (!appending && !spares_other_files(file, error)))
     return FALSE;
   if (!appending && !call->level_id)
     return mw_save(call->loaded->pack, file, error);

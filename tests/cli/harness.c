@@ -34,7 +34,7 @@ char *path_of(const char *name) {
 
 void write_file(const char *name, const char *text) {
   g_autofree char *path = path_of(name);
-  g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
 char *read_file(const char *name) {

@@ -18,7 +18,8 @@ static void test_import(void) {
   assert_file("a.mwpack", "*\"one\"*\"two\"*");
 
   g_auto(Output) output = run_cli(0, "import . -o b.mwpack --from cookie-crunch --level two");
-  assert_matches(output.out, "two  *Two.json\nWhat differs from the source game:\n  *");
+  assert_matches(output.out,
+                 "What differs from the source game:\n  *\nImported 1 level into b.mwpack\n*");
   g_autofree char *pack = read_file("b.mwpack");
   g_assert_null(strstr(pack, "\"one\""));
 }
@@ -79,9 +80,33 @@ static void test_export(void) {
   assert_matches(json_node_get_string(json_at(root, "files.0")), "*/all/a.json");
   assert_file("all/index.json", "*a.json*b.json*");
   g_auto(Output) output = run_cli(0, "export a.mwpack -o one --level b --to json");
-  g_auto(GStrv) lines = g_strsplit(output.out, "\n", -1);
-  assert_matches(lines[0], "*/one/b.json");
-  assert_matches(lines[1], "*/one/index.json");
+  g_assert_cmpstr(output.out, ==, "Exported 1 level to one\n");
+  assert_file("one/b.json", "*matchwright-level*");
+}
+
+static void test_export_says_what_it_removes(void) {
+  write_pack("a.mwpack", "{'id': 'a', 'cells': ['.']}, {'id': 'b', 'cells': ['.']}");
+  g_auto(Output) first = run_cli(0, "export a.mwpack -o out");
+  write_pack("a.mwpack", "{'id': 'a', 'cells': ['.']}");
+  g_auto(Output) dry = run_cli(0, "export a.mwpack -o out --dry-run");
+  assert_matches(dry.out, "Would write: */a.json\n*Would remove: */b.json\n*nothing was changed\n");
+  g_auto(Output) real = run_cli(0, "export a.mwpack -o out");
+  assert_matches(real.out, "Stale, and so removed: */b.json\nExported 1 level to out\n");
+  write_file("out/a.json", "{}");
+  write_pack("a.mwpack", "{'id': 'c', 'cells': ['.']}");
+  g_autoptr(JsonNode) root = run_json(0, "export a.mwpack -o out");
+  assert_matches(json_node_get_string(json_at(root, "warnings.0")), "*a.json*not deleted.");
+}
+
+static void test_import_replaces_only_a_pack(void) {
+  write_file("1.json", COOKIE_LEVEL);
+  write_file("2.json", COOKIE_LEVEL);
+  write_file("3.json", "{");
+  assert_refused("import -o 1.json 2.json", "*1.json: This file is not a pack*");
+  assert_file("1.json", COOKIE_LEVEL);
+  write_pack("pack.json", "{'cells': ['.']}");
+  g_auto(Output) output = run_cli(0, "import -o pack.json 1.json 2.json 3.json");
+  assert_matches(output.out, "*\nImported 2 levels into pack.json\nSkipped 1 file*");
 }
 
 static void test_render(void) {
@@ -126,7 +151,7 @@ static void test_a_hostile_file_name_stays_text(void) {
   write_pack("a.mwpack", "{'cells': ['.']}");
   g_auto(Output) text = run_cli(0, "export a.mwpack -o '%s'", "%n\033\037\377");
   g_auto(Output) json = run_cli(0, "export a.mwpack --json -o '%s'", "%n\033\037\377");
-  assert_matches(text.out, "*/%n  �/index.json\n");
+  assert_matches(text.out, "* to %n  �\n");
   assert_matches(json.out, "*/%n\\u001b\\u001f�/index.json*");
 }
 
@@ -138,6 +163,8 @@ int main(int argc, char **argv) {
   add_cli_test("/files/export-warns-beforehand", test_export_warns_beforehand);
   add_cli_test("/files/no-command-overwrites-its-source", test_no_command_overwrites_its_source);
   add_cli_test("/files/export", test_export);
+  add_cli_test("/files/export-says-what-it-removes", test_export_says_what_it_removes);
+  add_cli_test("/files/import-replaces-only-a-pack", test_import_replaces_only_a_pack);
   add_cli_test("/files/render", test_render);
   add_cli_test("/files/refusals", test_refusals);
   add_cli_test("/files/a-hostile-name-stays-text", test_a_hostile_name_stays_text);
