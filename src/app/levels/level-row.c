@@ -27,11 +27,12 @@ static MwSheet *sheet_of(MwLevelRow *self) {
 
 static void show_verdict(MwLevelRow *self, const MwReport *report) {
   mw_image_show_verdict(self->verdict_icon, report);
-  if (report && report->verdict == MW_WINNABLE && report->skilled.games >= GAMES_FOR_A_BARE_RATE)
-    mw_label_printf(self->verdict, _("Bot wins %.0f%%"),
-                    100 * mw_stats_win_rate(&report->skilled).rate);
-  else
+  if (report && report->verdict == MW_WINNABLE && report->skilled.games >= GAMES_FOR_A_BARE_RATE) {
+    g_autofree char *rate = mw_describe_share(mw_stats_win_rate(&report->skilled).rate);
+    mw_label_printf(self->verdict, _("Bot wins %s"), rate);
+  } else {
     gtk_label_set_text(self->verdict, mw_describe_verdict(report));
+  }
 }
 
 static void show_problems(MwLevelRow *self, const MwReport *report) {

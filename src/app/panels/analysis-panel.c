@@ -18,8 +18,8 @@ G_DEFINE_FINAL_TYPE(MwAnalysisPanel, mw_analysis_panel, MW_TYPE_VIEW)
 static void show_figures(MwAnalysisPanel *self, const MwStats *stats) {
   MwWinRate wins = mw_stats_win_rate(stats);
   mw_label_printf(self->games, "%d", (int)stats->games);
-  mw_label_printf(self->win_rate, _("%.0f%% (%.0f–%.0f)"), 100 * wins.rate, 100 * wins.low,
-                  100 * wins.high);
+  g_autofree char *rate = mw_describe_share(wins.rate);
+  mw_label_printf(self->win_rate, _("%s (%.0f–%.0f)"), rate, 100 * wins.low, 100 * wins.high);
   mw_label_printf(self->moves, "%.1f", mw_ratio(stats->moves, stats->games));
   mw_label_printf(self->swaps, "%.1f", mw_ratio(stats->legal_swaps, stats->moves));
   mw_label_printf(self->deadlocks, "%.2f", mw_ratio(stats->deadlocks, stats->games));
