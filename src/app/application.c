@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/files/importing.h"
 #include "app/files/opening.h"
 #include "config.h"
 #include "resources.h"
@@ -56,15 +57,27 @@ static void mw_application_activate(GApplication *application) {
     present_new_window(MW_APPLICATION(application));
 }
 
+static void open_in_a_window(MwApplication *self, GFile *file) {
+  GtkWindow *window = mw_find_window_on(file, NULL);
+  if (window)
+    gtk_window_present(window);
+  else
+    mw_open_file(present_new_window(self), file);
+}
+
+/* Each pack gets a window. Other games have a file a level, so those go into one. */
 static void mw_application_open(GApplication *application, GFile **files, int n_files,
                                 const char *hint) {
+  MwApplication *self = MW_APPLICATION(application);
+  g_autoptr(GListStore) levels = g_list_store_new(G_TYPE_FILE);
   for (int i = 0; i < n_files; i++) {
-    GtkWindow *window = mw_find_window_on(files[i], NULL);
-    if (window)
-      gtk_window_present(window);
+    if (n_files == 1 || mw_is_named_as_pack(files[i]))
+      open_in_a_window(self, files[i]);
     else
-      mw_open_file(present_new_window(MW_APPLICATION(application)), files[i]);
+      g_list_store_append(levels, files[i]);
   }
+  if (g_list_model_get_n_items(G_LIST_MODEL(levels)) > 0)
+    mw_import_files(present_new_window(self), G_LIST_MODEL(levels));
 }
 
 /* Each window asks about its own unsaved work. */
@@ -115,7 +128,7 @@ static void mw_application_class_init(MwApplicationClass *klass) {
 
 static void mw_application_init(MwApplication *self) {
   self->workers = mw_workers_new();
-  g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE]"));
+  g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
   g_application_add_main_option(G_APPLICATION(self), "version", 0, 0, G_OPTION_ARG_NONE,
                                 _("Print the version"), NULL);
 }

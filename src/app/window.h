@@ -17,7 +17,7 @@ MwDocument *mw_window_get_document(MwWindow *self);
 /* The name of the open pack, or a stand-in if it has none. */
 const char *mw_window_get_pack_title(MwWindow *self);
 
-/* Takes the toast. It replaces the one before, and goes with the pack. */
+/* Takes the toast, or NULL for none. It replaces the one before, and goes with the pack. */
 void mw_window_show_toast(MwWindow *self, AdwToast *toast);
 
 /* The window, other than `except`, that has this file open, or NULL. There is never a second: the

@@ -1,4 +1,4 @@
-foreach name : ['faults', 'goal-choices', 'hand', 'own-things', 'placers', 'play']
+foreach name : ['describe', 'faults', 'goal-choices', 'hand', 'own-things', 'placers', 'play']
   unit_tests += {name: {'sources': files('test-' + name + '.c'), 'dependencies': libs['app']}}
 endforeach
 

@@ -176,9 +176,24 @@ void mouse(const char *command) {
   xdotool("%s", command);
 }
 
+static graphene_rect_t bounds_of(GtkWidget *widget) {
+  graphene_rect_t bounds;
+  g_assert_true(
+      gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_native(widget)), &bounds));
+  return bounds;
+}
+
+/* A toast slides in, and a click at where its button was would miss. */
+static gboolean stands_still(GtkWidget *widget) {
+  graphene_rect_t before = bounds_of(widget);
+  deliver_events();
+  graphene_rect_t after = bounds_of(widget);
+  return graphene_rect_equal(&before, &after);
+}
+
 static void point_at_middle(gpointer widget, double lower_by) {
   mw_scroll_into_view(widget);
-  deliver_events();
+  wait_until(stands_still(widget));
   point_at(widget, gtk_widget_get_width(widget) / 2.0,
            gtk_widget_get_height(widget) / 2.0 + lower_by);
 }

@@ -41,13 +41,44 @@ static void test_other_files_are_asked_about(Fixture *f, gconstpointer unused) {
   write_file(f, "out/index.json", "{}");
   press("ctrl+e");
   export_to(f, "out");
+  await_dialog(f->window);
+  wait_until(!look_for(f->window, "Exporting"));
+  g_assert_null(look_for(f->window, "Nothing was exported"));
   answer(f->window, "Cancel");
   g_assert_false(g_file_test(path_of(f, "out/a.json"), G_FILE_TEST_EXISTS));
   press("ctrl+e");
+  await(await_dialog(f->window), "Files in the Way");
   accept_dialog(f->window);
   answer(f->window, "Replace");
   await(f->window, "Exported 1 level");
   g_assert_true(g_file_test(path_of(f, "out/a.json"), G_FILE_TEST_EXISTS));
+}
+
+static void test_levels_go_by_their_titles(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'id': 'x', 'name': '<b>Ice 1', 'cells': ['. .']},"
+                 "{'id': 'y', 'name': '<b>Ice 2', 'cells': ['. .']}," LEVEL);
+  press("ctrl+e");
+  await(await_dialog(f->window), "2 levels: <b>Ice 1–2");
+  press("Escape");
+}
+
+static void test_removals_are_told(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'id': 'gone', 'cells': ['. . . .']}," LEVEL);
+  press("ctrl+e");
+  export_to(f, "out");
+  await(f->window, "Exported 2 levels");
+  MwDocument *document = mw_window_get_document(f->window);
+  mw_document_delete(document, mw_workspace_get_sheet(mw_window_get_workspace(f->window)));
+  press("ctrl+e");
+  await(await_dialog(f->window), "Files That Will Be Removed");
+  await(await_dialog(f->window), "gone.json");
+  g_assert_true(g_file_test(path_of(f, "out/gone.json"), G_FILE_TEST_EXISTS));
+  accept_dialog(f->window);
+  await(f->window, "Exported 1 level");
+  g_assert_false(g_file_test(path_of(f, "out/gone.json"), G_FILE_TEST_EXISTS));
+  click(f->window, "Details");
+  await(await_dialog(f->window), "gone.json");
+  answer(f->window, "Close");
 }
 
 static void test_a_failure_is_told(Fixture *f, gconstpointer unused) {
@@ -65,5 +96,7 @@ int main(int argc, char **argv) {
   add_window_test("/exporting/choices-outlast-the-window", test_choices_outlast_the_window);
   add_window_test("/exporting/other-files-are-asked-about", test_other_files_are_asked_about);
   add_window_test("/exporting/a-failure-is-told", test_a_failure_is_told);
+  add_window_test("/exporting/levels-go-by-their-titles", test_levels_go_by_their_titles);
+  add_window_test("/exporting/removals-are-told", test_removals_are_told);
   return g_test_run();
 }

@@ -95,6 +95,42 @@ static void test_dropping_a_pack(Fixture *f, gconstpointer unused) {
   g_assert_false(is_modified(f));
 }
 
+static void test_many_files_share_a_window(Fixture *f, gconstpointer unused) {
+  open_window(f, NULL);
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(f->window));
+  driver_close(f->window);
+  g_autoptr(GFile) ten = g_file_new_for_path(write_file(f, "L10.json", COOKIE_LEVEL));
+  g_autoptr(GFile) two = g_file_new_for_path(write_file(f, "L2.json", COOKIE_LEVEL));
+  g_application_open(G_APPLICATION(application), (GFile *[]){ten, two}, 2, "");
+  GList *windows = gtk_application_get_windows(application);
+  g_assert_cmpuint(g_list_length(windows), ==, 1);
+  g_set_weak_pointer(&f->window, windows->data);
+  await_dialog(f->window);
+  press("Return");
+  wait_until(mw_window_get_document(f->window));
+  assert_ids(f, "l2 l10");
+}
+
+static void test_a_folder_from_the_welcome_page(Fixture *f, gconstpointer unused) {
+  g_assert_no_errno(g_mkdir_with_parents(path_of(f, "levels"), 0700));
+  write_file(f, "levels/L10.json", COOKIE_LEVEL);
+  write_file(f, "levels/L2.json", COOKIE_LEVEL);
+  open_window(f, NULL);
+  click(f->window, "Import a Folder");
+  choose_path(f->window, path_of(f, "levels"));
+  await(await_dialog(f->window), "In Cookie Crunch");
+  press("Return");
+  wait_until(mw_window_get_document(f->window));
+  assert_ids(f, "l2 l10");
+}
+
+static void test_opening_a_folder_counts_what_it_skips(Fixture *f, gconstpointer unused) {
+  write_file(f, "L2.json", COOKIE_LEVEL);
+  write_file(f, "broken.json", "{");
+  open_window(f, f->folder);
+  await(f->window, "Imported 1 level, and skipped 1 file");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/importing/one-step", test_import_is_one_step);
@@ -102,5 +138,8 @@ int main(int argc, char **argv) {
   add_window_test("/importing/a-save-spares-the-source", test_a_save_spares_the_source);
   add_window_test("/importing/dropping-files", test_dropping_files);
   add_window_test("/importing/dropping-a-pack", test_dropping_a_pack);
+  add_window_test("/importing/many-files", test_many_files_share_a_window);
+  add_window_test("/importing/a-folder", test_a_folder_from_the_welcome_page);
+  add_window_test("/importing/skipped-files", test_opening_a_folder_counts_what_it_skips);
   return g_test_run();
 }

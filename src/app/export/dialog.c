@@ -2,6 +2,7 @@
 
 #include "app/export/choices.h"
 #include "app/export/job.h"
+#include "app/export/report.h"
 #include "app/files/dialogs.h"
 
 #include <glib/gi18n.h>
@@ -40,30 +41,35 @@ static MwExportChoices choices_of(MwExportDialog *self) {
 
 typedef struct {
   MwPack *pack;
+  GFile *folder;
   MwExportOptions options;
 } Subject;
 
-static void free_subject(gpointer subject) {
-  mw_pack_free(((Subject *)subject)->pack);
+static void free_subject(gpointer data) {
+  Subject *subject = data;
+  mw_pack_free(subject->pack);
+  g_clear_object(&subject->folder);
   g_free(subject);
 }
 
 static void review(GTask *task, gpointer unused, gpointer data, GCancellable *cancellable) {
   const Subject *subject = data;
-  MwReview *found = mw_review_export(subject->pack, &subject->options, cancellable);
-  g_task_return_pointer(task, found, found ? (GDestroyNotify)mw_review_free : NULL);
+  MwForecast *found =
+      mw_forecast_export(subject->pack, subject->folder, subject->options, cancellable);
+  g_task_return_pointer(task, found, found ? (GDestroyNotify)mw_forecast_free : NULL);
 }
 
 /* A dialog that has closed has cancelled its review, and is not touched. */
 static void on_reviewed(GObject *unused, GAsyncResult *result, gpointer dialog) {
-  g_autoptr(MwReview) found = g_task_propagate_pointer(G_TASK(result), NULL);
+  g_autoptr(MwForecast) found = g_task_propagate_pointer(G_TASK(result), NULL);
   if (!found)
     return;
   MwExportDialog *self = dialog;
+  const Subject *subject = g_task_get_task_data(G_TASK(result));
   mw_notes_clear(self->notes);
-  mw_notes_add_review(self->notes, found, choices_of(self).format);
+  mw_notes_add_forecast(self->notes, found, subject->pack, subject->options.format);
   gtk_stack_set_visible_child_name(self->review_pages,
-                                   mw_review_is_clean(found) ? "clean" : "notes");
+                                   mw_notes_is_empty(self->notes) ? "clean" : "notes");
 }
 
 static void stop_review(MwExportDialog *self) {
@@ -71,7 +77,7 @@ static void stop_review(MwExportDialog *self) {
   g_clear_object(&self->reviewing);
 }
 
-static void on_format_changed(MwExportDialog *self) {
+static void on_choices_changed(MwExportDialog *self) {
   MwExportChoices choices = choices_of(self);
   gtk_widget_set_sensitive(self->vectors_row, choices.format == &mw_format_portable_json);
   gtk_widget_set_sensitive(self->art_row, choices.format == &mw_format_portable_json);
@@ -80,9 +86,9 @@ static void on_format_changed(MwExportDialog *self) {
   stop_review(self);
   self->reviewing = g_cancellable_new();
   Subject *subject = g_new(Subject, 1);
-  *subject =
-      (Subject){mw_pack_snapshot(mw_document_get_pack(mw_window_get_document(window_of(self)))),
-                mw_export_choices_options(&choices)};
+  *subject = (Subject){
+      mw_pack_snapshot(mw_document_get_pack(mw_window_get_document(window_of(self)))),
+      self->folder ? g_object_ref(self->folder) : NULL, mw_export_choices_options(&choices)};
   g_autoptr(GTask) task = g_task_new(NULL, self->reviewing, on_reviewed, self);
   g_task_set_task_data(task, subject, free_subject);
   g_task_run_in_thread(task, review);
@@ -102,6 +108,7 @@ static void on_folder_chosen(gpointer dialog, GListModel *folders) {
   MwExportDialog *self = dialog;
   g_autoptr(GFile) folder = g_list_model_get_item(folders, 0);
   set_folder(self, folder);
+  on_choices_changed(self);
   gtk_widget_grab_focus(self->accept);
 }
 
@@ -140,9 +147,11 @@ void mw_export_dialog_present(MwWindow *window) {
   mw_workspace_flush(mw_window_get_workspace(window));
   MwExportDialog *self = g_object_new(MW_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
   show_choices(self, mw_export_choices_of(mw_window_get_document(window)));
-  mw_listen(self->format, "notify::selected", on_format_changed, self);
+  mw_listen(self->format, "notify::selected", on_choices_changed, self);
+  mw_listen(self->vectors, "notify::active", on_choices_changed, self);
+  mw_listen(self->art, "notify::active", on_choices_changed, self);
   mw_listen(mw_window_get_workspace(window), "document-replaced", gtk_window_destroy, self);
-  on_format_changed(self);
+  on_choices_changed(self);
   gtk_widget_grab_focus(self->folder ? self->accept : GTK_WIDGET(self->folder_row));
   gtk_window_present(GTK_WINDOW(self));
 }

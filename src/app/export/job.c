@@ -1,9 +1,9 @@
 #include "app/export/job.h"
 
 #include "app/export/choices.h"
+#include "app/export/report.h"
 #include "app/files/dialogs.h"
 #include "app/widgets/toasts.h"
-#include "export/export.h"
 #include "pack/error.h"
 
 #include <glib/gi18n.h>
@@ -40,25 +40,20 @@ static void work(GTask *task, gpointer unused, gpointer data, GCancellable *canc
   g_task_return_boolean(task, TRUE);
 }
 
-void mw_notes_add_review(MwNotes *notes, const MwReview *review, const MwFormat *format) {
-  g_autofree char *heading = g_strdup_printf(_("What %s Cannot Hold"), _(format->label));
-  mw_notes_add_causes(notes, _("Levels with Errors"), review->problems, review->n_levels);
-  mw_notes_add_causes(notes, heading, review->losses, review->n_levels);
-}
-
 static void report_success(MwWindow *window, const Job *job) {
   guint count = job->review->n_levels;
   g_autofree char *place = g_file_get_parse_name(job->folder);
   g_autofree char *name = g_path_get_basename(place);
   MwNotes *notes = mw_notes_new();
   mw_notes_add_messages(notes, _("Warnings"), job->exported->warnings);
-  mw_notes_add_review(notes, job->review, job->options.format);
+  mw_notes_add_review(notes, job->review, job->pack, job->options.format);
   g_autofree char *text = g_strdup_printf(
       mw_notes_is_empty(notes)
           ? ngettext("Exported %u level to “%s”", "Exported %u levels to “%s”", count)
           : ngettext("Exported %u level to “%s”, with warnings",
                      "Exported %u levels to “%s”, with warnings", count),
       count, name);
+  mw_notes_add_removed(notes, _("Files That Were Removed"), job->exported);
   mw_window_show_toast(window, mw_toast_with_notes(GTK_WINDOW(window), text, notes));
 }
 
@@ -67,8 +62,9 @@ static void start_replacing(MwWindow *window) {
 }
 
 static void offer_to_replace(MwWindow *window, const GError *error) {
-  g_autofree char *body =
-      g_strdup_printf(_("%s What is replaced is lost for good."), error->message);
+  g_autofree char *body = g_strdup_printf(_("%s\n\nA game’s own files, and those changed by hand, "
+                                            "are lost for good if you replace them."),
+                                          error->message);
   AdwMessageDialog *question = mw_question_new(GTK_WINDOW(window), _("Replace Files?"), body);
   mw_question_add(question, "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
   mw_listen(question, "response::replace", start_replacing, window);
@@ -84,8 +80,8 @@ static MwWindow *window_showing(MwDocument *document) {
 }
 
 static void report(MwWindow *window, const Job *job, const GError *error) {
-  if (window && error)
-    mw_window_show_toast(window, mw_toast_new(_("Nothing was exported")));
+  if (window)
+    mw_window_show_toast(window, NULL);
   if (window && !error)
     report_success(window, job);
   else if (window && g_error_matches(error, MW_PACK_ERROR, MW_PACK_ERROR_IN_THE_WAY))

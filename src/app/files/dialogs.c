@@ -27,11 +27,12 @@ void mw_dialog_show_notes(AdwMessageDialog *dialog, MwNotes *notes) {
   g_autoptr(MwNotes) owned = g_object_ref_sink(notes);
   if (mw_notes_is_empty(owned))
     return;
-  adw_message_dialog_set_extra_child(
-      dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                           "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
-                           "max-content-height", MOST_HEIGHT, "width-request", WIDTH, "child",
-                           owned, NULL));
+  GtkWidget *scroller =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                   "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
+                   "max-content-height", MOST_HEIGHT, "width-request", WIDTH, "child", owned, NULL);
+  gtk_widget_add_css_class(scroller, "notes-scroller");
+  adw_message_dialog_set_extra_child(dialog, scroller);
 }
 
 static void on_details(GtkWindow *parent, AdwToast *toast) {

@@ -57,7 +57,12 @@ static void ask_where(MwWindow *window, MwLoaded *loaded) {
   gtk_window_present(GTK_WINDOW(question));
 }
 
-static void import(gpointer window, GListModel *files) {
+gboolean mw_is_named_as_pack(GFile *file) {
+  g_autofree char *name = g_file_get_basename(file);
+  return g_str_has_suffix(name, mw_format_pack.extension);
+}
+
+void mw_import_files(MwWindow *window, GListModel *files) {
   g_autoptr(GPtrArray) sources = g_ptr_array_new_with_free_func(g_object_unref);
   for (guint i = 0; i < g_list_model_get_n_items(files); i++)
     g_ptr_array_add(sources, g_list_model_get_item(files, i));
@@ -67,32 +72,35 @@ static void import(gpointer window, GListModel *files) {
   if (loaded)
     ask_where(window, loaded);
   else
-    mw_tell(window, _("Nothing Was Imported"), error->message);
+    mw_tell(GTK_WINDOW(window), _("Nothing Was Imported"), error->message);
+}
+
+static void on_chosen(gpointer window, GListModel *files) {
+  mw_import_files(window, files);
 }
 
 void mw_choose_and_import_files(MwWindow *window) {
   GtkFileChooser *chooser = mw_level_chooser_new(window, _("Import Levels"), _("_Import"));
   gtk_file_chooser_set_select_multiple(chooser, TRUE);
-  mw_chooser_show(chooser, import, window);
+  mw_chooser_show(chooser, on_chosen, window);
 }
 
 void mw_choose_and_import_folder(MwWindow *window) {
   mw_chooser_show(mw_chooser_new(GTK_WINDOW(window), _("Import a Folder of Levels"),
                                  GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Import")),
-                  import, window);
+                  on_chosen, window);
 }
 
 /* Runs once the drop is over, so that the program which the files came from need not wait. */
 static void take_dropped(GObject *window, GAsyncResult *result, gpointer files) {
   g_autoptr(GListModel) dropped = files;
   g_autoptr(GFile) first = g_list_model_get_item(dropped, 0);
-  g_autofree char *name = g_file_get_basename(first);
   if (!gtk_widget_get_mapped(GTK_WIDGET(window)))
     return;
-  if (g_list_model_get_n_items(dropped) == 1 && g_str_has_suffix(name, mw_format_pack.extension))
+  if (g_list_model_get_n_items(dropped) == 1 && mw_is_named_as_pack(first))
     mw_open_file(MW_WINDOW(window), first);
   else
-    import(window, dropped);
+    mw_import_files(MW_WINDOW(window), dropped);
 }
 
 static gboolean on_drop(MwWindow *window, const GValue *value) {

@@ -4,6 +4,12 @@
 
 #include "app/window.h"
 
+/* Whether a file is named as a pack, and so is opened and not imported when it is handed over. */
+gboolean mw_is_named_as_pack(GFile *file);
+
+/* Takes files and folders (GFile), which it puts in natural order. */
+void mw_import_files(MwWindow *window, GListModel *files);
+
 void mw_choose_and_import_files(MwWindow *window);
 void mw_choose_and_import_folder(MwWindow *window);
 

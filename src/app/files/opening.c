@@ -12,22 +12,23 @@ MwNotes *mw_report_on_loaded(const MwLoaded *loaded) {
   MwNotes *notes = mw_notes_new();
   g_autoptr(MwCauses) differences = mw_loaded_differences(loaded);
   mw_notes_add_messages(notes, _("Warnings"), loaded->warnings);
-  mw_notes_add_causes(notes, _("What Differs from the Source Game"), differences,
-                      loaded->origins->len);
+  mw_notes_add_causes(notes, _("What Differs from the Source Game"), differences, loaded->pack);
   return notes;
 }
 
 static char *summarize(const MwLoaded *loaded) {
   guint levels = loaded->origins->len, skipped = loaded->skipped->len,
         warnings = loaded->warnings->len;
-  if (skipped > 0)
-    return g_strdup_printf(
-        ngettext("%u file could not be imported", "%u files could not be imported", skipped),
-        skipped);
   if (loaded->native)
     return g_strdup_printf(
         ngettext("The file has %u warning", "The file has %u warnings", warnings), warnings);
-  return g_strdup_printf(ngettext("Imported %u level", "Imported %u levels", levels), levels);
+  g_autofree char *imported =
+      g_strdup_printf(ngettext("Imported %u level", "Imported %u levels", levels), levels);
+  if (skipped == 0)
+    return g_steal_pointer(&imported);
+  /* Translators: %s is "Imported 5 levels". */
+  return g_strdup_printf(ngettext("%s, and skipped %u file", "%s, and skipped %u files", skipped),
+                         imported, skipped);
 }
 
 /* NULL if there is nothing to say. */

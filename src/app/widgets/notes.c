@@ -1,5 +1,7 @@
 #include "app/widgets/notes.h"
 
+#include "app/widgets/abridge.h"
+
 #include <glib/gi18n.h>
 
 /* A pack of thousands of levels can have as many messages, which nobody reads. */
@@ -44,6 +46,11 @@ static void count_the_rest(GtkListBox *list, guint count) {
   add_row(list, text, NULL);
 }
 
+void mw_notes_add_message(MwNotes *self, const char *heading, const char *message,
+                          const char *detail) {
+  add_row(add_group(self, heading), message, detail);
+}
+
 void mw_notes_add_messages(MwNotes *self, const char *heading, const GPtrArray *messages) {
   if (messages->len == 0)
     return;
@@ -53,15 +60,39 @@ void mw_notes_add_messages(MwNotes *self, const char *heading, const GPtrArray *
   count_the_rest(list, messages->len);
 }
 
+/* A cause knows its levels by their ids, but the window shows only their titles. */
+static GHashTable *titles_by_id(const MwPack *pack) {
+  GHashTable *titles = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    g_hash_table_insert(titles, entry->id, (gpointer)mw_entry_title(entry));
+  }
+  return titles;
+}
+
+static char *describe_levels(const MwCause *cause, GHashTable *titles) {
+  guint count = cause->levels->len;
+  if (count == g_hash_table_size(titles))
+    return g_strdup_printf(ngettext("All %u level", "All %u levels", count), count);
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add(names, g_hash_table_lookup(titles, cause->levels->pdata[i]));
+  g_autofree char *list = mw_abridge(names);
+  if (count == 1)
+    return g_steal_pointer(&list);
+  return g_strdup_printf(ngettext("%u level: %s", "%u levels: %s", count), count, list);
+}
+
 void mw_notes_add_causes(MwNotes *self, const char *heading, const MwCauses *causes,
-                         guint n_levels) {
+                         const MwPack *pack) {
   if (causes->list->len == 0)
     return;
   GtkListBox *list = add_group(self, heading);
+  g_autoptr(GHashTable) titles = titles_by_id(pack);
   for (guint i = 0; i < MIN(causes->list->len, MOST_ROWS); i++) {
     const MwCause *cause = causes->list->pdata[i];
-    g_autofree char *levels = mw_cause_describe_levels(cause, n_levels);
-    add_row(list, cause->message, n_levels > 1 ? levels : NULL);
+    g_autofree char *levels = describe_levels(cause, titles);
+    add_row(list, cause->message, pack->entries->len > 1 ? levels : NULL);
   }
   count_the_rest(list, causes->list->len);
 }
