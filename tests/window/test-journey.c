@@ -1,8 +1,6 @@
 /* The main job from end to end, as a designer does it. */
 #include "window/playing.h"
 
-#include <glib/gstdio.h>
-
 static void paint_a_level(Fixture *f) {
   set_number(f->window, "columns", "6");
   set_number(f->window, "rows", "5");
@@ -44,9 +42,8 @@ static void test_paint_to_export(Fixture *f, gconstpointer unused) {
   await(f->window, "Every goal is met.");
   click(f->window, "back_to_edit");
 
-  g_assert_cmpint(g_mkdir(path_of(f, "out"), 0700), ==, 0);
   click(f->window, "export");
-  choose_path(f->window, path_of(f, "out"));
+  export_to(f, "out");
   await(f->window, "Exported 1 level");
   g_autoptr(MwLoaded) exported = load_file(f, "out/index.json");
   g_assert_true(mw_level_equal(&mw_pack_entry(exported->pack, 0)->level, level_in_view(f)));
