@@ -6,14 +6,18 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define LEVELS_KEY "\"levels\""
+
 typedef struct {
   const char *text;
   const char *at;
+  /* These three are NULL while the text is only being checked. */
   GString *strict; /* the copy for json-glib */
   GString *string; /* the last string, without its escapes */
   GPtrArray *levels;
+
   int depth;
-  int n_values;
+  int n_values, n_levels;
   gboolean in_levels; /* the root's current key is "levels" */
   gboolean had_comments;
   GError **error;
@@ -52,6 +56,8 @@ static const char *end_of_comment(const char *at) {
 /* Moves past spaces and comments, and returns the character there. */
 static char peek(Guard *guard) {
   for (;;) {
+    if (*guard->at > '/')
+      return *guard->at;
     guard->at += strspn(guard->at, MW_JSON_SPACES);
     const char *end = end_of_comment(guard->at);
     if (!end)
@@ -61,8 +67,13 @@ static char peek(Guard *guard) {
   }
 }
 
+static void append(GString *copy, const char *bytes, gsize count) {
+  if (copy)
+    g_string_append_len(copy, bytes, count);
+}
+
 static void copy_bytes(Guard *guard, gsize count) {
-  g_string_append_len(guard->strict, guard->at, count);
+  append(guard->strict, guard->at, count);
   guard->at += count;
 }
 
@@ -81,16 +92,25 @@ static gunichar read_code_unit(Guard *guard) {
   return unit;
 }
 
+/* One escape, or the two of a surrogate pair. Gives 0 for half a pair. */
+static gunichar read_character(Guard *guard) {
+  enum { HIGH = 0xd800, LOW = 0xdc00, SPAN = 0x400, FIRST_PAIRED = 0x10000 };
+  gunichar first = read_code_unit(guard);
+  if (first < HIGH || first >= LOW + SPAN)
+    return first;
+  gunichar second = read_code_unit(guard);
+  if (first >= LOW || second < LOW || second >= LOW + SPAN)
+    return 0;
+  return FIRST_PAIRED + (first - HIGH) * SPAN + (second - LOW);
+}
+
 static gboolean read_unicode_escape(Guard *guard) {
   const char *start = guard->at;
-  gunichar2 units[2] = {read_code_unit(guard)};
-  gboolean is_pair = g_unichar_type(units[0]) == G_UNICODE_SURROGATE;
-  if (is_pair)
-    units[1] = read_code_unit(guard);
-  g_autofree char *character = g_utf16_to_utf8(units, is_pair ? 2 : 1, NULL, NULL, NULL);
-  if (!character || *character == '\0')
+  gunichar character = read_character(guard);
+  if (character == 0)
     return refuse_syntax(guard, start, _("This \\u escape is not a character that text can hold."));
-  g_string_append(guard->string, character);
+  if (guard->string)
+    g_string_append_unichar(guard->string, character);
   return TRUE;
 }
 
@@ -102,17 +122,16 @@ static gboolean read_escape(Guard *guard) {
   const char *letter = guard->at[1] ? strchr(letters, guard->at[1]) : NULL;
   if (!letter)
     return refuse_syntax(guard, guard->at, _("A backslash in text must be written twice: \\\\."));
-  g_string_append_c(guard->string, meanings[letter - letters]);
+  append(guard->string, &meanings[letter - letters], 1);
   guard->at += 2;
   return TRUE;
 }
 
-static gboolean copy_string(Guard *guard) {
+static gboolean read_string(Guard *guard) {
   const char *start = guard->at++;
-  g_string_truncate(guard->string, 0);
   for (;;) {
-    gsize plain = strcspn(guard->at, "\"\\\r\n");
-    g_string_append_len(guard->string, guard->at, plain);
+    gsize plain = *guard->at == '\\' ? 0 : strcspn(guard->at, "\"\\\r\n");
+    append(guard->string, guard->at, plain);
     guard->at += plain;
     if (*guard->at != '\\')
       break;
@@ -123,6 +142,15 @@ static gboolean copy_string(Guard *guard) {
     return refuse_syntax(guard, *guard->at ? start : guard->at,
                          _("This text has no closing quotation mark on its line."));
   guard->at++;
+  return TRUE;
+}
+
+static gboolean copy_string(Guard *guard) {
+  if (!guard->strict)
+    return read_string(guard);
+  g_string_truncate(guard->string, 0);
+  if (!read_string(guard))
+    return FALSE;
   mw_json_append_string(guard->strict, guard->string->str);
   return TRUE;
 }
@@ -156,7 +184,7 @@ static gboolean copy_number(Guard *guard) {
     return refuse_syntax(guard, start, _("This is not a number."));
   if (digits[0] == '0' && g_ascii_isdigit(digits[1]))
     return refuse_syntax(guard, start, _("A number cannot begin with a needless zero."));
-  if (!number_fits(start, end, end == whole_end))
+  if (guard->strict && !number_fits(start, end, end == whole_end))
     return refuse_syntax(guard, start, _("This number is too large."));
   copy_bytes(guard, end - start);
   return TRUE;
@@ -175,17 +203,25 @@ static gboolean copy_word(Guard *guard) {
                        _("A value belongs here. Text needs straight double quotation marks."));
 }
 
-static gboolean copy_member(Guard *guard, GHashTable *keys) {
-  const char *start = guard->at;
-  if (*start != '"')
-    return refuse_syntax(guard, start, _("A key in straight double quotation marks belongs here."));
-  if (!copy_string(guard))
-    return FALSE;
+/* For the string just copied, which began at `start`. */
+static gboolean claim_key(Guard *guard, const char *start, GHashTable *keys) {
   char *key = g_strdup(guard->string->str);
   if (!g_hash_table_add(keys, key))
     return refuse(guard, MW_PACK_ERROR_SYNTAX, start, _("The key “%s” is given twice."), key);
   if (guard->depth == 1)
     guard->in_levels = mw_json_word_is(key, "levels");
+  return TRUE;
+}
+
+static gboolean copy_member(Guard *guard, GHashTable *keys) {
+  const char *start = guard->at;
+  if (*start != '"')
+    return refuse_syntax(guard, start, _("A key in straight double quotation marks belongs here."));
+  if (!copy_string(guard) || (keys && !claim_key(guard, start, keys)))
+    return FALSE;
+  /* The check goes by the usual spelling. The copy counts the levels again, under any. */
+  if (!keys && guard->depth == 1)
+    guard->in_levels = strncmp(start, LEVELS_KEY, strlen(LEVELS_KEY)) == 0;
   if (peek(guard) != ':')
     return refuse_syntax(guard, guard->at, _("A colon belongs here, after the key."));
   copy_bytes(guard, 1);
@@ -195,9 +231,11 @@ static gboolean copy_member(Guard *guard, GHashTable *keys) {
 static gboolean copy_element(Guard *guard) {
   if (!guard->in_levels || guard->depth != 2)
     return copy_value(guard);
-  if (guard->levels->len >= MW_MAX_LEVELS)
+  if (++guard->n_levels > MW_MAX_LEVELS)
     return refuse(guard, MW_PACK_ERROR_TOO_LARGE, guard->at,
                   _("The number of levels is over the limit of %d."), MW_MAX_LEVELS);
+  if (!guard->strict)
+    return copy_value(guard);
   gsize start = guard->strict->len;
   if (!copy_value(guard))
     return FALSE;
@@ -206,24 +244,25 @@ static gboolean copy_element(Guard *guard) {
   return TRUE;
 }
 
-/* Copies an object if there are `keys` to collect, or else an array. */
+/* Copies an object or an array. `keys`, which may be NULL, collects an object's. */
 static gboolean copy_container(Guard *guard, GHashTable *keys) {
   if (++guard->depth > MW_JSON_MAX_DEPTH)
     return refuse(guard, MW_PACK_ERROR_TOO_LARGE, guard->at,
                   _("Brackets are nested deeper than the limit of %d."), MW_JSON_MAX_DEPTH);
-  char closer = keys ? '}' : ']';
+  gboolean is_object = *guard->at == '{';
+  char closer = is_object ? '}' : ']';
   copy_bytes(guard, 1);
   for (int index = 0; peek(guard) != closer; index++) {
     if (index > 0)
-      g_string_append_c(guard->strict, ',');
-    if (!(keys ? copy_member(guard, keys) : copy_element(guard)))
+      append(guard->strict, ",", 1);
+    if (!(is_object ? copy_member(guard, keys) : copy_element(guard)))
       return FALSE;
     if (peek(guard) == ',')
       guard->at++;
     else if (*guard->at != closer)
       return refuse_syntax(guard, guard->at,
-                           keys ? _("A comma or a closing “}” belongs here.")
-                                : _("A comma or a closing “]” belongs here."));
+                           is_object ? _("A comma or a closing “}” belongs here.")
+                                     : _("A comma or a closing “]” belongs here."));
   }
   copy_bytes(guard, 1);
   guard->depth--;
@@ -240,9 +279,9 @@ static gboolean copy_value(Guard *guard) {
   if (++guard->n_values > MW_JSON_MAX_VALUES)
     return refuse(guard, MW_PACK_ERROR_TOO_LARGE, guard->at,
                   _("The number of values is over the limit of %d."), MW_JSON_MAX_VALUES);
-  if (first == '{')
+  if (first == '{' && guard->strict)
     return copy_object(guard);
-  if (first == '[')
+  if (first == '{' || first == '[')
     return copy_container(guard, NULL);
   if (first == '"')
     return copy_string(guard);
@@ -251,7 +290,9 @@ static gboolean copy_value(Guard *guard) {
   return copy_word(guard);
 }
 
-static gboolean expect_end(Guard *guard) {
+static gboolean copy_document(Guard *guard) {
+  if (!copy_value(guard))
+    return FALSE;
   return peek(guard) == '\0' ||
          refuse_syntax(guard, guard->at, _("Nothing may follow the last closing bracket."));
 }
@@ -269,12 +310,15 @@ gboolean mw_json_word_is(const char *written, const char *word) {
   return written[strspn(written, MW_JSON_SPACES)] == '\0';
 }
 
+/* A file that is cut short or too large is refused before any time goes into copying it. */
 gboolean mw_json_parse(const char *text, MwJson *json, GError **error) {
+  if (!copy_document(&(Guard){text, text, .error = error}))
+    return FALSE;
   g_autoptr(GString) strict = g_string_new(NULL);
   g_autoptr(GString) string = g_string_new(NULL);
   g_autoptr(GPtrArray) levels = g_ptr_array_new_with_free_func(g_free);
   Guard guard = {text, text, strict, string, levels, .error = error};
-  if (!copy_value(&guard) || !expect_end(&guard))
+  if (!copy_document(&guard))
     return FALSE;
   *json =
       (MwJson){json_from_string(strict->str, error), g_steal_pointer(&levels), guard.had_comments};
