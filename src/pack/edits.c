@@ -94,7 +94,7 @@ MwSheet *mw_document_append_pack(MwDocument *self, const MwPack *other, GPtrArra
   const MwPack *pack = mw_document_get_pack(self);
   MwMapping mapping;
   if (other->entries->len == 0 ||
-      !mw_things_merge(pack->things, other->things, &mapping, notes, error))
+      !mw_things_merge(pack->things, other->things, other->entries, &mapping, notes, error))
     return NULL;
   g_autoptr(MwIds) ids = mw_ids_new(pack->entries);
   GPtrArray *sheets = g_ptr_array_new_with_free_func(g_object_unref);

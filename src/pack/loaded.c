@@ -99,17 +99,14 @@ static void skip_part(MwLoaded *loaded, const MwLoaded *part, GError *why) {
 }
 
 void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part) {
-  MwMapping mapping;
   g_autoptr(GError) error = NULL;
   g_ptr_array_extend_and_steal(loaded->sources, g_steal_pointer(&part->sources));
-  if (!mw_pack_adopt_things(loaded->pack, part->pack->things, &mapping, part->warnings, &error)) {
+  if (!mw_pack_append(loaded->pack, part->pack->things, part->pack->entries, loaded->ids,
+                      part->warnings, &error)) {
     skip_part(loaded, part, error);
     mw_loaded_free(part);
     return;
   }
-  for (guint i = 0; i < part->pack->entries->len; i++)
-    g_ptr_array_add(loaded->pack->entries,
-                    mw_pack_fit(loaded->pack, mw_pack_entry(part->pack, i), &mapping, loaded->ids));
   g_ptr_array_extend_and_steal(loaded->origins, g_steal_pointer(&part->origins));
   g_ptr_array_extend_and_steal(loaded->warnings, g_steal_pointer(&part->warnings));
   g_ptr_array_extend_and_steal(loaded->skipped, g_steal_pointer(&part->skipped));

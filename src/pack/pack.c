@@ -45,16 +45,20 @@ guint mw_pack_count_users(const MwPack *pack, MwThing thing) {
   return count;
 }
 
-gboolean mw_pack_adopt_things(MwPack *pack, const MwThings *things, MwMapping *mapping,
-                              GPtrArray *notes, GError **error) {
-  if (!mw_things_merge(pack->things, things, mapping, notes, error))
-    return FALSE;
-  MwMapping in_place = mw_mapping_in_place(mapping->things);
-  for (guint i = 0; mapping->things != pack->things && i < pack->entries->len; i++) {
+static void widen_table(MwPack *pack, const MwThings *things) {
+  MwMapping in_place = mw_mapping_in_place(things);
+  for (guint i = 0; things != pack->things && i < pack->entries->len; i++) {
     g_autoptr(MwEntry) old = pack->entries->pdata[i];
     pack->entries->pdata[i] = mw_entry_map(old, &in_place);
   }
-  pack->things = mapping->things;
+  pack->things = things;
+}
+
+gboolean mw_pack_adopt_things(MwPack *pack, const MwThings *things, MwMapping *mapping,
+                              GPtrArray *notes, GError **error) {
+  if (!mw_things_merge(pack->things, things, NULL, mapping, notes, error))
+    return FALSE;
+  widen_table(pack, mapping->things);
   return TRUE;
 }
 
@@ -65,6 +69,17 @@ MwEntry *mw_pack_fit(const MwPack *pack, const MwEntry *entry, const MwMapping *
   copy->id = mw_ids_make(ids, entry->id, pack->entries->len);
   copy->stated |= mw_settings_overrides(&copy->level.settings, &pack->defaults);
   return copy;
+}
+
+gboolean mw_pack_append(MwPack *pack, const MwThings *things, const GPtrArray *entries, MwIds *ids,
+                        GPtrArray *notes, GError **error) {
+  MwMapping mapping;
+  if (!mw_things_merge(pack->things, things, entries, &mapping, notes, error))
+    return FALSE;
+  widen_table(pack, mapping.things);
+  for (guint i = 0; i < entries->len; i++)
+    g_ptr_array_add(pack->entries, mw_pack_fit(pack, entries->pdata[i], &mapping, ids));
+  return TRUE;
 }
 
 const MwEntry *mw_pack_adopt(MwPack *pack, const MwEntry *entry) {

@@ -40,6 +40,11 @@ gboolean mw_pack_adopt_things(MwPack *pack, const MwThings *things, MwMapping *m
  * things. */
 const MwEntry *mw_pack_adopt(MwPack *pack, const MwEntry *entry);
 
+/* The same for many levels (MwEntry) whose table is `things`, of which only those that they need
+ * come along. `ids` are the pack's. On an error nothing has changed. */
+gboolean mw_pack_append(MwPack *pack, const MwThings *things, const GPtrArray *entries, MwIds *ids,
+                        GPtrArray *notes, GError **error);
+
 /* The copy that mw_pack_adopt() would append, for a caller that has merged the things and keeps the
  * pack's `ids` itself. */
 MwEntry *mw_pack_fit(const MwPack *pack, const MwEntry *entry, const MwMapping *mapping,

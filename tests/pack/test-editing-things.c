@@ -153,9 +153,44 @@ static void test_append(void) {
   assert_one_table(document);
 }
 
-static void test_no_room(void) {
+/* A full table, and a level for each of its last `n_used` things. */
+static MwPack *full_pack(int n_used) {
   MwPack *pack = mw_pack_new("");
   pack->things = full_table();
+  for (int thing = MW_MAX_THINGS - n_used; thing < MW_MAX_THINGS; thing++) {
+    MwLevel level;
+    mw_level_init(&level, 1, 1);
+    level.layout.things = pack->things;
+    level.goals[level.n_goals++] = mw_thing_goal(thing, 1);
+    g_autoptr(MwEntry) entry = mw_entry_new("a", &level);
+    mw_pack_adopt(pack, entry);
+  }
+  return pack;
+}
+
+static void test_unused_things_stay_behind(void) {
+  g_autoptr(MwPack) full = full_pack(1);
+  const char *used = mw_thing(full->things, MW_MAX_THINGS - 1)->name;
+  g_autoptr(MwDocument) document = new_document();
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  MwThing next = things_of(document)->count;
+  g_assert_nonnull(mw_document_append_pack(document, full, notes, NULL));
+  g_assert_cmpint(things_of(document)->count, ==, next + 1);
+  g_assert_cmpstr(mw_thing(things_of(document), next)->name, ==, used);
+  g_assert_cmpint(level_in(document, 3)->goals[0].family, ==, next);
+  assert_contains(notes->pdata[0], "is not brought in");
+
+  save_pack(full, scratch("full.mwpack"));
+  GFile *files[] = {scratch("full.mwpack"), write_json("other.mwpack", OTHER_BOX)};
+  g_autoptr(MwLoaded) joined = mw_import(files, G_N_ELEMENTS(files), NULL, NULL);
+  g_assert_cmpuint(joined->pack->entries->len, ==, 2);
+  g_assert_cmpint(joined->pack->things->count, ==, FIRST_OWN + 3);
+  g_autoptr(MwLoaded) alone = mw_import(files, 1, NULL, NULL);
+  g_assert_true(alone->pack->things == full->things);
+}
+
+static void test_no_room(void) {
+  MwPack *pack = full_pack(MW_MAX_OWN_THINGS);
   save_pack(pack, scratch("full.mwpack"));
   g_autoptr(MwDocument) document = mw_document_new(pack, NULL, FALSE);
   g_autoptr(MwPack) other = pack_from_json(OTHER_BOX);
@@ -167,7 +202,7 @@ static void test_no_room(void) {
   GFile *files[] = {scratch("full.mwpack"), write_json("other.mwpack", OTHER_BOX),
                     write_json("plain.mwpack", LEVEL(""))};
   g_autoptr(MwLoaded) loaded = mw_import(files, G_N_ELEMENTS(files), NULL, NULL);
-  g_assert_cmpuint(loaded->pack->entries->len, ==, 1);
+  g_assert_cmpuint(loaded->pack->entries->len, ==, MW_MAX_OWN_THINGS + 1);
   assert_contains(loaded->warnings->pdata[0], "other.mwpack: There is no room");
 }
 
@@ -238,6 +273,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/editing-things/views-never-see-half-a-change",
                   test_views_never_see_half_a_change);
   g_test_add_func("/adopting/append", test_append);
+  g_test_add_func("/adopting/unused-things-stay-behind", test_unused_things_stay_behind);
   g_test_add_func("/adopting/no-room", test_no_room);
   g_test_add_func("/adopting/things-still-grow-in-their-order",
                   test_things_still_grow_in_their_order);

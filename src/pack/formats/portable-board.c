@@ -139,15 +139,6 @@ static const MwDialect dialect = {
 
 /* Writing */
 
-/* Own things grow in the order of their table. With those that come before it, a level that has one
- * tells that order even when it is imported without its index. */
-static gboolean leads_to(const MwThings *things, MwThing used, MwThing thing) {
-  MwThing grown = mw_thing(things, used)->grows;
-  gboolean grows_earlier =
-      mw_thing_is_own(thing) && thing < grown && mw_thing(things, thing)->grows;
-  return thing == used || (grown != MW_NOTHING && (thing == grown || grows_earlier));
-}
-
 static void print_things(MwPrinter *printer, const MwLevel *level) {
   const MwThings *things = level->layout.things;
   gboolean needed[MW_MAX_THINGS];
@@ -156,7 +147,7 @@ static void print_things(MwPrinter *printer, const MwLevel *level) {
   MW_FOR_EACH_THING(used, things)
     if (mw_level_uses(level, used))
       MW_FOR_EACH_THING(thing, things)
-        needed[thing] |= leads_to(things, used, thing);
+        needed[thing] |= mw_thing_brings(things, used, thing);
   mw_print_array(printer, "things", MW_LINE_EACH);
   MW_FOR_EACH_THING(thing, things)
     if (needed[thing])

@@ -86,13 +86,39 @@ static gboolean bring(Merge *merge, MwThing thing, GError **error) {
   return TRUE;
 }
 
-gboolean mw_things_merge(const MwThings *into, const MwThings *other, MwMapping *mapping,
-                         GPtrArray *notes, GError **error) {
+static gboolean is_used(const GPtrArray *entries, MwThing thing) {
+  for (guint i = 0; i < entries->len; i++)
+    if (mw_level_uses(&((const MwEntry *)entries->pdata[i])->level, thing))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean is_needed(const MwThings *things, const GPtrArray *entries, MwThing thing) {
+  MW_FOR_EACH_OWN_THING(used, things)
+    if (mw_thing_brings(things, used, thing) && is_used(entries, used))
+      return TRUE;
+  return FALSE;
+}
+
+static void leave_behind(Merge *merge, MwThing thing) {
+  const char *name = mw_thing(merge->other, thing)->name;
+  merge->mapping.rows[thing] = MW_NOTHING;
+  if (mw_things_find_own(merge->mapping.things, name) == MW_NOTHING)
+    g_ptr_array_add(merge->notes, g_strdup_printf(_("The thing “%s” is not brought in, since none "
+                                                    "of the levels that come with it uses it."),
+                                                  name));
+}
+
+gboolean mw_things_merge(const MwThings *into, const MwThings *other, const GPtrArray *entries,
+                         MwMapping *mapping, GPtrArray *notes, GError **error) {
   g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
   Merge merge = {other, mw_mapping_in_place(into), .notes = changes};
-  MW_FOR_EACH_OWN_THING(thing, other)
-    if (!bring(&merge, thing, error))
+  MW_FOR_EACH_OWN_THING(thing, other) {
+    if (entries && !is_needed(other, entries, thing))
+      leave_behind(&merge, thing);
+    else if (!bring(&merge, thing, error))
       return FALSE;
+  }
   if (notes)
     g_ptr_array_extend_and_steal(notes, g_steal_pointer(&changes));
   *mapping = merge.mapping;

@@ -73,6 +73,13 @@ MwThing mw_things_find_own(const MwThings *things, const char *name) {
   return MW_NOTHING;
 }
 
+gboolean mw_thing_brings(const MwThings *things, MwThing used, MwThing thing) {
+  MwThing grown = mw_thing(things, used)->grows;
+  gboolean grows_earlier =
+      mw_thing_is_own(thing) && thing < grown && mw_thing(things, thing)->grows;
+  return thing == used || (grown != MW_NOTHING && (thing == grown || grows_earlier));
+}
+
 MwThing mw_things_find_again(const MwThings *before, MwThing thing, const MwThings *after) {
   if (!mw_thing_is_own(thing) || before->count == after->count)
     return thing;

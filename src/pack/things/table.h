@@ -26,6 +26,11 @@ const MwThings *mw_things_without(const MwThings *things, MwThing thing);
 /* The own thing of this name, or MW_NOTHING. */
 MwThing mw_things_find_own(const MwThings *things, const char *name);
 
+/* Whether `thing` goes along with a level that has `used`: that itself, what it grows, and the own
+ * things that grow before that. They grow in the table's order, which levels that travel one by one
+ * could not tell otherwise. */
+gboolean mw_thing_brings(const MwThings *things, MwThing used, MwThing thing);
+
 /* Where a thing is after one edit of its table: it keeps its row when it is changed, and its name
  * when others come or go. MW_NOTHING if it is gone. */
 MwThing mw_things_find_again(const MwThings *before, MwThing thing, const MwThings *after);
