@@ -35,13 +35,23 @@ static void skip_file(Import *import, GFile *file, const GError *why) {
   add_part(import, file, nothing);
 }
 
-static gboolean is_plainly_no_level(GFile *file, const GError *error) {
+static gboolean is_named_like_a_level(GFile *file) {
+  static const char *const documents[] = {"readme", "license", "licence", "copying",  "copyright",
+                                          "notice", "authors", "credits", "changelog"};
   g_autofree char *basename = g_file_get_basename(file);
   g_autofree char *name = g_ascii_strdown(basename, -1);
+  for (gsize i = 0; i < G_N_ELEMENTS(documents); i++)
+    if (g_str_has_prefix(name, documents[i]))
+      return FALSE;
   for (const MwFormat *const *format = mw_formats; *format; format++)
     if (g_str_has_suffix(name, (*format)->extension))
-      return FALSE;
-  return g_error_matches(error, MW_PACK_ERROR, MW_PACK_ERROR_NOT_LEVELS);
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean is_plainly_no_level(GFile *file, const GError *error) {
+  return g_error_matches(error, MW_PACK_ERROR, MW_PACK_ERROR_NOT_LEVELS) &&
+         !is_named_like_a_level(file);
 }
 
 static void import_file(Import *import, GFile *file, gboolean found_in_folder) {

@@ -97,6 +97,9 @@ static void test_folder(void) {
   write_json("game/3.json", "{'tiles': [[");
   write_json("game/4.json", "");
   write_json("game/LICENSE", "Permission is granted");
+  write_json("game/LICENSE-MIT.txt", "Permission is granted");
+  write_json("game/ReadMe.txt", "These are the levels");
+  write_json("game/broken.txt", "May have been a level");
   write_json("game/main.c", "/* Code */ int x;");
   write_json("game/.hidden", COOKIES);
   write_json("game/deeper/1.json", COOKIES);
@@ -104,9 +107,10 @@ static void test_folder(void) {
   g_autoptr(MwLoaded) loaded = load_file(scratch("game"));
   assert_ids(loaded, "2 10");
   g_assert_cmpstr(loaded->pack->name, ==, "game");
-  g_assert_cmpuint(loaded->warnings->len, ==, 2);
+  g_assert_cmpuint(loaded->warnings->len, ==, 3);
   assert_contains(loaded->warnings->pdata[0], "3.json: line 1");
   assert_contains(loaded->warnings->pdata[1], "4.json: The file is empty. The file was skipped.");
+  assert_contains(loaded->warnings->pdata[2], "broken.txt: The file is in none of the formats");
 }
 
 static void test_several_sources(void) {
