@@ -134,6 +134,20 @@ static void test_limits(void) {
   }
 }
 
+static void test_texts(void) {
+  g_autoptr(MwLoaded) loaded = load_file(write_json("Level_3.json", COOKIES));
+  g_autoptr(MwEntry) entry = mw_entry_copy(mw_pack_entry(loaded->pack, 0));
+  g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
+  g_bytes_unref(mw_format_cookie_crunch.target->print_level(entry, 3, losses));
+  g_assert_cmpuint(losses->len, ==, 0);
+  mw_set_text(&entry->notes, "Too easy");
+  mw_entry_set_property(entry, "music", "waltz");
+  g_bytes_unref(mw_format_cookie_crunch.target->print_level(entry, 3, losses));
+  g_assert_cmpuint(losses->len, ==, 2);
+  g_assert_cmpstr(losses->pdata[0], ==, "The property “music” is left out.");
+  g_assert_cmpstr(losses->pdata[1], ==, "The notes are left out.");
+}
+
 static void assert_exported_names(const MwPack *pack, const char *first, const char *second) {
   g_autoptr(GPtrArray) files = export_as(pack, (MwExportOptions){&mw_format_cookie_crunch});
   g_assert_cmpuint(files->len, ==, 2);
@@ -200,6 +214,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/cookie-crunch/slides", test_slides);
   g_test_add_func("/cookie-crunch/goals", test_goals);
   g_test_add_func("/cookie-crunch/limits", test_limits);
+  g_test_add_func("/cookie-crunch/texts", test_texts);
   g_test_add_func("/cookie-crunch/numbers", test_numbers);
   g_test_add_func("/cookie-crunch/random-levels", test_random_levels);
   g_test_add_func("/cookie-crunch/samples", test_samples);

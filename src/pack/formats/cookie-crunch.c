@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+#define NUMBER_PROPERTY "cookieCrunchNumber"
+
 enum {
   BOARD_SIZE = 9,
   N_COOKIES = 6,
@@ -212,6 +214,10 @@ static void print_tiles(MwPrinter *printer, MwMask tiles, Window window) {
   mw_print_close(printer);
 }
 
+static gboolean is_games(const char *property) {
+  return g_str_equal(property, NUMBER_PROPERTY);
+}
+
 static GBytes *print_level(const MwEntry *entry, int number, GPtrArray *losses) {
   const MwLevel *level = &entry->level;
   MwMask tiles = find_tiles(&level->layout);
@@ -222,6 +228,7 @@ static GBytes *print_level(const MwEntry *entry, int number, GPtrArray *losses) 
   print_tiles(&printer, tiles, window);
   mw_print_int(&printer, "targetScore", hold_target(level, losses));
   mw_print_int(&printer, "moves", hold_moves(level->limit));
+  mw_note_lost_texts(losses, entry, is_games);
   return mw_printer_finish(&printer);
 }
 
@@ -229,7 +236,7 @@ static const MwTarget export_target = {
     .print_level = print_level,
     .file_prefix = "Level_",
     .first_number = 0,
-    .number_property = "cookieCrunchNumber",
+    .number_property = NUMBER_PROPERTY,
 };
 
 const MwFormat mw_format_cookie_crunch = {
