@@ -113,14 +113,15 @@ static void test_edits_win(void) {
   level->n_goals = 1;
   mw_fixtures_remove(&level->layout.fixtures, MW_FIXTURE_EXIT, mw_layout_places(&level->layout));
   mw_fixtures_remove(&level->layout.fixtures, MW_FIXTURE_SPAWNER, mw_layout_places(&level->layout));
-  mw_entry_set_property(entry, "kitAward", "Spotted");
+  mw_entry_set_property(entry, "candyKitAward", "Spotted");
   g_auto(Exported) exported = export_entry(entry, 8);
   /* clang-format off */
   assert_equivalent(exported.text, write_json("8.json",
       "{'id': 8, " BOARD(2, 1, ANY_WITH("Syrup2") EMPTY) GOALS(ELEMENT_GOAL("Syrup1", 2))
       REST(12, "'Blue', 'Green', 'Red'", SCORES(5, 6, 50), "Striped", 400, false) "}"));
   /* clang-format on */
-  g_assert_cmpstr(exported.losses, ==, "The property “kitAward” cannot be read, and is left out.");
+  g_assert_cmpstr(exported.losses, ==,
+                  "The property “candyKitAward” cannot be read, and is left out.");
 }
 
 static void test_file_names(void) {

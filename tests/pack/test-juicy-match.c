@@ -142,8 +142,8 @@ static void test_tutorial(void) {
   g_autoptr(MwLoaded) loaded =
       load_xml(BOARD(2, 2, "ennn", TAG(tutorial_type, " Match_3 ") TAG(tuto, "eeen")));
   const MwEntry *entry = mw_pack_entry(loaded->pack, 0);
-  g_assert_cmpstr(mw_entry_property(entry, "tutorial"), ==, "match_3");
-  g_assert_cmpstr(mw_entry_property(entry, "tutorialCells"), ==, "0,1 1,0");
+  g_assert_cmpstr(mw_entry_property(entry, "juicyMatchTutorial"), ==, "match_3");
+  g_assert_cmpstr(mw_entry_property(entry, "juicyMatchTutorialCells"), ==, "0,1 1,0");
 }
 
 static void test_order_and_names(void) {

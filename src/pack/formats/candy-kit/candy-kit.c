@@ -10,8 +10,8 @@
 
 #include <glib/gi18n.h>
 
-#define NUMBER_PROPERTY "kitNumber"
-#define ID_PROPERTY "kitId"
+#define NUMBER_PROPERTY "candyKitNumber"
+#define ID_PROPERTY "candyKitId"
 
 /* The kit records progress by the id, so one that is not the file's number goes back only into the
  * file that it came from. */

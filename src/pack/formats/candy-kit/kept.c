@@ -125,13 +125,13 @@ typedef struct {
 
 /* The goals come before the chance, since they decide whether anything is dropped in. */
 static const Part parts[] = {
-    {"kitBoosters", NULL, print_boosters, read_boosters},
-    {"kitAward", NULL, print_award, read_award},
-    {"kitColors", same_weights, print_colors, read_colors},
-    {"kitGoals", mw_kit_goals_are_same, print_goals, read_goals},
-    {"kitCollectableChance", same_chance, NUMBERS(collectable_chance, 1)},
-    {"kitScores", same_stars, NUMBERS(scores, MW_N_STARS)},
-    {"kitLimit", same_limit, NUMBERS(limit, 1)},
+    {"candyKitBoosters", NULL, print_boosters, read_boosters},
+    {"candyKitAward", NULL, print_award, read_award},
+    {"candyKitColors", same_weights, print_colors, read_colors},
+    {"candyKitGoals", mw_kit_goals_are_same, print_goals, read_goals},
+    {"candyKitCollectableChance", same_chance, NUMBERS(collectable_chance, 1)},
+    {"candyKitScores", same_stars, NUMBERS(scores, MW_N_STARS)},
+    {"candyKitLimit", same_limit, NUMBERS(limit, 1)},
 };
 
 static char *part_text(const Part *part, const MwKitFile *file) {

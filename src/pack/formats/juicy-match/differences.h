@@ -5,8 +5,8 @@
 #include "pack/loaded.h"
 
 /* The properties in which a level keeps its tutorial. */
-#define MW_JUICY_TUTORIAL "tutorial"
-#define MW_JUICY_TUTORIAL_CELLS "tutorialCells"
+#define MW_JUICY_TUTORIAL "juicyMatchTutorial"
+#define MW_JUICY_TUTORIAL_CELLS "juicyMatchTutorialCells"
 
 /* Reports those that bear on the last level of the pack. */
 void mw_juicy_report_differences(MwLoaded *loaded, const MwJuicyExtras *extras);
