@@ -36,6 +36,17 @@ GFile *scratch(const char *name) {
   return file;
 }
 
+GFile *sample(const char *path) {
+  const char *samples = g_getenv("MW_SAMPLE_LEVELS");
+  GFile *file = samples ? g_file_new_build_filename(samples, path, NULL) : NULL;
+  if (file)
+    g_test_queue_unref(file);
+  if (file && g_file_query_exists(file, NULL))
+    return file;
+  g_test_skip("The sample levels are absent");
+  return NULL;
+}
+
 GFile *write_bytes(const char *name, const char *bytes, gssize length) {
   GFile *file = scratch(name);
   g_assert_true(g_file_set_contents(g_file_peek_path(file), bytes, length, NULL));

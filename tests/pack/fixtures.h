@@ -31,6 +31,10 @@ GFile *write_json(const char *name, const char *json);
 char *read_text(GFile *file);
 char *with_quotes(const char *json);
 
+/* One of other games' files or folders, which lasts as long as the test. Where it is absent, this
+ * is NULL and the test is skipped. */
+GFile *sample(const char *path);
+
 /* These fail the test on an error. */
 MwLoaded *load_file(GFile *file);
 MwLoaded *load_json(const char *json);

@@ -3,7 +3,6 @@
 #include "engine/game.h"
 #include "engine/random-level.h"
 #include "pack/fixtures.h"
-#include "pack/folder.h"
 #include "pack/kit-json.h"
 #include "pack/numbering.h"
 #include "pack/settings.h"
@@ -324,12 +323,9 @@ static void test_random_levels(void) {
 }
 
 static void test_samples(void) {
-  const char *samples = g_getenv("MW_SAMPLE_LEVELS");
-  g_autoptr(GFile) folder = samples ? g_file_new_build_filename(samples, "candy-kit", NULL) : NULL;
-  if (!folder || !mw_is_folder(folder)) {
-    g_test_skip("The sample levels are absent");
+  GFile *folder = sample("candy-kit");
+  if (!folder)
     return;
-  }
   g_autoptr(MwLoaded) loaded = load_file(folder);
   g_autoptr(GArray) numbers = mw_number_levels(loaded->pack, mw_format_candy_kit.target);
   for (guint i = 0; i < numbers->len; i++) {

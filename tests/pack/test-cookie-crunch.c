@@ -1,7 +1,6 @@
 /* Exporting to Cookie Crunch, and the way back. */
 
 #include "pack/fixtures.h"
-#include "pack/folder.h"
 #include "pack/formats/format.h"
 #include "support/sketch.h"
 
@@ -188,13 +187,9 @@ static void assert_same_json(GFile *a, GFile *b) {
 }
 
 static void test_samples(void) {
-  const char *samples = g_getenv("MW_SAMPLE_LEVELS");
-  g_autoptr(GFile) folder =
-      samples ? g_file_new_build_filename(samples, "cookie-crunch", NULL) : NULL;
-  if (!folder || !mw_is_folder(folder)) {
-    g_test_skip("The sample levels are absent");
+  GFile *folder = sample("cookie-crunch");
+  if (!folder)
     return;
-  }
   g_autoptr(MwLoaded) loaded = load_file(folder);
   g_autoptr(GPtrArray) files = export_as(loaded->pack, (MwExportOptions){&mw_format_cookie_crunch});
   g_assert_cmpuint(files->len, ==, 5);

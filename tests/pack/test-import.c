@@ -54,13 +54,9 @@ static void test_cookie_crunch_faults(void) {
 }
 
 static void test_cookie_crunch_samples(void) {
-  const char *samples = g_getenv("MW_SAMPLE_LEVELS");
-  g_autoptr(GFile) folder =
-      samples ? g_file_new_build_filename(samples, "cookie-crunch", NULL) : NULL;
-  if (!folder || !mw_is_folder(folder)) {
-    g_test_skip("The sample levels are absent");
+  GFile *folder = sample("cookie-crunch");
+  if (!folder)
     return;
-  }
   g_autoptr(MwLoaded) loaded = load_file(folder);
   assert_ids(loaded, "level_0 level_1 level_2 level_3 level_4");
   g_assert_cmpuint(loaded->warnings->len, ==, 0);

@@ -1,7 +1,6 @@
 /* Importing Jelly Garden, and refusing Juice Fresh. */
 
 #include "pack/fixtures.h"
-#include "pack/folder.h"
 #include "support/sketch.h"
 
 #define RULES "LIMIT 0/12\nCOLOR LIMIT 4\nSTARS 100/200/300\n"
@@ -235,13 +234,9 @@ static void test_folder(void) {
 }
 
 static void test_samples(void) {
-  const char *samples = g_getenv("MW_SAMPLE_LEVELS");
-  g_autoptr(GFile) folder =
-      samples ? g_file_new_build_filename(samples, "jelly-garden", NULL) : NULL;
-  if (!folder || !mw_is_folder(folder)) {
-    g_test_skip("The sample levels are absent");
+  GFile *folder = sample("jelly-garden");
+  if (!folder)
     return;
-  }
   g_autoptr(MwLoaded) loaded = load_file(folder);
   g_assert_cmpuint(loaded->pack->entries->len, ==, 100);
   g_assert_cmpuint(loaded->warnings->len, ==, 0);

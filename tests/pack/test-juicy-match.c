@@ -300,13 +300,9 @@ static void list_partial_goals(const MwEntry *entry, GString *ids) {
 }
 
 static void test_samples(void) {
-  const char *samples = g_getenv("MW_SAMPLE_LEVELS");
-  g_autoptr(GFile) file =
-      samples ? g_file_new_build_filename(samples, "juicy-match", "level.xml", NULL) : NULL;
-  if (!file || !g_file_query_exists(file, NULL)) {
-    g_test_skip("The sample levels are absent");
+  GFile *file = sample("juicy-match/level.xml");
+  if (!file)
     return;
-  }
   g_autoptr(MwLoaded) loaded = load_file(file);
   g_assert_cmpuint(loaded->pack->entries->len, ==, 100);
   g_assert_cmpuint(loaded->warnings->len, ==, 0);

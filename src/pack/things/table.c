@@ -59,6 +59,12 @@ const MwThings *mw_things_with_changed(const MwThings *things, MwThing thing,
   return rebuild(things, thing, recipe);
 }
 
+MwThing mw_things_require(const MwThings **things, const MwRecipe *recipe) {
+  if (mw_things_find_own(*things, recipe->name) == MW_NOTHING)
+    *things = mw_things_with(*things, recipe);
+  return mw_things_find_own(*things, recipe->name);
+}
+
 const MwThings *mw_things_without(const MwThings *things, MwThing thing) {
   return rebuild(things, thing, NULL);
 }

@@ -21,6 +21,9 @@ const MwThings *mw_things_with(const MwThings *things, const MwRecipe *recipe);
 const MwThings *mw_things_with_changed(const MwThings *things, MwThing thing,
                                        const MwRecipe *recipe);
 
+/* The own thing of the recipe's name. `*things` gains it if it has none. */
+MwThing mw_things_require(const MwThings **things, const MwRecipe *recipe);
+
 const MwThings *mw_things_without(const MwThings *things, MwThing thing);
 
 /* The own thing of this name, or MW_NOTHING. */

@@ -34,12 +34,6 @@ static const MwThing blocks[] = {[MW_KIT_MARSHMALLOW] = MW_FROSTING,
                                  [MW_KIT_CHOCOLATE] = MW_CHOCOLATE,
                                  [MW_KIT_UNBREAKABLE] = MW_STONE};
 
-static MwThing own_thing(const MwRecipe *recipe, const MwThings **things) {
-  if (mw_things_find_own(*things, recipe->name) == MW_NOTHING)
-    *things = mw_things_with(*things, recipe);
-  return mw_things_find_own(*things, recipe->name);
-}
-
 MwColor mw_kit_color_meaning(MwKitColor color) {
   static const MwColor colors[] = {
       [MW_KIT_BLUE] = MW_BLUE,      [MW_KIT_GREEN] = MW_GREEN, [MW_KIT_ORANGE] = MW_ORANGE,
@@ -49,12 +43,12 @@ MwColor mw_kit_color_meaning(MwKitColor color) {
 }
 
 static MwThing collectable_meaning(int type, const MwThings **things) {
-  return type == MW_KIT_CHERRY ? MW_INGREDIENT : own_thing(&watermelon, things);
+  return type == MW_KIT_CHERRY ? MW_INGREDIENT : mw_things_require(things, &watermelon);
 }
 
 static MwItem element_meaning(int element, const MwThings **things) {
   if (element == MW_KIT_HONEY || element == MW_KIT_ICE)
-    return mw_item(own_thing(element == MW_KIT_ICE ? &ice : &honey, things));
+    return mw_item(mw_things_require(things, element == MW_KIT_ICE ? &ice : &honey));
   return mw_layered(MW_JELLY, element == MW_KIT_SYRUP2 ? 2 : 1);
 }
 

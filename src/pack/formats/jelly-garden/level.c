@@ -24,17 +24,13 @@ static const OwnThing ingredients[MW_GARDEN_N_INGREDIENTS] = {
 
 /* Adds it to the layout's table, the first time. All three fall: a cage stops swaps only. */
 static MwThing use_thing(MwLayout *layout, const OwnThing *own) {
-  MwThing thing = mw_things_find_own(layout->things, own->name);
-  if (thing != MW_NOTHING)
-    return thing;
   MwRecipe recipe = mw_things_recipe(&mw_built_ins, own->like);
   recipe.name = own->name;
   recipe.token = own->token;
   recipe.falls = true;
   recipe.tint = own->tint;
   recipe.emblem = own->emblem;
-  layout->things = mw_things_with(layout->things, &recipe);
-  return layout->things->count - 1;
+  return mw_things_require(&layout->things, &recipe);
 }
 
 static MwSettings make_settings(int n_colors) {

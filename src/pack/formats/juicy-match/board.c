@@ -48,12 +48,6 @@ static Layer read_layer(const MwField *level, const char *key, const char *lette
   return none;
 }
 
-static MwThing own_thing(MwLayout *layout, const MwRecipe *recipe) {
-  if (mw_things_find_own(layout->things, recipe->name) == MW_NOTHING)
-    layout->things = mw_things_with(layout->things, recipe);
-  return mw_things_find_own(layout->things, recipe->name);
-}
-
 MwThing mw_juicy_candy(MwLayout *layout) {
   MwRecipe recipe = mw_things_recipe(&mw_built_ins, MW_CRATE);
   recipe.name = "Candy";
@@ -61,7 +55,7 @@ MwThing mw_juicy_candy(MwLayout *layout) {
   recipe.layers = CANDY_LAYERS;
   recipe.tint = 0x62c462;
   recipe.emblem = MW_EMBLEM_HEART;
-  return own_thing(layout, &recipe);
+  return mw_things_require(&layout->things, &recipe);
 }
 
 static MwThing sand(MwLayout *layout) {
@@ -69,7 +63,7 @@ static MwThing sand(MwLayout *layout) {
   recipe.name = "Sand";
   recipe.token = "Sd";
   recipe.tint = 0xd9b36c;
-  return own_thing(layout, &recipe);
+  return mw_things_require(&layout->things, &recipe);
 }
 
 static gboolean is_pie_digit(char tile) {
