@@ -28,6 +28,9 @@ struct MwTransaction {
   GArray *changes;
 };
 
+/* The lock on the folder cannot cover its making and removal, so threads take turns as well. */
+G_LOCK_DEFINE_STATIC(turn);
+
 static gboolean fail_at(const char *path, const char *what, int code, GError **error) {
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(GError) fault =
@@ -92,6 +95,7 @@ static gboolean make_staging(MwTransaction *self, GError **error) {
 }
 
 MwTransaction *mw_transaction_begin(GFile *folder, GError **error) {
+  G_LOCK(turn);
   g_autoptr(MwTransaction) self = g_new(MwTransaction, 1);
   *self = (MwTransaction){.folder = g_object_ref(folder),
                           .lock = -1,
@@ -196,4 +200,5 @@ void mw_transaction_free(MwTransaction *self) {
   g_clear_object(&self->first_made);
   g_object_unref(self->folder);
   g_free(self);
+  G_UNLOCK(turn);
 }

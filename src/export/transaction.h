@@ -8,7 +8,8 @@
 
 typedef struct MwTransaction MwTransaction;
 
-/* Makes the folder if need be, and waits for any other transaction on it. */
+/* Makes the folder if need be, and waits for any other transaction on it or in this program. The
+ * thread that begins one must free it. */
 MwTransaction *mw_transaction_begin(GFile *folder, GError **error);
 
 /* A name has no folder in it. A link of that name is itself replaced or deleted, never followed. */

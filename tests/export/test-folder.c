@@ -1,5 +1,6 @@
 /* What an export does to its folder, and what it never does. */
 
+#include "export/transaction.h"
 #include "pack/fixtures.h"
 #include "pack/folder.h"
 
@@ -193,6 +194,24 @@ static void test_what_a_crash_left_is_cleared(void) {
   assert_folder("a.json b.json c.json index.json");
 }
 
+static gpointer begin_and_give_up(gpointer folder) {
+  for (int round = 0; round < 500; round++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(MwTransaction) transaction = mw_transaction_begin(folder, &error);
+    g_assert_no_error(error);
+  }
+  return NULL;
+}
+
+/* An export that gives way to a later one takes away the folder that it made. */
+static void test_exports_take_turns(void) {
+  GFile *folder = scratch("out");
+  GThread *other = g_thread_new("other", begin_and_give_up, folder);
+  begin_and_give_up(folder);
+  g_thread_join(other);
+  g_assert_false(mw_is_folder(folder));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/folder/stale-levels-go", test_stale_levels_go_and_other_files_stay);
@@ -206,5 +225,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/folder/replacing", test_other_files_are_replaced_only_on_request);
   g_test_add_func("/folder/dry-run", test_a_dry_run_changes_nothing);
   g_test_add_func("/folder/crash-leftovers", test_what_a_crash_left_is_cleared);
+  g_test_add_func("/folder/exports-take-turns", test_exports_take_turns);
   return g_test_run();
 }
