@@ -14,6 +14,7 @@ typedef struct {
   const MwExportOptions *options;
   const GArray *plan;
   MwTransaction *transaction; /* NULL in a dry run */
+  const char *ledger_name;
   MwLedger *earlier, *ledger;
   GPtrArray *in_the_way; /* GFile */
   MwExported *result;
@@ -28,17 +29,18 @@ static GBytes *contents_of(GFile *file) {
   return type_of(file) == G_FILE_TYPE_REGULAR ? mw_load_bytes(file, NULL) : NULL;
 }
 
-/* Another game's levels bear no mark of who wrote them, so only the ledger can tell. */
+/* Only the ledger can tell whether a file was edited. The mark that an export puts in its files
+ * speaks for the ledger itself, and for an export in the portable JSON that has lost its index. */
 static gboolean is_ours(const Export *self, GFile *file, const char *name, GBytes *contents) {
   if (!contents)
     return FALSE;
   if (mw_ledger_vouches_for(self->earlier, name, contents))
     return TRUE;
-  g_autoptr(MwSource) source = mw_source_new(file, contents, NULL);
-  if (!source || !mw_is_written_by_export(source))
+  gboolean lost_index = self->options->format->index_name && self->earlier->names->len == 0;
+  if (!lost_index && !g_str_equal(name, self->ledger_name))
     return FALSE;
-  /* A level of the portable JSON is no earlier version of another game's file of that name. */
-  return self->options->format->index_name || name[0] == '.';
+  g_autoptr(MwSource) source = mw_source_new(file, contents, NULL);
+  return source && mw_is_written_by_export(source);
 }
 
 /* A file that would not change is left alone, so that the game's tools do not import it again. */
@@ -67,14 +69,14 @@ static gboolean put_planned(Export *self, const MwPlannedFile *planned, GError *
   return TRUE;
 }
 
-static gboolean put_ledger(Export *self, const char *name, GError **error) {
+static gboolean put_ledger(Export *self, GError **error) {
   g_autoptr(GPtrArray) entries = g_ptr_array_new();
   for (guint i = 0; i < self->pack->entries->len; i++)
     if (mw_ledger_lists(self->ledger, g_array_index(self->plan, MwPlannedFile, i).name))
       g_ptr_array_add(entries, self->pack->entries->pdata[i]);
   g_autoptr(GBytes) bytes =
       mw_ledger_print(self->ledger, self->options->format, self->pack, entries);
-  return put(self, name, bytes, error);
+  return put(self, self->ledger_name, bytes, error);
 }
 
 static void remove_stale(Export *self, const char *name) {
@@ -113,13 +115,12 @@ static gboolean check_way_is_clear(const Export *self, GError **error) {
 }
 
 /* In this order, the index never lists a file that is not there. */
-static gboolean stage(Export *self, const char *ledger_name, GCancellable *cancellable,
-                      GError **error) {
+static gboolean stage(Export *self, GCancellable *cancellable, GError **error) {
   for (guint i = 0; i < self->plan->len; i++)
     if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
         !put_planned(self, &g_array_index(self->plan, MwPlannedFile, i), error))
       return FALSE;
-  if (!put_ledger(self, ledger_name, error))
+  if (!put_ledger(self, error))
     return FALSE;
   for (guint i = 0; i < self->earlier->names->len; i++)
     if (!mw_ledger_lists(self->ledger, self->earlier->names->pdata[i]))
@@ -157,8 +158,9 @@ MwExported *mw_export(const MwPack *pack, GFile *folder, const MwExportOptions *
   g_autoptr(MwLedger) ledger = mw_ledger_new();
   g_autoptr(GPtrArray) in_the_way = g_ptr_array_new_with_free_func(g_object_unref);
   g_autoptr(MwExported) result = new_result();
-  Export self = {pack, folder, options, plan, transaction, earlier, ledger, in_the_way, result};
-  if (!stage(&self, ledger_name, cancellable, error) ||
+  Export self = {pack,        folder,  options, plan,       transaction,
+                 ledger_name, earlier, ledger,  in_the_way, result};
+  if (!stage(&self, cancellable, error) ||
       (transaction && !mw_transaction_commit(transaction, error)))
     return NULL;
   return g_steal_pointer(&result);

@@ -177,6 +177,24 @@ static void test_other_files_are_replaced_only_on_request(void) {
   assert_same_levels(pack, loaded->pack);
 }
 
+static void test_an_edited_level_is_in_the_way(void) {
+  export_all(ABC);
+  g_autofree char *text = read_text(scratch("out/a.json"));
+  g_autoptr(GString) edited = g_string_new(text);
+  g_assert_cmpuint(g_string_replace(edited, "\"amount\": 30", "\"amount\": 35", 0), ==, 1);
+  write_bytes("out/a.json", edited->str, -1);
+  write_bytes("out/d.json", edited->str, -1);
+  g_autoptr(MwPack) pack = pack_from_json(CHANGED_A_NEW_D);
+  assert_fails_without_trace(pack, plain, NULL, "a.json: This file and 1 other are not as");
+}
+
+static void test_a_lost_index_is_no_obstacle(void) {
+  export_all(ABC);
+  g_assert_true(g_file_delete(scratch("out/index.json"), NULL, NULL));
+  export_all(CHANGED_A_NEW_D);
+  assert_folder("a.json b.json c.json d.json index.json");
+}
+
 static void test_a_dry_run_changes_nothing(void) {
   export_all(ABC);
   g_autofree char *before = describe_folder(TRUE);
@@ -223,6 +241,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/folder/full-disk-changes-nothing", test_a_full_disk_changes_nothing);
   g_test_add_func("/folder/refusals-make-no-folder", test_refusals_make_no_folder);
   g_test_add_func("/folder/replacing", test_other_files_are_replaced_only_on_request);
+  g_test_add_func("/folder/edited-level-is-in-the-way", test_an_edited_level_is_in_the_way);
+  g_test_add_func("/folder/lost-index", test_a_lost_index_is_no_obstacle);
   g_test_add_func("/folder/dry-run", test_a_dry_run_changes_nothing);
   g_test_add_func("/folder/crash-leftovers", test_what_a_crash_left_is_cleared);
   g_test_add_func("/folder/exports-take-turns", test_exports_take_turns);
