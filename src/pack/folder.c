@@ -71,9 +71,11 @@ gboolean mw_is_plain_file_name(const char *name) {
   return *name != '\0' && *name != '.' && !strpbrk(name, "/\\");
 }
 
+/* Only a link that leads nowhere has the type of one. It may stand for a level that is missing. */
 static gboolean is_ordinary_file(GFileInfo *info) {
   const char *name = g_file_info_get_name(info);
-  return g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR && name[0] != '.' &&
+  GFileType type = g_file_info_get_file_type(info);
+  return (type == G_FILE_TYPE_REGULAR || type == G_FILE_TYPE_SYMBOLIC_LINK) && name[0] != '.' &&
          !g_str_has_suffix(name, "~");
 }
 

@@ -60,6 +60,11 @@ static GString *to_utf8(GBytes *bytes, GError **error) {
   return NULL;
 }
 
+static gboolean ends_within_a_character(const GString *text, const char *fault) {
+  gsize left = text->str + text->len - fault;
+  return strlen(fault) == left && g_utf8_get_char_validated(fault, (gssize)left) == (gunichar)-2;
+}
+
 static char *decode(GBytes *bytes, GError **error) {
   if (g_bytes_get_size(bytes) > MAX_BYTES) {
     g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_TOO_LARGE,
@@ -75,7 +80,9 @@ static char *decode(GBytes *bytes, GError **error) {
   const char *fault = NULL;
   if (!g_utf8_validate_len(text->str, text->len, &fault)) {
     mw_set_error_at(error, MW_PACK_ERROR_NOT_LEVELS, text->str, fault,
-                    _("This is not Unicode text. Save the file as UTF-8."));
+                    ends_within_a_character(text, fault)
+                        ? _("The file ends within a character. It may be cut short.")
+                        : _("This is not Unicode text. Save the file as UTF-8."));
     return NULL;
   }
   if (strspn(text->str, MW_JSON_SPACES) == text->len) {

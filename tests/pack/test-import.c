@@ -109,6 +109,14 @@ static void test_folder(void) {
   assert_contains(loaded->warnings->pdata[2], "broken.txt: The file is in none of the formats");
 }
 
+static void test_broken_link(void) {
+  write_json("game/1.json", COOKIES);
+  g_assert_true(g_file_make_symbolic_link(scratch("game/2.json"), "absent", NULL, NULL));
+  g_autoptr(MwLoaded) loaded = load_file(scratch("game"));
+  g_assert_cmpuint(loaded->warnings->len, ==, 1);
+  assert_contains(loaded->warnings->pdata[0], "2.json: The file cannot be read");
+}
+
 static void test_several_sources(void) {
   GFile *sources[] = {
       write_json("z.mwpack", PACK("'x': 1, 'defaults': {'rules': {'refill': 'none'}},"
@@ -143,6 +151,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/import/cookie-crunch/samples", test_cookie_crunch_samples);
   g_test_add_func("/import/natural-order", test_natural_order);
   g_test_add_func("/import/folder", test_folder);
+  g_test_add_func("/import/broken-link", test_broken_link);
   g_test_add_func("/import/several-sources", test_several_sources);
   g_test_add_func("/import/nothing-to-import", test_nothing_to_import);
   return g_test_run();

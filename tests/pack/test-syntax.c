@@ -74,6 +74,7 @@ static void test_faults(void) {
       {"{'a': 'C:\\Games'}", "backslash"},
       {"{'a': 'x\n'}", "column 7: This text has no closing"},
       {"{'a': 'caf\xe9'}", "column 11: This is not Unicode"},
+      {"{'a': 'caf\xc3", "column 11: The file ends within a character"},
       {"{'a': moves}", "A value belongs here"},
       {"{'a': [1,,2]}", "A value belongs here"},
       {"{,}", "A key"},
