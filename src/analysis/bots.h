@@ -1,10 +1,11 @@
-/* Players that stand in for people. None of them can see the refills to come. */
+/* Players that stand in for people. None of them can see the refills to come, and none looks at
+ * the limit, so that a game under one limit begins as it would under any other. */
 #pragma once
 
 #include "analysis/effort.h"
 
 /* Rises whenever any bot's choices change, since win rates then do too. */
-enum { MW_BOTS_VERSION = 3 };
+enum { MW_BOTS_VERSION = 4 };
 
 typedef struct {
   const char *name;

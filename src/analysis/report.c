@@ -66,9 +66,10 @@ static char *explain_win_rate(const MwStats *stats) {
     return g_strdup(_("A bot won, but the games are too long to measure a win rate."));
   MwWinRate wins = mw_stats_win_rate(stats);
   g_autofree char *deadlocks = explain_deadlocks(stats);
-  /* Translators: in parentheses is the 95% interval; %s is a sentence on deadlocks. */
-  return g_strdup_printf(_("The skilled bot wins %.0f%% (%.0f–%.0f). %s"), 100 * wins.rate,
-                         100 * wins.low, 100 * wins.high, deadlocks);
+  g_autofree char *rate = mw_describe_share(wins.rate);
+  /* Translators: a percentage, its 95% interval, and a sentence on deadlocks. */
+  return g_strdup_printf(_("The skilled bot wins %s (%.0f–%.0f). %s"), rate, 100 * wins.low,
+                         100 * wins.high, deadlocks);
 }
 
 char *mw_report_explain(const MwReport *report) {

@@ -12,20 +12,16 @@ typedef struct {
   MwStats total;
 } Run;
 
-/* Hashed, so that neighboring seeds give runs with no games in common. */
-static MwSeed seed_of_game(const MwSimulation *simulation, int64_t game) {
-  return (MwSeed)((mw_random_hash(simulation->seed) + game) & MW_MAX_SEED);
-}
-
 static void play_batch(int batch, void *data) {
   Run *run = data;
   const MwSimulation *simulation = run->simulation;
-  MwPlayout playout = {&run->stage, simulation->bot};
+  MwPlayout playout = {&run->stage, simulation->bot,
+                       .horizon = mw_pace_moves(run->stage.level.limit) + MW_NEAR_MISS};
   MwStats stats = {0};
   int64_t first = (int64_t)batch * GAMES_PER_BATCH;
   for (int64_t i = first; i < MIN(first + GAMES_PER_BATCH, simulation->games); i++) {
     MwGame game;
-    mw_playout_run(&playout, seed_of_game(simulation, i), &game, &stats);
+    mw_playout_run(&playout, mw_seed_of_game(simulation->seed, i), &game, &stats);
   }
   g_mutex_lock(&run->total_lock);
   mw_stats_add(&run->total, &stats);

@@ -60,10 +60,8 @@ static Value weigh(const MwOutlook *outlook, MwMove swap, const MwGame *after) {
   int64_t worth = worth_of_room(game, after) + depth * WORTH_PLACE_DOWNSTREAM;
   if (mw_game_goals_met(after))
     return (Value){WINS, worth};
-  worth += mw_worth_for_goals(outlook, after) + mw_worth_of_upkeep(after);
-  /* A special that is still in hand after the last move was wasted. */
-  if (game->moves_left != 1)
-    worth += worth_of_specials(&after->board);
+  worth += mw_worth_for_goals(outlook, after) + mw_worth_of_upkeep(after) +
+           worth_of_specials(&after->board);
   return (Value){mw_countdown_runs_out(after) ? LOSES : GOES_ON, worth};
 }
 

@@ -1,5 +1,6 @@
 #include "analysis/stats.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 void mw_stats_add_game(MwStats *stats, const MwGame *game) {
@@ -24,6 +25,7 @@ void mw_stats_add(MwStats *stats, const MwStats *more) {
   stats->unfinished += more->unfinished;
   stats->lost_to_deadlock += more->lost_to_deadlock;
   stats->lost_to_countdown += more->lost_to_countdown;
+  stats->near_misses += more->near_misses;
   stats->moves += more->moves;
   stats->legal_swaps += more->legal_swaps;
   stats->cleared += more->cleared;
@@ -35,7 +37,7 @@ void mw_stats_add(MwStats *stats, const MwStats *more) {
 MwWinRate mw_stats_win_rate(const MwStats *stats) {
   if (stats->games == 0)
     return (MwWinRate){0, 0, 1};
-  const double z = 1.959964;
+  const double z = MW_Z_95;
   double n = (double)stats->games;
   double rate = mw_ratio(stats->wins, stats->games);
   double center = rate + z * z / (2 * n);
@@ -44,4 +46,11 @@ MwWinRate mw_stats_win_rate(const MwStats *stats) {
   /* At the two ends the bound is the rate itself, which rounding would just miss. */
   return (MwWinRate){rate, stats->wins == 0 ? 0 : (center - margin) / scale,
                      stats->wins == stats->games ? 1 : (center + margin) / scale};
+}
+
+char *mw_describe_share(double share) {
+  double percent = 100 * share, shown = share > 0 && share < 1 ? CLAMP(percent, 1, 99) : percent;
+  const char *bound = percent < shown ? "<" : percent > shown ? ">" : "";
+  /* Translators: a percentage, which may follow < or >. */
+  return g_strdup_printf(_("%s%.0f%%"), bound, shown);
 }

@@ -9,6 +9,7 @@ typedef struct {
   int64_t unfinished; /* given up or cut short */
   int64_t lost_to_deadlock;
   int64_t lost_to_countdown;
+  int64_t near_misses; /* losses that a few more moves would have won; see playout.h */
   int64_t moves;
   int64_t legal_swaps; /* summed over the moves */
   int64_t cleared;
@@ -17,7 +18,7 @@ typedef struct {
   int64_t shuffles;
 } MwStats;
 
-/* Adds a game that has been played, all but its legal swaps. */
+/* Adds a game that has been played, all but its legal swaps and whether it was a near miss. */
 void mw_stats_add_game(MwStats *stats, const MwGame *game);
 void mw_stats_add(MwStats *stats, const MwStats *more);
 
@@ -26,9 +27,15 @@ static inline double mw_ratio(int64_t count, int64_t per) {
   return per > 0 ? (double)count / (double)per : 0;
 }
 
+/* How many standard errors a 95% interval reaches to each side. */
+#define MW_Z_95 1.959964
+
 typedef struct {
   double rate, low, high;
 } MwWinRate;
 
 /* With Wilson's 95% interval, which stays honest at no wins and at no losses. */
 MwWinRate mw_stats_win_rate(const MwStats *stats);
+
+/* A share from 0 to 1 in whole percent. Only none is "0%", and only all is "100%". */
+char *mw_describe_share(double share);

@@ -9,18 +9,13 @@ enum {
   WORTH_LAST_ROOT = 20000,
 };
 
-static bool outlasts_the_limit(const MwGame *game, int moves) {
-  return game->stage->level.limit.kind == MW_LIMIT_MOVES && moves > game->moves_left;
-}
-
 static int64_t worth_of_countdowns(const MwGame *game) {
   const MwBoard *board = &game->board;
   int64_t worth = 0;
   MW_FOR_EACH_CELL(cell, mw_board_find_contents(board, MW_TICKS)) {
     int moves = mw_board_get(board, cell).layers;
     int hits = 1 + board->cover.layers[cell];
-    if (!outlasts_the_limit(game, moves))
-      worth += hits * WORTH_COUNTDOWN_AT_2 / (moves > 1 ? moves - 1 : 1);
+    worth += hits * WORTH_COUNTDOWN_AT_2 / (moves > 1 ? moves - 1 : 1);
   }
   return worth;
 }

@@ -21,6 +21,8 @@ typedef enum {
   MW_END_COUNTDOWN,
 } MwEnding;
 
+enum { MW_N_ENDINGS = MW_END_COUNTDOWN + 1 };
+
 typedef enum {
   MW_MOVE_MADE,
   MW_MOVE_GAME_OVER,

@@ -25,6 +25,10 @@ static inline MwMove mw_swap_move(MwCell from, MwCell to) {
   return (MwMove){.kind = MW_MOVE_SWAP, .from = from, .to = to, .time = MW_NO_TIME};
 }
 
+static inline MwMove mw_extend_move(int moves) {
+  return (MwMove){.kind = MW_MOVE_EXTEND, .amount = moves, .time = MW_NO_TIME};
+}
+
 static inline MwMove mw_wait_move(int32_t time) {
   return (MwMove){.kind = MW_MOVE_WAIT, .time = time};
 }

@@ -51,8 +51,7 @@ static MwStatus play(MwSample *sample, const MwStage *stage, Wish wish, MwSeed s
   }
   play_until(sample, &game, &random, MW_MAX_SAMPLE_MOVES);
   if (wish.assisted) {
-    make(sample, &game,
-         (MwMove){.kind = MW_MOVE_EXTEND, .amount = EXTRA_MOVES, .time = MW_NO_TIME});
+    make(sample, &game, mw_extend_move(EXTRA_MOVES));
     play_until(sample, &game, &random, MW_MAX_SAMPLE_MOVES);
   }
   return game.status;

@@ -15,6 +15,7 @@ foreach topic : [
   'simulate',
   'skill',
   'soundness',
+  'study',
   'warnings',
   'workers',
 ]

@@ -39,7 +39,7 @@ static MwMove random_careless_swap(GRand *rand, const MwBoard *board) {
 static MwMove random_extension(GRand *rand) {
   static const int amounts[] = {0, 1, 1, 2, 3, 5, MW_MAX_LIMIT, MW_MAX_LIMIT + 1};
   int amount = amounts[g_rand_int_range(rand, 0, G_N_ELEMENTS(amounts))];
-  return (MwMove){.kind = MW_MOVE_EXTEND, .amount = amount, .time = MW_NO_TIME};
+  return mw_extend_move(amount);
 }
 
 /* In coarse steps, so as to land exactly on the clock and on the limit. */

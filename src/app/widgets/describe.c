@@ -6,13 +6,6 @@ char *mw_describe_number(gint64 number) {
   return g_strdup_printf("%'" G_GINT64_FORMAT, number);
 }
 
-char *mw_describe_share(double share) {
-  double percent = 100 * share, shown = share > 0 && share < 1 ? CLAMP(percent, 1, 99) : percent;
-  const char *bound = percent < shown ? "<" : percent > shown ? ">" : "";
-  /* Translators: a percentage, which may follow < or >. */
-  return g_strdup_printf(_("%s%.0f%%"), bound, shown);
-}
-
 static void show_status(GtkImage *image, const char *icon, const char *css_class) {
   gtk_image_set_from_icon_name(image, icon);
   gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){css_class, NULL});

@@ -17,9 +17,6 @@ char *mw_describe_rule(const MwThings *things, MwThing thing);
 /* With the locale's separators between thousands. */
 char *mw_describe_number(gint64 number);
 
-/* A share from 0 to 1 in whole percent. Only none is "0%", and only all is "100%". */
-char *mw_describe_share(double share);
-
 /* Gives an icon the shape and color of the report's verdict; NULL is a check under way. */
 void mw_image_show_verdict(GtkImage *image, const MwReport *report);
 void mw_image_show_severity(GtkImage *image, MwSeverity severity);

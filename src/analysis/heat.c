@@ -1,0 +1,57 @@
+#include "analysis/heat.h"
+
+static int sign_of(int number) {
+  return (number > 0) - (number < 0);
+}
+
+static void add_fall(MwHeat *heat, MwCell from, MwCell to) {
+  int down = sign_of(mw_row(to) - mw_row(from)), right = sign_of(mw_col(to) - mw_col(from));
+  for (MwCell cell = from; cell != to; cell = mw_cell_offset(cell, down, right)) {
+    MwFlux *flux = &heat->flux[cell];
+    *flux = (MwFlux){flux->pieces + 1, flux->down + down, flux->right + right};
+  }
+}
+
+static void receive(const MwEvent *event, void *data) {
+  MwHeat *heat = data;
+  if (event->kind == MW_EVENT_FALL)
+    add_fall(heat, event->from, event->cell);
+  else if (event->kind == MW_EVENT_WARP)
+    heat->flux[event->from].pieces++;
+  else if (event->kind == MW_EVENT_GROUP)
+    MW_FOR_EACH_CELL(cell, event->cells)
+      heat->matches[cell]++;
+}
+
+MwSink mw_heat_sink(MwHeat *heat) {
+  return (MwSink){receive, heat};
+}
+
+static MwMask find_undone(const MwGame *game, MwThing family) {
+  if (family == MW_NOTHING || mw_thing_is(game->board.things, family, MW_ANY_PIECE))
+    return (MwMask){0};
+  if (family == MW_TREASURE)
+    return game->buried;
+  MwMask cells = mw_board_find_family(&game->board, family);
+  return family == MW_JAM ? mw_mask_minus(game->stage->cells, cells) : cells;
+}
+
+void mw_heat_add_loss(MwHeat *heat, const MwGame *game) {
+  const MwLevel *level = &game->stage->level;
+  MwMask undone = {0};
+  for (int goal = 0; goal < level->n_goals; goal++)
+    if (!mw_game_goal_met(game, goal))
+      undone = mw_mask_or(undone, find_undone(game, level->goals[goal].family));
+  MW_FOR_EACH_CELL(cell, undone)
+    heat->goals_left[cell]++;
+}
+
+void mw_heat_add(MwHeat *heat, const MwHeat *more) {
+  for (MwCell cell = 0; cell < MW_MAX_CELLS; cell++) {
+    heat->matches[cell] += more->matches[cell];
+    heat->goals_left[cell] += more->goals_left[cell];
+    heat->flux[cell].pieces += more->flux[cell].pieces;
+    heat->flux[cell].down += more->flux[cell].down;
+    heat->flux[cell].right += more->flux[cell].right;
+  }
+}
