@@ -3,63 +3,90 @@
 #include "analysis/check.h"
 
 struct MwWorkers {
-  GThreadPool *pool;
+  GThreadPool *brief_lane, *long_lane;
   guint64 n_jobs;
   gint closing; /* atomic */
 };
 
+/* A job, with its place in the order of arrival. */
 typedef struct {
-  MwLevel level;
-  int priority;
+  MwJob job;
   guint64 serial;
-} Job;
+} Ticket;
+
+static void free_ticket(gpointer data) {
+  g_autofree Ticket *ticket = data;
+  if (ticket->job.free_input)
+    ticket->job.free_input(ticket->job.input);
+}
 
 static void run_job(gpointer data, gpointer owner) {
   g_autoptr(GTask) task = data;
   MwWorkers *workers = owner;
   GCancellable *cancellable = g_task_get_cancellable(task);
-  const Job *job = g_task_get_task_data(task);
+  const MwJob *job = &((const Ticket *)g_task_get_task_data(task))->job;
   gboolean wanted =
       !g_atomic_int_get(&workers->closing) && !g_cancellable_is_cancelled(cancellable);
-  MwReport *report = wanted ? mw_check(&job->level, cancellable) : NULL;
-  g_task_return_pointer(task, report, report ? (GDestroyNotify)mw_report_free : NULL);
+  gpointer result = wanted ? job->run(job->input, cancellable) : NULL;
+  g_task_return_pointer(task, result, result ? job->free_result : NULL);
 }
 
 static int compare_jobs(gconstpointer first, gconstpointer second, gpointer unused) {
-  const Job *a = g_task_get_task_data(G_TASK(first));
-  const Job *b = g_task_get_task_data(G_TASK(second));
-  if (a->priority != b->priority)
-    return a->priority < b->priority ? -1 : 1;
+  const Ticket *a = g_task_get_task_data(G_TASK(first));
+  const Ticket *b = g_task_get_task_data(G_TASK(second));
+  if (a->job.priority != b->job.priority)
+    return a->job.priority < b->job.priority ? -1 : 1;
   return a->serial < b->serial ? -1 : 1;
+}
+
+static GThreadPool *new_lane(MwWorkers *workers, int threads) {
+  GThreadPool *lane = g_thread_pool_new(run_job, workers, threads, FALSE, NULL);
+  g_thread_pool_set_sort_function(lane, compare_jobs, NULL);
+  return lane;
 }
 
 MwWorkers *mw_workers_new(void) {
   return mw_workers_new_with_threads(MAX(1, (int)g_get_num_processors() - 1));
 }
 
-MwWorkers *mw_workers_new_with_threads(int threads) {
+MwWorkers *mw_workers_new_with_threads(int threads_per_lane) {
   MwWorkers *workers = g_new0(MwWorkers, 1);
-  workers->pool = g_thread_pool_new(run_job, workers, threads, FALSE, NULL);
-  g_thread_pool_set_sort_function(workers->pool, compare_jobs, NULL);
+  workers->brief_lane = new_lane(workers, threads_per_lane);
+  workers->long_lane = new_lane(workers, threads_per_lane);
   return workers;
 }
 
 void mw_workers_free(MwWorkers *workers) {
   g_atomic_int_set(&workers->closing, TRUE);
-  g_thread_pool_free(workers->pool, FALSE, TRUE);
+  g_thread_pool_free(workers->brief_lane, FALSE, TRUE);
+  g_thread_pool_free(workers->long_lane, FALSE, TRUE);
   g_free(workers);
+}
+
+void mw_workers_run_async(MwWorkers *workers, const MwJob *job, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data) {
+  Ticket ticket = {*job, workers->n_jobs++};
+  GTask *task = g_task_new(NULL, cancellable, callback, data);
+  g_task_set_task_data(task, g_memdup2(&ticket, sizeof ticket), free_ticket);
+  g_thread_pool_push(job->is_brief ? workers->brief_lane : workers->long_lane, task, NULL);
+}
+
+gpointer mw_workers_run_finish(GAsyncResult *result) {
+  return g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
+static gpointer check(gpointer level, GCancellable *cancellable) {
+  return mw_check(level, cancellable);
 }
 
 void mw_workers_check_async(MwWorkers *workers, const MwLevel *level, int priority,
                             GCancellable *cancellable, GAsyncReadyCallback callback,
                             gpointer data) {
-  Job *job = g_new(Job, 1);
-  *job = (Job){*level, priority, workers->n_jobs++};
-  GTask *task = g_task_new(NULL, cancellable, callback, data);
-  g_task_set_task_data(task, job, g_free);
-  g_thread_pool_push(workers->pool, task, NULL);
+  MwJob job = {check, g_memdup2(level, sizeof *level), g_free, (GDestroyNotify)mw_report_free,
+               priority};
+  mw_workers_run_async(workers, &job, cancellable, callback, data);
 }
 
 MwReport *mw_workers_check_finish(GAsyncResult *result) {
-  return g_task_propagate_pointer(G_TASK(result), NULL);
+  return mw_workers_run_finish(result);
 }

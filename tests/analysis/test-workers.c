@@ -87,6 +87,33 @@ static void test_freeing_answers_every_request(void) {
   unblock_and_expect(&fixture, "");
 }
 
+static gpointer wait_to_be_cancelled(gpointer input, GCancellable *cancellable) {
+  while (!g_cancellable_is_cancelled(cancellable))
+    g_usleep(1000);
+  return NULL;
+}
+
+static gpointer shout(gpointer text, GCancellable *cancellable) {
+  return g_ascii_strup(text, -1);
+}
+
+static void keep_answer(GObject *source, GAsyncResult *result, gpointer answer) {
+  *(char **)answer = mw_workers_run_finish(result);
+}
+
+static void test_a_brief_job_passes_a_long_one(void) {
+  Fixture fixture = {mw_workers_new_with_threads(1), g_cancellable_new(), g_string_new(NULL)};
+  g_autofree char *answer = NULL;
+  mw_workers_run_async(fixture.workers, &(MwJob){wait_to_be_cancelled, .priority = G_MININT},
+                       fixture.blockade, NULL, NULL);
+  MwJob brief = {shout, g_strdup("done"), g_free, g_free, .is_brief = true};
+  mw_workers_run_async(fixture.workers, &brief, NULL, keep_answer, (gpointer)&answer);
+  while (!answer)
+    g_main_context_iteration(NULL, TRUE);
+  g_assert_cmpstr(answer, ==, "DONE");
+  unblock_and_expect(&fixture, "");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/workers/urgent-first-then-oldest", test_urgent_first_then_oldest);
@@ -95,5 +122,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/workers/a-finished-check-can-still-be-cancelled",
                   test_a_finished_check_can_still_be_cancelled);
   g_test_add_func("/workers/freeing-answers-every-request", test_freeing_answers_every_request);
+  g_test_add_func("/workers/a-brief-job-passes-a-long-one", test_a_brief_job_passes_a_long_one);
   return g_test_run();
 }
