@@ -200,6 +200,23 @@ void mw_game_forecast(const MwGame *game, MwMove swap, MwRandom guess, MwGame *f
   resolve_swap(forecast, swap, NULL);
 }
 
+void mw_game_imagine(const MwGame *game, MwSeed guess, MwGame *imagined) {
+  *imagined = *game;
+  imagined->seed = guess;
+  imagined->moves_left = MW_MAX_LIMIT;
+  imagined->clock = 0;
+  mw_streams_seed(&imagined->streams, guess);
+  memset(imagined->supply.scripted, MW_MAX_SCRIPT_LENGTH, sizeof imagined->supply.scripted);
+}
+
+void mw_game_play_imagined(MwGame *imagined, MwMove swap) {
+  bool still = resolve_swap(imagined, swap, NULL);
+  if (mw_game_goals_met(imagined))
+    end_game(imagined, MW_END_GOALS_MET);
+  else
+    end_move(imagined, still, NULL);
+}
+
 void mw_game_get_layout(const MwGame *game, MwLayout *layout) {
   *layout = game->stage->level.layout;
   mw_board_to_layout(&game->board, layout);

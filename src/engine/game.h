@@ -100,6 +100,13 @@ MwMoveResult mw_game_play(MwGame *game, MwMove move, const MwSink *sink);
  * ticks. The forecast is for reading, not for playing on. */
 void mw_game_forecast(const MwGame *game, MwMove swap, MwRandom guess, MwGame *forecast);
 
+/* The game as a player could imagine it going on: all its chance is drawn from `guess`, and its
+ * scripts are used up. It has no limit and no bonus. Play it only by mw_game_play_imagined(). */
+void mw_game_imagine(const MwGame *game, MwSeed guess, MwGame *imagined);
+
+/* Plays a legal swap to the end of its move. */
+void mw_game_play_imagined(MwGame *imagined, MwMove swap);
+
 /* The board as it stands, with the level's fixtures less the treasures that were collected. */
 void mw_game_get_layout(const MwGame *game, MwLayout *layout);
 
