@@ -1,5 +1,6 @@
 #include "analysis/bots.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 static MwMove choose_at_random(const MwGame *game, MwRandom *random, MwWork *foreseen) {
@@ -8,9 +9,23 @@ static MwMove choose_at_random(const MwGame *game, MwRandom *random, MwWork *for
   return ticket % 2 ? mw_swap_move(swap.to, swap.from) : swap;
 }
 
-const MwBot mw_random_bot = {"random", choose_at_random};
+const MwBot mw_random_bot = {
+    "random",
+    choose_at_random,
+    N_("Random"),
+    N_("Takes any legal swap"),
+};
 
-const MwBot *const mw_bots[] = {&mw_random_bot, &mw_skilled_bot, NULL};
+const MwBot *const mw_bots[] = {&mw_random_bot, &mw_casual_bot, &mw_skilled_bot, &mw_expert_bot,
+                                NULL};
+
+const char *mw_bot_label(const MwBot *bot) {
+  return _(bot->label);
+}
+
+const char *mw_bot_description(const MwBot *bot) {
+  return _(bot->description);
+}
 
 const MwBot *mw_bot_by_name(const char *name) {
   const MwBot *const *bot = mw_bots;

@@ -58,8 +58,8 @@ static void test_threads_change_nothing(void) {
 
 static void test_refusals(void) {
   write_levels();
-  assert_refused("simulate a.mwpack --bot casual", "*no bot “casual”*random, skilled\n");
-  assert_refused("simulate a.mwpack --bot expert", "*no bot “expert”*");
+  assert_refused("simulate a.mwpack --bot clever",
+                 "*no bot “clever”*random, casual, skilled, expert\n");
   assert_refused("simulate a.mwpack --games 0", "*--games*not “0”\n");
   assert_refused("simulate a.mwpack --threads many", "*--threads*not “many”\n");
   assert_refused("simulate a.mwpack --seed -1", "*--seed*not “-1”\n");
