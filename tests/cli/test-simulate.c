@@ -43,9 +43,9 @@ static void test_text(void) {
 
 static void test_a_rare_shuffle_is_not_shown_as_none(void) {
   write_pack("a.mwpack",
-             "{'limit': {'kind': 'moves', 'amount': 2}, 'colors': {'red': 1, 'green': 1,"
+             "{'limit': {'kind': 'moves', 'amount': 4}, 'colors': {'red': 1, 'green': 1,"
              " 'blue': 1, 'white': 1}, " OPEN_CELLS "}");
-  g_auto(Output) output = run_cli(0, "simulate a.mwpack --bot random --games 3000");
+  g_auto(Output) output = run_cli(0, "simulate a.mwpack --bot random --games 6000");
   assert_matches(output.out, "* <0.01\n");
 }
 
