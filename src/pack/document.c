@@ -163,6 +163,10 @@ static void replay(MwDocument *self, guint step) {
     g_signal_emit(self, reveal_signal, 0, sheet);
 }
 
+guint mw_document_count_steps(MwDocument *self) {
+  return self->n_done;
+}
+
 gboolean mw_document_can_undo(MwDocument *self) {
   return self->n_done > 0;
 }

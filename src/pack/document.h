@@ -74,6 +74,9 @@ gboolean mw_document_set_thing(MwDocument *self, MwThing thing, const MwRecipe *
                                const char *gesture, GError **error);
 void mw_document_remove_thing(MwDocument *self, MwThing thing);
 
+/* The steps that can be undone. An edit that joins the last one leaves their number as it is. */
+guint mw_document_count_steps(MwDocument *self);
+
 gboolean mw_document_can_undo(MwDocument *self);
 gboolean mw_document_can_redo(MwDocument *self);
 void mw_document_undo(MwDocument *self);
