@@ -2,6 +2,7 @@
  *
  * Each round is a process of its own, so that its peak memory is that of one load and one save. */
 #include "pack/files.h"
+#include "rounds.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -9,7 +10,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-enum { ROUNDS = 5, FEW = 1000, MANY = 10000, MOST_RATIO = 12, MOST_MEGABYTES = 300 };
+enum { FEW = 1000, MANY = 10000, MOST_RATIO = 12, MOST_MEGABYTES = 300 };
 
 typedef struct {
   double load, save, megabytes; /* the first two in seconds of processor time */
@@ -81,11 +82,11 @@ static Cost measure(const char *self, const char *sample, int n_levels, const ch
     costs[round] = *(const Cost *)g_bytes_get_data(output, NULL);
   }
   qsort(costs, ROUNDS, sizeof *costs, compare_times);
-  Cost median = costs[ROUNDS / 2];
-  printf("  %6d levels  load %5.0f ms  save %5.0f ms  peak %4.0f MB\n", n_levels, median.load * 1e3,
-         median.save * 1e3, median.megabytes);
+  Cost middle = costs[ROUNDS / 2];
+  printf("  %6d levels  load %5.0f ms  save %5.0f ms  peak %4.0f MB\n", n_levels, middle.load * 1e3,
+         middle.save * 1e3, middle.megabytes);
   g_unlink(path);
-  return median;
+  return middle;
 }
 
 static int compare_sizes(const char *self, const char *sample) {

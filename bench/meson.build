@@ -1,5 +1,6 @@
+executable('bench-bots', 'bots.c', dependencies: libs['analysis'])
 executable('bench-files', 'files.c', dependencies: libs['pack'])
-executable('bench-moves', 'moves.c', dependencies: [libs['analysis'], json_glib])
+executable('bench-moves', 'moves.c', dependencies: [libs['analysis'], libs['pack']])
 if is_variable('driver')
   executable('bench-frames', 'frames.c', dependencies: driver)
 endif

@@ -1,31 +1,55 @@
-/* How fast one thread plays at random: 8x8, 5 colors, 30-move games.
+/* How fast one thread plays at random.
  *
- * Given the path of a yardstick program, it runs that in turn with its own rounds, so that both
- * meet the same load on the machine, and prints the ratio. */
+ * Given a yardstick program, it runs that in turn with its own rounds, so that both meet the same
+ * load on the machine, and prints the ratios. */
 #include "analysis/simulate.h"
 #include "engine/column.h"
+#include "pack/files.h"
+#include "rounds.h"
 
 #include <json-glib/json-glib.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <time.h>
 
-enum { ROUNDS = 5, GAMES = 30000, YARDSTICK_GAMES = 1500, MOVES_PER_GAME = 30, TARGET_RATIO = 10 };
+enum { GAMES = 30000, YARDSTICK_GAMES = 1500, MOVES_PER_GAME = 30 };
 
 typedef struct {
   const char *name;
-  gboolean specials;
+  int target;     /* times the yardstick */
+  GArray *levels; /* MwLevel; they share the games */
   double speeds[ROUNDS];
   MwStats stats;
 } Job;
 
-static void run_job(Job *job, int round) {
+static GArray *plain_board(bool specials) {
+  GArray *levels = g_array_new(FALSE, FALSE, sizeof(MwLevel));
   MwLevel level;
   mw_level_init(&level, 8, 8);
-  level.settings.rules.specials = job->specials;
+  level.settings.rules.specials = specials;
   level.limit.amount = MOVES_PER_GAME;
+  return g_array_append_val(levels, level);
+}
+
+static GArray *levels_in(const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MwLoaded) loaded = mw_load(file, &error);
+  if (!loaded)
+    g_error("%s", error->message);
+  GArray *levels = g_array_new(FALSE, FALSE, sizeof(MwLevel));
+  for (guint i = 0; i < loaded->pack->entries->len; i++)
+    g_array_append_vals(levels, &mw_pack_entry(loaded->pack, i)->level, 1);
+  return levels;
+}
+
+static void run_job(Job *job, int round) {
+  MwSimulation simulation = {&mw_random_bot, GAMES / (int)job->levels->len, .threads = 1};
+  job->stats = (MwStats){0};
   clock_t start = clock();
-  job->stats = mw_simulate(&level, &(MwSimulation){&mw_random_bot, GAMES, .threads = 1});
+  for (guint i = 0; i < job->levels->len; i++) {
+    MwStats stats = mw_simulate(&g_array_index(job->levels, MwLevel, i), &simulation);
+    mw_stats_add(&job->stats, &stats);
+  }
   job->speeds[round] = (double)job->stats.moves * CLOCKS_PER_SEC / (double)(clock() - start);
 }
 
@@ -45,45 +69,46 @@ static double run_yardstick(const char *path) {
   return json_object_get_double_member(json_node_get_object(result), "movesPerSecond");
 }
 
-static int compare_doubles(const void *a, const void *b) {
-  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double values[ROUNDS]) {
-  qsort(values, ROUNDS, sizeof *values, compare_doubles);
-  return values[ROUNDS / 2];
-}
-
 /* The same on every machine, and after any change that only makes the engine faster. */
 static uint32_t signature(const MwStats *stats) {
   return mw_random_hash(mw_random_hash(mw_random_hash(stats->legal_swaps) + stats->cleared) +
                         stats->waves);
 }
 
+/* Returns whether it met its target. `baseline` is 0 without a yardstick. */
+static bool report(Job *job, double baseline) {
+  double speed = median(job->speeds);
+  bool met = speed >= job->target * baseline;
+  printf("  %-17s %9.0f moves/s  signature %08x", job->name, speed, signature(&job->stats));
+  if (baseline > 0)
+    printf("  %.1fx (target: %dx)%s", speed / baseline, job->target, met ? "" : "  MISSED");
+  putchar('\n');
+  return met;
+}
+
+/* The arguments, which may be empty, are the yardstick and the folder of Juicy Match's levels. */
 int main(int argc, char **argv) {
-  const char *yardstick = argc > 1 ? argv[1] : NULL;
-  Job jobs[] = {{"specials on", TRUE}, {"specials off", FALSE}};
+  const char *yardstick = argc > 1 && *argv[1] ? argv[1] : NULL;
+  const char *samples = argc > 2 && *argv[2] ? argv[2] : NULL;
+  Job jobs[] = {{"8x8, no specials", 30, plain_board(false)},
+                {"8x8, specials", 15, plain_board(true)},
+                {"Juicy Match", 6, samples ? levels_in(samples) : NULL}};
+  size_t n_jobs = G_N_ELEMENTS(jobs) - !samples;
   double yardstick_speeds[ROUNDS];
   for (int round = 0; round < ROUNDS; round++) {
     yardstick_speeds[round] = yardstick ? run_yardstick(yardstick) : 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++)
+    for (size_t i = 0; i < n_jobs; i++)
       run_job(&jobs[i], round);
   }
 
   double baseline = median(yardstick_speeds);
-  printf("Random play, one thread, 8x8, 5 colors, %d-move games, %s board; median of %d rounds\n",
-         MOVES_PER_GAME, MW_BOARD_KIND, ROUNDS);
+  printf("Random play, one thread, %s board; median of %d rounds\n", MW_BOARD_KIND, ROUNDS);
   if (yardstick)
-    printf("  %-13s %9.0f moves/s\n", "yardstick", baseline);
-  for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
-    printf("  %-13s %9.0f moves/s  signature %08x", jobs[i].name, median(jobs[i].speeds),
-           signature(&jobs[i].stats));
-    if (yardstick)
-      printf("  %.1fx", median(jobs[i].speeds) / baseline);
-    putchar('\n');
+    printf("  %-17s %9.0f moves/s\n", "yardstick", baseline);
+  bool met = true;
+  for (size_t i = 0; i < n_jobs; i++) {
+    met &= report(&jobs[i], baseline);
+    g_array_unref(jobs[i].levels);
   }
-  gboolean missed = median(jobs[0].speeds) < TARGET_RATIO * baseline;
-  if (missed)
-    printf("  MISSED: the target with specials on is %dx\n", TARGET_RATIO);
-  return missed;
+  return !met;
 }
