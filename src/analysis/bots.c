@@ -4,7 +4,7 @@
 #include <string.h>
 
 static MwMove choose_at_random(const MwGame *game, MwRandom *random, MwWork *foreseen) {
-  int ticket = mw_random_below(random, 2 * mw_swaps_count(&game->swaps));
+  int ticket = mw_random_below(random, 2 * game->n_swaps);
   MwMove swap = mw_swaps_nth(&game->swaps, ticket / 2);
   return ticket % 2 ? mw_swap_move(swap.to, swap.from) : swap;
 }

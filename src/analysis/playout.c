@@ -48,10 +48,10 @@ static void make_move(Table *table, MwMove move, const MwSink *sink) {
 static MwMove play_move(Table *table, MwStats *stats) {
   const MwPlayout *playout = table->playout;
   MwGame *game = table->game;
-  MwWork foreseen = {0}, before = mw_work_done(game);
+  MwWork foreseen = {0}, before = playout->budget ? mw_work_done(game) : foreseen;
   MwMove move = next_move(table, &foreseen);
   if (move.kind == MW_MOVE_SWAP)
-    stats->legal_swaps += mw_swaps_count(&game->swaps);
+    stats->legal_swaps += game->n_swaps;
   make_move(table, move, playout->sink);
 
   if (playout->record)

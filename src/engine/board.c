@@ -42,17 +42,12 @@ void mw_board_refresh(MwBoard *board, MwCell cell) {
   board->plane[MW_PLANE_COLOR][cell] = color & ~board->hidden[cell];
 }
 
+MW_INLINE MwColumn only_bits(const uint8_t *bytes, int col, unsigned bits) {
+  return mw_column_and(mw_column_at(bytes, col), mw_column_repeat(bits));
+}
+
 static MwMask find_bits(const MwBoard *board, const uint8_t *bytes, unsigned bits) {
-  MwMask found = MW_NO_CELLS;
-  for (int word = 0; word * MW_WORD_COLUMNS < board->cols; word++) {
-    uint64_t cells = 0;
-    for (int i = 0; i < MW_WORD_COLUMNS; i++) {
-      MwColumn column = mw_column_load(&bytes[mw_cell(0, word * MW_WORD_COLUMNS + i)]);
-      cells |= (uint64_t)mw_column_find(column, bits) << i * MW_MAX_SIZE;
-    }
-    found.word[word] = cells;
-  }
-  return found;
+  return mw_scan(bytes, board->cols, only_bits, bits);
 }
 
 MwMask mw_board_find_traits(const MwBoard *board, unsigned any_of_traits) {

@@ -2,6 +2,7 @@
 
 #include "engine/aim.h"
 #include "engine/blast.h"
+#include "engine/compact.h"
 #include "engine/hit.h"
 #include "engine/reward.h"
 #include "engine/settle.h"
@@ -12,6 +13,7 @@ typedef struct {
   MwMask charges;
   MwMask ignited; /* the specials that the bonus sets off */
   bool swap_effect;
+  bool only_matches;
 } Causes;
 
 typedef struct {
@@ -27,8 +29,9 @@ static bool find_causes(const MwWave *wave, bool ignites, Causes *causes) {
   causes->ignited = ignites ? mw_board_find_traits(board, MW_SPECIAL) : MW_NO_CELLS;
   causes->swap_effect =
       wave->to != MW_NO_CELL && mw_blast_has_swap_effect(board, wave->from, wave->to);
-  return matched || mw_mask_any(mw_mask_or(causes->charges, causes->ignited)) ||
-         causes->swap_effect;
+  causes->only_matches =
+      !mw_mask_any(mw_mask_or(causes->charges, causes->ignited)) && !causes->swap_effect;
+  return matched || !causes->only_matches;
 }
 
 static void score_group(MwWave *wave, MwMask group) {
@@ -45,9 +48,9 @@ static void score_group(MwWave *wave, MwMask group) {
 static void weigh_groups(MwWave *wave, const MwMatches *matches, Rewards *rewards) {
   const MwSettings *settings = &wave->game->stage->level.settings;
   rewards->count = 0;
-  if (!wave->sink && mw_matches_are_triples(matches)) {
-    int64_t groups = mw_mask_count(matches->cells) / 3;
-    mw_wave_score(wave, MW_NO_CELL, groups * settings->scoring.base);
+  int size = mw_mask_count(matches->cells);
+  if (!wave->sink && (size == 3 || (size % 3 == 0 && mw_matches_are_triples(matches)))) {
+    mw_wave_score(wave, MW_NO_CELL, (int64_t)(size / 3) * settings->scoring.base);
     return;
   }
   for (MwMask rest = matches->cells; mw_mask_any(rest);) {
@@ -71,6 +74,9 @@ static void first_step(MwWave *wave, const Causes *causes) {
   const MwBoard *board = &wave->game->board;
   Rewards rewards;
   weigh_groups(wave, &causes->matches, &rewards);
+  if (!wave->sink && causes->only_matches && rewards.count == 0 &&
+      mw_compact_matched(wave->game, causes->matches.cells))
+    return;
 
   aim_groups(wave, &causes->matches);
   if (mw_mask_any(causes->ignited))
@@ -129,7 +135,8 @@ bool mw_cascade_run(MwCascade *cascade, MwGame *game, const MwSink *sink) {
     int multiplier = game->stage->level.settings.rules.multiplier ? cascade->waves : 1;
     wave.multiplier = mw_game_is_opening(game) ? 0 : multiplier;
     clear_in_steps(&wave, &causes);
-    mw_settle(game, sink);
+    if (sink || !game->stage->stays_plain || game->refill != MW_REFILL_RANDOM)
+      mw_settle(game, sink);
   }
   return false;
 }

@@ -7,8 +7,6 @@
 
 #define MW_BOARD_KIND "portable"
 
-#define MW_EACH_BYTE UINT64_C(0x0101010101010101)
-
 /* Row 0 is the least significant byte of `upper`. */
 typedef struct {
   uint64_t upper, lower;
@@ -68,6 +66,6 @@ static inline MwRows mw_nonzero_bytes(uint64_t bytes) {
   return (MwRows)(flags * UINT64_C(0x0002040810204081) >> 56);
 }
 
-static inline MwRows mw_column_rows(MwColumn column) {
-  return mw_nonzero_bytes(column.upper) | mw_nonzero_bytes(column.lower) << 8;
+static inline MwRows mw_column_zeros(MwColumn column) {
+  return (mw_nonzero_bytes(column.upper) | mw_nonzero_bytes(column.lower) << 8) ^ 0xffff;
 }

@@ -48,7 +48,7 @@ static inline MwColumn mw_column_below(MwColumn column) {
   return _mm_srli_si128(column, 1);
 }
 
-/* The rows that are not zero. */
-static inline MwRows mw_column_rows(MwColumn column) {
-  return (MwRows)_mm_movemask_epi8(_mm_cmpeq_epi8(column, _mm_setzero_si128())) ^ 0xffff;
+/* The rows that are zero. */
+static inline MwRows mw_column_zeros(MwColumn column) {
+  return (MwRows)_mm_movemask_epi8(_mm_cmpeq_epi8(column, _mm_setzero_si128()));
 }

@@ -1,6 +1,7 @@
 #include "engine/deal.h"
 
 #include "engine/match.h"
+#include "engine/surroundings.h"
 #include "engine/swaps.h"
 
 static MwColor draw_among(const MwStage *stage, MwColorSet colors, MwRandom *random) {
@@ -17,19 +18,23 @@ static MwColor draw_among(const MwStage *stage, MwColorSet colors, MwRandom *ran
   return drawn;
 }
 
-static MwColorSet calm_colors(const MwBoard *board, const MwStage *stage, MwCell cell) {
+MW_INLINE MwColorSet calm_colors(const MwBoard *board, const MwStage *stage, MwCell cell) {
   MwColorSet matching = mw_colors_matching_at(board, stage->shapes, cell);
   if (mw_board_is_covered(board, cell))
     matching &= ~mw_board_hides(board, cell);
   return stage->colors & ~matching;
 }
 
-void mw_deal_calmly(MwBoard *board, const MwStage *stage, MwCell cell, MwRandom *random) {
+MW_INLINE void deal_calmly(MwBoard *board, const MwStage *stage, MwCell cell, MwRandom *random) {
   MwColorSet calm = calm_colors(board, stage, cell);
   MwColor color = mw_stage_draw_color(stage, random);
   if (calm && !(calm >> color & 1))
     color = draw_among(stage, calm, random);
   mw_board_set_color(board, cell, color);
+}
+
+void mw_deal_calmly(MwBoard *board, const MwStage *stage, MwCell cell, MwRandom *random) {
+  deal_calmly(board, stage, cell, random);
 }
 
 /* Returns the cells that are then in a match. */
@@ -38,7 +43,7 @@ static MwMask draw_all(MwBoard *board, const MwStage *stage, MwMask pieces, MwRa
   int count = mw_mask_list_read(pieces, cells);
   mw_board_uncolor(board, pieces);
   for (int i = 0; i < count; i++)
-    mw_deal_calmly(board, stage, cells[i], random);
+    deal_calmly(board, stage, cells[i], random);
   return mw_matched_cells(board, stage->shapes);
 }
 

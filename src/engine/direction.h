@@ -57,3 +57,8 @@ static inline MwMask mw_links_cells(const MwLinks *links) {
   return mw_mask_or(mw_mask_or(links->right, mw_mask_right(links->right)),
                     mw_mask_or(links->down, mw_mask_down(links->down)));
 }
+
+/* The edges with one of these cells on both sides. */
+static inline MwLinks mw_links_within(MwMask cells) {
+  return (MwLinks){mw_mask_and(cells, mw_mask_left(cells)), mw_mask_and(cells, mw_mask_up(cells))};
+}

@@ -105,8 +105,11 @@ void mw_fall_and_refill(MwSettling *settling, MwMask vacant) {
 }
 
 MwMask mw_find_open_cells(const MwGame *game, MwMask vacant) {
-  MwMask open = MW_NO_CELLS;
-  MW_FOR_EACH_CELL(source, mw_mask_and(vacant, game->stage->routes.sources)) {
+  MwMask open = mw_mask_runs_down(vacant, game->stage->plain_heads);
+  MwMask others = mw_mask_minus(mw_mask_and(vacant, game->stage->routes.sources), open);
+  if (!mw_mask_any(others))
+    return open;
+  MW_FOR_EACH_CELL(source, others) {
     Chain chain = chain_of(game->stage, source);
     for (int at = count_leading_vacancies(&game->board, chain) - 1; at >= 0; at--)
       mw_mask_add(&open, chain.cells[at]);

@@ -23,7 +23,7 @@ static void end_game(MwGame *game, MwEnding ending) {
 }
 
 static void check_deadlock(MwGame *game, const MwSink *sink) {
-  if (mw_swaps_any(&game->swaps))
+  if (game->n_swaps > 0)
     return;
   game->tally.deadlocks++;
   if (mw_stage_rules(game->stage)->deadlock == MW_DEADLOCK_END)
@@ -35,6 +35,7 @@ static void check_deadlock(MwGame *game, const MwSink *sink) {
 /* Unless the last cascade left the board `still`, it may have matches. */
 static void find_swaps(MwGame *game, bool still) {
   game->swaps = (still ? mw_swaps_find : mw_swaps_find_any_board)(&game->board, game->stage);
+  game->n_swaps = mw_swaps_count(&game->swaps);
 }
 
 void mw_streams_seed(MwStreams *streams, MwSeed seed) {

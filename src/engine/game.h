@@ -70,6 +70,7 @@ typedef struct {
   MwBoard board;
   const MwStage *stage;
   MwSwaps swaps; /* legal on the board as it stands, whatever the status */
+  int n_swaps;
   MwStreams streams;
   MwSupply supply;
   MwMask buried;       /* the places of the treasures that are not collected yet */

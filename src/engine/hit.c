@@ -93,14 +93,37 @@ static MwMask hit_cakes(MwWave *wave, MwMask targets) {
   return mw_mask_minus(targets, bare);
 }
 
+/* Most hits are on a plain piece with nothing under it, and with no events to report all that is
+ * left of those is counting. Returns the other targets. */
+static MwMask clear_plain_pieces(MwWave *wave, MwMask targets, MwMask grouped) {
+  MwGame *game = wave->game;
+  MwBoard *board = &game->board;
+  MwMask plain = mw_mask_and(targets, mw_board_find_traits(board, MW_PLAIN));
+  if (game->stage->has_floor)
+    plain = mw_mask_minus(plain, mw_board_find_coat(board, &board->floor));
+  int count = 0;
+  MW_FOR_EACH_CELL(cell, plain) {
+    game->collected_colors[__builtin_ctz(board->plane[MW_PLANE_COLOR][cell])]++;
+    mw_board_empty(board, cell);
+    count++;
+  }
+  game->tally.cleared += count;
+  MwMask blasted = mw_mask_minus(plain, grouped);
+  if (mw_mask_any(blasted))
+    mw_wave_score(wave, MW_NO_CELL, (int64_t)mw_mask_count(blasted) * scoring(wave)->blast);
+  return mw_mask_minus(targets, plain);
+}
+
 void mw_hit_targets(MwWave *wave, MwMask grouped) {
   const MwStage *stage = wave->game->stage;
   MwMask targets = mw_mask_minus(mw_mask_and(wave->targets.all, stage->cells), wave->spent);
   if (stage->traits & MW_LARGE)
     targets = hit_cakes(wave, targets);
   wave->spent = mw_mask_or(wave->spent, targets);
-  MW_FOR_EACH_CELL(cell, targets)
-    hit_cell(wave, cell, mw_mask_has(&grouped, cell));
+  MwMask others = wave->sink ? targets : clear_plain_pieces(wave, targets, grouped);
+  if (mw_mask_any(others))
+    MW_FOR_EACH_CELL(cell, others)
+      hit_cell(wave, cell, mw_mask_has(&grouped, cell));
 
   if (stage->things & mw_thing_set(MW_JAM))
     mw_spread_jam(wave->game, mw_mask_and(mw_mask_and(targets, wave->spent), wave->targets.jammy),

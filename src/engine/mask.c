@@ -32,7 +32,27 @@ static MwRows occupied_rows(MwMask mask) {
 
 static MwMask only_row(MwMask mask, int row) {
   uint64_t bits = MW_EACH_COLUMN << row;
-  return mw_mask_and(mask, (MwMask){{bits, bits, bits, bits}});
+  return mw_mask_and(mask, (MwMask){{{bits, bits}, {bits, bits}}});
+}
+
+/* Finds the column without a branch, since none could be predicted. */
+MwCell mw_mask_nth(const MwMask *mask, int index) {
+  MwMask counts = {{mw_sum_nibbles(mw_count_nibbles(mask->half[0])),
+                    mw_sum_nibbles(mw_count_nibbles(mask->half[1]))}};
+  const uint64_t signs = 0x8000 * MW_EACH_COLUMN, limit = signs + index * MW_EACH_COLUMN;
+  uint64_t passed = 0, before = 0;
+  MwMask totals; /* of each column and those before it */
+#pragma GCC unroll 4
+  for (int i = 0; i < MW_MASK_WORDS; i++) {
+    totals.word[i] = (counts.word[i] + before) * MW_EACH_COLUMN;
+    before = totals.word[i] >> 48;
+    passed += ((limit - totals.word[i]) & signs) >> 15;
+  }
+  int col = (int)(passed * MW_EACH_COLUMN >> 48);
+  MwRows rows = mw_mask_rows(mask, col);
+  for (index -= (int)(mw_mask_rows(&totals, col) - mw_mask_rows(&counts, col)); index > 0; index--)
+    rows &= rows - 1;
+  return mw_cell(__builtin_ctz(rows), col);
 }
 
 MwCell mw_mask_first_read(MwMask mask) {

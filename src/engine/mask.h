@@ -3,21 +3,37 @@
 
 #include "engine/cell.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 enum { MW_MASK_WORDS = 4, MW_WORD_COLUMNS = 4 };
 
-typedef struct {
+/* Vectors of the compiler's, which it maps to whatever the processor has. They ask for no more
+ * alignment than their words, so that a mask can be in any struct. */
+typedef uint64_t MwWords __attribute__((vector_size(16), aligned(8)));
+typedef uint16_t MwLanes __attribute__((vector_size(16)));
+
+typedef union {
+  MwWords half[2];
   uint64_t word[MW_MASK_WORDS];
 } MwMask;
 
 /* The rows of one column: bit 0 is the top. */
 typedef unsigned MwRows;
 
-#define MW_NO_CELLS ((MwMask){{0}})
+#define MW_NO_CELLS ((MwMask){{{0}}})
 
 /* Multiplying a column's rows by this repeats them in each column of a word. */
 #define MW_EACH_COLUMN UINT64_C(0x0001000100010001)
+#define MW_EACH_BYTE UINT64_C(0x0101010101010101)
+
+/* For a function that is fast only once the compiler knows some of its arguments. */
+#define MW_INLINE static inline __attribute__((always_inline))
+
+/* Where one of a half's columns is among its lanes. */
+static inline int mw_lane(int col) {
+  return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? col ^ (MW_WORD_COLUMNS - 1) : col;
+}
 
 static inline bool mw_mask_has(const MwMask *mask, MwCell cell) {
   return mask->word[(unsigned)cell / 64] >> ((unsigned)cell % 64) & 1;
@@ -46,26 +62,24 @@ static inline void mw_mask_add_rows(MwMask *mask, int col, MwRows rows) {
 static inline MwMask mw_mask_of(MwCell cell) {
   uint64_t bit = UINT64_C(1) << ((unsigned)cell % 64);
   unsigned word = (unsigned)cell / 64;
-  return (MwMask){{bit * (word == 0), bit * (word == 1), bit * (word == 2), bit * (word == 3)}};
+  return (MwMask){{{bit * (word == 0), bit * (word == 1)}, {bit * (word == 2), bit * (word == 3)}}};
 }
 
 static inline bool mw_mask_any(MwMask m) {
-  return (m.word[0] | m.word[1] | m.word[2] | m.word[3]) != 0;
+  MwWords both = m.half[0] | m.half[1];
+  return (both[0] | both[1]) != 0;
 }
 
 static inline MwMask mw_mask_and(MwMask a, MwMask b) {
-  return (MwMask){
-      {a.word[0] & b.word[0], a.word[1] & b.word[1], a.word[2] & b.word[2], a.word[3] & b.word[3]}};
+  return (MwMask){{a.half[0] & b.half[0], a.half[1] & b.half[1]}};
 }
 
 static inline MwMask mw_mask_or(MwMask a, MwMask b) {
-  return (MwMask){
-      {a.word[0] | b.word[0], a.word[1] | b.word[1], a.word[2] | b.word[2], a.word[3] | b.word[3]}};
+  return (MwMask){{a.half[0] | b.half[0], a.half[1] | b.half[1]}};
 }
 
 static inline MwMask mw_mask_minus(MwMask a, MwMask b) {
-  return (MwMask){{a.word[0] & ~b.word[0], a.word[1] & ~b.word[1], a.word[2] & ~b.word[2],
-                   a.word[3] & ~b.word[3]}};
+  return (MwMask){{a.half[0] & ~b.half[0], a.half[1] & ~b.half[1]}};
 }
 
 static inline bool mw_mask_meets(MwMask a, MwMask b) {
@@ -79,25 +93,21 @@ static inline bool mw_mask_equal(MwMask a, MwMask b) {
 /* The four shifts move every cell one place. What passes the edge is dropped, never wrapped. */
 
 static inline MwMask mw_mask_up(MwMask m) {
-  const uint64_t keep = 0x7fff * MW_EACH_COLUMN;
-  return (MwMask){
-      {m.word[0] >> 1 & keep, m.word[1] >> 1 & keep, m.word[2] >> 1 & keep, m.word[3] >> 1 & keep}};
+  return (MwMask){{(MwWords)((MwLanes)m.half[0] >> 1), (MwWords)((MwLanes)m.half[1] >> 1)}};
 }
 
 static inline MwMask mw_mask_down(MwMask m) {
-  const uint64_t keep = 0xfffe * MW_EACH_COLUMN;
-  return (MwMask){
-      {m.word[0] << 1 & keep, m.word[1] << 1 & keep, m.word[2] << 1 & keep, m.word[3] << 1 & keep}};
+  return (MwMask){{(MwWords)((MwLanes)m.half[0] << 1), (MwWords)((MwLanes)m.half[1] << 1)}};
 }
 
 static inline MwMask mw_mask_left(MwMask m) {
-  return (MwMask){{m.word[0] >> 16 | m.word[1] << 48, m.word[1] >> 16 | m.word[2] << 48,
-                   m.word[2] >> 16 | m.word[3] << 48, m.word[3] >> 16}};
+  MwWords middle = {m.half[0][1], m.half[1][0]}, last = {m.half[1][1], 0};
+  return (MwMask){{m.half[0] >> 16 | middle << 48, m.half[1] >> 16 | last << 48}};
 }
 
 static inline MwMask mw_mask_right(MwMask m) {
-  return (MwMask){{m.word[0] << 16, m.word[1] << 16 | m.word[0] >> 48,
-                   m.word[2] << 16 | m.word[1] >> 48, m.word[3] << 16 | m.word[2] >> 48}};
+  MwWords first = {0, m.half[0][0]}, middle = {m.half[0][1], m.half[1][0]};
+  return (MwMask){{m.half[0] << 16 | first >> 48, m.half[1] << 16 | middle >> 48}};
 }
 
 /* Every cell that shares an edge with a cell of the mask. */
@@ -106,17 +116,39 @@ static inline MwMask mw_mask_neighbors(MwMask m) {
                     mw_mask_or(mw_mask_left(m), mw_mask_right(m)));
 }
 
+/* Those of the cells' unbroken runs down a column whose top cell is one of the `tops`. No other
+ * cell of a run may be among those. Adding one to a run of bits clears it. */
+static inline MwMask mw_mask_runs_down(MwMask cells, MwMask tops) {
+  tops = mw_mask_and(tops, cells);
+  MwMask sum = {{(MwWords)((MwLanes)cells.half[0] + (MwLanes)tops.half[0]),
+                 (MwWords)((MwLanes)cells.half[1] + (MwLanes)tops.half[1])}};
+  return mw_mask_minus(cells, sum);
+}
+
+/* In each half of each byte, how many of its bits are set. */
+static inline MwWords mw_count_nibbles(MwWords x) {
+  x -= x >> 1 & 0x55 * MW_EACH_BYTE;
+  return (x & 0x33 * MW_EACH_BYTE) + (x >> 2 & 0x33 * MW_EACH_BYTE);
+}
+
+/* Nibbles, each up to 15, added up within each column. */
+static inline MwWords mw_sum_nibbles(MwWords nibbles) {
+  MwWords bytes = (nibbles & 0x0f * MW_EACH_BYTE) + (nibbles >> 4 & 0x0f * MW_EACH_BYTE);
+  return (bytes + (bytes >> 8)) & 0xff * MW_EACH_COLUMN;
+}
+
 /* Counts within bytes and adds up once: baseline x86-64 has no instruction for this. */
 static inline int mw_mask_count(MwMask m) {
-  const uint64_t bytes = UINT64_C(0x0101010101010101);
-  uint64_t sums = 0;
-  for (int i = 0; i < MW_MASK_WORDS; i++) {
-    uint64_t x = m.word[i] - (m.word[i] >> 1 & 0x55 * bytes);
-    x = (x & 0x33 * bytes) + (x >> 2 & 0x33 * bytes);
-    sums += (x + (x >> 4)) & 0x0f * bytes;
-  }
-  sums = (sums + (sums >> 8)) & 0xff * MW_EACH_COLUMN;
-  return (int)(sums * MW_EACH_COLUMN >> 48);
+  MwWords sums = mw_sum_nibbles(mw_count_nibbles(m.half[0]) + mw_count_nibbles(m.half[1]));
+  return (int)((sums[0] + sums[1]) * MW_EACH_COLUMN >> 48);
+}
+
+/* A bit for each column that has any of the cells. */
+static inline unsigned mw_mask_columns(MwMask m) {
+  const MwWords bits = {UINT64_C(0x0008000400020001), UINT64_C(0x0080004000200010)};
+  MwWords found = ((MwWords)((MwLanes)m.half[0] != 0) & bits) |
+                  ((MwWords)((MwLanes)m.half[1] != 0) & bits << 8);
+  return (unsigned)((found[0] | found[1]) * MW_EACH_COLUMN >> 48);
 }
 
 /* The lowest-numbered cell, or MW_NO_CELL. */
@@ -127,27 +159,24 @@ static inline MwCell mw_mask_first(const MwMask *mask) {
   return MW_NO_CELL;
 }
 
-typedef struct {
-  MwMask rest;
-  int word;
-} MwMaskIter;
-
-static inline MwCell mw_mask_next(MwMaskIter *iter) {
-  for (; iter->word < MW_MASK_WORDS; iter->word++) {
-    uint64_t bits = iter->rest.word[iter->word];
-    if (bits) {
-      iter->rest.word[iter->word] = bits & (bits - 1);
-      return iter->word * 64 + __builtin_ctzll(bits);
-    }
-  }
-  return MW_NO_CELL;
+/* A bit for each word that has any of the cells. */
+static inline unsigned mw_mask_words(const MwMask *mask) {
+  return (mask->word[0] != 0) + 2 * (mask->word[1] != 0) + 4 * (mask->word[2] != 0) +
+         8 * (mask->word[3] != 0);
 }
 
-/* Visits the cells column by column. Leave it with `return`; `break` only skips a cell. */
+/* Visits the cells column by column. Leave it with `return`; `break` only skips a cell. The first
+ * and the last loop run once: each is there to declare a variable. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `cell` is the name of a variable. */
 #define MW_FOR_EACH_CELL(cell, mask)                                                               \
-  for (MwMaskIter cell##_iter = {(mask), 0}; cell##_iter.word < MW_MASK_WORDS;)                    \
-    for (MwCell cell; (cell = mw_mask_next(&cell##_iter)) != MW_NO_CELL;)
+  for (MwMask cell##_all = (mask), *cell##_of = &cell##_all; cell##_of; cell##_of = NULL)          \
+    for (unsigned cell##_words = mw_mask_words(cell##_of); cell##_words;                           \
+         cell##_words &= cell##_words - 1)                                                         \
+      for (uint64_t cell##_bits = cell##_of->word[__builtin_ctz(cell##_words)]; cell##_bits;       \
+           cell##_bits &= cell##_bits - 1)                                                         \
+        for (MwCell cell = 64 * __builtin_ctz(cell##_words) + __builtin_ctzll(cell##_bits),        \
+                    cell##_due = 1;                                                                \
+             cell##_due; cell##_due = 0)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The cells within so many rows and columns of a center, cut at the edges. */
@@ -155,6 +184,9 @@ MwMask mw_mask_around(MwCell center, int rows, int cols);
 
 /* So many rows and columns from a top left corner, cut at the edges. */
 MwMask mw_mask_rectangle(MwCell corner, int rows, int cols);
+
+/* One of the cells, column by column, by an index below their count. */
+MwCell mw_mask_nth(const MwMask *mask, int index);
 
 /* In reading order. */
 MwCell mw_mask_first_read(MwMask mask);

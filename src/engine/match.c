@@ -2,24 +2,19 @@
 
 #include "engine/column.h"
 
+MW_INLINE MwColumn shared_with_right(const uint8_t *colors, int col, unsigned unused) {
+  return mw_column_and(mw_column_at(colors, col), mw_column_at(colors, col + 1));
+}
+
+MW_INLINE MwColumn shared_with_below(const uint8_t *colors, int col, unsigned unused) {
+  MwColumn here = mw_column_at(colors, col);
+  return mw_column_and(here, mw_column_below(here));
+}
+
 /* Links all neighbors of one color. */
 static inline MwLinks find_twins(const MwBoard *board) {
-  MwLinks twins = {MW_NO_CELLS, MW_NO_CELLS};
-  MwColumn here = mw_board_column(board, MW_PLANE_COLOR, 0);
-  for (int word = 0; word * MW_WORD_COLUMNS < board->cols; word++) {
-    uint64_t right = 0, down = 0;
-#pragma GCC unroll 4
-    for (int i = 0; i < MW_WORD_COLUMNS; i++) {
-      MwColumn next = mw_board_column(board, MW_PLANE_COLOR, word * MW_WORD_COLUMNS + i + 1);
-      right |= (uint64_t)mw_column_rows(mw_column_and(here, next)) << i * MW_MAX_SIZE;
-      down |= (uint64_t)mw_column_rows(mw_column_and(here, mw_column_below(here)))
-              << i * MW_MAX_SIZE;
-      here = next;
-    }
-    twins.right.word[word] = right;
-    twins.down.word[word] = down;
-  }
-  return twins;
+  return (MwLinks){mw_scan(board->plane[MW_PLANE_COLOR], board->cols, shared_with_right, 0),
+                   mw_scan(board->plane[MW_PLANE_COLOR], board->cols, shared_with_below, 0)};
 }
 
 /* The links that are followed by another in the same direction. */
@@ -65,6 +60,10 @@ static void add_squares(MwMatches *matches, const MwLinks *twins) {
 bool mw_matches_find(const MwBoard *board, MwShapes shapes, MwMatches *matches) {
   MwLinks twins = find_twins(board);
   MwLinks starts = continued(&twins);
+  if (shapes == MW_SHAPES_LINES && !mw_mask_any(mw_mask_or(starts.right, starts.down))) {
+    *matches = (MwMatches){MW_NO_CELLS};
+    return false;
+  }
   MwLinks runs = {cells_across(&starts), cells_down(&starts)};
   matches->runs = matches->joins = runs;
   matches->cells = mw_links_cells(&runs);
@@ -101,29 +100,4 @@ bool mw_matches_are_triples(const MwMatches *matches) {
   MwLinks fours = continued(&threes);
   MwMask bends = mw_mask_and(cells_across(joins), cells_down(joins));
   return !mw_mask_any(mw_mask_or(bends, mw_mask_or(fours.right, fours.down)));
-}
-
-static inline MwColorSet color_at(const MwBoard *board, int row, int col) {
-  return (unsigned)(row | col) < MW_MAX_SIZE ? board->plane[MW_PLANE_COLOR][mw_cell(row, col)] : 0;
-}
-
-MwColorSet mw_colors_matching_at(const MwBoard *board, MwShapes shapes, MwCell cell) {
-  int row = mw_row(cell), col = mw_col(cell);
-  MwColorSet up = color_at(board, row - 1, col), down = color_at(board, row + 1, col);
-  MwColorSet left = color_at(board, row, col - 1), right = color_at(board, row, col + 1);
-  MwColorSet in_line = (up & (down | color_at(board, row - 2, col))) |
-                       (left & (right | color_at(board, row, col - 2))) |
-                       (down & color_at(board, row + 2, col)) |
-                       (right & color_at(board, row, col + 2));
-  if (shapes == MW_SHAPES_LINES)
-    return in_line;
-  MwColorSet up_left = color_at(board, row - 1, col - 1),
-             up_right = color_at(board, row - 1, col + 1);
-  MwColorSet down_left = color_at(board, row + 1, col - 1);
-  MwColorSet down_right = color_at(board, row + 1, col + 1);
-  if (shapes == MW_SHAPES_SQUARES)
-    return in_line | (up & ((left & up_left) | (right & up_right))) |
-           (down & ((left & down_left) | (right & down_right)));
-  return in_line | ((up | down) & (left | right)) | (up_left & (up | left)) |
-         (up_right & (up | right)) | (down_left & (down | left)) | (down_right & (down | right));
 }

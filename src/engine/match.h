@@ -24,6 +24,3 @@ MwMask mw_matches_crossings(const MwMatches *matches);
 
 /* Whether every group is a plain run of three, as in most waves. */
 bool mw_matches_are_triples(const MwMatches *matches);
-
-/* The colors that would put this uncolored cell in a match. */
-MwColorSet mw_colors_matching_at(const MwBoard *board, MwShapes shapes, MwCell cell);

@@ -10,6 +10,7 @@ layers += {
       'cakes.c',
       'cascade.c',
       'color.c',
+      'compact.c',
       'conveyors.c',
       'cycles.c',
       'deal.c',

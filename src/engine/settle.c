@@ -1,77 +1,45 @@
 #include "engine/settle.h"
 
-#include "engine/column.h"
+#include "engine/compact.h"
 #include "engine/deal.h"
 #include "engine/fall.h"
-#include "engine/refill.h"
 #include "engine/score.h"
 #include "engine/slide.h"
 
 #include <string.h>
 
-static inline int lowest_row(MwRows rows) {
-  return 31 - __builtin_clz(rows);
-}
-
-/* For a plain column with nothing in the way between its vacant rows and the top: each vacancy is
- * closed by one shift of the planes, which also brings in the refill. */
-static inline void compact_column(MwGame *game, int col, MwRows vacant) {
-  MwBoard *board = &game->board;
-  MwColumn colors = mw_board_column(board, MW_PLANE_COLOR, col);
-  MwColumn traits = mw_board_column(board, MW_PLANE_TRAITS, col);
-  MwColumn things = mw_board_column(board, MW_PLANE_THING, col);
-  MwColumn layers = mw_board_column(board, MW_PLANE_LAYERS, col);
-  for (; vacant; vacant &= vacant - 1) {
-    MwColumn upper = mw_column_down_to(__builtin_ctz(vacant));
-    MwItem item = mw_refill_draw_piece(game, col);
-    colors = mw_column_push(colors, upper, 1U << mw_item_color(item));
-    traits = mw_column_push(traits, upper, mw_thing(&mw_built_ins, item.thing)->traits);
-    things = mw_column_push(things, upper, item.thing);
-    layers = mw_column_push(layers, upper, item.layers);
-  }
-  MwCell top = mw_cell(0, col);
-  mw_column_store(&board->plane[MW_PLANE_COLOR][top], colors);
-  mw_column_store(&board->plane[MW_PLANE_TRAITS][top], traits);
-  mw_column_store(&board->plane[MW_PLANE_THING][top], things);
-  mw_column_store(&board->plane[MW_PLANE_LAYERS][top], layers);
-}
-
-/* Compacts those of these columns that allow it, and returns the vacant cells of all others. */
-static MwMask compact_columns(MwGame *game, unsigned plain) {
-  unsigned unsettled = 0;
-  for (int col = 0; col < game->board.cols; col++) {
-    MwColumn traits = mw_board_column(&game->board, MW_PLANE_TRAITS, col);
-    unsettled |= (unsigned)(mw_column_find(traits, MW_VACANT) != 0) << col;
-  }
-  MwMask rest = MW_NO_CELLS;
-  for (; unsettled; unsettled &= unsettled - 1) {
-    int col = __builtin_ctz(unsettled);
-    MwColumn traits = mw_board_column(&game->board, MW_PLANE_TRAITS, col);
-    MwRows vacant = mw_column_find(traits, MW_VACANT);
-    MwRows in_the_way = ~mw_column_find(traits, MW_VACANT | MW_FALLS);
-    if ((plain >> col & 1) && __builtin_ctz(in_the_way) > lowest_row(vacant))
-      compact_column(game, col, vacant);
-    else
-      mw_mask_add_rows(&rest, col, vacant);
-  }
-  return rest;
-}
-
-/* Steps 1 to 4 of "Settling" in docs/rules.md. Returns whether to go back to step 1. */
-static bool move_things(MwSettling *settling) {
+/* Steps 1 and 2 of "Settling" in docs/rules.md. Returns the cells that are then vacant. */
+static MwMask fall_and_refill(MwSettling *settling, MwMask vacant) {
   MwGame *game = settling->game;
-  /* The shifts move whole columns, and so have no single falls to report. */
-  MwMask vacant = compact_columns(game, settling->sink ? 0 : game->stage->plain_columns);
-  if (!mw_mask_any(vacant))
-    return false;
-  mw_fall_and_refill(settling, vacant);
+  MwMask to_walk = settling->sink ? vacant : mw_mask_minus(vacant, game->stage->plain_cells);
+  if (!settling->sink)
+    mw_compact(game, vacant, mw_settling_loose(settling, vacant));
+  if (mw_mask_any(to_walk))
+    mw_fall_and_refill(settling, to_walk);
+  return mw_board_find_traits(&game->board, MW_VACANT);
+}
 
-  vacant = mw_board_find_traits(&game->board, MW_VACANT);
-  if (!mw_mask_any(vacant))
-    return false;
+/* Steps 3 and 4. Returns whether anything moved. */
+static bool cross_over(MwSettling *settling, MwMask vacant) {
+  const MwGame *game = settling->game;
   return mw_join(settling, vacant) ||
          (mw_stage_rules(game->stage)->diagonal &&
-          mw_slide(settling, mw_mask_minus(vacant, mw_find_open_cells(game, vacant))));
+          mw_slide(settling, vacant, mw_find_open_cells(game, vacant)));
+}
+
+/* Steps 1 to 4, until nothing moves. */
+static void move_things(MwSettling *settling) {
+  const MwBoard *board = &settling->game->board;
+  MwMask vacant = mw_board_find_traits(board, MW_VACANT);
+  if (!mw_mask_any(vacant))
+    return;
+  settling->passable = mw_board_find_traits(board, MW_VACANT | MW_FALLS);
+  for (;;) {
+    vacant = fall_and_refill(settling, vacant);
+    if (!mw_mask_any(vacant) || !cross_over(settling, vacant))
+      return;
+    vacant = mw_board_find_traits(board, MW_VACANT);
+  }
 }
 
 /* Step 5. Returns whether any left. */
@@ -106,8 +74,7 @@ void mw_settle_uncolored(MwGame *game, const MwSink *sink) {
     settling.detours = memset(detours, 0, game->board.cols * sizeof(MwMask[MW_MAX_SIZE]));
   do {
     MW_EMIT(sink, MW_EVENT_SETTLE);
-    while (move_things(&settling))
-      continue;
+    move_things(&settling);
   } while ((game->stage->traits & MW_LEAVES) && let_ingredients_leave(&settling));
 }
 

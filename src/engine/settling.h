@@ -6,12 +6,17 @@
 typedef struct {
   MwGame *game;
   const MwSink *sink;
+  MwMask passable; /* the cells that are vacant or hold a loose thing, which no fall changes */
   int exit_rounds; /* how often ingredients have left */
 
   /* For the thing in each cell, the cells from which it has taken a detour. NULL on a stage where
    * nothing can come back to a cell. */
   MwMask *detours;
 } MwSettling;
+
+static inline MwMask mw_settling_loose(const MwSettling *settling, MwMask vacant) {
+  return mw_mask_minus(settling->passable, vacant);
+}
 
 static inline bool mw_settling_may_detour(const MwSettling *settling, MwCell cell) {
   return !settling->detours || !mw_mask_has(&settling->detours[cell], cell);

@@ -3,6 +3,7 @@
 #include "engine/deal.h"
 #include "engine/match.h"
 #include "engine/plant.h"
+#include "engine/surroundings.h"
 
 #include <string.h>
 
@@ -71,6 +72,7 @@ bool mw_shuffle(MwGame *game, const MwSink *sink) {
   game->board = shuffle.board;
   game->streams.shuffles = random;
   game->swaps = mw_swaps_find_any_board(&game->board, game->stage);
+  game->n_swaps = mw_swaps_count(&game->swaps);
   game->tally.shuffles++;
   MW_EMIT(sink, MW_EVENT_SHUFFLE);
   for (int i = 0; i < shuffle.count; i++)

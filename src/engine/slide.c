@@ -64,7 +64,7 @@ bool mw_join(MwSettling *settling, MwMask vacant) {
   const MwRoutes *routes = &settling->game->stage->routes;
   if (!mw_mask_any(routes->joins))
     return false;
-  MwMask loose = mw_board_find_traits(&settling->game->board, MW_FALLS);
+  MwMask loose = mw_settling_loose(settling, vacant);
   MwCell starts[MW_MAX_CELLS];
   int count = mw_mask_list_read(mw_mask_and(routes->joins, loose), starts);
   Crossings list;
@@ -87,11 +87,10 @@ static MwMask furthest_along(MwMask cells, MwDirection flow) {
   return mw_mask_and(cells, mw_mask_rectangle(mw_cell(0, col), MW_MAX_SIZE, 1));
 }
 
-static void list_slides(Crossings *list, const MwRoutes *routes, MwMask loose, MwMask starved,
-                        MwDirection flow) {
-  MwMask ends[MW_N_SIDES];
-  for (int side = 0; side < MW_N_SIDES; side++)
-    ends[side] = mw_mask_and(starved, mw_routes_slides(routes, loose, flow, side));
+MW_INLINE void list_slides(Crossings *list, const MwRoutes *routes, MwMask loose, MwMask starved,
+                           MwDirection flow) {
+  MwMask ends[MW_N_SIDES] = {mw_mask_and(starved, mw_routes_slides(routes, loose, flow, 0)),
+                             mw_mask_and(starved, mw_routes_slides(routes, loose, flow, 1))};
   MwMask all = mw_mask_or(ends[0], ends[1]);
   if (!mw_mask_any(all))
     return;
@@ -101,15 +100,18 @@ static void list_slides(Crossings *list, const MwRoutes *routes, MwMask loose, M
         list->items[list->count++] = (Crossing){mw_slide_start(to, flow, side), to, ASLANT};
 }
 
-bool mw_slide(MwSettling *settling, MwMask starved) {
+bool mw_slide(MwSettling *settling, MwMask vacant, MwMask open) {
   const MwStage *stage = settling->game->stage;
-  MwMask loose = mw_board_find_traits(&settling->game->board, MW_FALLS);
+  MwMask loose = mw_settling_loose(settling, vacant);
   if (settling->detours)
     MW_FOR_EACH_CELL(cell, loose)
       mw_mask_set(&loose, cell, mw_settling_may_detour(settling, cell));
   Crossings list;
   list.count = 0;
-  for (unsigned flows = stage->flows; flows; flows &= flows - 1)
-    list_slides(&list, &stage->routes, loose, starved, __builtin_ctz(flows));
+  MwMask starved = mw_mask_minus(vacant, open);
+#pragma GCC unroll 4
+  for (MwDirection flow = 0; flow < MW_N_DIRECTIONS; flow++)
+    if (stage->flows >> flow & 1)
+      list_slides(&list, &stage->routes, loose, starved, flow);
   return make_all(settling, &list);
 }

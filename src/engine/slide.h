@@ -6,5 +6,5 @@
 
 bool mw_join(MwSettling *settling, MwMask vacant);
 
-/* `starved` is the vacant cells that are not open. */
-bool mw_slide(MwSettling *settling, MwMask starved);
+/* No slide ends in an `open` cell, which a refill can reach. */
+bool mw_slide(MwSettling *settling, MwMask vacant, MwMask open);

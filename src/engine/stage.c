@@ -8,6 +8,13 @@ static MwShapes shapes_of(const MwRules *rules) {
   return rules->squares ? MW_SHAPES_SQUARES : MW_SHAPES_LINES;
 }
 
+static MwLinks find_open_edges(const MwLayout *layout) {
+  MwLinks edges = mw_links_within(mw_layout_cells(layout));
+  const MwLinks *walls = &layout->fixtures.walls;
+  return (MwLinks){mw_mask_minus(edges.right, walls->right),
+                   mw_mask_minus(edges.down, walls->down)};
+}
+
 static void compile_colors(MwStage *stage) {
   stage->colors = mw_level_colors(&stage->level);
   for (MwColor color = 0; color < MW_N_COLORS; color++) {
@@ -19,6 +26,7 @@ static void compile_colors(MwStage *stage) {
 
 static void compile_board(MwStage *stage) {
   mw_board_from_layout(&stage->board, &stage->level.layout);
+  stage->has_floor = mw_mask_any(mw_board_find_coat(&stage->board, &stage->board.floor));
   if (!stage->colors)
     MW_FOR_EACH_CELL(cell, mw_board_find_undealt(&stage->board))
       mw_board_set(&stage->board, cell, mw_item(MW_NOTHING));
@@ -78,7 +86,18 @@ static void compile_flow(MwStage *stage) {
   MW_FOR_EACH_CELL(cell, stage->cells)
     stage->flows |= 1U << fixtures->flows[cell];
   stage->may_circle = fixtures->n_portals > 0 || stage->flows > 1U << MW_DOWN;
+}
 
+static bool has_hole_above_a_cell(const MwStage *stage, int col) {
+  MwRows cells = mw_mask_rows(&stage->cells, col);
+  for (int row = 0; cells >> row; row++)
+    if (mw_layout_content(&stage->level.layout, mw_cell(row, col)).thing == MW_HOLE)
+      return true;
+  return false;
+}
+
+static void find_plain_columns(MwStage *stage) {
+  const MwFixtures *fixtures = mw_stage_fixtures(stage);
   /* A conveyor can carry any cover into its columns. */
   MwMask built_on = mw_mask_or(mw_mask_or(stage->spawner_cells, stage->script_cells),
                                mw_mask_or(fixtures->walls.down, stage->conveyors.looped));
@@ -86,7 +105,9 @@ static void compile_flow(MwStage *stage) {
     if (mw_thing_is(stage->board.things, stage->board.cover.thing[cell], MW_FALLS))
       mw_mask_add(&built_on, cell);
   for (int col = 0; col < stage->board.cols && !stage->may_circle; col++)
-    stage->plain_columns |= (unsigned)(mw_mask_rows(&built_on, col) == 0) << col;
+    if (!mw_mask_rows(&built_on, col) && !has_hole_above_a_cell(stage, col))
+      mw_mask_add_rows(&stage->plain_cells, col, mw_mask_rows(&stage->cells, col));
+  stage->plain_heads = mw_mask_and(stage->plain_cells, stage->routes.sources);
 }
 
 static void note_thing(MwStage *stage, MwThing thing) {
@@ -116,10 +137,20 @@ static void note_things(MwStage *stage) {
     note_thing(stage, MW_TREASURE);
 }
 
+static void note_simplicity(MwStage *stage) {
+  const MwRules *rules = mw_stage_rules(stage);
+  stage->has_specials = (stage->traits & MW_SPECIAL) || stage->has_special_chance ||
+                        rules->specials || rules->bonus == MW_BONUS_STRIPES;
+  MwMask fed = mw_mask_runs_down(mw_board_find_traits(&stage->board, MW_PLAIN), stage->plain_heads);
+  stage->stays_plain = mw_mask_equal(fed, stage->cells) && stage->refill != MW_REFILL_NONE &&
+                       !stage->has_specials && !stage->has_floor;
+}
+
 void mw_stage_compile(MwStage *stage, const MwLevel *level) {
   *stage = (MwStage){
       .level = *level,
       .cells = mw_layout_cells(&level->layout),
+      .open_edges = find_open_edges(&level->layout),
       .shapes = shapes_of(&level->settings.rules),
       .cakes = mw_cakes_find(&level->layout),
   };
@@ -129,7 +160,9 @@ void mw_stage_compile(MwStage *stage, const MwLevel *level) {
   compile_board(stage);
   compile_refills(stage);
   compile_flow(stage);
+  find_plain_columns(stage);
   note_things(stage);
+  note_simplicity(stage);
   for (int goal = 0; goal < level->n_goals; goal++)
     stage->goal_targets[goal] = mw_level_goal_target(level, goal);
 }

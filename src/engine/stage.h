@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
   MwLevel level;
   MwMask cells;
+  MwLinks open_edges; /* between two cells, with no wall */
   MwShapes shapes;
 
   /* The board before the deal, with its random pieces still uncolored. */
@@ -40,9 +41,12 @@ typedef struct {
 
   MwRoutes routes;
   MwChains chains;
-  unsigned flows;         /* a bit for each MwDirection that a cell has */
-  bool may_circle;        /* a thing could come back to a cell that it has left */
-  unsigned plain_columns; /* a bit for each that is one chain, with nothing built into it */
+  unsigned flows;  /* a bit for each MwDirection that a cell has */
+  bool may_circle; /* a thing could come back to a cell that it has left */
+
+  /* The cells of the columns that run straight down, with nothing built into them and no hole above
+   * a cell; and those of them that are in the top row. */
+  MwMask plain_cells, plain_heads;
 
   /* The level's spawners and scripts, less the things that could not enter. */
   MwSpawner spawners[MW_MAX_SPAWNERS];
@@ -50,11 +54,14 @@ typedef struct {
   MwMask spawner_cells, script_cells;
   MwRefillRule refill; /* none, too, if no color has weight */
   bool has_special_chance;
+  bool has_floor; /* jelly, or anything like it */
 
   /* What is on the board, or could enter or grow. Matches and refills may add specials. */
   MwThingSet things;
   unsigned traits;    /* of all those */
   MwThingSet growing; /* those that grow */
+  bool has_specials;  /* from any of those, or from matches, refills or the bonus */
+  bool stays_plain;   /* every cell is in a plain column, and only ever holds a bare, plain piece */
   bool has_resistant; /* some of them resist some matches */
 
   int goal_targets[MW_MAX_GOALS]; /* as a game starts; see mw_game_goal_target() */

@@ -14,15 +14,11 @@ typedef struct {
   MwColumn far_left, left, here, right, far_right;
 } Window;
 
-static inline Window slide(Window w, MwColumn next) {
-  return (Window){w.left, w.here, w.right, w.far_right, next};
-}
-
 static inline MwColumn any_of(MwColumn a, MwColumn b, MwColumn c) {
   return mw_column_or(mw_column_or(a, b), c);
 }
 
-static inline Welcome welcome_in_lines(Window w) {
+MW_INLINE Welcome welcome_in_lines(Window w) {
   MwColumn up = mw_column_above(w.here), down = mw_column_below(w.here);
   MwColumn two_up = mw_column_and(up, mw_column_above(up));
   MwColumn two_down = mw_column_and(down, mw_column_below(down));
@@ -35,7 +31,7 @@ static inline Welcome welcome_in_lines(Window w) {
 }
 
 /* Adds the L shapes: a piece at the bend, or at the end of one arm. */
-static inline Welcome welcome_bends(Welcome lines, Window w) {
+MW_INLINE Welcome welcome_bends(Welcome lines, Window w) {
   MwColumn up = mw_column_above(w.here), down = mw_column_below(w.here);
   MwColumn sides = mw_column_or(w.left, w.right), ends = mw_column_or(up, down);
   MwColumn arm_up = mw_column_and(up, mw_column_above(sides));
@@ -58,7 +54,7 @@ static inline MwColumn all_of(MwColumn a, MwColumn b, MwColumn c) {
 }
 
 /* Adds the four squares that a cell is a corner of. */
-static inline Welcome welcome_squares(Welcome lines, Window w) {
+MW_INLINE Welcome welcome_squares(Welcome lines, Window w) {
   MwColumn up = mw_column_above(w.here), down = mw_column_below(w.here);
   MwColumn up_left = all_of(up, w.left, mw_column_above(w.left));
   MwColumn up_right = all_of(up, w.right, mw_column_above(w.right));
@@ -72,35 +68,39 @@ static inline Welcome welcome_squares(Welcome lines, Window w) {
   };
 }
 
-/* The swaps that would make a match, whether or not the two cells can move. */
+MW_INLINE Welcome welcome_at(const uint8_t *colors, int col, MwShapes shapes) {
+  Window w = {mw_column_at(colors, col - 2), mw_column_at(colors, col - 1),
+              mw_column_at(colors, col), mw_column_at(colors, col + 1),
+              mw_column_at(colors, col + 2)};
+  Welcome lines = welcome_in_lines(w);
+  if (shapes == MW_SHAPES_LINES)
+    return lines;
+  return shapes == MW_SHAPES_REGIONS ? welcome_bends(lines, w) : welcome_squares(lines, w);
+}
+
+MW_INLINE MwColumn matches_with_right(const uint8_t *colors, int col, unsigned shapes) {
+  return mw_column_or(
+      mw_column_and(mw_column_at(colors, col), welcome_at(colors, col + 1, shapes).from_left),
+      mw_column_and(mw_column_at(colors, col + 1), welcome_at(colors, col, shapes).from_right));
+}
+
+MW_INLINE MwColumn matches_with_below(const uint8_t *colors, int col, unsigned shapes) {
+  Welcome welcome = welcome_at(colors, col, shapes);
+  MwColumn here = mw_column_at(colors, col);
+  return mw_column_or(mw_column_and(here, mw_column_below(welcome.from_above)),
+                      mw_column_and(mw_column_below(here), welcome.from_below));
+}
+
+MW_INLINE MwSwaps scan_for_matching(const MwBoard *board, MwShapes shapes) {
+  return (MwSwaps){mw_scan(board->plane[MW_PLANE_COLOR], board->cols, matches_with_right, shapes),
+                   mw_scan(board->plane[MW_PLANE_COLOR], board->cols, matches_with_below, shapes)};
+}
+
+/* The swaps that would make a match, whether or not the two cells can move. Lines, which nearly
+ * every level has, get code of their own. */
 static inline MwSwaps find_matching(const MwBoard *board, MwShapes shapes) {
-  MwSwaps swaps = {MW_NO_CELLS, MW_NO_CELLS};
-  MwColumn none = mw_column_repeat(0);
-  Window w = {none, none, none, mw_board_column(board, MW_PLANE_COLOR, 0),
-              mw_board_column(board, MW_PLANE_COLOR, 1)};
-  MwColumn left_welcomes = none;
-  for (int word = 0; word * MW_WORD_COLUMNS < board->cols; word++) {
-    uint64_t with_left = 0, with_below = 0;
-#pragma GCC unroll 4
-    for (int i = 0; i < MW_WORD_COLUMNS; i++) {
-      w = slide(w, mw_board_column(board, MW_PLANE_COLOR, word * MW_WORD_COLUMNS + i + 2));
-      Welcome welcome = welcome_in_lines(w);
-      if (shapes != MW_SHAPES_LINES)
-        welcome =
-            shapes == MW_SHAPES_REGIONS ? welcome_bends(welcome, w) : welcome_squares(welcome, w);
-      MwColumn across = mw_column_or(mw_column_and(w.left, welcome.from_left),
-                                     mw_column_and(w.here, left_welcomes));
-      MwColumn upright = mw_column_or(mw_column_and(w.here, mw_column_below(welcome.from_above)),
-                                      mw_column_and(mw_column_below(w.here), welcome.from_below));
-      with_left |= (uint64_t)mw_column_rows(across) << i * MW_MAX_SIZE;
-      with_below |= (uint64_t)mw_column_rows(upright) << i * MW_MAX_SIZE;
-      left_welcomes = welcome.from_right;
-    }
-    swaps.right.word[word] = with_left;
-    swaps.down.word[word] = with_below;
-  }
-  swaps.right = mw_mask_left(swaps.right);
-  return swaps;
+  return shapes == MW_SHAPES_LINES ? scan_for_matching(board, MW_SHAPES_LINES)
+                                   : scan_for_matching(board, shapes);
 }
 
 /* The swaps of a cell of one set with a cell of the other. */
@@ -113,17 +113,19 @@ static inline MwSwaps either(MwSwaps a, MwSwaps b) {
   return (MwSwaps){mw_mask_or(a.right, b.right), mw_mask_or(a.down, b.down)};
 }
 
+static inline MwSwaps both(MwSwaps a, MwSwaps b) {
+  return (MwSwaps){mw_mask_and(a.right, b.right), mw_mask_and(a.down, b.down)};
+}
+
 static inline MwSwaps only_movable(const MwBoard *board, const MwStage *stage, MwSwaps swaps) {
-  MwMask movable = mw_board_find_traits(board, MW_SWAPS);
-  MwSwaps possible = between(movable, movable);
-  const MwLinks *walls = &mw_stage_fixtures(stage)->walls;
-  return (MwSwaps){mw_mask_minus(mw_mask_and(swaps.right, possible.right), walls->right),
-                   mw_mask_minus(mw_mask_and(swaps.down, possible.down), walls->down)};
+  swaps = both(swaps, stage->open_edges);
+  return stage->stays_plain ? swaps
+                            : both(swaps, mw_links_within(mw_board_find_traits(board, MW_SWAPS)));
 }
 
 MwSwaps mw_swaps_find(const MwBoard *board, const MwStage *stage) {
   MwSwaps swaps = find_matching(board, stage->shapes);
-  MwMask specials = mw_board_find_traits(board, MW_SPECIAL);
+  MwMask specials = stage->has_specials ? mw_board_find_traits(board, MW_SPECIAL) : MW_NO_CELLS;
   if (mw_mask_any(specials)) {
     swaps = either(swaps, between(specials, specials));
     MwMask wild = mw_board_find_traits(board, MW_WILD);
@@ -146,17 +148,10 @@ MwSwaps mw_swaps_find_any_board(const MwBoard *board, const MwStage *stage) {
   return only_movable(board, stage, swaps);
 }
 
-static MwCell nth_cell(MwMask cells, int index) {
-  MwMaskIter iter = {cells, 0};
-  for (; index > 0; index--)
-    mw_mask_next(&iter);
-  return mw_mask_next(&iter);
-}
-
 MwMove mw_swaps_nth(const MwSwaps *swaps, int index) {
   int across = mw_mask_count(swaps->right);
   bool down = index >= across;
-  MwCell cell = nth_cell(down ? swaps->down : swaps->right, down ? index - across : index);
+  MwCell cell = mw_mask_nth(down ? &swaps->down : &swaps->right, index - down * across);
   return mw_swap_move(cell, cell + (down ? mw_cell(1, 0) : mw_cell(0, 1)));
 }
 

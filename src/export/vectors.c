@@ -108,7 +108,7 @@ static void print_state(Vectors *self, const char *key, const MwGame *game) {
   mw_print_int(printer, "stars", mw_game_stars(game));
   mw_print_int(printer, "movesLeft", game->moves_left);
   mw_print_int(printer, "clock", game->clock);
-  mw_print_int(printer, "legalSwaps", mw_swaps_count(&game->swaps));
+  mw_print_int(printer, "legalSwaps", game->n_swaps);
   print_goals(printer, game);
   print_board(self, game);
   mw_print_close(printer);

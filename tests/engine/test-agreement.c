@@ -8,7 +8,7 @@ enum { MOST_MOVES = 20 };
 typedef struct {
   int corners[REF_N_CORNERS];
   int results[MW_MOVE_NOT_ALLOWED + 1];
-  int endings[MW_END_COUNTDOWN + 1];
+  int endings[MW_N_ENDINGS];
 } Coverage;
 
 static int rounds(void) {
@@ -62,9 +62,29 @@ static void test_every_corner(void) {
   assert_all_reached("MwEnding", coverage.endings, G_N_ELEMENTS(coverage.endings));
 }
 
+/* Random layouts all but never take the engine's shortest path. */
+static void test_bare_boards(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+  Coverage coverage = {0};
+  int n_plain = 0;
+  for (int i = 0; i < 200 * rounds(); i++) {
+    MwLevel level;
+    mw_level_init(&level, g_rand_int_range(rand, 1, MW_MAX_SIZE + 1),
+                  g_rand_int_range(rand, 1, MW_MAX_SIZE + 1));
+    level.settings = random_level_to_play(rand).settings;
+    level.settings.rules.specials = false;
+    MwStage stage;
+    mw_stage_compile(&stage, &level);
+    n_plain += stage.stays_plain;
+    play_both(rand, &level, &coverage);
+  }
+  g_assert_cmpint(n_plain, >, 40);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/agreement/every-size", test_every_size);
   g_test_add_func("/agreement/every-corner", test_every_corner);
+  g_test_add_func("/agreement/bare-boards", test_bare_boards);
   return g_test_run();
 }
