@@ -16,6 +16,7 @@ foreach topic : [
   'skill',
   'soundness',
   'study',
+  'tuning',
   'warnings',
   'workers',
 ]
