@@ -51,6 +51,15 @@ void mw_document_rename_level(MwDocument *self, MwSheet *sheet, const char *name
 void mw_document_rename_pack(MwDocument *self, const char *name, const char *gesture);
 void mw_document_end_gesture(MwDocument *self);
 
+typedef struct {
+  MwSheet *sheet;
+  const MwLevel *level;
+} MwLevelEdit;
+
+/* One step for any number of levels, each named once. Its undo reveals a level only if it changed
+ * no other. */
+void mw_document_set_levels(MwDocument *self, const MwLevelEdit *edits, guint count);
+
 /* These three return the (first) new level, which the document owns. A new level inherits all of
  * the pack's defaults and its table of things, whatever `level` has. */
 MwSheet *mw_document_add(MwDocument *self, guint position, const MwLevel *level, const char *name);

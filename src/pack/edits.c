@@ -1,6 +1,5 @@
 /* The edits of document.h, each of which makes one step. */
 
-#include "pack/settings.h"
 #include "pack/sheet.h"
 #include "pack/step.h"
 #include "pack/things/merge.h"
@@ -20,17 +19,30 @@ static MwLevel with_packs_things(MwDocument *self, const MwLevel *level) {
   return copy;
 }
 
-void mw_document_set_level(MwDocument *self, MwSheet *sheet, const MwLevel *level,
-                           const char *gesture) {
-  g_return_if_fail(holds(self, sheet));
+/* NULL if it changes nothing. */
+static MwEntry *edit_entry(MwDocument *self, MwSheet *sheet, const MwLevel *level) {
+  g_return_val_if_fail(holds(self, sheet), NULL);
   const MwEntry *old = mw_sheet_get_entry(sheet);
   MwLevel edited = with_packs_things(self, level);
-  if (mw_level_equal(&old->level, &edited))
-    return;
-  MwEntry *entry = mw_entry_copy(old);
-  entry->level = edited;
-  entry->stated |= mw_settings_overrides(&level->settings, &old->level.settings);
-  mw_document_perform(self, mw_step_replace_entry(sheet, entry), gesture);
+  return mw_level_equal(&old->level, &edited) ? NULL : mw_entry_edit(old, &edited);
+}
+
+void mw_document_set_level(MwDocument *self, MwSheet *sheet, const MwLevel *level,
+                           const char *gesture) {
+  MwEntry *entry = edit_entry(self, sheet, level);
+  if (entry)
+    mw_document_perform(self, mw_step_replace_entry(sheet, entry), gesture);
+}
+
+void mw_document_set_levels(MwDocument *self, const MwLevelEdit *edits, guint count) {
+  g_autoptr(GPtrArray) steps = g_ptr_array_new_with_free_func((GDestroyNotify)mw_step_free);
+  for (guint i = 0; i < count; i++) {
+    MwEntry *entry = edit_entry(self, edits[i].sheet, edits[i].level);
+    if (entry)
+      g_ptr_array_add(steps, mw_step_replace_entry(edits[i].sheet, entry));
+  }
+  if (steps->len > 0)
+    mw_document_perform(self, mw_step_all(g_steal_pointer(&steps)), NULL);
 }
 
 void mw_document_rename_level(MwDocument *self, MwSheet *sheet, const char *name,

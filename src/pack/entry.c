@@ -1,5 +1,6 @@
 #include "pack/entry.h"
 
+#include "pack/settings.h"
 #include "pack/unknown.h"
 
 MwEntry *mw_entry_new(const char *id, const MwLevel *level) {
@@ -19,6 +20,13 @@ MwEntry *mw_entry_copy(const MwEntry *entry) {
   copy->notes = g_strdup(entry->notes);
   copy->properties = mw_copy_object(entry->properties);
   copy->unknown = mw_copy_object(entry->unknown);
+  return copy;
+}
+
+MwEntry *mw_entry_edit(const MwEntry *entry, const MwLevel *level) {
+  MwEntry *copy = mw_entry_copy(entry);
+  copy->level = *level;
+  copy->stated |= mw_settings_overrides(&level->settings, &entry->level.settings);
   return copy;
 }
 

@@ -26,6 +26,9 @@ typedef struct {
 MwEntry *mw_entry_new(const char *id, const MwLevel *level);
 MwEntry *mw_entry_copy(const MwEntry *entry);
 
+/* A copy that has another level, and states the settings in which that differs. */
+MwEntry *mw_entry_edit(const MwEntry *entry, const MwLevel *level);
+
 /* A copy that has another table of things. */
 MwEntry *mw_entry_map(const MwEntry *entry, const MwMapping *mapping);
 

@@ -15,6 +15,7 @@ struct MwStep {
   JsonObject *unknown;
   GPtrArray *entries; /* MwEntry, one for each level */
   MwStep *first, *second;
+  GPtrArray *parts; /* MwStep */
 };
 
 static MwSheet *exchange_entry(MwStep *step, MwContents *contents) {
@@ -103,6 +104,13 @@ static MwSheet *apply_both(MwStep *step, MwContents *contents) {
   return mw_step_apply(step->first, contents);
 }
 
+static MwSheet *apply_all(MwStep *step, MwContents *contents) {
+  MwSheet *sheet = NULL;
+  for (guint i = 0; i < step->parts->len; i++)
+    sheet = mw_step_apply(step->parts->pdata[i], contents);
+  return step->parts->len == 1 ? sheet : NULL;
+}
+
 static MwStep *new_step(MwStep step) {
   return g_memdup2(&step, sizeof step);
 }
@@ -153,7 +161,12 @@ MwStep *mw_step_both(MwStep *first, MwStep *second) {
   return new_step((MwStep){apply_both, .first = first, .second = second});
 }
 
+MwStep *mw_step_all(GPtrArray *steps) {
+  return new_step((MwStep){apply_all, .parts = steps});
+}
+
 void mw_step_free(MwStep *step) {
+  g_clear_pointer(&step->parts, g_ptr_array_unref);
   g_clear_pointer(&step->first, mw_step_free);
   g_clear_pointer(&step->second, mw_step_free);
   g_clear_pointer(&step->entries, g_ptr_array_unref);

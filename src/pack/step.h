@@ -29,6 +29,9 @@ MwStep *mw_step_map_things(const MwPack *pack, const MwMapping *mapping);
 /* Takes two steps, and makes one of them. */
 MwStep *mw_step_both(MwStep *first, MwStep *second);
 
+/* Takes an array that owns some steps, whose order does not matter, and makes one of them. */
+MwStep *mw_step_all(GPtrArray *steps);
+
 void mw_step_free(MwStep *step);
 
 /* Returns the level that it changed, brought in or moved, if any. */

@@ -46,6 +46,31 @@ static void test_gestures(void) {
   assert_cells(sheet, ". . . .");
 }
 
+static void test_many_levels_are_one_step(void) {
+  g_autoptr(MwDocument) document = new_document();
+  g_autofree char *before = document_text(document);
+  MwLevel levels[2];
+  MwLevelEdit edits[2];
+  for (guint i = 0; i < 2; i++) {
+    edits[i] = (MwLevelEdit){sheet_at(document, i), &levels[i]};
+    levels[i] = mw_sheet_get_entry(edits[i].sheet)->level;
+  }
+  mw_document_set_levels(document, edits, 2);
+  g_assert_false(mw_document_can_undo(document));
+
+  levels[0].limit.amount = 7;
+  levels[1].settings.weights[MW_RED] = 35;
+  mw_document_set_levels(document, edits, 2);
+  g_autofree char *after = document_text(document);
+  g_assert_true(g_pattern_match_simple("*\"amount\": 7*\"red\": 35*", after));
+  g_assert_cmpint(undo_all(document), ==, 1);
+  g_autofree char *undone = document_text(document);
+  g_assert_cmpstr(undone, ==, before);
+  mw_document_redo(document);
+  g_autofree char *redone = document_text(document);
+  g_assert_cmpstr(redone, ==, after);
+}
+
 static void test_no_change_is_no_step(void) {
   g_autoptr(MwDocument) document = new_document();
   g_autoptr(MwPack) empty = mw_pack_new("");
@@ -181,6 +206,7 @@ static void test_a_stroke_touches_one_level(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/document/gestures", test_gestures);
+  g_test_add_func("/document/many-levels-are-one-step", test_many_levels_are_one_step);
   g_test_add_func("/document/no-change-is-no-step", test_no_change_is_no_step);
   g_test_add_func("/document/modified-mark", test_modified_mark);
   g_test_add_func("/document/failed-save-changes-nothing", test_failed_save_changes_nothing);
