@@ -1,8 +1,10 @@
 #include "cli/command.h"
 
 #include "cli/text.h"
+#include "pack/formats/format.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 gboolean mw_usage_error(GError **error, const char *format, ...) {
   va_list arguments;
@@ -102,6 +104,21 @@ gboolean mw_invocation_load(MwInvocation *call, const char *format, GError **err
   call->levels = g_ptr_array_new();
   g_ptr_array_add(call->levels, (gpointer)entry);
   return TRUE;
+}
+
+gboolean mw_spares_other_files(GFile *file, GError **error) {
+  const char *path = g_file_peek_path(file);
+  GStatBuf status;
+  if (g_str_has_suffix(path, mw_format_pack.extension) || g_stat(path, &status) != 0 ||
+      !S_ISREG(status.st_mode) || status.st_size == 0)
+    return TRUE;
+  g_autoptr(MwLoaded) pack = mw_format_load(&mw_format_pack, file, NULL);
+  g_autofree char *name = g_file_get_parse_name(file);
+  return pack ||
+         mw_usage_error(
+             error,
+             _("%s: This file is not a pack, and is left as it is. Give the pack another name."),
+             name);
 }
 
 void mw_invocation_clear(MwInvocation *call) {

@@ -33,8 +33,8 @@ struct MwCommand {
   MwExit (*run)(MwInvocation *call, GError **error);
 };
 
-extern const MwCommand mw_check_command, mw_play_command, mw_simulate_command, mw_import_command,
-    mw_export_command, mw_render_command;
+extern const MwCommand mw_check_command, mw_play_command, mw_simulate_command, mw_tune_command,
+    mw_import_command, mw_export_command, mw_render_command;
 
 /* Reads the shared options, the command's own and the file names. */
 gboolean mw_invocation_parse(MwInvocation *call, const GOptionEntry *options, GError **error);
@@ -54,6 +54,9 @@ GOptionEntry mw_threads_option(char **text);
 
 /* Reads that value. Without one, it is a thread a core. */
 gboolean mw_option_threads(const char *text, int *threads, GError **error);
+
+/* Refuses to write a pack over a file that is something else, as `-o *.json` would. */
+gboolean mw_spares_other_files(GFile *file, GError **error);
 
 /* Sets the error, and returns FALSE. */
 gboolean mw_usage_error(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

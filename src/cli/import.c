@@ -4,7 +4,6 @@
 #include "pack/formats/format.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 static const MwOrigin *origin_of(const MwLoaded *loaded, const MwEntry *entry, guint index) {
   if (mw_pack_entry(loaded->pack, index) != entry)
@@ -33,15 +32,7 @@ static void print_differences(const MwInvocation *call) {
     const MwEntry *entry = call->levels->pdata[i];
     mw_causes_add_all(causes, origin_of(call->loaded, entry, i)->differences, entry->id);
   }
-  if (causes->list->len > 0)
-    mw_print_line("%s", _("What differs from the source game:"));
-  for (guint i = 0; i < causes->list->len; i++) {
-    const MwCause *cause = causes->list->pdata[i];
-    g_autofree char *levels = mw_cause_describe_levels(cause, call->levels->len);
-    mw_print_line("  %s", cause->message);
-    if (call->levels->len > 1)
-      mw_print_line("    %s", levels);
-  }
+  mw_print_causes(causes, _("What differs from the source game:"), call->levels->len);
 }
 
 /* The outcome comes last, where a long report does not push it out of sight. */
@@ -77,26 +68,10 @@ static gboolean append(MwInvocation *call, MwLoaded *into, GError **error) {
   return TRUE;
 }
 
-/* `import -o *.json` would otherwise put the pack in the place of the first level. */
-static gboolean spares_other_files(GFile *file, GError **error) {
-  const char *path = g_file_peek_path(file);
-  GStatBuf status;
-  if (g_str_has_suffix(path, mw_format_pack.extension) || g_stat(path, &status) != 0 ||
-      !S_ISREG(status.st_mode) || status.st_size == 0)
-    return TRUE;
-  g_autoptr(MwLoaded) pack = mw_format_load(&mw_format_pack, file, NULL);
-  g_autofree char *name = g_file_get_parse_name(file);
-  return pack ||
-         mw_usage_error(
-             error,
-             _("%s: This file is not a pack, and is left as it is. Give the pack another name."),
-             name);
-}
-
 static gboolean save(MwInvocation *call, gboolean appending, GError **error) {
   g_autoptr(GFile) file = g_file_new_for_path(call->output);
   if (!mw_spares_sources(file, call->loaded->sources, error) ||
-      (!appending && !spares_other_files(file, error)))
+      (!appending && !mw_spares_other_files(file, error)))
     return FALSE;
   if (!appending && !call->level_id)
     return mw_save(call->loaded->pack, file, error);

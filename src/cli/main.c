@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static const MwCommand *const commands[] = {
-    &mw_check_command,  &mw_play_command,   &mw_simulate_command,
+    &mw_check_command,  &mw_play_command,   &mw_simulate_command, &mw_tune_command,
     &mw_import_command, &mw_export_command, &mw_render_command,
 };
 

@@ -5,13 +5,17 @@ layers += {
     'sources': files(
       'check.c',
       'command.c',
+      'csv.c',
       'export.c',
+      'games.c',
       'import.c',
       'json.c',
       'play.c',
       'render.c',
       'simulate.c',
       'text.c',
+      'tune-report.c',
+      'tune.c',
     ),
   },
 }

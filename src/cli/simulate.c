@@ -1,11 +1,9 @@
-#include "analysis/simulate.h"
-#include "cli/command.h"
+#include "cli/csv.h"
+#include "cli/games.h"
 #include "cli/json.h"
 #include "cli/text.h"
 
 #include <glib/gi18n.h>
-
-enum { DEFAULT_GAMES = 1000 };
 
 typedef struct {
   MwProgress bar;
@@ -19,35 +17,82 @@ static void show_progress(int games_done, void *data) {
                    (progress->level + mw_ratio(games_done, progress->games)) / progress->n_levels);
 }
 
-static void add_level(JsonArray *levels, const MwEntry *entry, const MwStats *stats) {
-  JsonObject *level = mw_append_object(levels);
-  MwWinRate wins = mw_stats_win_rate(stats);
-  json_object_set_string_member(level, "id", entry->id);
+static void add_wins(JsonObject *level, const MwStats *stats) {
   json_object_set_int_member(level, "games", stats->games);
   json_object_set_int_member(level, "wins", stats->wins);
+  mw_add_win_rate(level, "winRate", mw_stats_win_rate(stats));
+  if (stats->wins > 0)
+    json_object_set_double_member(level, "attemptsPerWin", mw_ratio(stats->games, stats->wins));
+  else
+    json_object_set_null_member(level, "attemptsPerWin");
+}
+
+static void add_losses(JsonObject *level, const MwStats *stats) {
+  int64_t lost = stats->games - stats->wins - stats->unfinished;
+  json_object_set_int_member(level, "lostToLimit",
+                             lost - stats->lost_to_deadlock - stats->lost_to_countdown);
+  json_object_set_int_member(level, "lostToDeadlock", stats->lost_to_deadlock);
+  json_object_set_int_member(level, "lostToCountdown", stats->lost_to_countdown);
   json_object_set_int_member(level, "unfinished", stats->unfinished);
-  json_object_set_double_member(level, "winRate", wins.rate);
-  json_object_set_double_member(level, "winRateLow", wins.low);
-  json_object_set_double_member(level, "winRateHigh", wins.high);
+  json_object_set_int_member(level, "nearMisses", stats->near_misses);
+}
+
+static void add_averages(JsonObject *level, const MwStats *stats) {
+  const struct {
+    const char *key;
+    int64_t count, per;
+  } averages[] = {
+      {"legalSwapsPerMove", stats->legal_swaps, stats->moves},
+      {"clearedPerMove", stats->cleared, stats->moves},
+      {"wavesPerMove", stats->waves, stats->moves},
+      {"shufflesPerMove", stats->shuffles, stats->moves},
+      {"deadlocksPerGame", stats->deadlocks, stats->games},
+      {"shufflesPerGame", stats->shuffles, stats->games},
+  };
   json_object_set_int_member(level, "moves", stats->moves);
-  json_object_set_double_member(level, "legalSwapsPerMove",
-                                mw_ratio(stats->legal_swaps, stats->moves));
-  json_object_set_double_member(level, "clearedPerMove", mw_ratio(stats->cleared, stats->moves));
-  json_object_set_double_member(level, "wavesPerMove", mw_ratio(stats->waves, stats->moves));
-  json_object_set_double_member(level, "shufflesPerMove", mw_ratio(stats->shuffles, stats->moves));
+  for (size_t i = 0; i < G_N_ELEMENTS(averages); i++)
+    json_object_set_double_member(level, averages[i].key,
+                                  mw_ratio(averages[i].count, averages[i].per));
+}
+
+static void add_level(JsonObject *level, const char *id, const char *name, const MwStats *stats) {
+  json_object_set_string_member(level, "id", id);
+  json_object_set_string_member(level, "name", name);
+  add_wins(level, stats);
+  add_losses(level, stats);
+  add_averages(level, stats);
 }
 
 static void print_json(const MwInvocation *call, const MwSimulation *simulation,
                        const MwStats *stats) {
   g_autoptr(JsonObject) root = json_object_new();
-  json_object_set_string_member(root, "bot", simulation->bot->name);
-  json_object_set_int_member(root, "botVersion", MW_BOTS_VERSION);
-  json_object_set_int_member(root, "rulesVersion", MW_RULES_VERSION);
-  json_object_set_int_member(root, "seed", simulation->seed);
+  mw_add_simulation(root, simulation);
   JsonArray *levels = mw_add_array(root, "levels");
-  for (guint i = 0; i < call->levels->len; i++)
-    add_level(levels, call->levels->pdata[i], &stats[i]);
+  for (guint i = 0; i < call->levels->len; i++) {
+    const MwEntry *entry = call->levels->pdata[i];
+    add_level(mw_append_object(levels), entry->id, entry->name, &stats[i]);
+  }
   mw_print_json(root);
+}
+
+/* Each row says how it was played, so that those of several runs can share a sheet. */
+static JsonObject *new_row(const char *id, const char *name, const MwSimulation *simulation,
+                           const MwStats *stats) {
+  JsonObject *row = json_object_new();
+  add_level(row, id, name, stats);
+  mw_add_simulation(row, simulation);
+  return row;
+}
+
+static void print_csv(const MwInvocation *call, const MwSimulation *simulation,
+                      const MwStats *stats) {
+  g_autoptr(JsonObject) blank = new_row("", "", simulation, &(MwStats){0});
+  mw_print_csv_heading(blank);
+  for (guint i = 0; i < call->levels->len; i++) {
+    const MwEntry *entry = call->levels->pdata[i];
+    g_autoptr(JsonObject) row = new_row(entry->id, entry->name, simulation, &stats[i]);
+    mw_print_csv_row(row);
+  }
 }
 
 static void tabulate_level(MwTable *table, const MwEntry *entry, const MwStats *stats) {
@@ -71,8 +116,7 @@ static void print_text(const MwInvocation *call, const MwSimulation *simulation,
   const char *const headings[] = {_("level"),      _("bot wins"),     _("95% interval"),
                                   _("moves/game"), _("swaps/move"),   _("cleared/move"),
                                   _("waves/move"), _("shuffles/game")};
-  mw_print_line(_("Bot: %s, version %d. Games a level: %d. Seed: %d."), simulation->bot->name,
-                MW_BOTS_VERSION, simulation->games, simulation->seed);
+  mw_print_simulation(simulation);
   g_autoptr(MwTable) table = mw_table_new("lrrrrrrr");
   for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
     mw_table_add(table, "%s", headings[i]);
@@ -81,36 +125,25 @@ static void print_text(const MwInvocation *call, const MwSimulation *simulation,
   mw_table_print(table);
 }
 
-static gboolean pick_bot(const char *name, const MwBot **bot, GError **error) {
-  if (!name || (*bot = mw_bot_by_name(name)))
-    return TRUE;
-  g_autoptr(GString) names = g_string_new(NULL);
-  for (const MwBot *const *known = mw_bots; *known; known++)
-    g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*known)->name);
-  return mw_usage_error(error, _("There is no bot “%s”. The bots are: %s"), name, names->str);
-}
-
-static gboolean parse(MwInvocation *call, MwSimulation *simulation, GError **error) {
-  g_autofree char *bot = NULL, *games = NULL, *seed = NULL, *threads = NULL;
+static gboolean parse(MwInvocation *call, MwSimulation *simulation, gboolean *csv, GError **error) {
+  g_auto(MwGameOptions) games = {0};
   const GOptionEntry options[] = {
-      {"bot", 0, 0, G_OPTION_ARG_FILENAME, &bot, N_("random or skilled (default: skilled)"),
-       N_("BOT")},
-      {"games", 0, 0, G_OPTION_ARG_FILENAME, &games, N_("Games a level (default: 1000)"), "N"},
-      {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_("Decides every game (default: 0)"), "N"},
-      mw_threads_option(&threads),
+      MW_GAME_OPTIONS(&games),
+      {"csv", 0, 0, G_OPTION_ARG_NONE, csv, N_("Print a row a level, for a spreadsheet")},
       {NULL},
   };
-  return mw_invocation_parse(call, options, error) && pick_bot(bot, &simulation->bot, error) &&
-         mw_option_number("--games", games, 1, G_MAXINT, &simulation->games, error) &&
-         mw_option_number("--seed", seed, 0, MW_MAX_SEED, &simulation->seed, error) &&
-         mw_option_threads(threads, &simulation->threads, error);
+  if (!mw_invocation_parse(call, options, error))
+    return FALSE;
+  if (*csv && call->json)
+    return mw_usage_error(error, _("--csv and --json cannot be used together"));
+  return mw_game_options_read(&games, G_MAXINT, simulation, error);
 }
 
 static MwExit run(MwInvocation *call, GError **error) {
   Progress progress = {0};
-  MwSimulation simulation = {&mw_skilled_bot, DEFAULT_GAMES, .progress = show_progress,
-                             .progress_data = &progress};
-  if (!parse(call, &simulation, error) || !mw_invocation_load(call, NULL, error))
+  MwSimulation simulation = {.progress = show_progress, .progress_data = &progress};
+  gboolean csv = FALSE;
+  if (!parse(call, &simulation, &csv, error) || !mw_invocation_load(call, NULL, error))
     return MW_EXIT_USAGE;
 
   g_autofree MwStats *stats = g_new0(MwStats, call->levels->len);
@@ -121,7 +154,7 @@ static MwExit run(MwInvocation *call, GError **error) {
     stats[progress.level] = mw_simulate(&entry->level, &simulation);
   }
   mw_progress_hide(&progress.bar);
-  (call->json ? print_json : print_text)(call, &simulation, stats);
+  (csv ? print_csv : call->json ? print_json : print_text)(call, &simulation, stats);
   return MW_EXIT_OK;
 }
 

@@ -33,6 +33,18 @@ void mw_print_error(const char *message) {
   write_line(stderr, line);
 }
 
+void mw_print_causes(const MwCauses *causes, const char *heading, guint n_levels) {
+  if (causes->list->len > 0)
+    mw_print_line("%s", heading);
+  for (guint i = 0; i < causes->list->len; i++) {
+    const MwCause *cause = causes->list->pdata[i];
+    g_autofree char *levels = mw_cause_describe_levels(cause, n_levels);
+    mw_print_line("  %s", cause->message);
+    if (n_levels > 1)
+      mw_print_line("    %s", levels);
+  }
+}
+
 struct MwTable {
   const char *alignments;
   GPtrArray *cells;

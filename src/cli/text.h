@@ -2,7 +2,7 @@
  * terminal. */
 #pragma once
 
-#include <glib.h>
+#include "pack/causes.h"
 
 /* One line, with any control character in it shown as a space. */
 void mw_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
@@ -10,6 +10,10 @@ void mw_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* These go to standard error. */
 void mw_print_warning(const char *message);
 void mw_print_error(const char *message);
+
+/* Each under the heading, with its levels if the report is on several. Nothing if there are none.
+ */
+void mw_print_causes(const MwCauses *causes, const char *heading, guint n_levels);
 
 /* Aligned columns. */
 typedef struct MwTable MwTable;

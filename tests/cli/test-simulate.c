@@ -34,6 +34,72 @@ static void test_json(void) {
   g_assert_cmpfloat(number_at(root, "levels.1.wavesPerMove"), ==, 0);
 }
 
+static void test_losses_are_told_apart(void) {
+  write_pack("a.mwpack",
+             "{'cells': ['@ @'], 'goals': [{'kind': 'score', 'amount': 1}]},"
+             "{'cells': ['.'], 'goals': [{'kind': 'score', 'amount': 1}]},"
+             "{'cells': ['r r g r # b!1'], 'goals': [{'kind': 'score', 'amount': 99999}]},"
+             "{'limit': {'kind': 'moves', 'amount': 1}, 'colors': {'red': 1, 'green': 1, 'blue': 1,"
+             " 'white': 1}, 'goals': [{'kind': 'score', 'amount': 1500}], " OPEN_CELLS "}");
+  g_autoptr(JsonNode) root = run_json(0, "simulate a.mwpack --bot random --games 50");
+  g_assert_cmpfloat(number_at(root, "levels.0.attemptsPerWin"), ==, 1);
+  assert_json(root, "levels.1.attemptsPerWin", "null");
+  assert_json(root, "levels.1.lostToDeadlock", "50");
+  assert_json(root, "levels.1.lostToLimit", "0");
+  g_assert_cmpfloat(number_at(root, "levels.1.deadlocksPerGame"), ==, 1);
+  assert_json(root, "levels.2.lostToCountdown", "50");
+  assert_json(root, "levels.2.lostToLimit", "0");
+  double wins = number_at(root, "levels.3.wins");
+  g_assert_cmpfloat(number_at(root, "levels.3.lostToLimit"), ==, 50 - wins);
+  g_assert_cmpfloat_with_epsilon(number_at(root, "levels.3.attemptsPerWin"), 50 / wins, 1e-9);
+  g_assert_cmpfloat(number_at(root, "levels.3.nearMisses"), >, 0);
+}
+
+static void test_csv(void) {
+  write_levels();
+  g_auto(Output) output = run_cli(0, "simulate a.mwpack --csv --games 20 --seed 3");
+  assert_matches(output.out,
+                 "\xef\xbb\xbf"
+                 "id,name,games,wins,winRate,winRateLow,winRateHigh,attemptsPerWin,lostToLimit,"
+                 "lostToDeadlock,lostToCountdown,unfinished,nearMisses,moves,legalSwapsPerMove,"
+                 "clearedPerMove,wavesPerMove,shufflesPerMove,deadlocksPerGame,shufflesPerGame,"
+                 "bot,botVersion,rulesVersion,seed\r\n"
+                 "\"sure\",\"\",20,20,1.000000,0.838875,1.000000,1.000000,0,*,\"skilled\",*,3\r\n"
+                 "\"stuck\",\"\",20,0,0.000000,0.000000,0.161125,,*,3\r\n");
+  assert_refused("simulate a.mwpack --csv --json", "*--csv and --json*");
+}
+
+static void test_csv_names_stay_text(void) {
+  static const struct {
+    const char *json, *csv;
+  } names[] = {
+      {"=1+1", "'=1+1"},
+      {"+1", "'+1"},
+      {"-1", "'-1"},
+      {"@SUM(A1)", "'@SUM(A1)"},
+      {"＝1", "'＝1"},
+      {"\\u00a0=1", "'\u00a0=1"},
+      {"a;=1;b", "a;'=1;b"},
+      {"a;\\u0022=1", "a;'\"\"=1"},
+      {"a\\r\\n=1", "a  =1"},
+      {"a, \\u0022b\\u0022", "a, \"\"b\"\""},
+      {"Süß 糖 1-2", "Süß 糖 1-2"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autofree char *level =
+        g_strdup_printf("{'id': 'a', 'name': '%s', 'cells': ['.']}", names[i].json);
+    write_pack("a.mwpack", level);
+    g_auto(Output) output = run_cli(0, "simulate a.mwpack --csv --games 1");
+    g_autofree char *row = g_strdup_printf("*seed\r\n\"a\",\"%s\",1,*", names[i].csv);
+    assert_matches(output.out, row);
+  }
+}
+
+static void test_help_lists_the_bots(void) {
+  g_auto(Output) output = run_cli(0, "simulate --help");
+  assert_matches(output.out, "*--bot=BOT*random, casual, skilled, expert (default: skilled)*");
+}
+
 static void test_text(void) {
   write_levels();
   g_auto(Output) output = run_cli(0, "simulate a.mwpack --games 20 --level sure");
@@ -85,7 +151,9 @@ static void test_figures_ignore_a_decimal_comma(void) {
   g_setenv("LC_ALL", locale, TRUE);
   g_auto(Output) json = run_cli(0, "simulate a.mwpack --games 20 --json");
   g_auto(Output) text = run_cli(0, "simulate a.mwpack --games 20");
+  g_auto(Output) csv = run_cli(0, "simulate a.mwpack --games 20 --csv");
   g_setenv("LC_ALL", "C.UTF-8", TRUE);
+  assert_matches(csv.out, "*,0.838875,*");
   g_assert_cmpstr(json.out, ==, usual.out);
   assert_matches(text.out, "*83.9–100.0*");
 }
@@ -93,6 +161,10 @@ static void test_figures_ignore_a_decimal_comma(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_cli_test("/simulate/json", test_json);
+  add_cli_test("/simulate/losses-are-told-apart", test_losses_are_told_apart);
+  add_cli_test("/simulate/csv", test_csv);
+  add_cli_test("/simulate/csv-names-stay-text", test_csv_names_stay_text);
+  add_cli_test("/simulate/help-lists-the-bots", test_help_lists_the_bots);
   add_cli_test("/simulate/text", test_text);
   add_cli_test("/simulate/a-rare-shuffle-is-not-shown-as-none",
                test_a_rare_shuffle_is_not_shown_as_none);

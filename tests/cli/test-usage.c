@@ -4,7 +4,13 @@
 #include <string.h>
 
 static const char *const commands[] = {
-    "check", "play", "simulate", "import -o out.mwpack", "export -o out", "render -o out.png",
+    "check",
+    "play",
+    "simulate",
+    "tune --target 0.4 -o out.mwpack",
+    "import -o out.mwpack",
+    "export -o out",
+    "render -o out.png",
 };
 
 static void assert_all_refuse(const char *arguments, const char *pattern) {
@@ -16,7 +22,7 @@ static void assert_all_refuse(const char *arguments, const char *pattern) {
 
 static void test_help_and_version(void) {
   g_auto(Output) help = run_cli(0, "--help");
-  assert_matches(help.out, "Usage: *check*play*simulate*import*export*render*");
+  assert_matches(help.out, "Usage: *check*play*simulate*tune*import*export*render*");
   g_auto(Output) version = run_cli(0, "--version");
   assert_matches(version.out, "matchwright-cli *.*.*\n");
   for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {

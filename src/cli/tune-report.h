@@ -1,0 +1,8 @@
+/* What `tune` prints. */
+#pragma once
+
+#include "analysis/tuning.h"
+#include "cli/games.h"
+
+/* `tunings` has one for each of the call's levels, which are as they were read. */
+void mw_print_tunings(const MwInvocation *call, const MwTuningPlan *plan, const MwTuning *tunings);
