@@ -32,6 +32,8 @@
     <file preprocess="xml-stripblanks">thing-form.ui</file>
     <file preprocess="xml-stripblanks">thing-preview.ui</file>
     <file preprocess="xml-stripblanks">tint-row.ui</file>
+    <file preprocess="xml-stripblanks">tuning-dialog.ui</file>
+    <file preprocess="xml-stripblanks">tuning-row.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file>style.css</file>
     <file>starter.mwpack</file>

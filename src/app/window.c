@@ -10,6 +10,7 @@
 #include "app/panels/status-bar.h"
 #include "app/player/player.h"
 #include "app/things/thing-actions.h"
+#include "app/tuning/dialog.h"
 #include "app/widgets/scrolling.h"
 #include "app/widgets/toasts.h"
 
@@ -134,6 +135,7 @@ static void add_actions(MwWindow *self) {
             show_editor, self);
   mw_file_actions_add(self);
   mw_thing_actions_add(self, self->things_menu);
+  mw_tuning_action_add(self);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "view.toggle-play", FALSE);
 }
 

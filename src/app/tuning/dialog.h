@@ -1,0 +1,8 @@
+/* Choosing a target win rate, waiting for the tuning, and taking its result or not. The window can
+ * be used meanwhile. */
+#pragma once
+
+#include "app/window.h"
+
+/* Adds win.tune, which opens the window's one dialog. */
+void mw_tuning_action_add(MwWindow *window);

@@ -1,0 +1,100 @@
+/* The tuning dialog. */
+#include "window/fixture.h"
+
+#define CELLS "'cells': ['. . . . .', '. . . . .', '. . . . .', '. . . . .', '. . . . .']"
+#define RED_LEVEL(id)                                                                              \
+  "{'id': '" id "', 'goals': [{'kind': 'collect', 'what': 'red', 'amount': 9}], " CELLS "}"
+#define SURE_LEVEL                                                                                 \
+  "{'id': 'sure', 'name': '<b>&', 'cells': ['@ @'], 'goals': [{'kind': 'score', 'amount': 1}]}"
+
+static const MwLevel *level_at(Fixture *f, guint position) {
+  return &mw_pack_entry(mw_document_get_pack(mw_window_get_document(f->window)), position)->level;
+}
+
+static GtkWindow *open_dialog(Fixture *f) {
+  click(f->window, "Main Menu");
+  click(f->window, "Tune…");
+  return await_dialog(f->window);
+}
+
+static void test_a_pack_is_one_step(Fixture *f, gconstpointer unused) {
+  open_levels(f, RED_LEVEL("a") "," SURE_LEVEL "," RED_LEVEL("b"));
+  GtkWindow *dialog = open_dialog(f);
+  choose_last(dialog, "scope");
+  click(dialog, "start");
+  await(dialog, "2 Levels Fitted");
+  await(dialog, "1 Level Out of Reach");
+  await(dialog, "<b>&");
+  await(dialog, "Too easy even with a single move");
+  g_assert_false(is_modified(f));
+  accept_dialog(f->window);
+  await(f->window, "Tuned 2 levels");
+  g_assert_cmpint(level_at(f, 0)->limit.amount, <, 10);
+  g_assert_cmpint(level_at(f, 1)->limit.amount, ==, 30);
+  g_assert_cmpint(level_at(f, 2)->limit.amount, <, 10);
+  click(f->window, "undo");
+  wait_until(!is_modified(f));
+  g_assert_cmpint(level_at(f, 0)->limit.amount, ==, 30);
+  g_assert_cmpint(level_at(f, 2)->limit.amount, ==, 30);
+}
+
+static void test_an_edit_meanwhile_is_kept(Fixture *f, gconstpointer unused) {
+  open_levels(f, RED_LEVEL("a") "," RED_LEVEL("b"));
+  GtkWindow *dialog = open_dialog(f);
+  choose_last(dialog, "scope");
+  click(dialog, "start");
+  await(dialog, "GtkScrolledWindow");
+  MwLevel edited = *level_in_view(f);
+  edited.goals[0].amount = 50;
+  mw_workspace_edit(mw_window_get_workspace(f->window), &edited, NULL);
+  await(dialog, "1 Level Edited Meanwhile");
+  accept_dialog(f->window);
+  await(f->window, "Tuned 1 level");
+  g_assert_true(mw_level_equal(level_at(f, 0), &edited));
+  g_assert_cmpint(level_at(f, 1)->limit.amount, <, 10);
+}
+
+static void test_the_choices_are_followed(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'limit': {'kind': 'moves', 'amount': 2}, 'goals': [{'kind': 'score', 'amount':"
+                 " 90000}], " CELLS "}," RED_LEVEL("b"));
+  GtkWindow *dialog = open_dialog(f);
+  set_number(dialog, "target", "70");
+  choose_last(dialog, "knob");
+  click(dialog, "start");
+  await(dialog, "Target: 70%. Bot: Skilled.");
+  await(dialog, "Score 90000 → ");
+  accept_dialog(f->window);
+  await(f->window, "Tuned 1 level");
+  g_assert_cmpint(level_at(f, 0)->limit.amount, ==, 2);
+  g_assert_cmpint(level_at(f, 0)->goals[0].amount, <, 9000);
+}
+
+/* No bot ever finishes this one's games, so only cancelling lets the second tuning begin. */
+static void test_stopping_changes_nothing(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'limit': {'kind': 'moves', 'amount': 9999}, 'goals': [{'kind': 'score',"
+                 " 'amount': 2000000000}], " CELLS "}," SURE_LEVEL);
+  GtkWindow *dialog = open_dialog(f);
+  choose_last(dialog, "bot");
+  click(dialog, "start");
+  click(dialog, "stop");
+  click(dialog, "start");
+  await(dialog, "bar");
+  press("Escape");
+  wait_until(!current_dialog(f->window));
+  focus_window(f->window);
+  press("ctrl+Next");
+  dialog = open_dialog(f);
+  click(dialog, "start");
+  await(dialog, "1 Level Out of Reach");
+  g_assert_false(gtk_widget_is_sensitive(await(dialog, "accept")));
+  g_assert_false(is_modified(f));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  add_window_test("/tuning/a-pack-is-one-step", test_a_pack_is_one_step);
+  add_window_test("/tuning/an-edit-meanwhile-is-kept", test_an_edit_meanwhile_is_kept);
+  add_window_test("/tuning/the-choices-are-followed", test_the_choices_are_followed);
+  add_window_test("/tuning/stopping-changes-nothing", test_stopping_changes_nothing);
+  return g_test_run();
+}
