@@ -37,6 +37,11 @@ static inline MwMask mw_mask_step(MwMask mask, MwDirection direction) {
   return direction == MW_UP ? mw_mask_up(mask) : mw_mask_down(mask);
 }
 
+/* What lies between two places that touch. */
+typedef struct {
+  MwCell a, b;
+} MwEdge;
+
 /* A set of edges. The edge between two neighbors is marked on the upper or left one. */
 typedef struct {
   MwMask right, down;

@@ -29,18 +29,18 @@ typedef struct {
 } MwChains;
 
 typedef struct {
+  /* The board before the deal, with its random pieces still uncolored. */
+  MwBoard board;
+
   MwLevel level;
   MwMask cells;
   MwLinks open_edges; /* between two cells, with no wall */
-  MwShapes shapes;
-
-  /* The board before the deal, with its random pieces still uncolored. */
-  MwBoard board;
   MwCakes cakes;
   MwConveyors conveyors;
 
   MwRoutes routes;
   MwChains chains;
+  MwShapes shapes;
   unsigned flows;  /* a bit for each MwDirection that a cell has */
   bool may_circle; /* a thing could come back to a cell that it has left */
 
@@ -58,8 +58,8 @@ typedef struct {
 
   /* What is on the board, or could enter or grow. Matches and refills may add specials. */
   MwThingSet things;
-  unsigned traits;    /* of all those */
   MwThingSet growing; /* those that grow */
+  unsigned traits;    /* of all those */
   bool has_specials;  /* from any of those, or from matches, refills or the bonus */
   bool stays_plain;   /* every cell is in a plain column, and only ever holds a bare, plain piece */
   bool has_resistant; /* some of them resist some matches */

@@ -6,11 +6,6 @@
 #include "pack/json/field.h"
 #include "pack/json/printer.h"
 
-/* Two cells. */
-typedef struct {
-  MwCell from, to;
-} MwEdge;
-
 /* What is read is always within the layout, even after a fault. */
 typedef struct {
   MwCell (*read_cell)(MwField field, const MwLayout *layout);

@@ -59,14 +59,14 @@ static void read_portal(const Reading *in, const MwField *field) {
 
 static void read_wall(const Reading *in, const MwField *field) {
   MwEdge wall = in->dialect->read_wall(*field, in->layout);
-  MwNotation from = mw_cell_notation(wall.from), to = mw_cell_notation(wall.to);
-  if (!mw_cells_touch(wall.from, wall.to))
+  MwNotation from = mw_cell_notation(wall.a), to = mw_cell_notation(wall.b);
+  if (!mw_cells_touch(wall.a, wall.b))
     mw_field_fail(*field, _("A wall stands between neighbors, and %s and %s are not."), from.text,
                   to.text);
-  else if (mw_links_has(&in->fixtures->walls, wall.from, wall.to))
+  else if (mw_links_has(&in->fixtures->walls, wall.a, wall.b))
     mw_field_fail(*field, _("The wall between %s and %s is given twice."), from.text, to.text);
   else
-    mw_links_set(&in->fixtures->walls, wall.from, wall.to, true);
+    mw_links_set(&in->fixtures->walls, wall.a, wall.b, true);
 }
 
 static void read_treasure(const Reading *in, const MwField *field) {

@@ -55,7 +55,7 @@ static void print_exit(MwPrinter *printer, const MwLayout *layout, MwCell cell) 
 }
 
 static void print_wall(MwPrinter *printer, const MwLayout *layout, MwEdge wall) {
-  mw_print_string(printer, NULL, mw_move_notation(mw_swap_move(wall.from, wall.to)).text);
+  mw_print_string(printer, NULL, mw_move_notation(mw_swap_move(wall.a, wall.b)).text);
 }
 
 static void print_content(MwPrinter *printer, const MwThings *things, MwItem item) {

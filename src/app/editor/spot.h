@@ -10,11 +10,6 @@ typedef struct {
 
 #define MW_OFF_THE_BOARD ((MwSpot){-1, -1})
 
-/* What lies between two places that touch. */
-typedef struct {
-  MwCell a, b;
-} MwEdge;
-
 #define MW_NO_EDGE ((MwEdge){MW_NO_CELL, MW_NO_CELL})
 
 /* MW_NO_CELL off the board. */

@@ -102,14 +102,14 @@ static MwCell read_spot(MwField field, const MwLayout *layout) {
 
 static void print_wall(MwPrinter *printer, const MwLayout *layout, MwEdge wall) {
   mw_print_object(printer, NULL, MW_ONE_LINE);
-  print_position(printer, "from", layout, wall.from);
-  print_position(printer, "to", layout, wall.to);
+  print_position(printer, "from", layout, wall.a);
+  print_position(printer, "to", layout, wall.b);
   mw_print_close(printer);
 }
 
 static MwEdge read_wall(MwField field, const MwLayout *layout) {
   MwEdge wall = {read_position(mw_field_member(&field, "from"), layout)};
-  wall.to = read_position(mw_field_member(&field, "to"), layout);
+  wall.b = read_position(mw_field_member(&field, "to"), layout);
   mw_drop_unknown_keys(&field);
   return wall;
 }
