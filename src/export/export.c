@@ -103,11 +103,13 @@ static gboolean check_way_is_clear(const Export *self, GError **error) {
     return TRUE;
   if (count == 1)
     g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_IN_THE_WAY,
-                        _("This file is not as an earlier export wrote it."));
+                        _("This file is in the way. No export wrote it, or it was changed since."));
   else
     g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_IN_THE_WAY,
-                ngettext("This file and %u other are not as an earlier export wrote them.",
-                         "This file and %u others are not as an earlier export wrote them.",
+                ngettext("This file and %u other are in the way. No export wrote them, or they "
+                         "were changed since.",
+                         "This file and %u others are in the way. No export wrote them, or they "
+                         "were changed since.",
                          count - 1),
                 count - 1);
   mw_prefix_error_with_file(error, self->in_the_way->pdata[0]);

@@ -28,6 +28,13 @@ static void review_losses(MwReview *review, const MwTarget *target, const MwEntr
   mw_causes_add_all(review->losses, losses, entry->id);
 }
 
+/* What every level loses is the target game's way of playing. What only some lose is news. */
+static int compare_losses(gconstpointer first, gconstpointer second, gpointer review) {
+  guint all = ((const MwReview *)review)->n_levels;
+  const MwCause *a = *(MwCause *const *)first, *b = *(MwCause *const *)second;
+  return (a->levels->len == all) - (b->levels->len == all);
+}
+
 MwReview *mw_review_export(const MwPack *pack, const MwExportOptions *options,
                            GCancellable *cancellable) {
   g_autoptr(MwReview) review = g_new(MwReview, 1);
@@ -46,6 +53,7 @@ MwReview *mw_review_export(const MwPack *pack, const MwExportOptions *options,
     if (options->format != &mw_format_portable_json)
       review_losses(review, target, entry, number[i], i > 0 && number[i] > number[i - 1] + 1);
   }
+  g_ptr_array_sort_with_data(review->losses->list, compare_losses, review);
   return g_steal_pointer(&review);
 }
 

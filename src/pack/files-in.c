@@ -141,7 +141,9 @@ static void explain_no_levels(const MwLoaded *loaded, const GError *companion, G
     return;
   }
   g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_NOT_LEVELS,
-                      _("There is no level to import."));
+                      mw_is_folder(first_source)
+                          ? _("There is no level to import. Subfolders are not searched.")
+                          : _("There is no level to import."));
   mw_prefix_error_with_file(error, first_source);
 }
 

@@ -57,6 +57,16 @@ static void test_export_warns_beforehand(void) {
   g_assert_cmpstr(one.err, ==, "");
 }
 
+static void test_what_all_levels_lose_comes_last(void) {
+  write_pack("a.mwpack", "{'id': 'bare', " OPEN_CELLS "}, {'id': 'icy', 'cells': ['F1']}");
+  g_autoptr(JsonNode) root = run_json(0, "export a.mwpack -o out --to cookie-crunch --dry-run");
+  assert_matches(json_node_get_string(json_at(root, "losses.0.message")), "“Frosting” becomes*");
+}
+
+static void test_an_empty_folder_gets_a_hint(void) {
+  assert_refused("import . -o a.mwpack", "*no level to import. Subfolders are not searched.*");
+}
+
 static void test_no_command_overwrites_its_source(void) {
   write_file("one.json", COOKIE_LEVEL);
   g_autofree char *path = path_of("link.mwpack");
@@ -64,8 +74,7 @@ static void test_no_command_overwrites_its_source(void) {
   g_assert_true(g_file_make_symbolic_link(link, "one.json", NULL, NULL));
   assert_refused("import one.json -o ./one.json", "*one of the imported files*");
   assert_refused("import one.json -o link.mwpack", "*one of the imported files*");
-  assert_refused("export one.json -o .",
-                 "*one.json: This file is not as an earlier export*--replace*");
+  assert_refused("export one.json -o .", "*one.json: This file is in the way*--replace*");
   assert_file("one.json", COOKIE_LEVEL);
   write_file("broken.json", "{");
   g_auto(Output) skipping = run_cli(2, "import one.json broken.json -o broken.json");
@@ -161,6 +170,8 @@ int main(int argc, char **argv) {
   add_cli_test("/files/numbered-files", test_numbered_files_are_put_in_order);
   add_cli_test("/files/import-into-a-pack", test_import_into_a_pack);
   add_cli_test("/files/export-warns-beforehand", test_export_warns_beforehand);
+  add_cli_test("/files/what-all-levels-lose-comes-last", test_what_all_levels_lose_comes_last);
+  add_cli_test("/files/an-empty-folder-gets-a-hint", test_an_empty_folder_gets_a_hint);
   add_cli_test("/files/no-command-overwrites-its-source", test_no_command_overwrites_its_source);
   add_cli_test("/files/export", test_export);
   add_cli_test("/files/export-says-what-it-removes", test_export_says_what_it_removes);

@@ -169,7 +169,7 @@ static void test_other_files_are_replaced_only_on_request(void) {
   g_assert_true(g_file_make_symbolic_link(scratch("out/a.json"), "../outside", NULL, NULL));
   write_json("out/b.json", ABC);
   g_autoptr(MwPack) pack = pack_from_json(ABC);
-  assert_fails_without_trace(pack, plain, NULL, "a.json: This file and 1 other are not as");
+  assert_fails_without_trace(pack, plain, NULL, "a.json: This file and 1 other are in the way");
   mw_exported_free(run(ABC, (MwExportOptions){&mw_format_portable_json, .replace = TRUE}));
   g_autofree char *text = read_text(outside);
   g_assert_cmpstr(text, ==, "untouched");
@@ -185,7 +185,7 @@ static void test_an_edited_level_is_in_the_way(void) {
   write_bytes("out/a.json", edited->str, -1);
   write_bytes("out/d.json", edited->str, -1);
   g_autoptr(MwPack) pack = pack_from_json(CHANGED_A_NEW_D);
-  assert_fails_without_trace(pack, plain, NULL, "a.json: This file and 1 other are not as");
+  assert_fails_without_trace(pack, plain, NULL, "a.json: This file and 1 other are in the way");
 }
 
 static void test_a_lost_index_is_no_obstacle(void) {

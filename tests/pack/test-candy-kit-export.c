@@ -178,6 +178,8 @@ static void test_lost_settings(void) {
       {PLAIN("'cells': ['. #'], 'rules': {'diagonal': true}, 'scoring': {'layer': 7}"), "", "{"},
       {PLAIN("'cells': ['. X'], 'rules': {'diagonal': true}"),
        "The setting “rules.diagonal” becomes the game’s: false.", "{"},
+      {PLAIN("'cells': ['F1'], 'scoring': {'base': 7, 'layer': 7}"),
+       "Points are the game’s own, so goals for a score and stars get easier or harder.", "{"},
       {PLAIN("'cells': ['.'], 'rules': {'bonus': 'stripes'}"), "", "'awardSpecialCandies': true"},
       {PLAIN("'cells': ['.'], 'colors': {'red': 2, 'green': 1, 'blue': 1}"),
        "The colors do not keep their weights.", "[ 'Blue', 'Green', 'Red' ]"},

@@ -202,6 +202,19 @@ static char *setting_text(const MwSettings *settings, int index) {
   return g_strdup(setting.choices[value]);
 }
 
+static void note_lost_setting(GPtrArray *losses, const MwGroupInfo *group, int index,
+                              const MwSettings *held) {
+  if (group == &mw_groups[MW_GROUP_SCORING]) {
+    mw_note(losses,
+            _("Points are the game’s own, so goals for a score and stars get easier or harder."));
+    return;
+  }
+  g_autofree char *value = setting_text(held, index);
+  /* Translators: two parts of a key of the pack format, and its value. */
+  note(losses, _("The setting “%s.%s” becomes the game’s: %s."), group->key, mw_setting(index).key,
+       value);
+}
+
 static void compare_weights(GPtrArray *losses, const MwLevel *level, const MwLevel *held) {
   const int *weights = level->settings.weights, *kept = held->settings.weights;
   for (MwColor color = 0; color < MW_N_COLORS; color++) {
@@ -226,10 +239,7 @@ static void compare_settings(GPtrArray *losses, const MwLevel *level, const MwLe
       if ((skipped & 1U << index) ||
           mw_setting_get(&level->settings, index) == mw_setting_get(&held->settings, index))
         continue;
-      g_autofree char *value = setting_text(&held->settings, index);
-      /* Translators: two parts of a key of the pack format, and its value. */
-      note(losses, _("The setting “%s.%s” becomes the game’s: %s."), group->key,
-           mw_setting(index).key, value);
+      note_lost_setting(losses, group, index, &held->settings);
     }
 }
 
