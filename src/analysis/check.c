@@ -1,5 +1,6 @@
 #include "analysis/check.h"
 
+#include "analysis/beam.h"
 #include "analysis/faults.h"
 #include "analysis/playout.h"
 #include "analysis/proofs.h"
@@ -15,10 +16,12 @@ typedef struct {
 /* Always played in full, since it gives the win rate. */
 static const Round survey = {&mw_skilled_bot, 400, 12000000};
 
-/* Played until one game is won. The random bot finds what the skilled one never tries. */
-static const Round searches[] = {
-    {&mw_skilled_bot, 1600, 8000000},
-    {&mw_random_bot, 4000, 6000000},
+/* Played until one game is won. The weaker bots find what the stronger ones never try. */
+static const Round retries[] = {
+    {&mw_expert_bot, 100, 8000000},
+    {&mw_skilled_bot, 1200, 4000000},
+    {&mw_casual_bot, 1000, 2000000},
+    {&mw_random_bot, 3300, 4000000},
 };
 
 typedef struct {
@@ -26,16 +29,19 @@ typedef struct {
   MwReport *report;
   GCancellable *cancellable;
   GArray *moves; /* of the game last played */
-  MwSeed next_seed;
 } Check;
 
 /* The shortest win makes the best replay. */
-static void keep_if_best(Check *check, const MwGame *game) {
+static void keep_if_best(Check *check, const MwBot *bot, const MwGame *game) {
   MwReport *report = check->report;
-  if (game->status != MW_WON ||
-      (report->verdict == MW_WINNABLE && report->witness->len <= check->moves->len))
+  if (game->status != MW_WON)
+    return;
+  report->best_score = MAX(report->best_score, game->score);
+  if (report->verdict == MW_WINNABLE &&
+      (report->witness_is_shortest || report->witness->len <= check->moves->len))
     return;
   report->verdict = MW_WINNABLE;
+  report->witness_bot = bot;
   report->witness_seed = game->seed;
   g_array_set_size(report->witness, 0);
   g_array_append_vals(report->witness, check->moves->data, check->moves->len);
@@ -43,28 +49,42 @@ static void keep_if_best(Check *check, const MwGame *game) {
 
 /* Returns the figures of its games, less one that the budget cut short: that was no loss. */
 static MwStats play_round(Check *check, const Round *round, bool until_won) {
+  MwStats *searched = &check->report->searched;
   MwBudget budget = mw_budget_for(&check->stage, round->effort);
   MwPlayout playout = {&check->stage, round->bot, check->cancellable, check->moves, &budget};
   MwStats whole_games = {0};
   while (whole_games.games < round->games && !mw_budget_is_spent(&budget) &&
-         !(until_won && check->report->verdict == MW_WINNABLE) &&
-         !g_cancellable_is_cancelled(check->cancellable)) {
+         !(until_won && searched->wins > 0) && !g_cancellable_is_cancelled(check->cancellable)) {
     MwGame game;
     MwStats stats = {0};
-    mw_playout_run(&playout, check->next_seed++, &game, &stats);
-    keep_if_best(check, &game);
-    mw_stats_add(&check->report->searched, &stats);
+    mw_playout_run(&playout, mw_seed_of_game(0, searched->games), &game, &stats);
+    keep_if_best(check, round->bot, &game);
+    mw_stats_add(searched, &stats);
     if (!mw_budget_is_spent(&budget) || game.status != MW_PLAYING)
       mw_stats_add(&whole_games, &stats);
   }
   return whole_games;
 }
 
+static void search_with_the_seed(Check *check) {
+  MwReport *report = check->report;
+  MwBeamResult result =
+      mw_beam_search(&check->stage, MW_BEAM_EFFORT, report->witness, check->cancellable);
+  report->positions += result.positions;
+  if (result.won) {
+    report->verdict = MW_WINNABLE;
+    report->witness_seed = result.seed;
+  }
+}
+
 static void look_for_a_win(Check *check) {
-  check->report->skilled = play_round(check, &survey, false);
-  for (size_t i = 0; i < G_N_ELEMENTS(searches); i++)
-    play_round(check, &searches[i], true);
-  mw_warn_of_play(&check->stage, check->report);
+  MwReport *report = check->report;
+  report->skilled = play_round(check, &survey, false);
+  for (size_t i = 0; i < G_N_ELEMENTS(retries); i++)
+    play_round(check, &retries[i], true);
+  if (report->verdict == MW_UNKNOWN)
+    search_with_the_seed(check);
+  mw_warn_of_play(&check->stage, report, check->cancellable);
 }
 
 static void inspect(const MwStage *stage, MwReport *report, GCancellable *cancellable) {
@@ -88,13 +108,19 @@ MwReport *mw_check_without_play(const MwLevel *level) {
   return report;
 }
 
+static bool goes_on(const Check *check) {
+  return check->report->verdict != MW_IMPOSSIBLE && !g_cancellable_is_cancelled(check->cancellable);
+}
+
 MwReport *mw_check(const MwLevel *level, GCancellable *cancellable) {
   g_autoptr(MwReport) report = mw_report_new();
   g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(MwMove));
-  Check check = {.report = report, .cancellable = cancellable, .moves = moves, .next_seed = 1};
+  Check check = {.report = report, .cancellable = cancellable, .moves = moves};
   mw_stage_compile(&check.stage, level);
   inspect(&check.stage, report, cancellable);
-  if (report->verdict != MW_IMPOSSIBLE && !g_cancellable_is_cancelled(cancellable))
+  if (goes_on(&check))
+    mw_prove_by_search(level, report, cancellable);
+  if (goes_on(&check))
     look_for_a_win(&check);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&report);
 }

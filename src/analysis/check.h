@@ -8,5 +8,5 @@
 /* The same level gets the same report on every machine. NULL only if it was cancelled. */
 MwReport *mw_check(const MwLevel *level, GCancellable *cancellable);
 
-/* Only the quick part, in which no bot plays: the verdict is impossible or unknown. */
+/* Only the quick part, with no bot and no search: the verdict is impossible or unknown. */
 MwReport *mw_check_without_play(const MwLevel *level);

@@ -71,10 +71,20 @@ MwColorSet mw_entrants_fixed_colors(const MwStage *stage) {
   return colors & MW_ALL_COLORS;
 }
 
-static int count_listed(const MwStage *stage, const MwItem *items, int count, MwThing family) {
+/* What to count: a family, or pieces by their color. */
+typedef struct {
+  MwThingSet families;
+  MwColorSet colors;
+  bool undealt;
+} Wanted;
+
+static int count_listed(const MwStage *stage, const MwItem *items, int count, Wanted wanted) {
   int found = 0;
-  for (int i = 0; i < count; i++)
-    found += is_of_family(stage, items[i], family);
+  for (int i = 0; i < count; i++) {
+    MwThing family = mw_thing(stage->board.things, items[i].thing)->family;
+    found += (wanted.families & mw_thing_set(family)) || (wanted.colors >> items[i].color & 1) ||
+             (wanted.undealt && mw_item_is_undealt(items[i]));
+  }
   return found;
 }
 
@@ -85,20 +95,28 @@ static int64_t most_added_by(const MwSpawner *spawner, MwLimit limit) {
   return paced ? MIN(most, 1 + limit.amount / spawner->interval) : most;
 }
 
-int64_t mw_entrants_count(const MwStage *stage, MwThing family, MwMask cells) {
+static int64_t count_added(const MwStage *stage, Wanted wanted, MwMask cells) {
   const MwFixtures *fixtures = mw_stage_fixtures(stage);
   cells = mw_mask_and(cells, mw_reach_passable(stage));
   int64_t count = 0;
   for (int i = 0; i < fixtures->n_spawners; i++) {
     const MwSpawner *spawner = &stage->spawners[i];
     if (may_add(spawner) && mw_mask_meets(spawner->cells, cells) &&
-        count_listed(stage, spawner->items, spawner->n_items, family) > 0)
+        count_listed(stage, spawner->items, spawner->n_items, wanted) > 0)
       count += most_added_by(spawner, stage->level.limit);
   }
   for (int i = 0; i < fixtures->n_scripts; i++) {
     const MwScriptedRefill *script = &stage->scripts[i];
     if (mw_mask_has(&cells, script->cell))
-      count += count_listed(stage, script->items, script->length, family);
+      count += count_listed(stage, script->items, script->length, wanted);
   }
   return count;
+}
+
+int64_t mw_entrants_count(const MwStage *stage, MwThing family, MwMask cells) {
+  return count_added(stage, (Wanted){mw_thing_set(family)}, cells);
+}
+
+int64_t mw_entrants_count_colors(const MwStage *stage, MwColorSet colors, bool drawn) {
+  return count_added(stage, (Wanted){0, colors, drawn}, stage->cells);
 }

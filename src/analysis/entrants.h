@@ -35,6 +35,9 @@ MwColorSet mw_entrants_fixed_colors(const MwStage *stage);
 /* How many of a family spawners and scripts could add at these cells in one game. */
 int64_t mw_entrants_count(const MwStage *stage, MwThing family, MwMask cells);
 
+/* How many pieces of these colors they could add, with or without those whose color is drawn. */
+int64_t mw_entrants_count_colors(const MwStage *stage, MwColorSet colors, bool drawn);
+
 /* The cells that a thing of this family starts in or could enter at. */
 static inline MwMask mw_find_origins(const MwStage *stage, MwThing family) {
   return mw_mask_or(mw_layout_find_family(&stage->level.layout, family),

@@ -8,6 +8,7 @@
 /* A goal that is being looked into. */
 typedef struct {
   const MwStage *stage;
+  const MwRange *range;
   const MwGoal *goal;
   int target;
   const char *name;
@@ -54,7 +55,12 @@ static void report_snag(const Claim *claim, const MwStock *stock) {
       [MW_SNAG_RESISTS] = N_("it resists every color in the level, and there are no specials"),
       [MW_SNAG_BURIED] = N_("it needs cells that hold something that never breaks or moves"),
       [MW_SNAG_NO_WAY_OUT] = N_("too few have a way to an exit"),
-      [MW_SNAG_NO_JAM] = N_("no piece can ever lie on jam, so none can spread"),
+      [MW_SNAG_NO_JAM] = N_("no match or blast can ever start on jam, so none can spread"),
+      [MW_SNAG_UNREACHED] = N_("no match or blast can ever reach the marked cells, even after all "
+                               "that can break is gone. Open a way to them, or ask for less"),
+      [MW_SNAG_HELD_UP] = N_("the way from the marked cells to an exit is held by what no match or "
+                             "blast can ever clear. Open it, or move the exit"),
+      [MW_SNAG_NO_ROOM] = N_("the board has no room for the match that makes one"),
   };
   mw_report_add(claim->report, MW_ERROR, "goal-out-of-reach", stock->snagged,
                 /* Translators: the second %s is a reason, such as "it never breaks". */
@@ -62,9 +68,12 @@ static void report_snag(const Claim *claim, const MwStock *stock) {
 }
 
 static bool prove_too_few(const Claim *claim) {
-  MwStock stock = mw_stock_of(claim->stage, claim->goal->family);
+  const MwGoal *goal = claim->goal;
+  MwStock stock = goal->family == MW_PIECE
+                      ? mw_stock_of_color(claim->stage, claim->range, goal->color)
+                      : mw_stock_of(claim->stage, claim->range, goal->family);
   /* A goal for all rises with each one that arrives, so those cannot make up for another. */
-  int64_t extra = claim->goal->amount == MW_ALL ? 0 : stock.collectable.arriving;
+  int64_t extra = goal->amount == MW_ALL ? 0 : stock.collectable.arriving;
   if (claim->target <= stock.collectable.placed + extra)
     return false;
 
@@ -78,21 +87,36 @@ static bool prove_too_few(const Claim *claim) {
   return true;
 }
 
-static bool prove_one(const MwStage *stage, int index, MwReport *report) {
+/* The bonus comes only after the win. */
+static bool prove_no_points(const MwStage *stage, const char *name, MwReport *report) {
+  const MwScoring *scoring = &stage->level.settings.scoring;
+  if (scoring->base || scoring->extra || scoring->blast || scoring->layer)
+    return false;
+  mw_report_add(report, MW_ERROR, "goal-out-of-reach", MW_NO_CELLS,
+                _("The goal “%s” cannot be met: %s."), name,
+                _("matches, blasts and layers all score 0"));
+  return true;
+}
+
+static bool prove_one(const MwStage *stage, const MwRange *range, int index, MwReport *report) {
   const MwThings *things = stage->board.things;
   const MwGoal *goal = &stage->level.goals[index];
-  Claim claim = {stage, goal, stage->goal_targets[index], mw_goal_label(things, goal), report};
+  Claim claim = {stage, range, goal, stage->goal_targets[index], mw_goal_label(things, goal),
+                 report};
   if (goal->kind == MW_GOAL_SCORE)
-    return false;
-  if (goal->family == MW_PIECE)
-    return prove_color_absent(&claim);
-  return mw_thing_is(things, goal->family, MW_SPECIAL) ? prove_special_absent(&claim)
-                                                       : prove_too_few(&claim);
+    return prove_no_points(stage, claim.name, report);
+  if (goal->family == MW_PIECE && prove_color_absent(&claim))
+    return true;
+  if (mw_thing_is(things, goal->family, MW_SPECIAL) && prove_special_absent(&claim))
+    return true;
+  return prove_too_few(&claim);
 }
 
 bool mw_prove_goal_unmet(const MwStage *stage, MwReport *report) {
+  MwRange range;
+  mw_range_find(&range, stage);
   bool proven = false;
   for (int goal = 0; goal < stage->level.n_goals; goal++)
-    proven |= prove_one(stage, goal, report);
+    proven |= prove_one(stage, &range, goal, report);
   return proven;
 }

@@ -3,31 +3,16 @@
  * match. */
 #include "analysis/proofs.h"
 
+#include "analysis/chance.h"
 #include "analysis/entrants.h"
+#include "analysis/envelope.h"
 #include "analysis/reach.h"
-#include "engine/cascade.h"
-#include "engine/match.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-/* Where each kind of piece might lie before the first move. */
-typedef struct {
-  MwMask pieces, movable, specials, bombs;
-} Envelope;
-
-/* A board on which every cell has all the colors and traits that it might have. Whatever is legal
- * on some opening is legal on this one. */
-static MwBoard board_of(const MwStage *stage, const Envelope *envelope) {
-  MwBoard board = {
-      .things = stage->board.things, .rows = stage->board.rows, .cols = stage->board.cols};
-  MW_FOR_EACH_CELL(cell, stage->cells) {
-    board.plane[MW_PLANE_COLOR][cell] = mw_mask_has(&envelope->pieces, cell) ? MW_ALL_COLORS : 0;
-    board.plane[MW_PLANE_TRAITS][cell] = (mw_mask_has(&envelope->movable, cell) ? MW_SWAPS : 0) |
-                                         (mw_mask_has(&envelope->specials, cell) ? MW_SPECIAL : 0) |
-                                         (mw_mask_has(&envelope->bombs, cell) ? MW_WILD : 0);
-  }
-  return board;
+/* With a piece of any color in each of these cells. One color is as good as all. */
+static MwEnvelope anything_in(MwMask cells) {
+  return (MwEnvelope){{cells}, cells, cells, cells};
 }
 
 /* The cells that things could fall through or enter as the opening settles. It needs a vacancy for
@@ -48,13 +33,14 @@ static MwMask find_settled(const MwStage *stage, unsigned traits) {
   return mw_ways_follow(&ways, mw_mask_or(mw_board_find_contents(&stage->board, traits), entries));
 }
 
-static Envelope quiet_opening(const MwStage *stage) {
+/* Where each kind of piece might lie before the first move. */
+static MwEnvelope quiet_opening(const MwStage *stage) {
   const MwBoard *board = &stage->board;
   MwMask covered = mw_board_find_coat(board, &board->cover), hidden = MW_NO_CELLS;
   MW_FOR_EACH_CELL(cell, covered)
     mw_mask_set(&hidden, cell, mw_board_hides(board, cell) == MW_ALL_COLORS);
-  return (Envelope){
-      .pieces = mw_mask_minus(find_settled(stage, MW_COLORED), hidden),
+  return (MwEnvelope){
+      .colors = {mw_mask_minus(find_settled(stage, MW_COLORED), hidden)},
       .movable = mw_mask_minus(find_settled(stage, MW_SWAPS), covered),
       .specials = find_settled(stage, MW_SPECIAL),
       .bombs = find_settled(stage, MW_WILD),
@@ -76,35 +62,18 @@ static bool deal_may_leave_a_match(const MwStage *stage) {
 }
 
 static bool layout_allows_a_swap(const MwStage *stage) {
-  Envelope envelope = quiet_opening(stage);
-  MwBoard board = board_of(stage, &envelope);
-  if (deal_may_leave_a_match(stage) && mw_mask_any(mw_matched_cells(&board, stage->shapes))) {
-    MwMask anywhere = mw_reach_passable(stage);
-    board = board_of(stage, &(Envelope){anywhere, anywhere, anywhere, anywhere});
-  }
-  MwSwaps swaps = mw_swaps_find(&board, stage);
+  MwEnvelope envelope = quiet_opening(stage);
+  if (deal_may_leave_a_match(stage) &&
+      mw_envelope_matches(stage, envelope.colors[0], &(MwMatches){0}))
+    envelope = anything_in(mw_reach_passable(stage));
+  MwSwaps swaps = mw_envelope_swaps(stage, &envelope);
   return mw_swaps_any(&swaps);
-}
-
-/* A shuffle that failed would fail on any seed if planting, which tries every place, could use the
- * color of every piece that it moves. */
-static bool no_luck_could_shuffle(const MwGame *game) {
-  MwMask unweighted = mw_board_find_colors(&game->board, MW_ALL_COLORS & ~game->stage->colors);
-  return game->tally.opening_waves < MW_MAX_WAVES &&
-         !mw_mask_any(mw_mask_and(unweighted, mw_board_find_traits(&game->board, MW_PLAIN)));
 }
 
 static bool always_opens_deadlocked(const MwStage *stage) {
   MwGame game;
   mw_game_start(&game, stage, 0);
-  if (game.status == MW_PLAYING)
-    return false;
-  if (stage->level.seed != MW_NO_SEED)
-    return true;
-  MwStreams untouched;
-  mw_streams_seed(&untouched, 0);
-  return memcmp(&untouched, &game.streams, sizeof untouched) == 0 &&
-         (game.ending == MW_END_DEADLOCK || no_luck_could_shuffle(&game));
+  return game.status != MW_PLAYING && mw_luck_of_opening(&game) == MW_LUCK_NONE;
 }
 
 static const char *why_no_swap(const MwStage *stage) {

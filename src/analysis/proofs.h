@@ -5,8 +5,13 @@
 
 #include "analysis/report.h"
 
+#include <gio/gio.h>
+
 /* No game of the level has a first swap. */
 bool mw_prove_no_swap(const MwStage *stage, MwReport *report);
 
 /* A goal asks for something that never appears, or for more than can be collected. */
 bool mw_prove_goal_unmet(const MwStage *stage, MwReport *report);
+
+/* Decides a level that leaves nothing to chance, either way, and sets the verdict if it does. */
+void mw_prove_by_search(const MwLevel *level, MwReport *report, GCancellable *cancellable);

@@ -1,6 +1,9 @@
 #include "analysis/report.h"
 
+#include "analysis/pace.h"
+
 #include <glib/gi18n.h>
+#include <string.h>
 
 static void clear_problem(gpointer problem) {
   g_free(((MwProblem *)problem)->message);
@@ -29,6 +32,15 @@ void mw_report_add(MwReport *report, MwSeverity severity, const char *code, MwMa
   guint place =
       severity == MW_ERROR ? (guint)mw_report_count(report, MW_ERROR) : report->problems->len;
   g_array_insert_val(report->problems, place, problem);
+}
+
+void mw_report_put_first(MwReport *report, int count) {
+  MwProblem *problems = (MwProblem *)report->problems->data;
+  for (int last = mw_report_count(report, MW_ERROR) - 1; count > 0; count--) {
+    MwProblem moved = problems[last];
+    memmove(problems + 1, problems, last * sizeof *problems);
+    problems[0] = moved;
+  }
 }
 
 void mw_report_mark(MwReport *report, MwSeverity severity, const char *code, MwMask cells,
@@ -72,18 +84,69 @@ static char *explain_win_rate(const MwStats *stats) {
                          100 * wins.high, deadlocks);
 }
 
-char *mw_report_explain(const MwReport *report) {
-  if (report->verdict == MW_WINNABLE)
+static int count_swaps(const GArray *moves) {
+  int count = 0;
+  for (guint i = 0; i < moves->len; i++)
+    count += g_array_index(moves, MwMove, i).kind == MW_MOVE_SWAP;
+  return count;
+}
+
+static char *explain_finder(const MwReport *report, int swaps) {
+  if (report->witness_is_shortest)
+    return g_strdup_printf(ngettext("The shortest solution takes %d move.",
+                                    "The shortest solution takes %d moves.", swaps),
+                           swaps);
+  if (report->witness_bot)
+    return g_strdup_printf(ngettext("A bot won it in %d move, on seed %d.",
+                                    "A bot won it in %d moves, on seed %d.", swaps),
+                           swaps, report->witness_seed);
+  return g_strdup_printf(
+      ngettext("Only a search that sees the pieces to come won it, in %d move on seed %d.",
+               "Only a search that sees the pieces to come won it, in %d moves on seed %d.", swaps),
+      swaps, report->witness_seed);
+}
+
+char *mw_report_explain_witness(const MwReport *report) {
+  int swaps = count_swaps(report->witness);
+  int32_t last = swaps > 0 ? g_array_index(report->witness, MwMove, swaps - 1).time : MW_NO_TIME;
+  GString *text = g_string_new(NULL);
+  g_autofree char *finder = explain_finder(report, swaps);
+  g_string_append(text, finder);
+  if (report->witness_is_shortest && mw_report_only_search_won(report))
+    g_string_append_printf(text, " %s", _("Only the solver won it."));
+  if (last != MW_NO_TIME && last < mw_pace_time(swaps - 1))
+    g_string_append_printf(text, " %s", _("That takes faster moves than the bots make."));
+  return g_string_free(text, FALSE);
+}
+
+static char *explain_winnable(const MwReport *report) {
+  if (report->witness_bot)
     return explain_win_rate(&report->skilled);
+  g_autofree char *witness = mw_report_explain_witness(report);
+  int games = (int)report->searched.games;
+  g_autofree char *bots =
+      mw_report_only_search_won(report)
+          ? g_strdup_printf(ngettext("The bots found no win in %d game.",
+                                     "The bots found no win in %d games.", games),
+                            games)
+          : explain_win_rate(&report->skilled);
+  return g_strjoin(" ", witness, bots, NULL);
+}
+
+static char *explain_unknown(const MwReport *report) {
+  int games = (int)report->searched.games;
+  return g_strdup_printf(ngettext("The bots found no win in %d game (%d moves), nor did a search "
+                                  "of %d positions, but nothing proves that there is none.",
+                                  "The bots found no win in %d games (%d moves), nor did a search "
+                                  "of %d positions, but nothing proves that there is none.",
+                                  games),
+                         games, (int)report->searched.moves, (int)report->positions);
+}
+
+char *mw_report_explain(const MwReport *report) {
   if (report->verdict == MW_IMPOSSIBLE)
     return g_strdup(mw_report_problem(report, 0)->message);
-  int games = (int)report->searched.games;
-  return g_strdup_printf(
-      ngettext(
-          "The bots found no win in %d game (%d moves), but nothing proves that there is none.",
-          "The bots found no win in %d games (%d moves), but nothing proves that there is none.",
-          games),
-      games, (int)report->searched.moves);
+  return report->verdict == MW_WINNABLE ? explain_winnable(report) : explain_unknown(report);
 }
 
 static const struct {

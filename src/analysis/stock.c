@@ -48,22 +48,20 @@ static bool resists_everything(const MwStage *stage, const MwThingInfo *thing) {
   return thing->resists && !(mw_stock_colors(stage) & ~thing->resists) && !has_blasts(stage);
 }
 
-/* The cells from which a thing could be collected, and why it could not from the others. */
-typedef struct {
-  MwMask cells;
-  MwSnag snag;
-} Prospects;
-
-/* What lies under stone is out of reach. A cover on it is not. */
-static Prospects find_prospects(const MwStage *stage, const MwThingInfo *thing) {
+/* The plainest reason why a thing could not be collected from these cells. What lies under stone is
+ * buried. A cover on it is not. */
+static MwSnag find_snag(const MwStage *stage, const MwThingInfo *thing, MwMask snagged) {
   if (thing->traits & MW_LEAVES)
-    return (Prospects){mw_reach_to_exits(stage, mw_means_of(thing->traits)), MW_SNAG_NO_WAY_OUT};
+    return mw_mask_meets(snagged, mw_reach_to_exits(stage, mw_means_of(thing->traits)))
+               ? MW_SNAG_HELD_UP
+               : MW_SNAG_NO_WAY_OUT;
   if (thing->traits & MW_IMMUNE)
-    return (Prospects){MW_NO_CELLS, MW_SNAG_UNBREAKABLE};
+    return MW_SNAG_UNBREAKABLE;
   if (resists_everything(stage, thing))
-    return (Prospects){MW_NO_CELLS, MW_SNAG_RESISTS};
-  return (Prospects){thing->layer == MW_LAYER_FLOOR ? mw_reach_passable(stage) : stage->cells,
-                     MW_SNAG_BURIED};
+    return MW_SNAG_RESISTS;
+  bool buried = thing->layer < MW_LAYER_CONTENT && mw_mask_any(snagged) &&
+                !mw_mask_meets(snagged, mw_reach_passable(stage));
+  return buried ? MW_SNAG_BURIED : MW_SNAG_UNREACHED;
 }
 
 /* A kind grows by at most one cell a move. */
@@ -73,57 +71,123 @@ static int64_t most_grown(const MwStage *stage, MwThing family) {
   return stage->level.limit.kind == MW_LIMIT_MOVES ? stage->level.limit.amount : MW_ENDLESS;
 }
 
-static MwStock stock_of_items(const MwStage *stage, MwThing family) {
-  const MwLayout *layout = &stage->level.layout;
-  Prospects prospects = find_prospects(stage, mw_thing(layout->things, family));
-  int64_t grown = most_grown(stage, family);
+int64_t mw_stock_arriving(const MwStage *stage, MwThing family) {
+  return most_grown(stage, family) + mw_entrants_count(stage, family, stage->cells);
+}
+
+static int count_placed(const MwStage *stage, MwThing family, MwMask cells) {
+  MwMask placed = mw_mask_and(cells, mw_layout_find_family(&stage->level.layout, family));
+  if (mw_thing_is(stage->board.things, family, MW_LARGE))
+    placed = mw_mask_and(placed, mw_mask_or(stage->cakes.corners, stage->cakes.leftovers));
+  return mw_mask_count(placed);
+}
+
+static MwStock stock_of_items(const MwStage *stage, const MwRange *range, MwThing family) {
+  MwMask prospects = mw_range_prospects(range, stage, family);
   MwStock stock = {
-      .all = {mw_layout_count(layout, family),
-              grown + mw_entrants_count(stage, family, stage->cells)},
+      .all = {mw_layout_count(&stage->level.layout, family), mw_stock_arriving(stage, family)},
       .cells = mw_find_origins(stage, family),
-      .snag = prospects.snag,
   };
-  stock.snagged = mw_mask_minus(stock.cells, prospects.cells);
-  /* Cakes are not counted by their cells, but then they all have the same prospects. */
-  if (mw_mask_any(prospects.cells)) {
-    MwMask stuck = mw_mask_and(stock.snagged, mw_layout_find_family(layout, family));
-    stock.collectable = (MwAmounts){stock.all.placed - mw_mask_count(stuck),
-                                    grown + mw_entrants_count(stage, family, prospects.cells)};
-  }
+  stock.snagged = mw_mask_minus(stock.cells, prospects);
+  if (mw_mask_any(prospects))
+    stock.collectable =
+        (MwAmounts){count_placed(stage, family, prospects),
+                    most_grown(stage, family) + mw_entrants_count(stage, family, prospects)};
+  else if (family == MW_CHOCOLATE)
+    stock.snagged = mw_mask_or(stock.snagged, range->holds[MW_FOUNTAIN]);
   return stock;
 }
 
-/* Jam spreads only from a cell that a piece could be in. */
-static MwStock stock_of_jam(const MwStage *stage) {
+static MwStock stock_of_specials(const MwStage *stage, const MwRange *range, MwThing family) {
+  MwStock stock = {.all.arriving = MW_ENDLESS, .cells = mw_find_origins(stage, family)};
+  stock.snagged = stock.cells;
+  for (MwThing thing = 0; thing < MW_N_BUILT_INS; thing++)
+    if (mw_thing(stage->board.things, thing)->family == family && mw_mask_any(range->taken[thing]))
+      stock.collectable.arriving = MW_ENDLESS;
+  return stock;
+}
+
+/* Jam spreads only from a cell that a piece could be in, and that is hit. */
+static bool jam_spreads(const MwStage *stage, const MwRange *range) {
+  return mw_mask_meets(mw_mask_and(stage->board.jam, mw_range_struck(range)),
+                       mw_reach_passable(stage));
+}
+
+static MwStock stock_of_jam(const MwStage *stage, const MwRange *range) {
   MwMask bare = mw_mask_minus(stage->cells, stage->board.jam);
-  MwMask passable = mw_reach_passable(stage);
-  MwStock stock = {.all = {mw_mask_count(bare)},
-                   .cells = bare,
-                   .snagged = stage->board.jam,
-                   .snag = MW_SNAG_NO_JAM};
-  if (mw_mask_meets(stage->board.jam, passable)) {
-    stock.collectable.placed = mw_mask_count(mw_mask_and(bare, passable));
-    stock.snagged = mw_mask_minus(bare, passable);
-    stock.snag = MW_SNAG_BURIED;
+  MwStock stock = {.all = {mw_mask_count(bare)}, .cells = bare, .snagged = stage->board.jam};
+  if (jam_spreads(stage, range)) {
+    stock.collectable.placed = mw_mask_count(mw_mask_and(bare, range->spent));
+    stock.snagged = mw_mask_minus(bare, range->spent);
   }
   return stock;
 }
 
-static MwStock stock_of_treasures(const MwStage *stage) {
+static MwMask find_lasting_jelly(const MwStage *stage, const MwRange *range) {
+  const MwCoat *floor = &stage->board.floor;
+  MwMask lasting = MW_NO_CELLS;
+  MW_FOR_EACH_CELL(cell, mw_board_find_coat(&stage->board, floor))
+    mw_mask_set(&lasting, cell, !mw_mask_has(&range->taken[floor->thing[cell]], cell));
+  return lasting;
+}
+
+static MwStock stock_of_treasures(const MwStage *stage, const MwRange *range) {
   const MwFixtures *fixtures = mw_stage_fixtures(stage);
-  MwMask lasting = mw_mask_minus(mw_board_find_coat(&stage->board, &stage->board.floor),
-                                 mw_reach_passable(stage));
+  MwMask lasting = find_lasting_jelly(stage, range);
   MwStock stock = {.all = {fixtures->n_treasures},
-                   .cells = mw_layout_find_family(&stage->level.layout, MW_TREASURE),
-                   .snag = MW_SNAG_BURIED};
+                   .cells = mw_layout_find_family(&stage->level.layout, MW_TREASURE)};
   stock.snagged = mw_mask_and(stock.cells, lasting);
   for (int i = 0; i < fixtures->n_treasures; i++)
     stock.collectable.placed += !mw_mask_meets(mw_treasure_places(fixtures->treasures[i]), lasting);
   return stock;
 }
 
-MwStock mw_stock_of(const MwStage *stage, MwThing family) {
-  if (family == MW_JAM)
-    return stock_of_jam(stage);
-  return family == MW_TREASURE ? stock_of_treasures(stage) : stock_of_items(stage, family);
+MwStock mw_stock_of(const MwStage *stage, const MwRange *range, MwThing family) {
+  const MwThingInfo *thing = mw_thing(stage->board.things, family);
+  bool is_special = thing->traits & MW_SPECIAL;
+  MwStock stock = family == MW_JAM        ? stock_of_jam(stage, range)
+                  : family == MW_TREASURE ? stock_of_treasures(stage, range)
+                  : is_special            ? stock_of_specials(stage, range, family)
+                                          : stock_of_items(stage, range, family);
+  if (family == MW_JAM && !jam_spreads(stage, range))
+    stock.snag = MW_SNAG_NO_JAM;
+  else if (is_special && !mw_mask_any(stock.cells))
+    stock.snag = MW_SNAG_NO_ROOM;
+  else
+    stock.snag = find_snag(stage, thing, stock.snagged);
+  return stock;
+}
+
+/* The pieces that start with a color or could get it, and those that could come in with it. */
+static MwStock count_pieces(const MwStage *stage, MwColor color) {
+  const MwBoard *board = &stage->board;
+  bool drawn = stage->colors >> color & 1;
+  bool redealt = drawn && mw_stage_rules(stage)->deadlock == MW_DEADLOCK_SHUFFLE;
+  MwColorSet colors = redealt ? MW_ALL_COLORS : 1U << color;
+  MwMask cells = mw_board_find_colors(board, colors);
+  if (drawn)
+    cells = mw_mask_or(cells, mw_board_find_undealt(board));
+  bool refilled = drawn && mw_mask_any(mw_entrants_of_refills(stage));
+  int64_t arriving = refilled ? MW_ENDLESS : mw_entrants_count_colors(stage, colors, drawn);
+  return (MwStock){{mw_mask_count(cells), arriving}, cells};
+}
+
+/* A special is one more piece of its color, made by a match of four or more. Each of those cells
+ * loses its piece or a layer of its cover. */
+static int64_t most_made(const MwStage *stage, int64_t pieces) {
+  if (!mw_stage_rules(stage)->specials)
+    return 0;
+  MW_FOR_EACH_CELL(cell, stage->cells)
+    pieces += stage->board.cover.layers[cell];
+  return (pieces - 1) / 3;
+}
+
+MwStock mw_stock_of_color(const MwStage *stage, const MwRange *range, MwColor color) {
+  MwStock stock = count_pieces(stage, color);
+  stock.all.arriving += most_made(stage, stock.all.placed + stock.all.arriving);
+  if (mw_mask_meets(range->colors[color], range->spent))
+    stock.collectable = stock.all;
+  stock.snagged = range->colors[color];
+  stock.snag = MW_SNAG_UNREACHED;
+  return stock;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "analysis/entrants.h"
+#include "analysis/range.h"
 
 /* The colors that a piece could ever have. */
 MwColorSet mw_stock_colors(const MwStage *stage);
@@ -18,6 +19,9 @@ typedef enum {
   MW_SNAG_BURIED,
   MW_SNAG_NO_WAY_OUT,
   MW_SNAG_NO_JAM,
+  MW_SNAG_UNREACHED,
+  MW_SNAG_HELD_UP,
+  MW_SNAG_NO_ROOM,
 } MwSnag;
 
 typedef struct {
@@ -33,5 +37,12 @@ typedef struct {
   MwSnag snag;
 } MwStock;
 
-/* For any family but plain pieces and specials. The stock of jam is the cells that have none. */
-MwStock mw_stock_of(const MwStage *stage, MwThing family);
+/* How many of a family could enter or grow in one game. */
+int64_t mw_stock_arriving(const MwStage *stage, MwThing family);
+
+/* For any family but plain pieces. The stock of jam is the cells that have none, and that of a
+ * special is none or no end of them. */
+MwStock mw_stock_of(const MwStage *stage, const MwRange *range, MwThing family);
+
+/* How many pieces of a color could be collected, the specials made of them included. */
+MwStock mw_stock_of_color(const MwStage *stage, const MwRange *range, MwColor color);

@@ -29,7 +29,9 @@ static double step_at(double amount, bool round_numbers) {
 static int most_for(const MwStage *stage, const MwGoal *goal) {
   if (goal->kind == MW_GOAL_SCORE || mw_thing_is(stage->board.things, goal->family, MW_ANY_PIECE))
     return INT32_MAX;
-  MwAmounts stock = mw_stock_of(stage, goal->family).collectable;
+  MwRange range;
+  mw_range_find(&range, stage);
+  MwAmounts stock = mw_stock_of(stage, &range, goal->family).collectable;
   return (int)CLAMP(stock.placed + stock.arriving, 1, INT32_MAX);
 }
 

@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-/* Players put up with the odd shuffle; these are the rates at which they notice. */
-enum { MOVES_PER_TOLERABLE_SHUFFLE = 20, GAMES_PER_TOLERABLE_DEADLOCK = 10 };
-
 /* How a thing gets about without being swapped. */
 enum { UNAIDED = MW_BY_FALLS | MW_BY_CONVEYORS };
 
@@ -70,7 +67,7 @@ static void warn_of_idle_goal(const MwGame *opening, int index, MwReport *report
   else if (goal->family == MW_JAM)
     mw_report_add(report, MW_WARNING, "goal-already-met", MW_NO_CELLS, "%s",
                   _("The goal is to spread jam everywhere, but no cell is left without it."));
-  else if (mw_stock_of(stage, goal->family).all.arriving == 0)
+  else if (mw_stock_arriving(stage, goal->family) == 0)
     mw_report_add(report, MW_WARNING, "goal-already-met", MW_NO_CELLS,
                   _("The goal “%s” asks for all of them, but the level has none."), name);
   else if (stage->level.n_goals == 1)
@@ -99,38 +96,4 @@ void mw_warn_of_layout(const MwStage *stage, MwReport *report) {
   for (int goal = 0; goal < stage->level.n_goals; goal++)
     warn_of_idle_goal(&opening, goal, report);
   warn_of_no_end(stage, report);
-}
-
-static void warn_of_deadlocks(MwReport *report) {
-  const MwStats *stats = &report->skilled;
-  if (stats->lost_to_deadlock * GAMES_PER_TOLERABLE_DEADLOCK > stats->games)
-    mw_report_add(report, MW_WARNING, "frequent-deadlocks", MW_NO_CELLS,
-                  _("%.0f%% of games are lost because no swap is left. Use fewer colors or open up "
-                    "the board."),
-                  100 * mw_ratio(stats->lost_to_deadlock, stats->games));
-  else if (stats->shuffles * MOVES_PER_TOLERABLE_SHUFFLE > stats->moves)
-    mw_report_add(report, MW_WARNING, "frequent-deadlocks", MW_NO_CELLS,
-                  _("The board must be shuffled after %.0f%% of moves. Use fewer colors or open up "
-                    "the board."),
-                  100 * mw_ratio(stats->shuffles, stats->moves));
-}
-
-static void warn_of_countdowns(const MwStage *stage, MwReport *report) {
-  const MwStats *stats = &report->skilled;
-  MwMask countdowns = mw_mask_or(mw_board_find_contents(&stage->board, MW_TICKS),
-                                 mw_entrants_find_traits(stage, MW_TICKS));
-  if (2 * stats->lost_to_countdown > stats->games)
-    mw_report_add(report, MW_WARNING, "harsh-countdowns", countdowns,
-                  _("%.0f%% of games are lost to a countdown. Give countdowns more moves, or make "
-                    "them easier to match."),
-                  100 * mw_ratio(stats->lost_to_countdown, stats->games));
-}
-
-void mw_warn_of_play(const MwStage *stage, MwReport *report) {
-  /* An endless game has to end somehow, and running out of swaps is how a puzzle is lost. */
-  if (stage->level.n_goals == 0 && stage->level.limit.kind == MW_LIMIT_NONE)
-    return;
-  if (stage->refill != MW_REFILL_NONE)
-    warn_of_deadlocks(report);
-  warn_of_countdowns(stage, report);
 }

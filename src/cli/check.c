@@ -18,6 +18,10 @@ static void add_problem(JsonArray *problems, const MwProblem *problem) {
 static void add_witness(JsonObject *level, const MwReport *report) {
   JsonObject *witness = mw_add_object(level, "witness");
   json_object_set_int_member(witness, "seed", report->witness_seed);
+  const char *searcher = report->witness_is_shortest ? "solver" : "search";
+  json_object_set_string_member(witness, "foundBy",
+                                report->witness_bot ? report->witness_bot->name : searcher);
+  json_object_set_boolean_member(witness, "shortest", report->witness_is_shortest);
   JsonArray *moves = mw_add_array(witness, "moves");
   for (guint i = 0; i < report->witness->len; i++)
     json_array_add_string_element(moves,
@@ -35,8 +39,10 @@ static void add_level(JsonArray *levels, const MwEntry *entry, const MwReport *r
     add_problem(problems, mw_report_problem(report, i));
   if (report->verdict == MW_WINNABLE)
     add_witness(level, report);
+  json_object_set_boolean_member(level, "onlySearchWon", mw_report_only_search_won(report));
   json_object_set_int_member(level, "gamesPlayed", report->searched.games);
   json_object_set_int_member(level, "movesPlayed", report->searched.moves);
+  json_object_set_int_member(level, "positionsSearched", report->positions);
   json_object_set_double_member(level, "deadlocksPerGame",
                                 mw_ratio(report->skilled.deadlocks, report->skilled.games));
 }

@@ -110,6 +110,12 @@ void assert_problem(const MwReport *report, const char *code, MwSeverity severit
   g_assert_cmpint(problem->severity, ==, severity);
 }
 
+void assert_explained(const MwReport *report, const char *pattern) {
+  g_autofree char *explanation = mw_report_explain(report);
+  if (!g_pattern_match_simple(pattern, explanation))
+    g_error("\"%s\" does not match \"%s\"", explanation, pattern);
+}
+
 void assert_witness_wins(const MwLevel *level, const MwReport *report) {
   g_assert_cmpstr(mw_verdict_name(report->verdict), ==, "winnable");
   MwStage stage;

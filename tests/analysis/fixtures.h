@@ -53,6 +53,9 @@ const MwProblem *find_problem(const MwReport *report, const char *code);
 void assert_problem(const MwReport *report, const char *code, MwSeverity severity,
                     const char *cells);
 
+/* The pattern may have * and ?. */
+void assert_explained(const MwReport *report, const char *pattern);
+
 void assert_witness_wins(const MwLevel *level, const MwReport *report);
 
 /* The level is proven impossible, by this problem. */

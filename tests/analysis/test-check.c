@@ -1,11 +1,8 @@
 /* The search for a win, and the report on it. */
 #include "analysis/fixtures.h"
+#include "analysis/simulate.h"
 
-static void assert_explained(const MwReport *report, const char *pattern) {
-  g_autofree char *explanation = mw_report_explain(report);
-  if (!g_pattern_match_simple(pattern, explanation))
-    g_error("\"%s\" does not match \"%s\"", explanation, pattern);
-}
+enum { N_ROUNDS = 5 };
 
 static void test_the_same_report_twice(void) {
   MwLevel level = with_goal(with_colors(open_level(5), 6), mw_score_goal(3000));
@@ -27,6 +24,28 @@ static void test_unlikely_is_unknown(void) {
   g_assert_cmpint(report->verdict, ==, MW_UNKNOWN);
   g_assert_cmpint(report->skilled.games, ==, 400);
   assert_explained(report, "*no win in 6000 games (6000 moves)*");
+}
+
+/* Long cascades come to one who knows which swaps bring them. */
+static void test_only_the_search_wins(void) {
+  MwLevel level = with_goal(open_level(6), mw_color_goal(MW_RED, 60));
+  level.limit.amount = 8;
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  assert_witness_wins(&level, report);
+  g_assert_true(mw_report_only_search_won(report));
+  g_assert_false(report->witness_is_shortest);
+  assert_explained(report, "Only a search that sees the pieces to come won it, in * moves on seed "
+                           "*. The bots found no win in * games.");
+}
+
+static void test_the_survey_has_the_games_of_a_simulation(void) {
+  MwLevel level = with_goal(open_level(5), mw_score_goal(2000));
+  level.limit.amount = 5;
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  MwStats stats = mw_simulate(&level, &(MwSimulation){&mw_skilled_bot, 400, 0, 1});
+  g_assert_false(mw_report_only_search_won(report));
+  g_assert_cmpint(report->skilled.wins, ==, stats.wins);
+  g_assert_cmpint(report->skilled.cleared, ==, stats.cleared);
 }
 
 static void test_a_pinned_seed_is_the_witness_seed(void) {
@@ -54,7 +73,7 @@ static void test_the_budget_cuts_a_costly_game_short(void) {
   g_autoptr(MwReport) report = mw_check(&level, NULL);
   g_assert_cmpint(report->verdict, ==, MW_UNKNOWN);
   g_assert_cmpint(report->searched.moves, <, 200);
-  g_assert_cmpint(report->searched.unfinished, ==, 3);
+  g_assert_cmpint(report->searched.unfinished, ==, N_ROUNDS);
   g_assert_cmpint(report->skilled.games, ==, 0);
 }
 
@@ -67,7 +86,7 @@ static MwLevel endless_and_large(int colors) {
 static void assert_cut_short(const MwLevel *level, int most_moves) {
   g_autoptr(MwReport) report = mw_check(level, NULL);
   g_assert_cmpint(report->searched.moves, <=, most_moves);
-  g_assert_cmpint(report->searched.unfinished, ==, 3);
+  g_assert_cmpint(report->searched.unfinished, ==, N_ROUNDS);
 }
 
 /* The whole board is one chain, in which each new piece goes through up to 255 portals. */
@@ -122,6 +141,7 @@ static void test_rare_events_do_not_round_to_nothing(void) {
   };
   g_autoptr(MwReport) report = mw_report_new();
   report->verdict = MW_WINNABLE;
+  report->witness_bot = &mw_skilled_bot;
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     report->skilled = cases[i].stats;
     assert_explained(report, cases[i].pattern);
@@ -132,6 +152,9 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/check/the-same-report-twice", test_the_same_report_twice);
   g_test_add_func("/check/unlikely-is-unknown", test_unlikely_is_unknown);
+  g_test_add_func("/check/only-the-search-wins", test_only_the_search_wins);
+  g_test_add_func("/check/the-survey-has-the-games-of-a-simulation",
+                  test_the_survey_has_the_games_of_a_simulation);
   g_test_add_func("/check/a-pinned-seed-is-the-witness-seed",
                   test_a_pinned_seed_is_the_witness_seed);
   g_test_add_func("/check/a-timed-witness-may-wait-out-the-clock",

@@ -193,6 +193,43 @@ static void test_harsh_countdowns(void) {
   g_assert_null(find_problem(mild, "harsh-countdowns"));
 }
 
+static void assert_play(MwLevel level, const char *code, bool expected) {
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  g_assert_cmpint(find_problem(report, code) != NULL, ==, expected);
+}
+
+static void test_runaway_cascades(void) {
+  MwLevel level = open_level(8);
+  level.limit.amount = 1;
+  assert_play(with_colors(level, 2), "runaway-cascades", true);
+  assert_play(with_colors(level, 4), "runaway-cascades", false);
+}
+
+static void test_a_level_that_wins_itself(void) {
+  MwLevel level = open_level(6);
+  level.limit.amount = 6;
+  assert_play(with_goal(level, mw_score_goal(200)), "wins-itself", true);
+  assert_play(with_goal(level, mw_score_goal(600)), "wins-itself", false);
+  assert_play(level, "wins-itself", false);
+  assert_play(with_goal(level, mw_jelly_goal(MW_ALL)), "wins-itself", false);
+  level.limit.amount = 2;
+  assert_play(with_goal(level, mw_score_goal(200)), "wins-itself", false);
+}
+
+/* Its one game scores 100. */
+static void test_stars_out_of_reach(void) {
+  MwLevel level = with_goal(without_refills(sketch_level("r r g r")), mw_color_goal(MW_RED, 3));
+  level.limit.amount = 1;
+  assert_play(level, "stars-out-of-reach", false);
+  memcpy(level.stars, (int[]){50, 100, 120}, sizeof level.stars);
+  assert_play(level, "stars-out-of-reach", false);
+  memcpy(level.stars, (int[]){200, 300, 400}, sizeof level.stars);
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  g_assert_cmpstr(find_problem(report, "stars-out-of-reach")->message, ==,
+                  "Star 2 needs 300 points, and the best of the skilled bot’s wins scored 100. "
+                  "Lower it.");
+}
+
 static void test_a_goal_that_the_opening_meets(void) {
   MwLevel level = with_fixtures(sketch_level("I . / _ ."), "exit 1,0");
   assert_layout(collect(level, MW_INGREDIENT, MW_ALL), "goal-already-met", "");
@@ -235,6 +272,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/warnings/an-ingredient-on-an-exit", test_an_ingredient_on_an_exit);
   g_test_add_func("/warnings/an-ingredient-that-needs-swaps", test_an_ingredient_that_needs_swaps);
   g_test_add_func("/warnings/harsh-countdowns", test_harsh_countdowns);
+  g_test_add_func("/warnings/runaway-cascades", test_runaway_cascades);
+  g_test_add_func("/warnings/a-level-that-wins-itself", test_a_level_that_wins_itself);
+  g_test_add_func("/warnings/stars-out-of-reach", test_stars_out_of_reach);
   g_test_add_func("/warnings/a-goal-that-the-opening-meets", test_a_goal_that_the_opening_meets);
   g_test_add_func("/warnings/nothing-enters-through-stone", test_nothing_enters_through_stone);
   return g_test_run();

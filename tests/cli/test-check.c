@@ -26,6 +26,22 @@ static void test_json(void) {
   assert_json(root, "levels.3.problems.0.severity", "'warning'");
 }
 
+static void test_json_says_who_won(void) {
+  write_pack("a.mwpack", "{'limit': {'kind': 'moves', 'amount': 1}, " OPEN_CELLS "},"
+                         "{'cells': ['r r g r # b b y b'], 'rules': {'refill': 'none'},"
+                         " 'limit': {'kind': 'seconds', 'amount': 1},"
+                         " 'goals': [{'kind': 'score', 'amount': 200}]}");
+  g_autoptr(JsonNode) root = run_json(0, "check a.mwpack");
+  assert_json(root, "levels.0.witness.foundBy", "'skilled'");
+  assert_json(root, "levels.0.witness.shortest", "false");
+  assert_json(root, "levels.0.onlySearchWon", "false");
+  assert_json(root, "levels.0.positionsSearched", "0");
+  assert_witness_wins("a.mwpack", json_at(root, "levels.1"));
+  assert_json(root, "levels.1.witness.foundBy", "'solver'");
+  assert_json(root, "levels.1.witness.shortest", "true");
+  assert_json(root, "levels.1.onlySearchWon", "true");
+}
+
 static void test_text(void) {
   write_levels();
   g_auto(Output) output = run_cli(1, "check a.mwpack");
@@ -39,7 +55,8 @@ static void test_text(void) {
 }
 
 static void test_strict_fails_on_warnings_and_unknown(void) {
-  write_pack("clean.mwpack", "{'cells': ['@ @'], 'goals': [{'kind': 'score', 'amount': 1}]}");
+  write_pack("clean.mwpack", "{'cells': ['@ @'], 'limit': {'kind': 'moves', 'amount': 1},"
+                             " 'goals': [{'kind': 'score', 'amount': 1}]}");
   write_levels();
   static const struct {
     const char *what;
@@ -73,6 +90,7 @@ static void test_an_empty_pack(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_cli_test("/check/json", test_json);
+  add_cli_test("/check/json-says-who-won", test_json_says_who_won);
   add_cli_test("/check/text", test_text);
   add_cli_test("/check/strict-fails-on-warnings-and-unknown",
                test_strict_fails_on_warnings_and_unknown);
