@@ -50,7 +50,10 @@ static MwFit judge(const MwTuner *tuner, MwBracket bracket, MwWinRate fresh) {
   if (!mw_bracket_is_closed(bracket))
     return tell_why_out_of_reach(tuner, bracket);
   bool jumps = bracket.above - bracket.below > MW_TUNING_TOLERANCE;
-  if (jumps && fresh.high >= bracket.below && fresh.low <= bracket.above)
+  /* The search had its luck too. */
+  bool agrees = fresh.high >= bracket.below - MW_TUNING_TOLERANCE &&
+                fresh.low <= bracket.above + MW_TUNING_TOLERANCE;
+  if (jumps && agrees)
     return MW_FIT_NEAREST;
   return mw_tuner_rules_out(tuner, fresh) ? MW_FIT_UNCONFIRMED : MW_FIT_ON_TARGET;
 }

@@ -7,6 +7,11 @@
 #define SURE_LEVEL                                                                                 \
   "{'id': 'sure', 'name': '<b>&', 'cells': ['@ @'], 'goals': [{'kind': 'score', 'amount': 1}]}"
 
+/* Tuning it would take far longer than a test may. */
+#define ENDLESS_LEVEL                                                                              \
+  "{'limit': {'kind': 'moves', 'amount': 9999}, 'goals': [{'kind': 'score',"                       \
+  " 'amount': 2000000000}], " CELLS "}"
+
 static const MwLevel *level_at(Fixture *f, guint position) {
   return &mw_pack_entry(mw_document_get_pack(mw_window_get_document(f->window)), position)->level;
 }
@@ -69,10 +74,9 @@ static void test_the_choices_are_followed(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(level_at(f, 0)->goals[0].amount, <, 9000);
 }
 
-/* No bot ever finishes this one's games, so only cancelling lets the second tuning begin. */
+/* Only cancelling lets the last tuning begin. */
 static void test_stopping_changes_nothing(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{'limit': {'kind': 'moves', 'amount': 9999}, 'goals': [{'kind': 'score',"
-                 " 'amount': 2000000000}], " CELLS "}," SURE_LEVEL);
+  open_levels(f, ENDLESS_LEVEL "," SURE_LEVEL);
   GtkWindow *dialog = open_dialog(f);
   choose_last(dialog, "bot");
   click(dialog, "start");
@@ -90,11 +94,28 @@ static void test_stopping_changes_nothing(Fixture *f, gconstpointer unused) {
   g_assert_false(is_modified(f));
 }
 
+static void test_it_goes_with_its_pack_and_its_window(Fixture *f, gconstpointer unused) {
+  open_levels(f, ENDLESS_LEVEL);
+  click(open_dialog(f), "start");
+  focus_window(f->window);
+  press("ctrl+n");
+  wait_until(!current_dialog(f->window));
+
+  GtkWindow *dialog = open_dialog(f);
+  choose_last(dialog, "bot");
+  click(dialog, "start");
+  g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
+  driver_close(f->window);
+  wait_until(!dialog);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/tuning/a-pack-is-one-step", test_a_pack_is_one_step);
   add_window_test("/tuning/an-edit-meanwhile-is-kept", test_an_edit_meanwhile_is_kept);
   add_window_test("/tuning/the-choices-are-followed", test_the_choices_are_followed);
   add_window_test("/tuning/stopping-changes-nothing", test_stopping_changes_nothing);
+  add_window_test("/tuning/it-goes-with-its-pack-and-its-window",
+                  test_it_goes_with_its_pack_and_its_window);
   return g_test_run();
 }

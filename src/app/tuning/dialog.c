@@ -24,7 +24,7 @@ struct _MwTuningDialog {
   GtkSpinButton *target;
   AdwComboRow *bot, *knob, *scope;
   GtkProgressBar *bar;
-  GtkLabel *summary;
+  GtkLabel *bot_description, *summary;
   GtkBox *results;
 
   MwTuningBatch *batch; /* NULL while the choices are shown */
@@ -183,14 +183,19 @@ void mw_tuning_action_add(MwWindow *window) {
   update_enabled(window);
 }
 
-static void describe_bot(AdwComboRow *row) {
-  guint bot = adw_combo_row_get_selected(row);
-  if (bot != GTK_INVALID_LIST_POSITION)
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), mw_bot_description(mw_bots[bot]));
+/* As the row's subtitle, this would squeeze out the bot's name. */
+static void describe_bot(MwTuningDialog *self) {
+  const MwBot *bot = mw_bots[adw_combo_row_get_selected(self->bot)];
+  /* Translators: a bot's name, and how it plays. */
+  mw_label_printf(self->bot_description, _("%s bot: %s."), mw_bot_label(bot),
+                  mw_bot_description(bot));
 }
 
 static void mw_tuning_dialog_dispose(GObject *object) {
-  drop_batch(MW_TUNING_DIALOG(object));
+  MwTuningDialog *self = MW_TUNING_DIALOG(object);
+  if (self->bot)
+    g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->bot), self);
+  drop_batch(self);
   G_OBJECT_CLASS(mw_tuning_dialog_parent_class)->dispose(object);
 }
 
@@ -207,6 +212,7 @@ static void mw_tuning_dialog_class_init(MwTuningDialogClass *klass) {
   mw_class_bind_child(klass, MwTuningDialog, accept);
   mw_class_bind_child(klass, MwTuningDialog, target);
   mw_class_bind_child(klass, MwTuningDialog, bot);
+  mw_class_bind_child(klass, MwTuningDialog, bot_description);
   mw_class_bind_child(klass, MwTuningDialog, knob);
   mw_class_bind_child(klass, MwTuningDialog, scope);
   mw_class_bind_child(klass, MwTuningDialog, bar);
@@ -226,6 +232,6 @@ static void mw_tuning_dialog_init(MwTuningDialog *self) {
     if (mw_bots[i] == &mw_skilled_bot)
       adw_combo_row_set_selected(self->bot, i);
   }
-  describe_bot(self->bot);
-  g_signal_connect(self->bot, "notify::selected", G_CALLBACK(describe_bot), NULL);
+  describe_bot(self);
+  mw_listen(self->bot, "notify::selected", describe_bot, self);
 }
