@@ -6,7 +6,7 @@
 /* Positions are percent. */
 enum { WHOLE = 100, MOST_THINNING = 90 };
 
-enum { ROUND_WEIGHT = 5, LEAST_ROOM = 50 };
+enum { LEAST_ROOM = 50 };
 
 #define MW_FOR_EACH_COLOR(color, set)                                                              \
   for (MwColor color = 0; (color) < MW_N_COLORS; (color)++)                                        \
@@ -58,31 +58,32 @@ static void make_room(MwLevel *level) {
 }
 
 /* Takes a weight some percent of the way to another, and never to 0. */
-static void shift(int *weight, int toward, int percent, bool round_numbers) {
-  int step = round_numbers ? ROUND_WEIGHT : 1;
+static void shift(int *weight, int toward, int percent, MwGrain grain) {
+  static const int steps[MW_N_GRAINS] = {10, 5, 1};
+  int step = steps[grain];
   int exact = *weight * WHOLE + (toward - *weight) * percent;
   int rounded = (exact + step * WHOLE / 2) / (step * WHOLE) * step;
   *weight = MAX(1, CLAMP(rounded, MIN(*weight, toward), MAX(*weight, toward)));
 }
 
 /* Easier is less of the other colors, and harder is less of the goals' own. */
-static void turn_favorites(MwLevel *level, int position, bool round_numbers) {
+static void turn_favorites(MwLevel *level, int position, MwGrain grain) {
   MwColorSet thinned = position < 0 ? ~goal_colors(level) : goal_colors(level);
   make_room(level);
   MW_FOR_EACH_COLOR(color, mw_level_colors(level) & thinned)
-    shift(&level->settings.weights[color], 0, ABS(position), round_numbers);
+    shift(&level->settings.weights[color], 0, ABS(position), grain);
 }
 
 /* Matches come easier the fewer colors there are. So easier fades the rarest color out; harder
  * brings it level with the heaviest, and then fades one more in. */
-static void turn_variety(MwLevel *level, int position, bool round_numbers) {
+static void turn_variety(MwLevel *level, int position, MwGrain grain) {
   make_room(level);
   int *weights = level->settings.weights, heaviest = heaviest_weight(level);
   MwColor spare = spare_color(level);
   shift(&weights[rarest_color(level)], position < 0 ? 0 : heaviest, MIN(ABS(position), WHOLE),
-        round_numbers);
+        grain);
   if (position > WHOLE && spare != MW_NO_COLOR)
-    shift(&weights[spare], heaviest, position - WHOLE, round_numbers);
+    shift(&weights[spare], heaviest, position - WHOLE, grain);
 }
 
 MwDial mw_colors_dial(const MwLevel *level) {

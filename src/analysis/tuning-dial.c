@@ -8,7 +8,7 @@ enum { FIRST_STRIDE = 8 };
 typedef struct {
   MwTuner *tuner;
   MwDial dial;
-  bool round_numbers;
+  MwGrain grain;
   GPtrArray *studies; /* MwStudy: every setting that was tried, the level's own first */
 } Search;
 
@@ -43,7 +43,7 @@ static const MwStudy *try_level(Search *search, const MwLevel *level) {
 static bool is_too_easy(Search *search, int position) {
   MwLevel level = *search->tuner->level;
   if (position != 0)
-    search->dial.turn(&level, position, search->round_numbers);
+    search->dial.turn(&level, position, search->grain);
   return wins_of(try_level(search, &level)).rate >= search->tuner->plan->target;
 }
 
@@ -117,11 +117,9 @@ static MwChoice choose(Search *search) {
 
 MwChoice mw_search_dial(MwTuner *tuner, MwDial dial) {
   g_autoptr(GPtrArray) studies = g_ptr_array_new_with_free_func((GDestroyNotify)mw_study_free);
-  Search search = {tuner, dial, .round_numbers = true, studies};
+  Search search = {tuner, dial, MW_GRAIN_COARSE, studies};
   int position = 0;
-  if (seek(&search, &position) && !is_done(&search)) {
-    search.round_numbers = false;
-    seek(&search, &position);
-  }
+  while (search.grain < MW_N_GRAINS && seek(&search, &position) && !is_done(&search))
+    search.grain++;
   return choose(&search);
 }

@@ -17,12 +17,13 @@ static double factor_at(int position) {
   return position < 0 ? 1 / factor : factor;
 }
 
-/* Round numbers run 19, 20, 25 … 95, 100, 110 … 190, 200, 250. The others have three digits. */
-static double step_at(double amount, bool round_numbers) {
+/* Coarse numbers run 19, 20, 25 … 95, 100, 110 … 190, 200, 250. Medium ones have two significant
+ * digits, and fine ones three. */
+static double step_at(double amount, MwGrain grain) {
   double step = 1;
-  while (amount >= step * (round_numbers ? 100 : 1000))
+  while (amount >= step * (grain == MW_GRAIN_FINE ? 1000 : 100))
     step *= 10;
-  return round_numbers && amount >= step * 20 ? step * 5 : step;
+  return grain == MW_GRAIN_COARSE && amount >= step * 20 ? step * 5 : step;
 }
 
 /* A goal stops where the level has no more to collect, and the others go on. */
@@ -35,14 +36,14 @@ static int most_for(const MwStage *stage, const MwGoal *goal) {
   return (int)CLAMP(stock.placed + stock.arriving, 1, INT32_MAX);
 }
 
-static void turn(MwLevel *level, int position, bool round_numbers) {
+static void turn(MwLevel *level, int position, MwGrain grain) {
   MwStage stage;
   mw_stage_compile(&stage, level);
   double factor = factor_at(position);
   for (MwGoal *goal = level->goals; goal < level->goals + level->n_goals; goal++) {
     if (goal->amount == MW_ALL)
       continue;
-    double exact = goal->amount * factor, step = step_at(exact, round_numbers);
+    double exact = goal->amount * factor, step = step_at(exact, grain);
     double amount = round(exact / step) * step;
     /* Rounding must not take an amount the other way. */
     amount = position < 0 ? fmin(amount, goal->amount) : fmax(amount, goal->amount);

@@ -65,13 +65,16 @@ typedef struct {
 
 MwChoice mw_search_limit(MwTuner *tuner);
 
+/* How round a setting's numbers are. */
+typedef enum { MW_GRAIN_COARSE, MW_GRAIN_MEDIUM, MW_GRAIN_FINE, MW_N_GRAINS } MwGrain;
+
 /* The settings of a knob, in a row from the easiest to the hardest, as far as one can tell without
  * playing. Position 0 is the level as it is. */
 typedef struct {
   int first, last;
 
   /* Changes the level from position 0 to another. Neighbors may give the same. */
-  void (*turn)(MwLevel *level, int position, bool round_numbers);
+  void (*turn)(MwLevel *level, int position, MwGrain grain);
 } MwDial;
 
 /* With nothing to turn, `first` and `last` are 0. */

@@ -2,6 +2,7 @@
 #include "analysis/simulate.h"
 #include "analysis/tuning-search.h"
 #include "analysis/tuning-words.h"
+#include "engine/random-level.h"
 
 #include <string.h>
 
@@ -176,7 +177,7 @@ static void test_no_position_drops_a_color(void) {
     MwDial dial = mw_colors_dial(&level);
     for (int position = dial.first; position <= dial.last; position++) {
       MwLevel turned = level;
-      dial.turn(&turned, position, position % 2);
+      dial.turn(&turned, position, ABS(position) % MW_N_GRAINS);
       g_assert_cmpuint(mw_level_colors(&level) & ~mw_level_colors(&turned), ==, 0);
       for (MwColor color = 0; color < MW_N_COLORS; color++)
         g_assert_cmpint(turned.settings.weights[color], <=, MW_MAX_WEIGHT);
@@ -203,6 +204,41 @@ static void test_a_goal_stops_at_what_the_level_has(void) {
   g_assert_cmpint(level.goals[1].amount, >, 6);
   level.goals[0].amount = MW_ALL;
   g_assert_cmpint(fitted(level, MW_KNOB_GOALS, 0.8).goals[0].amount, ==, MW_ALL);
+}
+
+/* Any level */
+
+static void assert_only_the_knob_turned(const MwLevel *old, MwLevel level, MwKnob knob) {
+  if (knob == MW_KNOB_LIMIT)
+    level.limit.amount = old->limit.amount;
+  if (knob == MW_KNOB_COLORS)
+    memcpy(level.settings.weights, old->settings.weights, sizeof level.settings.weights);
+  for (int goal = 0; knob == MW_KNOB_GOALS && goal < level.n_goals; goal++) {
+    g_assert_cmpint(level.goals[goal].amount > 0, ==, old->goals[goal].amount > 0);
+    level.goals[goal].amount = old->goals[goal].amount;
+  }
+  g_assert_true(mw_level_equal(old, &level));
+}
+
+static void test_a_changed_level_can_be_won(void) {
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  int changed[MW_N_KNOBS] = {0};
+  for (int i = 0; i < (g_test_thorough() ? 3000 : 90); i++) {
+    MwLevel level = random_level_of_size(rand, 5, 6);
+    level.limit = mw_pace_limit(level.limit.kind, 6);
+    MwTuningPlan plan = plan_for(i % MW_N_KNOBS, 0.4);
+    plan.games = 8;
+    MwTuning tuning = tune_by(level, plan);
+    assert_only_the_knob_turned(&level, tuning.level, plan.knob);
+    if (!tuning.changed)
+      continue;
+    changed[plan.knob]++;
+    g_autoptr(MwStudy) study = mw_tuner_study(&(MwTuner){&level, &plan}, &tuning.level, 0);
+    mw_study_play(study, MW_MOST_ROUNDS * plan.games, 1, NULL);
+    g_assert_cmpint(study->stats.wins, >, 0);
+  }
+  for (MwKnob knob = 0; knob < MW_N_KNOBS; knob++)
+    g_assert_cmpint(changed[knob], >, 0);
 }
 
 /* Running */
@@ -272,6 +308,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/tuning/a-score-stays-round", test_a_score_stays_round);
   g_test_add_func("/tuning/a-goal-stops-at-what-the-level-has",
                   test_a_goal_stops_at_what_the_level_has);
+  g_test_add_func("/tuning/a-changed-level-can-be-won", test_a_changed_level_can_be_won);
   g_test_add_func("/tuning/threads-change-nothing", test_threads_change_nothing);
   g_test_add_func("/tuning/it-stops-when-cancelled", test_it_stops_when_cancelled);
   return g_test_run();
