@@ -62,6 +62,9 @@ static void report_snag(const Claim *claim, const MwStock *stock) {
                              "blast can ever clear. Open it, or move the exit"),
       [MW_SNAG_NO_ROOM] = N_("the board has no room for the match that makes one"),
   };
+  /* Where no swap exists nothing is reached, and to say so would only hide the cause. */
+  if (stock->snag >= MW_SNAG_UNREACHED && mw_report_has(claim->report, "no-swap"))
+    return;
   mw_report_add(claim->report, MW_ERROR, "goal-out-of-reach", stock->snagged,
                 /* Translators: the second %s is a reason, such as "it never breaks". */
                 _("The goal “%s” cannot be met: %s."), claim->name, _(reasons[stock->snag]));

@@ -49,6 +49,13 @@ void mw_report_mark(MwReport *report, MwSeverity severity, const char *code, MwM
     mw_report_add(report, severity, code, cells, "%s", message);
 }
 
+bool mw_report_has(const MwReport *report, const char *code) {
+  for (guint i = 0; i < report->problems->len; i++)
+    if (g_str_equal(mw_report_problem(report, i)->code, code))
+      return true;
+  return false;
+}
+
 int mw_report_count(const MwReport *report, MwSeverity severity) {
   int count = 0;
   for (guint i = 0; i < report->problems->len; i++)

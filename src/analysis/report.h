@@ -50,6 +50,7 @@ static inline const MwProblem *mw_report_problem(const MwReport *report, guint i
   return &g_array_index(report->problems, MwProblem, index);
 }
 
+bool mw_report_has(const MwReport *report, const char *code);
 int mw_report_count(const MwReport *report, MwSeverity severity);
 
 /* It is winnable, but no bot has won it. */

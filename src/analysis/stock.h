@@ -19,6 +19,7 @@ typedef enum {
   MW_SNAG_BURIED,
   MW_SNAG_NO_WAY_OUT,
   MW_SNAG_NO_JAM,
+  /* These come from where matches and blasts can hit. */
   MW_SNAG_UNREACHED,
   MW_SNAG_HELD_UP,
   MW_SNAG_NO_ROOM,

@@ -69,18 +69,11 @@ static bool random_swaps_win_within(const MwLevel *level, int moves, GCancellabl
   return stats.games - stats.wins <= IDLE_MISSES;
 }
 
-static bool has_problem(const MwReport *report, const char *code) {
-  for (guint i = 0; i < report->problems->len; i++)
-    if (g_str_equal(mw_report_problem(report, i)->code, code))
-      return true;
-  return false;
-}
-
 /* A level without goals is played to its limit whatever its score, and a short one is a lesson. */
 static void warn_of_winning_itself(const MwLevel *level, MwReport *report,
                                    GCancellable *cancellable) {
   int moves = MIN(mw_pace_moves(level->limit) / PARTS_OF_A_LIMIT, MOST_IDLE_MOVES);
-  if (level->n_goals == 0 || moves == 0 || has_problem(report, "goal-already-met") ||
+  if (level->n_goals == 0 || moves == 0 || mw_report_has(report, "goal-already-met") ||
       !random_swaps_win_within(level, moves, cancellable))
     return;
   mw_report_add(report, MW_WARNING, "wins-itself", MW_NO_CELLS,

@@ -139,6 +139,13 @@ static void test_pieces_are_counted_where_none_come_in(void) {
                     "goal-too-large", "0,0 0,1 0,3 1,2");
 }
 
+static void test_no_swap_is_the_only_cause_given(void) {
+  MwLevel level = with_jelly_at(sketch_level(". . ."), 0, 0);
+  g_autoptr(MwReport) report = mw_check_without_play(&level);
+  g_assert_cmpint(mw_report_count(report, MW_ERROR), ==, 1);
+  assert_problem(report, "no-swap", MW_ERROR, "0,0 0,1 0,2");
+}
+
 static void test_a_score_where_nothing_scores(void) {
   MwLevel level = with_goal(open_level(5), mw_score_goal(1));
   level.settings.scoring = (MwScoring){.bonus = 100};
@@ -171,6 +178,8 @@ int main(int argc, char **argv) {
                   test_an_ingredient_over_what_nothing_clears);
   g_test_add_func("/proof-range/pieces-are-counted-where-none-come-in",
                   test_pieces_are_counted_where_none_come_in);
+  g_test_add_func("/proof-range/no-swap-is-the-only-cause-given",
+                  test_no_swap_is_the_only_cause_given);
   g_test_add_func("/proof-range/a-score-where-nothing-scores", test_a_score_where_nothing_scores);
   return g_test_run();
 }
