@@ -39,15 +39,13 @@ static void prepare_level(MwWorkspace *workspace) {
   wait_until(!mw_assessment_is_pending(mw_workspace_get_assessment(workspace)));
 }
 
-static MwReport *record_game(const MwLevel *level, MwStats *stats) {
-  MwReport *report = mw_report_new();
+static GArray *record_game(const MwLevel *level, MwStats *stats) {
+  GArray *moves = g_array_new(FALSE, FALSE, sizeof(MwMove));
   g_autofree MwStage *stage = g_new(MwStage, 1);
   mw_stage_compile(stage, level);
   MwGame game;
-  mw_playout_run(&(MwPlayout){stage, &mw_skilled_bot, .record = report->witness}, SEED, &game,
-                 stats);
-  report->witness_seed = SEED;
-  return report;
+  mw_playout_run(&(MwPlayout){stage, &mw_skilled_bot, .record = moves}, SEED, &game, stats);
+  return moves;
 }
 
 static int compare_ints(gconstpointer a, gconstpointer b) {
@@ -64,7 +62,7 @@ int main(void) {
   MwWorkspace *workspace = mw_window_get_workspace(window);
   prepare_level(workspace);
   MwStats stats = {0};
-  g_autoptr(MwReport) game = record_game(mw_workspace_get_level(workspace), &stats);
+  g_autoptr(GArray) moves = record_game(mw_workspace_get_level(workspace), &stats);
   press("F5");
 
   g_autoptr(GArray) frames = g_array_new(FALSE, FALSE, sizeof(int));
@@ -73,7 +71,7 @@ int main(void) {
   g_signal_connect_swapped(clock, "before-paint", G_CALLBACK(on_before_paint), &watch);
   g_signal_connect_data(clock, "after-paint", G_CALLBACK(on_after_paint), &watch, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  mw_player_watch(await(window, "MwPlayer"), game);
+  mw_player_watch(await(window, "MwPlayer"), SEED, moves, "A game");
   while (!mw_play_is_over(mw_board_view_get_play(watch.board)))
     g_main_context_iteration(NULL, TRUE);
 

@@ -9,6 +9,16 @@ MwWinRate mw_findings_win_rate(const MwStudy *study, int moves) {
   return mw_stats_win_rate(&stats);
 }
 
+const MwTrial *mw_findings_quickest_win(const MwStudy *study) {
+  const MwTrial *quickest = NULL;
+  for (guint i = 0; i < study->trials->len; i++) {
+    const MwTrial *trial = mw_study_trial(study, i);
+    if (trial->status == MW_WON && (!quickest || trial->wins.from < quickest->wins.from))
+      quickest = trial;
+  }
+  return quickest;
+}
+
 static MwEnding commonest_loss(const MwStudy *study) {
   int losses[MW_N_ENDINGS] = {0};
   for (guint i = 0; i < study->trials->len; i++)
@@ -41,14 +51,27 @@ static int compare_scores(gconstpointer first, gconstpointer second) {
   return (a > b) - (a < b);
 }
 
-static GArray *sort_winning_scores(const MwStudy *study) {
-  bool all_count = study->level.n_goals == 0 && !mw_level_has_stars(&study->level);
+static GArray *sort_scores(const MwStudy *study, bool losses_too) {
   GArray *scores = g_array_new(FALSE, FALSE, sizeof(int64_t));
   for (guint i = 0; i < study->trials->len; i++)
-    if (all_count || mw_study_trial(study, i)->status == MW_WON)
+    if (losses_too || mw_study_trial(study, i)->status == MW_WON)
       g_array_append_val(scores, mw_study_trial(study, i)->score);
   g_array_sort(scores, compare_scores);
   return scores;
+}
+
+int64_t mw_findings_score_percentile(const MwStudy *study, int percent) {
+  g_autoptr(GArray) scores = sort_scores(study, true);
+  return g_array_index(scores, int64_t, MIN(scores->len * percent / 100, scores->len - 1));
+}
+
+double mw_findings_share_of_wins(const MwStudy *study, int64_t score) {
+  int reached = 0;
+  for (guint i = 0; i < study->trials->len; i++) {
+    const MwTrial *trial = mw_study_trial(study, i);
+    reached += trial->status == MW_WON && trial->score >= score;
+  }
+  return mw_ratio(reached, study->stats.wins);
 }
 
 /* The step that leaves two significant digits. */
@@ -62,7 +85,8 @@ static int64_t round_step(int64_t score) {
 bool mw_findings_suggest_stars(const MwStudy *study, int stars[MW_N_STARS]) {
   enum { FEWEST_WINS = 10 };
   static const guint percent_below[MW_N_STARS] = {10, 50, 85};
-  g_autoptr(GArray) scores = sort_winning_scores(study);
+  bool all_count = study->level.n_goals == 0 && !mw_level_has_stars(&study->level);
+  g_autoptr(GArray) scores = sort_scores(study, all_count);
   if (scores->len < FEWEST_WINS)
     return false;
   bool keeps_first = study->level.n_goals == 0 && mw_level_has_stars(&study->level);

@@ -2,6 +2,8 @@
 
 #include "analysis/parallel.h"
 
+#include <string.h>
+
 enum { WHOLE = 1000 };
 
 MwStudy *mw_study_new(const MwLevel *level, MwStudyPlan plan) {
@@ -100,4 +102,29 @@ GArray *mw_study_replay(const MwStudy *study, const MwTrial *trial, GCancellable
   mw_playout_run(&(MwPlayout){&stage, study->plan.bot, cancellable, moves}, trial->seed, &game,
                  &(MwStats){0});
   return moves;
+}
+
+/* Stars only grade a win, but for the first in a level without goals. */
+bool mw_levels_play_alike(const MwLevel *a, const MwLevel *b) {
+  MwLevel regraded = *a;
+  memcpy(regraded.stars, b->stars, sizeof regraded.stars);
+  bool same_bar = a->stars[0] == b->stars[0] && mw_level_has_stars(a) == mw_level_has_stars(b);
+  return (a->n_goals > 0 || same_bar) && mw_level_equal(&regraded, b);
+}
+
+MwStudy *mw_study_project(const MwStudy *study, const MwLevel *level) {
+  MwLevel relimited = study->level;
+  relimited.limit.amount = level->limit.amount;
+  int moves = mw_pace_moves(level->limit);
+  if (moves > study->plan.horizon || !mw_levels_play_alike(&relimited, level))
+    return NULL;
+  MwStudy *projection = mw_study_copy(study);
+  projection->level = *level;
+  projection->stats.wins = 0;
+  for (guint i = 0; i < projection->trials->len; i++) {
+    MwTrial *trial = &g_array_index(projection->trials, MwTrial, i);
+    trial->status = mw_win_span_has(trial->wins, moves) ? MW_WON : MW_LOST;
+    projection->stats.wins += trial->status == MW_WON;
+  }
+  return projection;
 }

@@ -48,4 +48,12 @@ static inline const MwTrial *mw_study_trial(const MwStudy *study, guint index) {
 /* The moves (MwMove) of one of its games, played anew. They replay on the trial's seed. */
 GArray *mw_study_replay(const MwStudy *study, const MwTrial *trial, GCancellable *cancellable);
 
+/* Whether every game of the one level goes as it does in the other. */
+bool mw_levels_play_alike(const MwLevel *a, const MwLevel *b);
+
+/* Which of its games would be won in a level that differs only in the amount of its limit. All else
+ * in the copy is still that of the old limit, so it must not grow. NULL if the level differs in
+ * more, or its limit is past the horizon. */
+MwStudy *mw_study_project(const MwStudy *study, const MwLevel *level);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwStudy, mw_study_free)

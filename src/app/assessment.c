@@ -1,33 +1,200 @@
 #include "app/assessment.h"
 
+#include "analysis/check.h"
 #include "app/boilerplate.h"
+
+/* What is known, and under way, for one state of the level. */
+typedef struct {
+  GCancellable *proving, *replaying, *checking; /* each stays once its job is done */
+  MwReport *draft;                              /* not on show, since it has no verdict yet */
+  MwReplay *win;                                /* from the survey */
+  MwStats checked_games;                        /* the skilled bot's, in the full check */
+  gboolean is_reported, is_checked;
+} Progress;
 
 struct _MwAssessment {
   GObject parent_instance;
-  MwEntry *entry; /* the state that was last sent to be checked */
+  MwWorkers *workers;
+  gboolean is_watched;
+  MwEntry *entry; /* the state that `progress` is about */
+  Progress progress;
+  MwSurvey *survey; /* NULL until it is asked for */
   MwReport *report;
-  GCancellable *running; /* NULL once the report on `entry` is in */
-  int priority;
 };
 
 G_DEFINE_FINAL_TYPE(MwAssessment, mw_assessment, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, measured_signal;
 
-static void cancel(MwAssessment *self) {
-  g_cancellable_cancel(self->running);
-  g_clear_object(&self->running);
+static void clear_progress(Progress *progress) {
+  mw_cancel(&progress->proving);
+  mw_cancel(&progress->replaying);
+  mw_cancel(&progress->checking);
+  g_clear_pointer(&progress->draft, mw_report_free);
+  g_clear_pointer(&progress->win, mw_replay_free);
+  *progress = (Progress){0};
+}
+
+/* The report */
+
+static void take_win_rate(MwAssessment *self) {
+  const MwStudy *study =
+      self->survey ? mw_survey_get_outcomes(self->survey, &mw_skilled_bot) : NULL;
+  const Progress *progress = &self->progress;
+  if (self->report && study &&
+      (self->is_watched || study->stats.games > progress->checked_games.games))
+    self->report->skilled = study->stats;
+  else if (self->report && progress->is_checked)
+    self->report->skilled = progress->checked_games;
+}
+
+/* Returns whether that was news. */
+static gboolean take_win(MwReport *report, const MwReplay *win) {
+  if (!win || report->verdict != MW_UNKNOWN)
+    return FALSE;
+  report->verdict = MW_WINNABLE;
+  report->witness_seed = win->seed;
+  g_array_append_vals(report->witness, win->moves->data, win->moves->len);
+  return TRUE;
+}
+
+static gboolean has_problem(const MwReport *report, const char *code) {
+  for (guint i = 0; i < report->problems->len; i++)
+    if (g_str_equal(mw_report_problem(report, i)->code, code))
+      return TRUE;
+  return FALSE;
+}
+
+/* Warnings about the games, which have no cells, come only with the full check. Were they dropped
+ * until then, they would blink at every stroke. */
+static void keep_warnings(MwReport *report, const MwReport *earlier) {
+  for (guint i = 0; i < earlier->problems->len; i++) {
+    const MwProblem *old = mw_report_problem(earlier, i);
+    if (old->severity == MW_WARNING && !mw_mask_any(old->cells) && !has_problem(report, old->code))
+      mw_report_add(report, MW_WARNING, old->code, old->cells, "%s", old->message);
+  }
+}
+
+static void publish_draft(MwAssessment *self) {
+  Progress *progress = &self->progress;
+  g_autoptr(MwReport) earlier = self->report;
+  self->report = g_steal_pointer(&progress->draft);
+  if (earlier && !progress->is_checked && self->report->verdict == MW_WINNABLE)
+    keep_warnings(self->report, earlier);
+  progress->is_reported = TRUE;
+  take_win_rate(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void review(MwAssessment *self) {
+  Progress *progress = &self->progress;
+  if (progress->draft) {
+    take_win(progress->draft, progress->win);
+    if (progress->is_checked || progress->draft->verdict != MW_UNKNOWN)
+      publish_draft(self);
+  } else if (progress->is_reported && take_win(self->report, progress->win)) {
+    g_signal_emit(self, changed_signal, 0);
+  }
+}
+
+/* The jobs. One that gives nothing was cancelled, perhaps because the assessment is gone. */
+
+static void on_proved(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(MwReport) report = mw_workers_run_finish(result);
+  MwAssessment *self = data;
+  if (!report || self->progress.is_checked)
+    return;
+  self->progress.draft = g_steal_pointer(&report);
+  review(self);
+}
+
+static void on_replayed(GObject *source, GAsyncResult *result, gpointer data) {
+  MwReplay *win = mw_workers_run_finish(result);
+  if (!win)
+    return;
+  MwAssessment *self = data;
+  self->progress.win = win;
+  review(self);
 }
 
 static void on_checked(GObject *source, GAsyncResult *result, gpointer data) {
   MwReport *report = mw_workers_check_finish(result);
   if (!report)
-    return; /* cancelled, perhaps because the assessment is gone */
+    return;
   MwAssessment *self = data;
-  g_clear_pointer(&self->report, mw_report_free);
-  self->report = report;
-  g_clear_object(&self->running);
-  g_signal_emit(self, changed_signal, 0);
+  g_clear_pointer(&self->progress.draft, mw_report_free);
+  self->progress.draft = report;
+  self->progress.checked_games = report->skilled;
+  self->progress.is_checked = TRUE;
+  review(self);
+}
+
+static gpointer prove(gpointer level, GCancellable *cancellable) {
+  return mw_check_without_play(level);
+}
+
+static void start_proofs(MwAssessment *self) {
+  if (self->progress.proving || self->progress.is_checked)
+    return;
+  MwJob job = {prove,           g_memdup2(&self->entry->level, sizeof(MwLevel)),
+               g_free,          (GDestroyNotify)mw_report_free,
+               G_PRIORITY_HIGH, .is_brief = true};
+  self->progress.proving = g_cancellable_new();
+  mw_workers_run_async(self->workers, &job, self->progress.proving, on_proved, self);
+}
+
+static void start_replay(MwAssessment *self) {
+  if (self->progress.is_reported && self->report->verdict != MW_UNKNOWN)
+    return;
+  for (int i = 0; i < MW_N_BOTS && !self->progress.replaying; i++) {
+    const MwStudy *study = mw_survey_get_study(self->survey, mw_bots[i]);
+    const MwTrial *win = study ? mw_findings_quickest_win(study) : NULL;
+    if (!win)
+      continue;
+    self->progress.replaying = g_cancellable_new();
+    mw_survey_replay_async(self->survey, study, win, self->progress.replaying, on_replayed, self);
+  }
+}
+
+static void start_check(MwAssessment *self) {
+  if (self->progress.checking || self->progress.is_checked)
+    return;
+  self->progress.checking = g_cancellable_new();
+  mw_workers_check_async(self->workers, &self->entry->level,
+                         self->is_watched ? G_PRIORITY_HIGH : G_PRIORITY_LOW,
+                         self->progress.checking, on_checked, self);
+}
+
+/* Starts whatever is due and not yet under way. */
+static void proceed(MwAssessment *self) {
+  if (self->is_watched) {
+    start_proofs(self);
+    mw_survey_set_playing(mw_assessment_get_survey(self), &mw_skilled_bot, TRUE);
+  }
+  if (self->survey)
+    start_replay(self);
+  if (!self->is_watched || mw_survey_has_begun(self->survey))
+    start_check(self);
+  take_win_rate(self);
+  g_signal_emit(self, measured_signal, 0);
+}
+
+/* Following the level */
+
+static void replace_survey(MwAssessment *self) {
+  g_autoptr(MwSurvey) earlier = self->survey;
+  if (earlier) {
+    mw_survey_stop(earlier);
+    g_signal_handlers_disconnect_by_data(earlier, self);
+  }
+  self->survey = mw_survey_new(&self->entry->level, earlier, self->workers);
+  mw_listen(self->survey, "changed", proceed, self);
+}
+
+MwSurvey *mw_assessment_get_survey(MwAssessment *self) {
+  if (!self->survey)
+    replace_survey(self);
+  return self->survey;
 }
 
 MwAssessment *mw_assessment_of(MwSheet *sheet) {
@@ -39,41 +206,56 @@ MwAssessment *mw_assessment_of(MwSheet *sheet) {
   return self;
 }
 
-void mw_assessment_update(MwSheet *sheet, MwWorkers *workers, int priority) {
+void mw_assessment_update(MwSheet *sheet, MwWorkers *workers) {
   MwAssessment *self = mw_assessment_of(sheet);
   const MwEntry *entry = mw_sheet_get_entry(sheet);
-  gboolean same = self->entry && mw_level_equal(&self->entry->level, &entry->level);
-  if (same && (!self->running || self->priority <= priority))
-    return;
-
-  cancel(self);
-  g_clear_pointer(&self->entry, mw_entry_unref);
-  self->entry = mw_entry_ref(entry);
-  self->running = g_cancellable_new();
-  self->priority = priority;
-  mw_workers_check_async(workers, &entry->level, priority, self->running, on_checked, self);
-  g_signal_emit(self, changed_signal, 0);
+  self->workers = workers;
+  if (!self->entry || !mw_level_equal(&self->entry->level, &entry->level)) {
+    clear_progress(&self->progress);
+    g_clear_pointer(&self->entry, mw_entry_unref);
+    self->entry = mw_entry_ref(entry);
+    if (self->survey && !mw_levels_play_alike(mw_survey_get_level(self->survey), &entry->level))
+      replace_survey(self);
+    g_signal_emit(self, changed_signal, 0);
+  }
+  proceed(self);
 }
 
-void mw_assessment_postpone(MwSheet *sheet, MwWorkers *workers) {
+/* A check that has not ended takes a new place in the queue. */
+static void set_watched(MwAssessment *self, gboolean is_watched) {
+  if (self->is_watched != is_watched)
+    mw_cancel(&self->progress.checking);
+  self->is_watched = is_watched;
+}
+
+void mw_assessment_watch(MwSheet *sheet, MwWorkers *workers) {
+  set_watched(mw_assessment_of(sheet), TRUE);
+  mw_assessment_update(sheet, workers);
+}
+
+void mw_assessment_unwatch(MwSheet *sheet) {
   MwAssessment *self = mw_assessment_of(sheet);
-  if (!self->running)
-    return;
-  g_clear_pointer(&self->entry, mw_entry_unref);
-  mw_assessment_update(sheet, workers, G_PRIORITY_LOW);
+  set_watched(self, FALSE);
+  mw_survey_stop(self->survey);
+  proceed(self);
 }
 
 const MwReport *mw_assessment_get_report(MwAssessment *self) {
   return self->report;
 }
 
+gboolean mw_assessment_is_stale(MwAssessment *self) {
+  return !self->progress.is_reported;
+}
+
 gboolean mw_assessment_is_pending(MwAssessment *self) {
-  return self->running || !self->report;
+  return !self->progress.is_checked;
 }
 
 static void mw_assessment_finalize(GObject *object) {
   MwAssessment *self = MW_ASSESSMENT(object);
-  cancel(self);
+  clear_progress(&self->progress);
+  g_clear_object(&self->survey);
   g_clear_pointer(&self->entry, mw_entry_unref);
   g_clear_pointer(&self->report, mw_report_free);
   G_OBJECT_CLASS(mw_assessment_parent_class)->finalize(object);
@@ -82,6 +264,7 @@ static void mw_assessment_finalize(GObject *object) {
 static void mw_assessment_class_init(MwAssessmentClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_assessment_finalize;
   changed_signal = mw_signal_new(klass, "changed");
+  measured_signal = mw_signal_new(klass, "measured");
 }
 
 static void mw_assessment_init(MwAssessment *self) {}

@@ -1,23 +1,35 @@
-/* The checker's latest word on one level, kept up to date in the background. */
+/* The latest word on one level, kept up to date in the background. */
 #pragma once
 
-#include "analysis/workers.h"
+#include "app/analysis/survey.h"
 #include "pack/document.h"
 
-/* It emits "changed" when a check begins and when its report comes in. */
+/* Signals:
+ *   "changed"   the report is another, or has become stale
+ *   "measured"  only its figures of the skilled bot have changed */
 #define MW_TYPE_ASSESSMENT (mw_assessment_get_type())
 G_DECLARE_FINAL_TYPE(MwAssessment, mw_assessment, MW, ASSESSMENT, GObject)
 
 /* The sheet owns it. */
 MwAssessment *mw_assessment_of(MwSheet *sheet);
 
-/* Starts a check, unless the level as it stands is checked or being checked with no less urgency.
- * A check of an older state is cancelled, and its result dropped. */
-void mw_assessment_update(MwSheet *sheet, MwWorkers *workers, int priority);
+/* Starts a check, unless the level as it stands is checked or being checked. All work on an older
+ * state is cancelled. */
+void mw_assessment_update(MwSheet *sheet, MwWorkers *workers);
 
-/* Sends a check that is under way to the back of the queue. */
-void mw_assessment_postpone(MwSheet *sheet, MwWorkers *workers);
+/* The same for the level in view, which goes ahead of the others until it is unwatched. Its survey
+ * starts before its check, and a proof or a won game gives a first report without waiting for that.
+ * The report's win rate is then the survey's. */
+void mw_assessment_watch(MwSheet *sheet, MwWorkers *workers);
+void mw_assessment_unwatch(MwSheet *sheet);
 
-/* NULL before the first. While a check runs it is the one before, so that views need not blank. */
+/* NULL before the first. After an edit it is the one before for a while, so that views need not
+ * blank: it is then stale. */
 const MwReport *mw_assessment_get_report(MwAssessment *self);
+gboolean mw_assessment_is_stale(MwAssessment *self);
+
+/* Whether the full check is still to come. */
 gboolean mw_assessment_is_pending(MwAssessment *self);
+
+/* Of the level as it was last updated. An edit that cannot affect play leaves it the same. */
+MwSurvey *mw_assessment_get_survey(MwAssessment *self);

@@ -11,6 +11,12 @@ static inline guint mw_signal_new(gpointer klass, const char *name) {
                       G_TYPE_NONE, 0);
 }
 
+/* A signal with a pointer. */
+static inline guint mw_pointer_signal_new(gpointer klass, const char *name) {
+  return g_signal_new(name, G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                      G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
 /* Calls `handler(listener, ...)` for as long as both objects live. */
 #define mw_listen(source, signal, handler, listener)                                               \
   g_signal_connect_object((source), (signal), G_CALLBACK(handler), (listener), G_CONNECT_SWAPPED)
@@ -49,6 +55,14 @@ static inline void mw_box_clear(GtkBox *box) {
   }                                                                                                \
   G_STMT_END
 
+/* The same for an inscription, whose size never depends on its text. */
+#define mw_inscription_printf(inscription, ...)                                                    \
+  G_STMT_START {                                                                                   \
+    g_autofree char *formatted = g_strdup_printf(__VA_ARGS__);                                     \
+    gtk_inscription_set_text((inscription), formatted);                                            \
+  }                                                                                                \
+  G_STMT_END
+
 /* Calls `handler(listener)` on a signal of whichever object is then made the group's target. */
 static inline GSignalGroup *mw_signal_group_new(GType type, const char *signal, GCallback handler,
                                                 gpointer listener) {
@@ -67,4 +81,10 @@ static inline void mw_editable_show(GtkEditable *editable, const char *text) {
 
 static inline void mw_action_set_enabled(gpointer actions, const char *name, gboolean enabled) {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), enabled);
+}
+
+/* Cancels what is under way, if anything is, and forgets it. */
+static inline void mw_cancel(GCancellable **running) {
+  g_cancellable_cancel(*running);
+  g_clear_object(running);
 }

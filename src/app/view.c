@@ -19,6 +19,7 @@ static void attach(MwView *self, MwWorkspace *workspace) {
   follow(self, "document-changed", klass->document_changed);
   follow(self, "level-changed", klass->level_changed);
   follow(self, "report-changed", klass->report_changed);
+  follow(self, "figures-changed", klass->figures_changed);
   follow(self, "marks-changed", klass->marks_changed);
 }
 
@@ -33,6 +34,10 @@ void mw_views_attach(GtkWidget *root, MwWorkspace *workspace) {
 MwWorkspace *mw_view_get_workspace(gpointer self) {
   const MwViewPrivate *priv = mw_view_get_instance_private(MW_VIEW(self));
   return priv->workspace;
+}
+
+MwLab *mw_view_get_lab(gpointer self) {
+  return mw_workspace_get_lab(mw_view_get_workspace(self));
 }
 
 MwDocument *mw_view_get_document(gpointer self) {
@@ -54,7 +59,7 @@ const MwReport *mw_view_get_report(gpointer self) {
 
 gboolean mw_view_report_is_stale(gpointer self) {
   MwAssessment *assessment = mw_workspace_get_assessment(mw_view_get_workspace(self));
-  return !assessment || mw_assessment_is_pending(assessment);
+  return !assessment || mw_assessment_is_stale(assessment);
 }
 
 static void mw_view_finalize(GObject *object) {

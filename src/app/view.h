@@ -15,6 +15,7 @@ struct _MwViewClass {
   void (*document_changed)(MwView *self);
   void (*level_changed)(MwView *self);
   void (*report_changed)(MwView *self);
+  void (*figures_changed)(MwView *self);
   void (*marks_changed)(MwView *self);
 };
 
@@ -23,6 +24,7 @@ void mw_views_attach(GtkWidget *root, MwWorkspace *workspace);
 
 /* These take any kind of view. */
 MwWorkspace *mw_view_get_workspace(gpointer self);
+MwLab *mw_view_get_lab(gpointer self);
 MwDocument *mw_view_get_document(gpointer self);
 MwSheet *mw_view_get_sheet(gpointer self);
 const MwLevel *mw_view_get_level(gpointer self);

@@ -1,11 +1,12 @@
 #include "app/window.h"
 
+#include "app/analysis/panel.h"
+#include "app/analysis/watching.h"
 #include "app/editor/editor.h"
 #include "app/files/file-actions.h"
 #include "app/files/leaving.h"
 #include "app/levels/level-actions.h"
 #include "app/levels/level-list.h"
-#include "app/panels/analysis-panel.h"
 #include "app/panels/sections.h"
 #include "app/panels/status-bar.h"
 #include "app/player/player.h"
@@ -57,13 +58,6 @@ static void on_toggle_play(GtkWidget *widget, const char *name, GVariant *unused
   show_mode(self, is_playing(self) ? "edit" : "play");
 }
 
-static void on_watch(GtkWidget *widget, const char *name, GVariant *unused) {
-  MwWindow *self = MW_WINDOW(widget);
-  show_mode(self, "play");
-  if (!mw_view_report_is_stale(self->player))
-    mw_player_watch(MW_PLAYER(self->player), mw_view_get_report(self->player));
-}
-
 static void on_show_problems(GtkWidget *widget, const char *name, GVariant *unused) {
   MwWindow *self = MW_WINDOW(widget);
   show_mode(self, "edit");
@@ -71,13 +65,6 @@ static void on_show_problems(GtkWidget *widget, const char *name, GVariant *unus
   const MwReport *report = mw_view_get_report(self->editor);
   if (report && report->problems->len > 0)
     mw_workspace_mark(self->workspace, mw_report_problem(report, 0));
-}
-
-static void show_report(MwWindow *self) {
-  const MwReport *report = mw_view_get_report(self->editor);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "view.watch",
-                                !mw_view_report_is_stale(self->editor) &&
-                                    report->verdict == MW_WINNABLE);
 }
 
 static void show_document(MwWindow *self) {
@@ -134,6 +121,7 @@ static void add_actions(MwWindow *self) {
   mw_listen(g_action_map_lookup_action(G_ACTION_MAP(level_actions), "redo"), "activate",
             show_editor, self);
   mw_file_actions_add(self);
+  mw_watch_actions_add(GTK_WIDGET(self), MW_PLAYER(self->player));
   mw_thing_actions_add(self, self->things_menu);
   mw_tuning_action_add(self);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "view.toggle-play", FALSE);
@@ -145,7 +133,6 @@ MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
   mw_views_attach(GTK_WIDGET(self), self->workspace);
   mw_listen(self->workspace, "document-replaced", show_new_document, self);
   mw_listen(self->workspace, "document-changed", show_document, self);
-  mw_listen(self->workspace, "report-changed", show_report, self);
   mw_listen(self->workspace, "flush", commit_typing, self);
   mw_listen(self->modes, "notify::visible-child", on_mode_changed, self);
   g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
@@ -205,7 +192,6 @@ static void mw_window_class_init(MwWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_window_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = mw_window_close_request;
   gtk_widget_class_install_action(widget_class, "view.toggle-play", NULL, on_toggle_play);
-  gtk_widget_class_install_action(widget_class, "view.watch", NULL, on_watch);
   gtk_widget_class_install_action(widget_class, "view.problems", NULL, on_show_problems);
   ensure_template_types();
   mw_class_set_template(klass, "window");

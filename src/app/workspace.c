@@ -5,6 +5,7 @@
 struct _MwWorkspace {
   GObject parent_instance;
   MwWorkers *workers;
+  MwLab *lab;
   MwDocument *document;
   MwSheet *sheet;
   GSignalGroup *document_signals, *sheet_signals, *assessment_signals;
@@ -23,6 +24,7 @@ enum {
   DOCUMENT_CHANGED,
   LEVEL_CHANGED,
   REPORT_CHANGED,
+  FIGURES_CHANGED,
   MARKS_CHANGED,
   FLUSH,
   N_SIGNALS
@@ -36,9 +38,14 @@ static void on_report_changed(MwWorkspace *self) {
   g_signal_emit(self, signals[MARKS_CHANGED], 0);
 }
 
+static void on_figures_changed(MwWorkspace *self) {
+  g_signal_emit(self, signals[FIGURES_CHANGED], 0);
+}
+
 static void on_sheet_changed(MwWorkspace *self) {
   if (self->sheet)
-    mw_assessment_update(self->sheet, self->workers, G_PRIORITY_HIGH);
+    mw_assessment_watch(self->sheet, self->workers);
+  mw_lab_follow(self->lab, self->document, self->sheet);
   g_signal_emit(self, signals[LEVEL_CHANGED], 0);
 }
 
@@ -50,10 +57,10 @@ static void show_sheet(MwWorkspace *self, MwSheet *sheet) {
   self->marked_code = NULL;
   g_signal_group_set_target(self->sheet_signals, sheet);
   g_signal_group_set_target(self->assessment_signals, mw_workspace_get_assessment(self));
+  if (left)
+    mw_assessment_unwatch(left);
   on_sheet_changed(self);
   on_report_changed(self);
-  if (left)
-    mw_assessment_postpone(left, self->workers);
 }
 
 static void show_nearest(MwWorkspace *self, guint position) {
@@ -69,17 +76,24 @@ static void on_document_changed(MwWorkspace *self) {
     show_nearest(self, self->position);
   else
     self->position = found;
+  mw_lab_follow(self->lab, self->document, self->sheet);
   g_signal_emit(self, signals[DOCUMENT_CHANGED], 0);
 }
 
 MwWorkspace *mw_workspace_new(MwWorkers *workers) {
   MwWorkspace *self = g_object_new(MW_TYPE_WORKSPACE, NULL);
   self->workers = workers;
+  self->lab = mw_lab_new(workers);
+  mw_listen(self->lab, "changed", on_figures_changed, self);
   return self;
 }
 
 MwWorkers *mw_workspace_get_workers(MwWorkspace *self) {
   return self->workers;
+}
+
+MwLab *mw_workspace_get_lab(MwWorkspace *self) {
+  return self->lab;
 }
 
 MwDocument *mw_workspace_get_document(MwWorkspace *self) {
@@ -147,6 +161,7 @@ static void mw_workspace_dispose(GObject *object) {
   g_clear_object(&self->document_signals);
   g_clear_object(&self->sheet_signals);
   g_clear_object(&self->assessment_signals);
+  g_clear_object(&self->lab);
   g_clear_object(&self->sheet);
   g_clear_object(&self->document);
   G_OBJECT_CLASS(mw_workspace_parent_class)->dispose(object);
@@ -158,6 +173,7 @@ static void mw_workspace_class_init(MwWorkspaceClass *klass) {
   signals[DOCUMENT_CHANGED] = mw_signal_new(klass, "document-changed");
   signals[LEVEL_CHANGED] = mw_signal_new(klass, "level-changed");
   signals[REPORT_CHANGED] = mw_signal_new(klass, "report-changed");
+  signals[FIGURES_CHANGED] = mw_signal_new(klass, "figures-changed");
   signals[MARKS_CHANGED] = mw_signal_new(klass, "marks-changed");
   signals[FLUSH] = mw_signal_new(klass, "flush");
 }

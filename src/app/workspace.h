@@ -2,6 +2,7 @@
  * to this and not to each other. */
 #pragma once
 
+#include "app/analysis/lab.h"
 #include "app/assessment.h"
 
 /* Signals:
@@ -9,6 +10,7 @@
  *   "document-changed"   anything in it changed, or it was saved
  *   "level-changed"      the level in view was edited, or is another one
  *   "report-changed"     the checker has news on the level in view, or that is another one
+ *   "figures-changed"    the lab has news
  *   "marks-changed"      other cells are to be pointed out
  *   "flush"              half-typed values are to be committed now */
 #define MW_TYPE_WORKSPACE (mw_workspace_get_type())
@@ -17,6 +19,7 @@ G_DECLARE_FINAL_TYPE(MwWorkspace, mw_workspace, MW, WORKSPACE, GObject)
 /* The workers must outlive it. */
 MwWorkspace *mw_workspace_new(MwWorkers *workers);
 MwWorkers *mw_workspace_get_workers(MwWorkspace *self);
+MwLab *mw_workspace_get_lab(MwWorkspace *self);
 
 /* NULL until a pack is opened. */
 MwDocument *mw_workspace_get_document(MwWorkspace *self);

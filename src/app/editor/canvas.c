@@ -198,15 +198,10 @@ static void mw_canvas_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, 
   mw_overlay_draw_board(&overlay, painter, cr, &viewport, mw_canvas_get_layout(self));
 }
 
-static guint pointer_signal_new(MwCanvasClass *klass, const char *name) {
-  return g_signal_new(name, G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                      G_TYPE_NONE, 1, G_TYPE_POINTER);
-}
-
 static void mw_canvas_class_init(MwCanvasClass *klass) {
   MW_DRAWING_CLASS(klass)->draw = mw_canvas_draw;
-  signals[STROKED] = pointer_signal_new(klass, "stroked");
-  signals[PICKED] = pointer_signal_new(klass, "picked");
+  signals[STROKED] = mw_pointer_signal_new(klass, "stroked");
+  signals[PICKED] = mw_pointer_signal_new(klass, "picked");
   signals[HOVERED] = mw_signal_new(klass, "hovered");
   gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, on_escape, NULL);
   mw_class_set_template(klass, "canvas");

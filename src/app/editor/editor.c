@@ -1,5 +1,6 @@
 #include "app/editor/editor.h"
 
+#include "app/analysis/cards.h"
 #include "app/editor/canvas.h"
 #include "app/editor/faults.h"
 #include "app/editor/forms/forms.h"
@@ -216,6 +217,8 @@ static void mw_editor_class_init(MwEditorClass *klass) {
   MW_VIEW_CLASS(klass)->level_changed = show_level;
   MW_VIEW_CLASS(klass)->marks_changed = show_marks;
   g_type_ensure(MW_TYPE_CANVAS);
+  g_type_ensure(MW_TYPE_HEAT_LEGEND);
+  g_type_ensure(MW_TYPE_HEAT_VIEW);
   g_type_ensure(MW_TYPE_PALETTE);
   mw_class_set_template(klass, "editor");
   mw_class_bind_child(klass, MwEditor, canvas);

@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* With fewer, a win rate misleads unless its interval stands beside it. */
-enum { GAMES_FOR_A_BARE_RATE = 30 };
-
 struct _MwLevelRow {
   GtkBox parent_instance;
   MwThumbnail *thumbnail;
@@ -27,7 +24,8 @@ static MwSheet *sheet_of(MwLevelRow *self) {
 
 static void show_verdict(MwLevelRow *self, const MwReport *report) {
   mw_image_show_verdict(self->verdict_icon, report);
-  if (report && report->verdict == MW_WINNABLE && report->skilled.games >= GAMES_FOR_A_BARE_RATE) {
+  if (report && report->verdict == MW_WINNABLE &&
+      report->skilled.games >= MW_GAMES_FOR_AN_ESTIMATE) {
     g_autofree char *rate = mw_describe_share(mw_stats_win_rate(&report->skilled).rate);
     mw_label_printf(self->verdict, _("Bot wins %s"), rate);
   } else {
@@ -43,7 +41,10 @@ static void show_problems(MwLevelRow *self, const MwReport *report) {
 
 /* A level that is built wrong may still be won, and must not pass for finished. */
 static void show_report(MwLevelRow *self) {
-  const MwReport *report = mw_assessment_get_report(mw_assessment_of(sheet_of(self)));
+  MwAssessment *assessment = mw_assessment_of(sheet_of(self));
+  const MwReport *report = mw_assessment_get_report(assessment);
+  mw_widget_set_class(GTK_WIDGET(self->verdict), "stale",
+                      report && mw_assessment_is_stale(assessment));
   if (report && report->verdict != MW_IMPOSSIBLE && mw_report_count(report, MW_ERROR) > 0)
     show_problems(self, report);
   else
@@ -53,7 +54,7 @@ static void show_report(MwLevelRow *self) {
 /* The list keeps a few hundred rows ready, and only those on the screen are worth a check. */
 static void ask_for_report(MwLevelRow *self) {
   if (sheet_of(self) && gtk_widget_get_mapped(GTK_WIDGET(self)))
-    mw_assessment_update(sheet_of(self), mw_workspace_get_workers(self->workspace), G_PRIORITY_LOW);
+    mw_assessment_update(sheet_of(self), mw_workspace_get_workers(self->workspace));
 }
 
 static void show_entry(MwLevelRow *self) {
@@ -133,4 +134,6 @@ static void mw_level_row_init(MwLevelRow *self) {
   self->sheet_signals = mw_signal_group_new(MW_TYPE_SHEET, "changed", G_CALLBACK(show_entry), self);
   self->assessment_signals =
       mw_signal_group_new(MW_TYPE_ASSESSMENT, "changed", G_CALLBACK(show_report), self);
+  g_signal_group_connect_swapped(self->assessment_signals, "measured", G_CALLBACK(show_report),
+                                 self);
 }

@@ -29,12 +29,13 @@ static void show_report(MwView *view) {
   mw_widget_set_class(GTK_WIDGET(self), "stale", mw_view_report_is_stale(self));
   mw_image_show_verdict(self->verdict_icon, report);
   gtk_label_set_text(self->verdict, mw_describe_verdict(report));
-  gtk_label_set_text(self->explanation, explanation);
+  mw_label_printf(self->explanation, "%s", explanation ? explanation : "");
   show_problem_count(self, report);
 }
 
 static void mw_status_bar_class_init(MwStatusBarClass *klass) {
   MW_VIEW_CLASS(klass)->report_changed = show_report;
+  MW_VIEW_CLASS(klass)->figures_changed = show_report;
   mw_class_set_template(klass, "status-bar");
   mw_class_bind_child(klass, MwStatusBar, verdict_icon);
   mw_class_bind_child(klass, MwStatusBar, verdict);

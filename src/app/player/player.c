@@ -27,9 +27,7 @@ G_DEFINE_FINAL_TYPE(MwPlayer, mw_player, MW_TYPE_VIEW)
 
 static void show_subtitle(MwPlayer *self, const MwPlay *play) {
   const MwGame *game = mw_play_get_game(play);
-  if (mw_play_is_scripted(play))
-    mw_label_printf(self->subtitle, _("A bot’s win on seed %d"), game->seed);
-  else if (game->stage->level.seed != MW_NO_SEED)
+  if (game->stage->level.seed != MW_NO_SEED)
     mw_label_printf(self->subtitle, _("Seed %d, pinned by the level"), game->seed);
   else
     mw_label_printf(self->subtitle, _("Seed %d"), game->seed);
@@ -81,8 +79,11 @@ void mw_player_set_active(MwPlayer *self, gboolean active) {
   deal(self);
 }
 
-void mw_player_watch(MwPlayer *self, const MwReport *report) {
-  start(self, report->witness_seed, report->witness);
+void mw_player_watch(MwPlayer *self, MwSeed seed, const GArray *moves, const char *title) {
+  start(self, seed, moves);
+  /* Translators: %s is "A win" or "A typical loss". */
+  mw_label_printf(self->subtitle, _("%s, on seed %d"), title,
+                  mw_play_get_game(mw_board_view_get_play(self->board))->seed);
 }
 
 static void on_hint(GtkWidget *widget, const char *name, GVariant *unused) {

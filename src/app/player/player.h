@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE(MwPlayer, mw_player, MW, PLAYER, MwView)
 
 void mw_player_set_active(MwPlayer *self, gboolean active);
 
-/* Has the game of a report's witness play itself. */
-void mw_player_watch(MwPlayer *self, const MwReport *report);
+/* Has a game play itself. `moves` are MwMove, and `title` is a few words such as "A win". */
+void mw_player_watch(MwPlayer *self, MwSeed seed, const GArray *moves, const char *title);

@@ -1,4 +1,4 @@
-/* The checker's report in full: the verdict, its figures, and problems that mark their cells. */
+/* The Analysis tab: the verdict, the cards (see cards.h) and the problems. */
 #pragma once
 
 #include "app/view.h"

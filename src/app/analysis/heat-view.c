@@ -1,0 +1,51 @@
+#include "app/analysis/cards.h"
+#include "app/analysis/wording.h"
+#include "app/widgets/chart-area.h"
+#include "app/widgets/drawing.h"
+
+struct _MwHeatView {
+  MwView parent_instance;
+  GtkWidget *chart;
+  MwHeatMap map;
+  gconstpointer sheet; /* only to tell when it is another, on which the old map means nothing */
+};
+
+G_DEFINE_FINAL_TYPE(MwHeatView, mw_heat_view, MW_TYPE_VIEW)
+
+static void show_figures(MwView *view) {
+  MwHeatView *self = MW_HEAT_VIEW(view);
+  MwHeatKind kind = mw_lab_get_heat(mw_view_get_lab(self));
+  const MwStudy *study = mw_lab_get_study(mw_view_get_lab(self));
+  gtk_widget_set_visible(self->chart, kind != MW_HEAT_NONE);
+  mw_widget_set_class(self->chart, "stale", !study);
+  if (kind == MW_HEAT_NONE || self->sheet != mw_view_get_sheet(self))
+    self->map.most = 0;
+  self->sheet = mw_view_get_sheet(self);
+  gtk_widget_queue_draw(self->chart);
+  if (kind == MW_HEAT_NONE || !study)
+    return;
+  mw_fill_heat_map(&self->map, study, kind);
+  mw_chart_area_update(self->chart, mw_describe_heat(&self->map, study, kind));
+}
+
+/* It is as large as the canvas, so the board lies in the same place. */
+static void draw(MwHeatView *self, const MwChart *chart) {
+  const MwLevel *level = mw_view_get_level(self);
+  if (!level)
+    return;
+  MwViewport viewport = mw_drawing_fit(self->chart, &level->layout);
+  self->map.cells = mw_layout_cells(&level->layout);
+  mw_draw_heat_map(chart, &viewport, &self->map);
+}
+
+static void mw_heat_view_class_init(MwHeatViewClass *klass) {
+  MW_VIEW_CLASS(klass)->figures_changed = show_figures;
+  g_type_ensure(MW_TYPE_CHART_AREA);
+  mw_class_set_template(klass, "heat-view");
+  mw_class_bind_child(klass, MwHeatView, chart);
+  mw_class_bind_callback(klass, draw);
+}
+
+static void mw_heat_view_init(MwHeatView *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,97 @@
+#include "app/analysis/cards.h"
+#include "app/analysis/figures.h"
+#include "app/widgets/chart-area.h"
+#include "app/widgets/describe.h"
+
+#include <glib/gi18n.h>
+
+struct _MwScoresCard {
+  MwView parent_instance;
+  GtkWidget *figures, *chart, *suggest;
+  GtkInscription *stars;
+  MwHistogram histogram;
+};
+
+G_DEFINE_FINAL_TYPE(MwScoresCard, mw_scores_card, MW_TYPE_VIEW)
+
+/* A line for each star. */
+static char *describe_stars(const MwStudy *study, const MwLevel *level) {
+  static const char *const signs[MW_N_STARS] = {"★", "★★", "★★★"};
+  if (!mw_level_has_stars(level))
+    return g_strdup(_("This level has no stars."));
+  GString *text = g_string_new(NULL);
+  for (int star = 0; star < MW_N_STARS; star++) {
+    g_autofree char *score = mw_describe_number(level->stars[star]);
+    g_autofree char *share =
+        mw_describe_share(mw_findings_share_of_wins(study, level->stars[star]));
+    g_string_append(text, star > 0 ? "\n" : "");
+    /* Translators: a percentage, a score, and the stars that it earns. */
+    g_string_append_printf(text, _("%s of wins reach %s for %s"), share, score, signs[star]);
+  }
+  return g_string_free(text, FALSE);
+}
+
+static char *describe_scores(const MwStudy *study) {
+  g_autofree char *low = mw_describe_number(mw_findings_score_percentile(study, 25));
+  g_autofree char *high = mw_describe_number(mw_findings_score_percentile(study, 75));
+  return g_strdup_printf(_("Half of the games score between %s and %s."), low, high);
+}
+
+static void show_figures(MwView *view) {
+  MwScoresCard *self = MW_SCORES_CARD(view);
+  const MwStudy *study = mw_lab_get_study(mw_view_get_lab(self));
+  const MwLevel *level = mw_view_get_level(self);
+  mw_widget_set_class(self->figures, "stale", !study);
+  if (!study || !level)
+    return;
+  g_autofree char *stars = describe_stars(study, level), *scores = describe_scores(study);
+  self->histogram = mw_histogram_of(study, level->stars);
+  gtk_inscription_set_text(self->stars, stars);
+  mw_chart_area_update(self->chart, scores);
+  gtk_widget_set_sensitive(self->suggest, mw_findings_suggest_stars(study, (int[MW_N_STARS]){0}));
+}
+
+static void draw(MwScoresCard *self, const MwChart *chart) {
+  if (self->histogram.end > 0)
+    mw_draw_histogram(chart, &self->histogram);
+}
+
+static gboolean on_query_tooltip(MwScoresCard *self, int x, int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip) {
+  const MwHistogram *histogram = &self->histogram;
+  int bin = mw_histogram_bin_at(gtk_widget_get_width(self->chart), x);
+  gint64 width = (gint64)(histogram->end / MW_N_BINS);
+  g_autofree char *from = mw_describe_number(bin * width);
+  g_autofree char *to = mw_describe_number((bin + 1) * width - 1);
+  int won = histogram->won[bin], lost = histogram->lost[bin];
+  g_autofree char *text =
+      bin == MW_N_BINS - 1
+          ? g_strdup_printf(_("%s points or more: %d won, %d lost"), from, won, lost)
+          : g_strdup_printf(_("%s to %s points: %d won, %d lost"), from, to, won, lost);
+  gtk_tooltip_set_text(tooltip, text);
+  return width > 0;
+}
+
+static void suggest_stars(MwScoresCard *self) {
+  mw_workspace_flush(mw_view_get_workspace(self));
+  const MwStudy *study = mw_lab_get_study(mw_view_get_lab(self));
+  MwLevel level = *mw_view_get_level(self);
+  if (study && mw_findings_suggest_stars(study, level.stars))
+    mw_workspace_edit(mw_view_get_workspace(self), &level, NULL);
+}
+
+static void mw_scores_card_class_init(MwScoresCardClass *klass) {
+  MW_VIEW_CLASS(klass)->figures_changed = show_figures;
+  mw_class_set_template(klass, "scores-card");
+  mw_class_bind_child(klass, MwScoresCard, figures);
+  mw_class_bind_child(klass, MwScoresCard, chart);
+  mw_class_bind_child(klass, MwScoresCard, suggest);
+  mw_class_bind_child(klass, MwScoresCard, stars);
+  mw_class_bind_callback(klass, draw);
+  mw_class_bind_callback(klass, on_query_tooltip);
+  mw_class_bind_callback(klass, suggest_stars);
+}
+
+static void mw_scores_card_init(MwScoresCard *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,88 @@
+#include "app/analysis/watching.h"
+
+#include <glib/gi18n.h>
+
+#define MW_TYPE_WATCHER (mw_watcher_get_type())
+G_DECLARE_FINAL_TYPE(MwWatcher, mw_watcher, MW, WATCHER, GSimpleActionGroup)
+
+struct _MwWatcher {
+  GSimpleActionGroup parent_instance;
+  MwPlayer *player;        /* weak */
+  GCancellable *replaying; /* a loss, whose moves were not kept */
+};
+
+G_DEFINE_FINAL_TYPE(MwWatcher, mw_watcher, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static void show(MwWatcher *self, const MwReplay *replay, const char *title) {
+  GtkWidget *player = GTK_WIDGET(self->player);
+  adw_view_stack_set_visible_child(ADW_VIEW_STACK(gtk_widget_get_parent(player)), player);
+  mw_player_watch(self->player, replay->seed, replay->moves, title);
+}
+
+static void watch_win(GSimpleAction *action, GVariant *unused, gpointer data) {
+  MwWatcher *self = data;
+  mw_workspace_flush(mw_view_get_workspace(self->player));
+  const MwReport *report = mw_view_get_report(self->player);
+  if (!mw_view_report_is_stale(self->player) && report->verdict == MW_WINNABLE)
+    show(self, &(MwReplay){report->witness_seed, report->witness}, _("A win"));
+}
+
+static void on_replayed(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autoptr(MwReplay) replay = mw_workers_run_finish(result);
+  MwWatcher *self = data;
+  if (replay && self->player)
+    show(self, replay, _("A typical loss"));
+}
+
+static void drop_replay(MwWatcher *self) {
+  mw_cancel(&self->replaying);
+}
+
+static void watch_loss(GSimpleAction *action, GVariant *unused, gpointer data) {
+  MwWatcher *self = data;
+  mw_workspace_flush(mw_view_get_workspace(self->player));
+  MwLab *lab = mw_view_get_lab(self->player);
+  const MwStudy *study = mw_lab_get_study(lab);
+  const MwTrial *loss = study ? mw_findings_typical_loss(study) : NULL;
+  if (!loss)
+    return;
+  drop_replay(self);
+  self->replaying = g_cancellable_new();
+  mw_survey_replay_async(mw_lab_get_survey(lab), study, loss, self->replaying, on_replayed, self);
+}
+
+/* Each stays as it was for the moment after an edit, or its button would blink at every stroke. */
+static void enable_actions(MwWatcher *self) {
+  if (!self->player)
+    return;
+  const MwReport *report = mw_view_get_report(self->player);
+  const MwStudy *study = mw_lab_get_study(mw_view_get_lab(self->player));
+  mw_action_set_enabled(self, "win", report && report->verdict == MW_WINNABLE);
+  if (study)
+    mw_action_set_enabled(self, "loss", study->stats.wins < study->stats.games);
+}
+
+void mw_watch_actions_add(GtkWidget *window, MwPlayer *player) {
+  static const GActionEntry entries[] = {{"win", watch_win}, {"loss", watch_loss}};
+  g_autoptr(MwWatcher) self = g_object_new(MW_TYPE_WATCHER, NULL);
+  g_set_weak_pointer(&self->player, player);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  gtk_widget_insert_action_group(window, "watch", G_ACTION_GROUP(self));
+  MwWorkspace *workspace = mw_view_get_workspace(player);
+  mw_listen(workspace, "level-changed", drop_replay, self);
+  mw_listen(workspace, "report-changed", enable_actions, self);
+  mw_listen(workspace, "figures-changed", enable_actions, self);
+  mw_listen(window, "unrealize", drop_replay, self);
+}
+
+static void mw_watcher_finalize(GObject *object) {
+  drop_replay(MW_WATCHER(object));
+  g_clear_weak_pointer(&MW_WATCHER(object)->player);
+  G_OBJECT_CLASS(mw_watcher_parent_class)->finalize(object);
+}
+
+static void mw_watcher_class_init(MwWatcherClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = mw_watcher_finalize;
+}
+
+static void mw_watcher_init(MwWatcher *self) {}

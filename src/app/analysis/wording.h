@@ -1,0 +1,23 @@
+/* What the Analysis panel says of its figures. */
+#pragma once
+
+#include "app/analysis/figures.h"
+
+/* What a heat map shows, or why it is bare. */
+const char *mw_describe_heat(const MwHeatMap *map, const MwStudy *study, MwHeatKind kind);
+
+/* Such as "59–65". */
+char *mw_describe_interval(MwWinRate wins);
+
+/* Such as "Skilled: 62% (59–65)". */
+char *mw_describe_bot_rate(const MwBot *bot, MwWinRate wins);
+
+/* Such as "30 moves". */
+char *mw_describe_limit(MwLimit limit);
+
+/* A few words, such as "Could be noise: −2 points"; and a sentence on how sure that is. */
+char *mw_describe_difference(const MwDifference *difference);
+char *mw_explain_difference(const MwDifference *difference);
+
+/* A sentence on the verdict that leaves the win rate and the problems to others. */
+char *mw_explain_verdict(const MwReport *report);

@@ -1,0 +1,37 @@
+#include "app/widgets/chart-area.h"
+
+struct _MwChartArea {
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(MwChartArea, mw_chart_area, GTK_TYPE_WIDGET)
+
+static guint draw_signal;
+
+void mw_chart_area_update(GtkWidget *self, const char *figures) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, figures,
+                                 -1);
+  gtk_widget_queue_draw(self);
+}
+
+static void mw_chart_area_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+  if (width == 0 || height == 0)
+    return;
+  MwChart chart = {gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height)),
+                   width, height, adw_style_manager_get_dark(adw_style_manager_get_default()),
+                   pango_context_get_font_description(gtk_widget_get_pango_context(widget))};
+  g_signal_emit(widget, draw_signal, 0, &chart);
+  cairo_destroy(chart.cr);
+}
+
+static void mw_chart_area_class_init(MwChartAreaClass *klass) {
+  GTK_WIDGET_CLASS(klass)->snapshot = mw_chart_area_snapshot;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "chart");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
+  draw_signal = mw_pointer_signal_new(klass, "draw");
+}
+
+static void mw_chart_area_init(MwChartArea *self) {
+  mw_listen(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+}

@@ -1,0 +1,81 @@
+#include "render/charts/histogram.h"
+
+#include "render/painter.h"
+
+#include <string.h>
+
+#define STAR_SIZE 11.0
+
+MwHistogram mw_histogram(int series, double highest, const int stars[MW_N_STARS]) {
+  double bin = MAX(highest, stars[MW_N_STARS - 1] * 1.05) / MW_N_BINS;
+  double step = mw_round_step(bin / 8);
+  MwHistogram histogram = {series, MW_N_BINS * step * (floor(bin / step) + 1)};
+  memcpy(histogram.stars, stars, sizeof histogram.stars);
+  return histogram;
+}
+
+static int bin_of(double share) {
+  return (int)MIN(share * MW_N_BINS, MW_N_BINS - 1);
+}
+
+void mw_histogram_add(MwHistogram *histogram, double score, gboolean won) {
+  (won ? histogram->won : histogram->lost)[bin_of(score / histogram->end)]++;
+}
+
+static MwPlot plot_within(double width, double height) {
+  return (MwPlot){4, STAR_SIZE + 8, width - 8, height - 20};
+}
+
+int mw_histogram_bin_at(double width, double x) {
+  MwPlot plot = plot_within(width, 0);
+  return bin_of(mw_plot_share_at(&plot, x));
+}
+
+static void draw_bin(const MwChart *chart, const MwPlot *plot, const MwHistogram *histogram,
+                     int bin, int tallest) {
+  cairo_t *cr = chart->cr;
+  double left = round(mw_plot_x(plot, (double)bin / MW_N_BINS)) + 1;
+  double width = round(mw_plot_x(plot, (bin + 1.0) / MW_N_BINS)) - left;
+  double won = ceil((plot->bottom - plot->top) * histogram->won[bin] / tallest);
+  double lost = ceil((plot->bottom - plot->top) * histogram->lost[bin] / tallest);
+  cairo_new_path(cr);
+  cairo_rectangle(cr, left, plot->bottom - won, width, won);
+  mw_fill(cr, mw_fade(mw_series_ink(chart, histogram->series), 0.85));
+  if (lost == 0)
+    return;
+  cairo_new_path(cr);
+  cairo_rectangle(cr, left + 0.5, plot->bottom - won - lost + 0.5, width - 1, lost - 1);
+  mw_stroke(cr, mw_chart_ink(chart, 0.35), 1);
+}
+
+/* Each threshold has so many stars above its line. Where those would cover the last one's, they
+ * give way to the right. */
+static void draw_stars(const MwChart *chart, const MwPlot *plot, const MwHistogram *histogram) {
+  const double gap = 5, pitch = STAR_SIZE - 2;
+  double free_from = 0, needed = MW_N_STARS * ((MW_N_STARS + 1) * pitch / 2 + gap);
+  for (int star = 0; star < MW_N_STARS; star++) {
+    double x = mw_plot_x(plot, histogram->stars[star] / histogram->end);
+    double width = (star + 1) * pitch;
+    double left = MIN(MAX(x - width / 2, free_from), chart->width - needed);
+    MwPoint top = {floor(x) + 0.5, plot->top};
+    mw_chart_rule(chart, top, (MwPoint){x, plot->bottom}, 0.8);
+    mw_path_line(chart->cr, (MwPoint[]){top, {left + width / 2, STAR_SIZE + 2}}, 2);
+    mw_stroke(chart->cr, mw_chart_ink(chart, 0.8), 1);
+    for (int i = 0; i <= star; i++)
+      mw_draw_star(chart->cr, left + i * pitch - 1, 0, STAR_SIZE, TRUE);
+    free_from = left + width + gap;
+    needed -= width + gap;
+  }
+}
+
+void mw_draw_histogram(const MwChart *chart, const MwHistogram *histogram) {
+  MwPlot plot = plot_within(chart->width, chart->height);
+  int tallest = 1;
+  for (int bin = 0; bin < MW_N_BINS; bin++)
+    tallest = MAX(tallest, histogram->won[bin] + histogram->lost[bin]);
+  for (int bin = 0; bin < MW_N_BINS; bin++)
+    draw_bin(chart, &plot, histogram, bin, tallest);
+  mw_chart_draw_axis(chart, &plot, histogram->end);
+  if (histogram->stars[MW_N_STARS - 1] > 0)
+    draw_stars(chart, &plot, histogram);
+}
