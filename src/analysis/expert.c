@@ -6,10 +6,19 @@
 
 #include <glib/gi18n.h>
 
+/* Each round tries the candidates on new guesses, and then drops the worse of them. So most of the
+ * work goes to telling the best few apart. */
+enum { CANDIDATES = 10, GUESSES_A_ROUND = 2 };
+static const int kept_after_round[] = {6, 3, 2, 1};
+
 enum {
-  CANDIDATES = 5,
-  GUESSES = 4,
-  WORTH_FATE = 100000,
+  WEIGHT_OF_THE_FORECAST = 2, /* in guesses */
+  /* A good next move is a sign of a good board, so it counts for more than this one. */
+  PERCENT_OFF_THIS_MOVE = 40,
+  WORTH_SWAP_TO_CHOOSE_FROM = 120,
+  AMPLE_SWAPS = 12,
+  WORTH_WIN_NEXT = 100000,
+  WORTH_WIN_NOW = 2 * WORTH_WIN_NEXT,
 };
 
 /* Best first. */
@@ -28,37 +37,66 @@ static void shortlist_add(Shortlist *list, MwOption option) {
   list->options[i] = option;
 }
 
+/* The best by their forecasts, and only those of the best fate. */
+static Shortlist draw_up(MwMind *mind, const MwOutlook *outlook) {
+  MwMove swaps[MW_MAX_CHOICES];
+  Shortlist list = {0};
+  for (int i = 0, count = mw_list_choices(outlook->game, swaps); i < count; i++) {
+    /* In a random order, so that ties favor neither side of the board. */
+    int drawn = i + mw_random_below(mind->random, count - i);
+    MwOption option = mw_appraise(mind, outlook, outlook->game, swaps[drawn]);
+    swaps[drawn] = swaps[i];
+    option.value.worth *= WEIGHT_OF_THE_FORECAST;
+    shortlist_add(&list, option);
+  }
+  while (list.options[list.count - 1].value.fate != list.options[0].value.fate)
+    list.count--;
+  return list;
+}
+
+/* The worth of a swap and the best move after it, if the guess came true. */
 static int64_t play_on(MwMind *mind, const MwOutlook *outlook, const MwGame *guess, MwMove swap) {
   MwGame after = *guess;
   mw_game_play_imagined(&after, swap);
   mw_mind_count(mind, guess, &after);
   if (after.status != MW_PLAYING)
-    return after.status == MW_WON ? 2 * WORTH_FATE : -2 * WORTH_FATE;
-  MwValue reply = mw_find_best(mind, outlook, &after).value;
-  return reply.worth + ((int64_t)reply.fate - MW_GOES_ON) * WORTH_FATE;
+    return after.status == MW_WON ? WORTH_WIN_NOW : -WORTH_WIN_NOW;
+  MwValue both = mw_find_best(mind, outlook, &after).value;
+  if (both.fate == MW_WINS)
+    return WORTH_WIN_NEXT;
+  return both.worth - mw_weigh(outlook, swap, &after).worth * PERCENT_OFF_THIS_MOVE / 100 +
+         MIN(mw_swaps_count(&after.swaps), AMPLE_SWAPS) * WORTH_SWAP_TO_CHOOSE_FROM -
+         (both.fate == MW_LOSES ? WORTH_WIN_NEXT : 0);
+}
+
+/* All are tried on the same guess, so that its luck cancels out. */
+static void try_on_a_guess(Shortlist *list, MwMind *mind, const MwOutlook *outlook) {
+  MwGame guess;
+  mw_game_imagine(outlook->game, mw_random_next(mind->random) & MW_MAX_SEED, &guess);
+  for (int i = 0; i < list->count; i++)
+    list->options[i].value.worth += play_on(mind, outlook, &guess, list->options[i].swap);
+}
+
+static Shortlist keep_best(const Shortlist *list, int count) {
+  Shortlist kept = {0};
+  for (int i = 0; i < list->count; i++)
+    shortlist_add(&kept, list->options[i]);
+  kept.count = MIN(kept.count, count);
+  return kept;
 }
 
 static MwMove choose(const MwGame *game, MwRandom *random, MwWork *foreseen) {
   MwMind mind = {random, foreseen};
   MwOutlook outlook;
   mw_outlook_init(&outlook, game);
-  MwMove swaps[MW_MAX_CHOICES];
-  Shortlist list = {0};
-  for (int i = 0, count = mw_list_choices(game, swaps); i < count; i++)
-    shortlist_add(&list, mw_appraise(&mind, &outlook, game, swaps[i]));
-  if (list.count == 1 || list.options[0].value.fate == MW_WINS)
-    return list.options[0].swap;
-
-  for (int i = 0; i < GUESSES; i++) {
-    MwGame guess;
-    mw_game_imagine(game, mw_random_next(random) & MW_MAX_SEED, &guess);
-    for (int j = 0; j < list.count; j++)
-      list.options[j].value.worth += play_on(&mind, &outlook, &guess, list.options[j].swap);
+  outlook.plans_pairs = true;
+  Shortlist list = draw_up(&mind, &outlook);
+  for (int round = 0; list.count > 1; round++) {
+    for (int i = 0; i < GUESSES_A_ROUND; i++)
+      try_on_a_guess(&list, &mind, &outlook);
+    list = keep_best(&list, kept_after_round[round]);
   }
-  MwBest best = {0};
-  for (int i = 0; i < list.count; i++)
-    mw_best_consider(&best, list.options[i], random);
-  return best.option.swap;
+  return list.options[0].swap;
 }
 
 const MwBot mw_expert_bot = {

@@ -49,6 +49,7 @@ layers += {
       'ways.c',
       'workers.c',
       'worth-goals.c',
+      'worth-places.c',
       'worth-upkeep.c',
     ),
   },

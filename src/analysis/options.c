@@ -2,9 +2,11 @@
 
 enum {
   WORTH_ANY_PIECE = 10,
+  WORTH_NEW_PIECE = 45, /* refills bring cascades and specials that no forecast shows */
   WORTH_ANY_OBSTACLE_LAYER = 70,
   WORTH_PLACE_DOWNSTREAM = 3, /* a low match stirs more of the board */
   WORTH_PAIR_IN_HAND = 500,
+  WORTH_COLOR_BOMB_TO_PAIR = 840, /* besides its worth in hand */
 };
 
 /* Own things are never specials. */
@@ -13,22 +15,29 @@ static const int worth_in_hand[MW_N_BUILT_INS] = {
     [MW_WRAPPED] = 420, [MW_COLOR_BOMB] = 700,
 };
 
-static int64_t worth_of_room(const MwGame *before, const MwGame *after) {
+static int64_t worth_of_room(const MwOutlook *outlook, const MwGame *after) {
+  const MwGame *before = outlook->game;
   int64_t layers = 0;
   for (MwThingSet things = after->stage->things; things; things &= things - 1) {
     MwThing thing = __builtin_ctzll(things);
     if (mw_thing(after->board.things, thing)->layer != MW_LAYER_FLOOR)
       layers += after->peeled[thing] - before->peeled[thing];
   }
+  bool wants_cascades = before->refill != MW_REFILL_NONE && !outlook->places.farms;
+  int per_piece = WORTH_ANY_PIECE + wants_cascades * WORTH_NEW_PIECE;
   return layers * WORTH_ANY_OBSTACLE_LAYER +
-         (after->tally.cleared - before->tally.cleared) * WORTH_ANY_PIECE;
+         (after->tally.cleared - before->tally.cleared) * per_piece;
 }
 
-static int64_t worth_of_specials(const MwBoard *board) {
+static int64_t worth_of_specials(const MwOutlook *outlook, const MwBoard *board) {
   MwMask specials = mw_board_find_traits(board, MW_SPECIAL);
   int64_t worth = 0;
-  MW_FOR_EACH_CELL(cell, specials)
-    worth += worth_in_hand[mw_board_get(board, cell).thing];
+  MW_FOR_EACH_CELL(cell, specials) {
+    MwThing thing = mw_board_get(board, cell).thing;
+    worth += worth_in_hand[thing];
+    if (thing == MW_COLOR_BOMB && outlook->plans_pairs)
+      worth += WORTH_COLOR_BOMB_TO_PAIR;
+  }
   return worth + (mw_mask_meets(specials, mw_mask_neighbors(specials)) ? WORTH_PAIR_IN_HAND : 0);
 }
 
@@ -46,11 +55,11 @@ static int depth_of(const MwStage *stage, MwCell cell) {
 MwValue mw_weigh(const MwOutlook *outlook, MwMove swap, const MwGame *after) {
   const MwGame *game = outlook->game;
   int depth = depth_of(game->stage, swap.from) + depth_of(game->stage, swap.to);
-  int64_t worth = worth_of_room(game, after) + depth * WORTH_PLACE_DOWNSTREAM;
+  int64_t worth = worth_of_room(outlook, after) + depth * WORTH_PLACE_DOWNSTREAM;
   if (mw_game_goals_met(after))
     return (MwValue){MW_WINS, worth};
-  worth += mw_worth_for_goals(outlook, after) + mw_worth_of_upkeep(after) +
-           worth_of_specials(&after->board);
+  worth += mw_worth_for_goals(outlook, after) + mw_worth_of_places(&outlook->places, after) +
+           mw_worth_of_upkeep(after) + worth_of_specials(outlook, &after->board);
   return (MwValue){mw_countdown_runs_out(after) ? MW_LOSES : MW_GOES_ON, worth};
 }
 

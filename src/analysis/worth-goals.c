@@ -25,6 +25,8 @@ static unsigned traits_of_goal(const MwStage *stage, int goal) {
 void mw_outlook_init(MwOutlook *outlook, const MwGame *game) {
   const MwStage *stage = game->stage;
   outlook->game = game;
+  outlook->plans_pairs = false;
+  outlook->places = mw_find_places(game);
   for (int goal = 0; goal < stage->level.n_goals; goal++) {
     unsigned traits = traits_of_goal(stage, goal);
     if (!(traits & MW_LEAVES) || mw_still_needed(game, goal) == 0)
@@ -41,19 +43,14 @@ static int64_t worth_of_points(const MwGame *game, int64_t points) {
   return points * WORTH_SCORE_OF_A_MATCH / MAX(1, MAX(scoring->base, scoring->blast));
 }
 
-static int count_layers_at(const MwBoard *board, MwCell cell) {
-  bool blocked = mw_board_thing(board, cell)->traits & MW_BLOCKER;
-  return board->cover.layers[cell] + (blocked ? mw_board_get(board, cell).layers : 0);
-}
-
 /* Only along its fall, for as long as that brings it nearer: any other step may have an equal on
  * the other side. */
 static int count_layers_in_the_way(const MwGame *game, const MwDistances *distances, MwCell cell) {
   const int16_t *next = game->stage->routes.next;
-  int layers = count_layers_at(&game->board, cell);
+  int layers = mw_count_layers_at(&game->board, cell);
   for (; next[cell] != MW_NO_CELL && distances->of[next[cell]] < distances->of[cell];
        cell = next[cell])
-    layers += count_layers_at(&game->board, next[cell]);
+    layers += mw_count_layers_at(&game->board, next[cell]);
   return layers;
 }
 

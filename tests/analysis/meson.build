@@ -6,10 +6,12 @@ analysis_fixtures = declare_dependency(
 )
 
 foreach topic : [
+  'blindness',
   'bots',
   'check',
   'choices',
   'faults',
+  'ladder',
   'proof-goals',
   'proof-range',
   'proof-swaps',

@@ -1,36 +1,5 @@
 #include "analysis/fixtures.h"
 #include "analysis/playout.h"
-#include "engine/random-level.h"
-
-static MwMove choose_blind(const MwBot *bot, const MwGame *game, MwRandom *random) {
-  MwGame other = *game;
-  other.seed = game->seed ^ 1;
-  mw_streams_seed(&other.streams, other.seed);
-  MwRandom same_random = *random;
-  MwMove move = bot->choose(game, random, NULL);
-  MwMove other_move = bot->choose(&other, &same_random, NULL);
-  g_assert_cmpstr(mw_move_notation(move).text, ==, mw_move_notation(other_move).text);
-  return move;
-}
-
-static void test_no_bot_sees_the_refills(void) {
-  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  int moves = 0;
-  for (MwSeed seed = 0; seed < 60; seed++) {
-    MwLevel level = random_level_of_size(rand, 7, 7);
-    MwStage stage;
-    mw_stage_compile(&stage, &level);
-    for (const MwBot *const *bot = mw_bots; *bot; bot++) {
-      MwRandom random = {seed};
-      MwGame game;
-      mw_game_start(&game, &stage, seed);
-      for (; game.status == MW_PLAYING && game.tally.moves < 8; moves++)
-        g_assert_cmpint(mw_game_play(&game, choose_blind(*bot, &game, &random), NULL), ==,
-                        MW_MOVE_MADE);
-    }
-  }
-  g_assert_cmpint(moves, >, 300);
-}
 
 static MwStats play_once(MwLevel level, MwPlayout playout) {
   MwStage stage;
@@ -91,15 +60,37 @@ static void test_forecasts_are_counted(void) {
   g_assert_cmpint(foreseen.forecasts, ==, 2);
 }
 
+/* Two swaps with one wave of three each. Either leaves the other as its only next move. */
+static MwWork foresee_twins(const MwBot *bot) {
+  MwLevel level = without_refills(sketch_level("r r g r X b y b b"));
+  MwStage stage;
+  mw_stage_compile(&stage, &level);
+  MwGame game;
+  mw_game_start(&game, &stage, 0);
+  MwWork foreseen = {0};
+  bot->choose(&game, &(MwRandom){0}, &foreseen);
+  g_assert_cmpint(foreseen.waves, ==, foreseen.forecasts);
+  g_assert_cmpint(foreseen.pieces, ==, 3 * foreseen.forecasts);
+  return foreseen;
+}
+
+static void test_imagined_moves_are_counted(void) {
+  g_assert_cmpint(foresee_twins(&mw_casual_bot).forecasts, ==, 2);
+  int guesses = 8, moves_a_guess = 2;
+  g_assert_cmpint(foresee_twins(&mw_expert_bot).forecasts, ==, 2 + 2 * guesses * moves_a_guess);
+}
+
 static void test_bots_by_name(void) {
-  g_assert_true(mw_bot_by_name("random") == &mw_random_bot);
-  g_assert_true(mw_bot_by_name("skilled") == &mw_skilled_bot);
+  const char *names[MW_N_BOTS] = {"random", "casual", "skilled", "expert"};
+  for (int i = 0; i < MW_N_BOTS; i++) {
+    g_assert_true(mw_bot_by_name(names[i]) == mw_bots[i]);
+    g_assert_cmpint(g_ascii_strcasecmp(mw_bot_label(mw_bots[i]), names[i]), ==, 0);
+  }
   g_assert_null(mw_bot_by_name("Skilled"));
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/bots/no-bot-sees-the-refills", test_no_bot_sees_the_refills);
   g_test_add_func("/bots/a-minute-holds-thirty-moves", test_a_minute_holds_thirty_moves);
   g_test_add_func("/bots/one-second-holds-a-move", test_one_second_holds_a_move);
   g_test_add_func("/bots/patience-ends-only-a-game-without-a-limit",
@@ -107,6 +98,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/bots/a-cancelled-game-makes-no-further-move",
                   test_a_cancelled_game_makes_no_further_move);
   g_test_add_func("/bots/forecasts-are-counted", test_forecasts_are_counted);
+  g_test_add_func("/bots/imagined-moves-are-counted", test_imagined_moves_are_counted);
   g_test_add_func("/bots/bots-by-name", test_bots_by_name);
   return g_test_run();
 }

@@ -1,4 +1,4 @@
-/* The skilled bot on small boards where the right swap is clear. */
+/* The bots on small boards where the right swap is clear. */
 #include "analysis/bots.h"
 #include "analysis/fixtures.h"
 #include "analysis/reach.h"
@@ -17,17 +17,33 @@ static MwLevel twins(void) {
   return twins_below("# # # # # # # # #");
 }
 
-static void assert_chooses(MwLevel level, const char *swap) {
+static int count_choices(const MwBot *bot, const MwLevel *level, const char *swap, int tries) {
   MwStage stage;
-  mw_stage_compile(&stage, &level);
+  mw_stage_compile(&stage, level);
   MwGame game;
   mw_game_start(&game, &stage, 0);
   g_assert_cmpint(game.tally.opening_waves + game.tally.shuffles, ==, 0);
   g_assert_cmpint(mw_swaps_count(&game.swaps), >, 1);
-  for (MwSeed seed = 0; seed < 16; seed++) {
+  int count = 0;
+  for (int seed = 0; seed < tries; seed++) {
     MwRandom random = mw_random_stream(seed, MW_STREAM_BOT);
-    g_assert_cmpstr(mw_move_notation(mw_skilled_bot.choose(&game, &random, NULL)).text, ==, swap);
+    count += g_str_equal(mw_move_notation(bot->choose(&game, &random, NULL)).text, swap);
   }
+  return count;
+}
+
+static void assert_bot_chooses(const MwBot *bot, MwLevel level, const char *swap) {
+  g_assert_cmpint(count_choices(bot, &level, swap, 16), ==, 16);
+}
+
+static void assert_chooses(MwLevel level, const char *swap) {
+  assert_bot_chooses(&mw_skilled_bot, level, swap);
+}
+
+/* The casual bot makes a swap in either direction. */
+static int count_casual_choices(MwLevel level, const char *swap, const char *back, int tries) {
+  return count_choices(&mw_casual_bot, &level, swap, tries) +
+         count_choices(&mw_casual_bot, &level, back, tries);
 }
 
 /* It is too large to be met by one swap, so that what decides is worth and not a win. */
@@ -179,6 +195,70 @@ static void test_specials_are_brought_side_by_side(void) {
   assert_chooses(without_slides(own_level("# # # p- # # # # # / r r g- r X b y b b")), LEFT);
 }
 
+static void test_jelly_is_laid_bare(void) {
+  MwLevel level = wanting(twins_below("F2 # # # # # # F2 F2"), MW_JELLY);
+  assert_chooses(level, RIGHT);
+  assert_chooses(with_layer(level, MW_LAYER_FLOOR, "1 . . . . . . . . / . . . . . . . . ."), LEFT);
+}
+
+/* Either swap moves a stripe one column inward. */
+static void test_a_stripe_is_aimed_at_lone_jelly(void) {
+  MwLevel level = without_slides(own_level("# # # p # p # # # / # # # # # # # # # / "
+                                           "r r g| r X b y| b b"));
+  level = wanting(level, MW_JELLY);
+  assert_chooses(with_layer(level, MW_LAYER_FLOOR,
+                            ". . . 1 . . . . . / . . . . . . . . . / . . . . . . . . ."),
+                 "2,2-2,3");
+  assert_chooses(with_layer(level, MW_LAYER_FLOOR,
+                            ". . . . . 1 . . . / . . . . . . . . . / . . . . . . . . ."),
+                 "2,5-2,6");
+}
+
+static void test_room_is_made_under_a_spawner(void) {
+  MwLevel level = wanting(own_level(TWINS), MW_SWIRL);
+  assert_chooses(with_fixtures(level, "spawner 0,0 S; spawner 0,8 B1"), "0,2-0,3");
+  assert_chooses(with_fixtures(level, "spawner 0,0 B1; spawner 0,8 S"), "0,5-0,6");
+}
+
+static void test_the_casual_bot_plays_for_the_goal(void) {
+  MwLevel level = with_goal(twins(), mw_color_goal(MW_RED, 50));
+  g_assert_cmpint(count_casual_choices(level, LEFT, "1,3-1,2", 16), ==, 16);
+  level = with_layer(level, MW_LAYER_CONTENT, "# # # # # # # # # / r r g r X b y b b!1");
+  g_assert_cmpint(count_casual_choices(level, LEFT, "1,3-1,2", 16), ==, 0);
+}
+
+/* Of six swaps, one wins. As a match of three it is noticed half the time, and as a match of five
+ * 82 times in 100. */
+static void test_the_casual_bot_overlooks_less_of_the_obvious(void) {
+#define FIVE_MORE                                                                                  \
+  " / X X X X X / b b y b X / X X X X X / b b y b X / X X X X X / b b y b X / "                    \
+  "X X X X X / b b y b X / X X X X X / b b y b X"
+  MwGoal goal = mw_color_goal(MW_RED, 3);
+  MwLevel three = with_goal(own_level("X X r X X / r r g X X" FIVE_MORE), goal);
+  MwLevel five = with_goal(own_level("X X r X X / r r g r r" FIVE_MORE), goal);
+  five = with_fixtures(five, "wall 1,1 1,2; wall 1,2 1,3");
+  g_assert_cmpfloat_with_epsilon(count_casual_choices(three, "0,2-1,2", "1,2-0,2", 1000), 500, 50);
+  g_assert_cmpfloat_with_epsilon(count_casual_choices(five, "0,2-1,2", "1,2-0,2", 1000), 821, 50);
+}
+
+/* Two countdowns take a move each, which leaves none for the jelly. */
+static void test_the_expert_sees_a_loss_two_moves_off(void) {
+  MwLevel level = own_level("r!2 r g r X b y b b!2 X p p o p");
+  level = with_layer(level, MW_LAYER_FLOOR, ". . . . . . . . . . 1 1 1 .");
+  level = with_goal(without_refills(level), mw_score_goal(INT32_MAX));
+  level.settings.scoring.layer = 5000;
+  assert_chooses(level, "0,12-0,13");
+  g_assert_cmpint(count_choices(&mw_expert_bot, &level, "0,12-0,13", 16), ==, 0);
+}
+
+/* LEFT collects nothing, but brings a green within one swap of two more. */
+static void test_the_expert_sets_up_a_win(void) {
+  MwLevel level = without_refills(twins_below("# # # p g g # # F1"));
+  level = with_goal(level, mw_color_goal(MW_GREEN, 3));
+  assert_chooses(level, RIGHT);
+  assert_bot_chooses(&mw_expert_bot, level, LEFT);
+}
+
 static void test_distances_favor_no_side(void) {
   MwLevel level =
       with_fixtures(sketch_level(". . . . . / . X . X . / . . F1 . . / . . . . ."), "exit 3,2");
@@ -223,5 +303,15 @@ int main(int argc, char **argv) {
                   test_specials_are_brought_side_by_side);
   g_test_add_func("/choices/specials-are-fired-to-let-a-color-in",
                   test_specials_are_fired_to_let_a_color_in);
+  g_test_add_func("/choices/jelly-is-laid-bare", test_jelly_is_laid_bare);
+  g_test_add_func("/choices/a-stripe-is-aimed-at-lone-jelly", test_a_stripe_is_aimed_at_lone_jelly);
+  g_test_add_func("/choices/room-is-made-under-a-spawner", test_room_is_made_under_a_spawner);
+  g_test_add_func("/choices/the-casual-bot-plays-for-the-goal",
+                  test_the_casual_bot_plays_for_the_goal);
+  g_test_add_func("/choices/the-casual-bot-overlooks-less-of-the-obvious",
+                  test_the_casual_bot_overlooks_less_of_the_obvious);
+  g_test_add_func("/choices/the-expert-sees-a-loss-two-moves-off",
+                  test_the_expert_sees_a_loss_two_moves_off);
+  g_test_add_func("/choices/the-expert-sets-up-a-win", test_the_expert_sets_up_a_win);
   return g_test_run();
 }
