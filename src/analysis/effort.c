@@ -103,6 +103,11 @@ void mw_work_add(MwWork *work, const MwWork *before, const MwGame *game) {
   work->deadlocks += after.deadlocks - before->deadlocks;
 }
 
+MwWork mw_work_sum(MwWork a, MwWork b) {
+  return (MwWork){a.waves + b.waves, a.pieces + b.pieces, a.fish + b.fish,
+                  a.deadlocks + b.deadlocks, a.forecasts + b.forecasts};
+}
+
 static void charge_work(MwBudget *budget, const MwWork *work) {
   const MwPrices *prices = &budget->prices;
   budget->left -= work->waves * prices->per_wave + work->pieces * prices->per_piece +
@@ -124,10 +129,16 @@ void mw_budget_charge_opening(MwBudget *budget, const MwGame *game) {
   charge_play(budget, &work, game->tally.deadlocks + (waves > 0));
 }
 
+/* A move that a bot imagines can end in a shuffle. */
+void mw_budget_charge_foresight(MwBudget *budget, const MwWork *foreseen) {
+  charge_work(budget, foreseen);
+  budget->left -= foreseen->deadlocks * MW_MAX_TRIES * budget->prices.per_deal;
+}
+
 void mw_budget_charge_move(MwBudget *budget, const MwWork *before, const MwGame *game,
                            const MwWork *foreseen) {
   MwWork work = {0};
   mw_work_add(&work, before, game);
   charge_play(budget, &work, work.deadlocks);
-  charge_work(budget, foreseen);
+  mw_budget_charge_foresight(budget, foreseen);
 }

@@ -18,6 +18,8 @@ MwWork mw_work_done(const MwGame *game);
 /* Adds what a game has done since it had done `before`. */
 void mw_work_add(MwWork *work, const MwWork *before, const MwGame *game);
 
+MwWork mw_work_sum(MwWork a, MwWork b);
+
 /* What each of those costs on one stage. */
 typedef struct {
   int cells;
@@ -38,6 +40,9 @@ static inline bool mw_budget_is_spent(const MwBudget *budget) {
 
 /* For a game that has just been started. */
 void mw_budget_charge_opening(MwBudget *budget, const MwGame *game);
+
+/* For forecasts and imagined moves. */
+void mw_budget_charge_foresight(MwBudget *budget, const MwWork *foreseen);
 
 /* For the move that a game has made since it had done `before`, and for the forecasts made to
  * choose it. */

@@ -11,6 +11,10 @@
 enum { CANDIDATES = 10, GUESSES_A_ROUND = 2 };
 static const int kept_after_round[] = {6, 3, 2, 1};
 
+/* Several times what a move takes on a usual board. With few colors, a full search takes seconds.
+ */
+enum { EFFORT_A_MOVE = 1000000 };
+
 enum {
   WEIGHT_OF_THE_FORECAST = 2, /* in guesses */
   /* A good next move is a sign of a good board, so it counts for more than this one. */
@@ -69,12 +73,23 @@ static int64_t play_on(MwMind *mind, const MwOutlook *outlook, const MwGame *gue
          (both.fate == MW_LOSES ? WORTH_WIN_NEXT : 0);
 }
 
-/* All are tried on the same guess, so that its luck cancels out. */
-static void try_on_a_guess(Shortlist *list, MwMind *mind, const MwOutlook *outlook) {
+static bool is_tired(const MwMind *mind, MwBudget allowance) {
+  mw_budget_charge_foresight(&allowance, mind->foreseen);
+  return mw_budget_is_spent(&allowance);
+}
+
+/* All are tried on the same guess, so that its luck cancels out. It counts only if all were. */
+static void try_on_a_guess(Shortlist *list, MwMind *mind, const MwOutlook *outlook,
+                           MwBudget allowance) {
   MwGame guess;
   mw_game_imagine(outlook->game, mw_random_next(mind->random) & MW_MAX_SEED, &guess);
-  for (int i = 0; i < list->count; i++)
-    list->options[i].value.worth += play_on(mind, outlook, &guess, list->options[i].swap);
+  Shortlist tried = *list;
+  for (int i = 0; i < tried.count; i++) {
+    if (is_tired(mind, allowance))
+      return;
+    tried.options[i].value.worth += play_on(mind, outlook, &guess, tried.options[i].swap);
+  }
+  *list = tried;
 }
 
 static Shortlist keep_best(const Shortlist *list, int count) {
@@ -86,16 +101,20 @@ static Shortlist keep_best(const Shortlist *list, int count) {
 }
 
 static MwMove choose(const MwGame *game, MwRandom *random, MwWork *foreseen) {
-  MwMind mind = {random, foreseen};
+  MwWork work = {0};
+  MwMind mind = {random, &work};
+  MwBudget allowance = mw_budget_for(game->stage, EFFORT_A_MOVE);
   MwOutlook outlook;
   mw_outlook_init(&outlook, game);
   outlook.plans_pairs = true;
   Shortlist list = draw_up(&mind, &outlook);
   for (int round = 0; list.count > 1; round++) {
     for (int i = 0; i < GUESSES_A_ROUND; i++)
-      try_on_a_guess(&list, &mind, &outlook);
+      try_on_a_guess(&list, &mind, &outlook, allowance);
     list = keep_best(&list, kept_after_round[round]);
   }
+  if (foreseen)
+    *foreseen = mw_work_sum(*foreseen, work);
   return list.options[0].swap;
 }
 

@@ -80,6 +80,20 @@ static void test_imagined_moves_are_counted(void) {
   g_assert_cmpint(foresee_twins(&mw_expert_bot).forecasts, ==, 2 + 2 * guesses * moves_a_guess);
 }
 
+/* With one color, each imagined move runs to the last wave. */
+static void test_the_expert_cuts_a_costly_search_short(void) {
+  MwLevel level = with_colors(open_level(9), 1);
+  MwStage stage;
+  mw_stage_compile(&stage, &level);
+  MwGame game;
+  mw_game_start(&game, &stage, 0);
+  MwWork skilled = {0}, expert = {0};
+  mw_skilled_bot.choose(&game, &(MwRandom){0}, &skilled);
+  mw_expert_bot.choose(&game, &(MwRandom){0}, &expert);
+  g_assert_cmpint(expert.forecasts, >, skilled.forecasts);
+  g_assert_cmpint(expert.forecasts, <, 10 * skilled.forecasts);
+}
+
 static void test_bots_by_name(void) {
   const char *names[MW_N_BOTS] = {"random", "casual", "skilled", "expert"};
   for (int i = 0; i < MW_N_BOTS; i++) {
@@ -99,6 +113,8 @@ int main(int argc, char **argv) {
                   test_a_cancelled_game_makes_no_further_move);
   g_test_add_func("/bots/forecasts-are-counted", test_forecasts_are_counted);
   g_test_add_func("/bots/imagined-moves-are-counted", test_imagined_moves_are_counted);
+  g_test_add_func("/bots/the-expert-cuts-a-costly-search-short",
+                  test_the_expert_cuts_a_costly_search_short);
   g_test_add_func("/bots/bots-by-name", test_bots_by_name);
   return g_test_run();
 }
