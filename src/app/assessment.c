@@ -48,13 +48,23 @@ static void take_win_rate(MwAssessment *self) {
     self->report->skilled = progress->checked_games;
 }
 
-/* Returns whether that was news. */
+static gboolean lacks_a_bots_win(const MwReport *report) {
+  return report->verdict == MW_UNKNOWN || mw_report_only_search_won(report);
+}
+
+/* The survey plays other games than the check, so it may win where that did not. Returns whether
+ * that is so. */
 static gboolean take_win(MwReport *report, const MwReplay *win) {
-  if (!win || report->verdict != MW_UNKNOWN)
+  if (!win || !lacks_a_bots_win(report))
     return FALSE;
   report->verdict = MW_WINNABLE;
-  report->witness_seed = win->seed;
-  g_array_append_vals(report->witness, win->moves->data, win->moves->len);
+  report->searched.wins++;
+  if (!report->witness_is_shortest) {
+    report->witness_bot = win->bot;
+    report->witness_seed = win->seed;
+    g_array_set_size(report->witness, 0);
+    g_array_append_vals(report->witness, win->moves->data, win->moves->len);
+  }
   return TRUE;
 }
 
@@ -144,7 +154,7 @@ static void start_proofs(MwAssessment *self) {
 }
 
 static void start_replay(MwAssessment *self) {
-  if (self->progress.is_reported && self->report->verdict != MW_UNKNOWN)
+  if (self->progress.is_reported && !lacks_a_bots_win(self->report))
     return;
   for (int i = 0; i < MW_N_BOTS && !self->progress.replaying; i++) {
     const MwStudy *study = mw_survey_get_study(self->survey, mw_bots[i]);

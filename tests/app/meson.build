@@ -7,4 +7,5 @@ unit_tests += {
     'sources': files('test-export-choices.c'),
     'dependencies': [libs['app'], pack_fixtures],
   },
+  'app-lab': {'sources': files('test-lab.c'), 'dependencies': [libs['app'], analysis_fixtures]},
 }

@@ -8,7 +8,7 @@ unit_tests += {
   'motion': {'sources': files('test-motion.c'), 'dependencies': [libs['render'], random_level]},
 }
 
-foreach name : ['painter', 'art']
+foreach name : ['painter', 'art', 'charts']
   unit_tests += {
     name: {
       'sources': files('test-@0@.c'.format(name), 'print.c'),

@@ -12,7 +12,7 @@ driver = declare_dependency(
   dependencies: driver_uses,
 )
 
-foreach name : ['journey', 'editing', 'placing', 'files', 'importing', 'exporting', 'playing', 'things', 'tuning']
+foreach name : ['journey', 'editing', 'placing', 'files', 'importing', 'exporting', 'playing', 'analysis', 'things', 'tuning']
   test('window-' + name, on_screen,
     args: executable('test-window-' + name, 'test-' + name + '.c', dependencies: driver),
     env: test_env,

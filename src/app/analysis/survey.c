@@ -169,7 +169,8 @@ static void free_rerun(gpointer data) {
 
 static gpointer play_again(gpointer input, GCancellable *cancellable) {
   const Rerun *rerun = input;
-  MwReplay replay = {rerun->trial.seed, mw_study_replay(rerun->study, &rerun->trial, cancellable)};
+  MwReplay replay = {rerun->study->plan.bot, rerun->trial.seed,
+                     mw_study_replay(rerun->study, &rerun->trial, cancellable)};
   return g_memdup2(&replay, sizeof replay);
 }
 

@@ -38,6 +38,7 @@ const MwStudy *mw_survey_get_study(MwSurvey *self, const MwBot *bot);
 const MwStudy *mw_survey_get_outcomes(MwSurvey *self, const MwBot *bot);
 
 typedef struct {
+  const MwBot *bot;
   MwSeed seed;
   GArray *moves; /* MwMove */
 } MwReplay;

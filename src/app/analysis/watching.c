@@ -24,7 +24,7 @@ static void watch_win(GSimpleAction *action, GVariant *unused, gpointer data) {
   mw_workspace_flush(mw_view_get_workspace(self->player));
   const MwReport *report = mw_view_get_report(self->player);
   if (!mw_view_report_is_stale(self->player) && report->verdict == MW_WINNABLE)
-    show(self, &(MwReplay){report->witness_seed, report->witness}, _("A win"));
+    show(self, &(MwReplay){report->witness_bot, report->witness_seed, report->witness}, _("A win"));
 }
 
 static void on_replayed(GObject *source, GAsyncResult *result, gpointer data) {

@@ -73,9 +73,6 @@ char *mw_explain_verdict(const MwReport *report) {
   if (report->verdict == MW_IMPOSSIBLE)
     return g_strdup(_("No game can win this level, whatever its seed."));
   if (report->verdict == MW_UNKNOWN)
-    return mw_report_explain(report);
-  guint moves = report->witness->len;
-  return g_strdup_printf(ngettext("A bot won it in %u move, on seed %d.",
-                                  "A bot won it in %u moves, on seed %d.", moves),
-                         moves, report->witness_seed);
+    return g_strdup(_("No bot or search won it, but nothing proves that it cannot be won."));
+  return mw_report_explain_witness(report);
 }

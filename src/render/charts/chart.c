@@ -39,6 +39,7 @@ void mw_draw_series_key(const MwChart *chart, int series) {
   double y = floor(chart->height / 2);
   mw_path_line(chart->cr, (MwPoint[]){{1, y}, {chart->width - 1, y}}, 2);
   mw_series_stroke(chart, series, 2);
+  cairo_new_path(chart->cr);
 }
 
 void mw_chart_write(const MwChart *chart, MwLettering lettering, const char *text) {
@@ -57,6 +58,7 @@ void mw_chart_write(const MwChart *chart, MwLettering lettering, const char *tex
   cairo_move_to(chart->cr, round(left), round(lettering.at.y - height / 2.0));
   mw_set_ink(chart->cr, lettering.ink);
   pango_cairo_show_layout(chart->cr, layout);
+  cairo_new_path(chart->cr);
 }
 
 void mw_chart_rule(const MwChart *chart, MwPoint from, MwPoint to, double opacity) {
@@ -64,6 +66,7 @@ void mw_chart_rule(const MwChart *chart, MwPoint from, MwPoint to, double opacit
                     {floor(to.x) + 0.5, floor(to.y) + 0.5}};
   mw_path_line(chart->cr, ends, 2);
   mw_stroke(chart->cr, mw_chart_ink(chart, opacity), 1);
+  cairo_new_path(chart->cr);
 }
 
 double mw_round_step(double least) {

@@ -80,6 +80,7 @@ void mw_draw_heat_map(const MwChart *chart, const MwViewport *viewport, const Mw
     else if (value > 0)
       draw_figure(chart, map, value, center, size);
   }
+  cairo_new_path(chart->cr);
 }
 
 void mw_draw_heat_scale(const MwChart *chart, const MwHeatMap *map) {

@@ -13,14 +13,14 @@ void mw_draw_rate_bar(const MwChart *chart, int series, const MwRate *rate) {
   MwPoint center = {chart->width / 2, floor(chart->height / 2) + 0.5};
   mw_path_box(cr, center, chart->width, thickness, 3);
   mw_fill(cr, mw_chart_ink(chart, 0.1));
-  if (!rate)
-    return;
   cairo_save(cr);
   cairo_clip(cr);
-  cairo_rectangle(cr, 0, 0, chart->width * rate->rate, chart->height);
-  mw_fill(cr, mw_fade(mw_series_ink(chart, series), 0.7));
+  cairo_rectangle(cr, 0, 0, rate ? chart->width * rate->rate : 0, chart->height);
+  mw_set_ink(cr, mw_fade(mw_series_ink(chart, series), 0.7));
+  cairo_fill(cr);
   cairo_restore(cr);
-  draw_whiskers(chart, (chart->width - 1) * rate->low, (chart->width - 1) * rate->high, center.y);
+  if (rate)
+    draw_whiskers(chart, (chart->width - 1) * rate->low, (chart->width - 1) * rate->high, center.y);
 }
 
 static MwPlot plot_within(double width, double height) {
@@ -130,4 +130,5 @@ void mw_draw_curves(const MwChart *chart, const MwCurves *curves) {
     draw_curve(&drawing, (curves->chosen + i) % MW_N_SERIES);
   if (curves->marker > 0)
     draw_marker(&drawing);
+  cairo_new_path(chart->cr);
 }
