@@ -11,6 +11,7 @@ typedef struct {
   const MwBot *bot;
   int games;
   int64_t effort;
+  int least_surveyed; /* with fewer whole games in the survey, this bot would not finish one */
 } Round;
 
 /* Always played in full, since it gives the win rate. */
@@ -18,8 +19,8 @@ static const Round survey = {&mw_skilled_bot, 400, 12000000};
 
 /* Played until one game is won. The weaker bots find what the stronger ones never try. */
 static const Round retries[] = {
-    {&mw_expert_bot, 100, 8000000},
-    {&mw_skilled_bot, 1200, 4000000},
+    {&mw_expert_bot, 100, 8000000, 20},
+    {&mw_skilled_bot, 1200, 4000000, 1},
     {&mw_casual_bot, 1000, 2000000},
     {&mw_random_bot, 3300, 4000000},
 };
@@ -81,7 +82,8 @@ static void look_for_a_win(Check *check) {
   MwReport *report = check->report;
   report->skilled = play_round(check, &survey, false);
   for (size_t i = 0; i < G_N_ELEMENTS(retries); i++)
-    play_round(check, &retries[i], true);
+    if (report->skilled.games >= retries[i].least_surveyed)
+      play_round(check, &retries[i], true);
   if (report->verdict == MW_UNKNOWN)
     search_with_the_seed(check);
   mw_warn_of_play(&check->stage, report, check->cancellable);

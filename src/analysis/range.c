@@ -2,7 +2,7 @@
 
 #include "engine/match.h"
 
-#include <string.h>
+#include <glib.h>
 
 MwMask mw_range_find_traits(const MwRange *range, const MwStage *stage, MwLayer layer,
                             unsigned any_of_traits) {
@@ -58,15 +58,30 @@ static void start_as_painted(MwRange *range, const MwStage *stage) {
   }
 }
 
+static int count_cells(const MwMask *sets, int count) {
+  int cells = 0;
+  for (int i = 0; i < count; i++)
+    cells += mw_mask_count(sets[i]);
+  return cells;
+}
+
+/* No rule takes anything away, so a range that is no larger is the same. */
+static int size_of(const MwRange *range) {
+  const MwMask others[] = {range->big_charges, range->uncovered, range->stirred, range->swaps.right,
+                           range->swaps.down,  range->blasted,   range->spent};
+  return count_cells(range->holds, MW_MAX_THINGS) + count_cells(range->taken, MW_MAX_THINGS) +
+         count_cells(range->colors, MW_N_COLORS) + count_cells(range->matched, MW_N_COLORS) +
+         count_cells(range->bombed, MW_N_COLORS) + count_cells(others, G_N_ELEMENTS(others)) +
+         __builtin_popcountll(range->several);
+}
+
 void mw_range_find(MwRange *range, const MwStage *stage) {
   MwTracks tracks;
   mw_tracks_find(&tracks, stage);
   start_as_painted(range, stage);
-  MwRange before;
-  do {
-    before = *range;
+  for (int before = -1, size; (size = size_of(range)) > before; before = size) {
     mw_range_move(range, stage, &tracks);
     mw_range_aim(range, stage);
     mw_range_take(range, stage);
-  } while (memcmp(&before, range, sizeof before) != 0);
+  }
 }

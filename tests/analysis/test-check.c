@@ -2,7 +2,8 @@
 #include "analysis/fixtures.h"
 #include "analysis/simulate.h"
 
-enum { N_ROUNDS = 5 };
+/* Of bots, where the survey finishes no game. */
+enum { N_ROUNDS = 3 };
 
 static void test_the_same_report_twice(void) {
   MwLevel level = with_goal(with_colors(open_level(5), 6), mw_score_goal(3000));
