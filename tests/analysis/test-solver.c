@@ -124,6 +124,13 @@ static void test_a_game_that_goes_round_in_circles(void) {
   g_assert_cmpint(solution.least_needed[0], ==, 1);
 }
 
+static void test_a_position_is_more_than_its_board(void) {
+  MwLevel level = with_fixtures(puzzle("r| g|", 9), "script 0,0 r| r| r|; script 0,1 g| g| w|");
+  assert_shortest(wanting(level, MW_WHITE, 1), 4, "*");
+  level = with_fixtures(sketch_level("r| g|"), "spawner 0,0 r|; spawner 0,1 g|");
+  assert_shortest(wanting(level, MW_RED, 4), 4, "*");
+}
+
 static void test_the_bonus_is_no_chance(void) {
   MwLevel level = three_errands(9);
   level.settings.rules.bonus = MW_BONUS_STRIPES;
@@ -190,6 +197,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/solver/a-level-without-goals", test_a_level_without_goals);
   g_test_add_func("/solver/a-game-that-goes-round-in-circles",
                   test_a_game_that_goes_round_in_circles);
+  g_test_add_func("/solver/a-position-is-more-than-its-board",
+                  test_a_position_is_more_than_its_board);
   g_test_add_func("/solver/the-bonus-is-no-chance", test_the_bonus_is_no_chance);
   g_test_add_func("/solver/chance-leaves-it-undecided", test_chance_leaves_it_undecided);
   g_test_add_func("/solver/a-shuffle-after-the-last-move-is-no-chance",
