@@ -9,20 +9,20 @@
 /* A round stops at whichever runs out first, its games or its effort (see effort.h). */
 typedef struct {
   const MwBot *bot;
-  int games;
   int64_t effort;
+  int games;
   int least_surveyed; /* with fewer whole games in the survey, this bot would not finish one */
 } Round;
 
 /* Always played in full, since it gives the win rate. */
-static const Round survey = {&mw_skilled_bot, 400, 12000000};
+static const Round survey = {&mw_skilled_bot, 12000000, 400};
 
 /* Played until one game is won. The weaker bots find what the stronger ones never try. */
 static const Round retries[] = {
-    {&mw_expert_bot, 100, 8000000, 20},
-    {&mw_skilled_bot, 1200, 4000000, 1},
-    {&mw_casual_bot, 1000, 2000000},
-    {&mw_random_bot, 3300, 4000000},
+    {&mw_expert_bot, 8000000, 100, 20},
+    {&mw_skilled_bot, 4000000, 1200, 1},
+    {&mw_casual_bot, 2000000, 1000},
+    {&mw_random_bot, 4000000, 3300},
 };
 
 typedef struct {
