@@ -74,8 +74,9 @@ static void first_step(MwWave *wave, const Causes *causes) {
   const MwBoard *board = &wave->game->board;
   Rewards rewards;
   weigh_groups(wave, &causes->matches, &rewards);
-  if (!wave->sink && causes->only_matches && rewards.count == 0 &&
-      mw_compact_matched(wave->game, causes->matches.cells))
+  wave->refilled = !wave->sink && causes->only_matches && rewards.count == 0 &&
+                   mw_compact_matched(wave->game, causes->matches.cells);
+  if (wave->refilled)
     return;
 
   aim_groups(wave, &causes->matches);
@@ -135,7 +136,7 @@ bool mw_cascade_run(MwCascade *cascade, MwGame *game, const MwSink *sink) {
     int multiplier = game->stage->level.settings.rules.multiplier ? cascade->waves : 1;
     wave.multiplier = mw_game_is_opening(game) ? 0 : multiplier;
     clear_in_steps(&wave, &causes);
-    if (sink || !game->stage->stays_plain || game->refill != MW_REFILL_RANDOM)
+    if (!wave.refilled || !game->stage->stays_plain)
       mw_settle(game, sink);
   }
   return false;

@@ -24,8 +24,9 @@ typedef struct {
   MwCell from, to;
 
   MwTargets targets;
-  MwMask spent; /* cells that take no more hits */
-  MwMask muted; /* swapped specials, which act through their swap and do not fire */
+  MwMask spent;  /* cells that take no more hits */
+  MwMask muted;  /* swapped specials, which act through their swap and do not fire */
+  bool refilled; /* its matches were replaced as they cleared (compact.h) */
 
   /* Specials that the last step cleared, and that fire in the next. */
   int n_fuses;

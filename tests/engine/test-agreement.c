@@ -73,6 +73,8 @@ static void test_bare_boards(void) {
                   g_rand_int_range(rand, 1, MW_MAX_SIZE + 1));
     level.settings = random_level_to_play(rand).settings;
     level.settings.rules.specials = false;
+    if (i % 4 == 0)
+      level.layout.items[MW_LAYER_GROUND][0] = mw_layered(MW_JAM, 1);
     MwStage stage;
     mw_stage_compile(&stage, &level);
     n_plain += stage.stays_plain;
