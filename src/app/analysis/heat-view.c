@@ -1,5 +1,6 @@
 #include "app/analysis/cards.h"
 #include "app/analysis/wording.h"
+#include "app/editor/faults.h"
 #include "app/widgets/chart-area.h"
 #include "app/widgets/drawing.h"
 
@@ -28,18 +29,29 @@ static void show_figures(MwView *view) {
   mw_chart_area_update(self->chart, mw_describe_heat(&self->map, study, kind));
 }
 
+static void show_marks(MwView *view) {
+  gtk_widget_queue_draw(MW_HEAT_VIEW(view)->chart);
+}
+
+/* The heat must not hide them. */
+static MwMask find_marked_cells(MwHeatView *self) {
+  const MwProblem *marked = mw_workspace_get_marked(mw_view_get_workspace(self));
+  return marked ? marked->cells : mw_faults_find(mw_view_get_report(self));
+}
+
 /* It is as large as the canvas, so the board lies in the same place. */
 static void draw(MwHeatView *self, const MwChart *chart) {
   const MwLevel *level = mw_view_get_level(self);
   if (!level)
     return;
   MwViewport viewport = mw_drawing_fit(self->chart, &level->layout);
-  self->map.cells = mw_layout_cells(&level->layout);
+  self->map.cells = mw_mask_minus(mw_layout_cells(&level->layout), find_marked_cells(self));
   mw_draw_heat_map(chart, &viewport, &self->map);
 }
 
 static void mw_heat_view_class_init(MwHeatViewClass *klass) {
   MW_VIEW_CLASS(klass)->figures_changed = show_figures;
+  MW_VIEW_CLASS(klass)->marks_changed = show_marks;
   g_type_ensure(MW_TYPE_CHART_AREA);
   mw_class_set_template(klass, "heat-view");
   mw_class_bind_child(klass, MwHeatView, chart);

@@ -23,9 +23,10 @@ G_DEFINE_FINAL_TYPE(MwLab, mw_lab, G_TYPE_OBJECT)
 static guint changed_signal;
 
 /* The skilled bot on the level in view is its assessment's to run. All else waits for its first
- * turn, which would otherwise have to share the processor. */
+ * estimate, which would otherwise have to share the processor. */
 static void direct_bots(MwLab *self) {
-  gboolean is_due = self->is_open && self->survey && mw_survey_has_begun(self->survey);
+  gboolean is_due =
+      self->is_open && self->survey && mw_survey_get_study(self->survey, &mw_skilled_bot);
   for (const MwBot *const *bot = mw_bots; *bot; bot++) {
     if (self->survey && *bot != &mw_skilled_bot)
       mw_survey_set_playing(self->survey, *bot, is_due);

@@ -37,11 +37,11 @@ static gboolean is_complete(const MwStudy *study) {
          stats->moves + stats->cleared / PIECES_LIKE_A_MOVE >= MOVES / share;
 }
 
-/* The first turn is short, since somebody is waiting for it. */
+/* The turn that brings the first estimate is short, since somebody is waiting for it. */
 static gpointer play_turn(gpointer input, GCancellable *cancellable) {
-  enum { FIRST_MILLISECONDS = 40, MILLISECONDS = 120 };
+  enum { FIRST_MILLISECONDS = 30, MILLISECONDS = 120 };
   MwStudy *study = input;
-  gboolean is_first = study->stats.games == 0;
+  gboolean is_first = study->stats.games < MW_GAMES_FOR_AN_ESTIMATE;
   gint64 began = g_get_monotonic_time();
   while (!is_complete(study) && mw_study_play(study, 1, 1, cancellable)) {
     gboolean hurries = is_first && study->stats.games >= MW_GAMES_FOR_AN_ESTIMATE;

@@ -71,7 +71,7 @@ char *mw_explain_difference(const MwDifference *difference) {
 
 char *mw_explain_verdict(const MwReport *report) {
   if (report->verdict == MW_IMPOSSIBLE)
-    return g_strdup(_("No game can win this level, whatever its seed."));
+    return g_strdup(_("No game can win it, on any seed."));
   if (report->verdict == MW_UNKNOWN)
     return g_strdup(_("No bot or search won it, but nothing proves that it cannot be won."));
   return mw_report_explain_witness(report);

@@ -23,7 +23,7 @@ static void draw_figure(const MwChart *chart, const MwHeatMap *map, double value
   double share = value / map->most, text_size = CLAMP(size * 0.25, 9, 15);
   MwInk ink = heat_ink(share);
   mw_path_box(chart->cr, center, size - 2, size - 2, size * 0.12);
-  mw_fill(chart->cr, mw_fade(ink, mw_lerp(0.35, 0.8, share)));
+  mw_fill(chart->cr, mw_fade(ink, mw_lerp(0.35, 0.75, share)));
   MwPoint plate = {center.x, center.y + size * 0.45 - text_size * 0.7};
   mw_path_box(chart->cr, plate, MIN(size - 3, text_size * 3), text_size * 1.25, text_size * 0.4);
   mw_fill(chart->cr, mw_fade(MW_INK_SHADOW, 0.75));

@@ -24,7 +24,7 @@ void mw_draw_rate_bar(const MwChart *chart, int series, const MwRate *rate) {
 }
 
 static MwPlot plot_within(double width, double height) {
-  return (MwPlot){34, 12, width - 8, height - 20};
+  return (MwPlot){34, 17, width - 8, height - 20};
 }
 
 double mw_curves_place_at(const MwCurves *curves, double width, double x) {
