@@ -5,6 +5,7 @@
 
 struct _MwProblemList {
   MwView parent_instance;
+  GtkScrolledWindow *scroller;
   GtkListBox *problems;
 };
 
@@ -22,6 +23,15 @@ static GtkWidget *new_problem_row(const MwProblem *problem) {
   return row;
 }
 
+/* Left to itself, a scrolled window would not count the lines that wrap. */
+static void fit_height(MwProblemList *self) {
+  enum { LEAST_WIDTH = 320, MOST_HEIGHT = 200 };
+  int width = MAX(gtk_widget_get_width(GTK_WIDGET(self)), LEAST_WIDTH), height;
+  gtk_widget_measure(GTK_WIDGET(self->problems), GTK_ORIENTATION_VERTICAL, width, NULL, &height,
+                     NULL, NULL);
+  gtk_scrolled_window_set_min_content_height(self->scroller, MIN(height, MOST_HEIGHT));
+}
+
 static void show_report(MwView *view) {
   MwProblemList *self = MW_PROBLEM_LIST(view);
   const MwReport *report = mw_view_get_report(self);
@@ -31,6 +41,7 @@ static void show_report(MwView *view) {
   for (guint i = 0; i < count; i++)
     gtk_list_box_append(self->problems, new_problem_row(mw_report_problem(report, i)));
   gtk_widget_set_visible(GTK_WIDGET(self), count > 0);
+  fit_height(self);
   mw_widget_set_class(GTK_WIDGET(self->problems), "stale", mw_view_report_is_stale(self));
 }
 
@@ -55,6 +66,7 @@ static void mw_problem_list_class_init(MwProblemListClass *klass) {
   MW_VIEW_CLASS(klass)->report_changed = show_report;
   MW_VIEW_CLASS(klass)->marks_changed = show_marks;
   mw_class_set_template(klass, "problem-list");
+  mw_class_bind_child(klass, MwProblemList, scroller);
   mw_class_bind_child(klass, MwProblemList, problems);
   mw_class_bind_callback(klass, on_problem_activated);
 }
