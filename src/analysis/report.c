@@ -85,10 +85,9 @@ static char *explain_win_rate(const MwStats *stats) {
     return g_strdup(_("A bot won, but the games are too long to measure a win rate."));
   MwWinRate wins = mw_stats_win_rate(stats);
   g_autofree char *deadlocks = explain_deadlocks(stats);
-  g_autofree char *rate = mw_describe_share(wins.rate);
+  g_autofree char *rate = mw_describe_share(wins.rate), *interval = mw_describe_interval(wins);
   /* Translators: a percentage, its 95% interval, and a sentence on deadlocks. */
-  return g_strdup_printf(_("The skilled bot wins %s (%.0f–%.0f). %s"), rate, 100 * wins.low,
-                         100 * wins.high, deadlocks);
+  return g_strdup_printf(_("The skilled bot wins %s (%s). %s"), rate, interval, deadlocks);
 }
 
 static int count_swaps(const GArray *moves) {

@@ -54,3 +54,16 @@ char *mw_describe_share(double share) {
   /* Translators: a percentage, which may follow < or >. */
   return g_strdup_printf(_("%s%.0f%%"), bound, shown);
 }
+
+char *mw_describe_points(double share) {
+  double amount = fabs(100 * share);
+  bool is_at_an_end = (amount > 0 && amount <= 0.5) || (amount >= 99.5 && amount < 100);
+  return g_strdup_printf(is_at_an_end ? "%.1f" : "%.0f", amount);
+}
+
+char *mw_describe_interval(MwWinRate wins) {
+  if (round(100 * wins.low) != round(100 * wins.high))
+    return g_strdup_printf("%.0f–%.0f", 100 * wins.low, 100 * wins.high);
+  g_autofree char *low = mw_describe_points(wins.low), *high = mw_describe_points(wins.high);
+  return g_strdup_printf("%s–%s", low, high);
+}

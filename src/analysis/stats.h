@@ -39,3 +39,9 @@ MwWinRate mw_stats_win_rate(const MwStats *stats);
 
 /* A share from 0 to 1 in whole percent. Only none is "0%", and only all is "100%". */
 char *mw_describe_share(double share);
+
+/* Its size in points, with a decimal where it would otherwise pass for none or for all. */
+char *mw_describe_points(double share);
+
+/* Such as "59–65", or "99.6–100" where whole points would leave no interval. */
+char *mw_describe_interval(MwWinRate wins);

@@ -47,10 +47,22 @@ static void test_a_rate_is_never_rounded_to_never_or_always(void) {
   }
 }
 
+static void test_an_interval_never_shrinks_to_a_point(void) {
+  g_autofree char *never = mw_describe_interval(mw_stats_win_rate(&(MwStats){1000, 0}));
+  g_assert_cmpstr(never, ==, "0–0.4");
+  g_autoptr(MwReport) report = mw_report_new();
+  report->verdict = MW_WINNABLE;
+  report->witness_bot = &mw_skilled_bot;
+  report->skilled = (MwStats){1000, 1000};
+  g_autofree char *always = mw_report_explain(report);
+  g_assert_cmpstr(always, ==, "The skilled bot wins 100% (99.6–100). No deadlocks.");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/describe/series", test_series);
   g_test_add_func("/describe/trailing-off", test_only_a_long_text_trails_off);
   g_test_add_func("/describe/rates", test_a_rate_is_never_rounded_to_never_or_always);
+  g_test_add_func("/describe/intervals", test_an_interval_never_shrinks_to_a_point);
   return g_test_run();
 }

@@ -182,7 +182,6 @@ static void test_noise_is_called_noise(Fixture *f, gconstpointer unused) {
   assert_said(mw_explain_difference(&noise), "−2 to +3, on the same 500 seeds");
   assert_said(mw_describe_difference(&real), "Harder, not noise: −8 points");
   assert_said(mw_describe_difference(&(MwDifference){500}), "No game ends differently");
-  assert_said(mw_describe_interval(mw_stats_win_rate(&(MwStats){1000, 0})), "0–0.4");
 }
 
 static void add(const char *name, void (*test)(Fixture *f, gconstpointer unused)) {

@@ -15,20 +15,6 @@ const char *mw_describe_heat(const MwHeatMap *map, const MwStudy *study, MwHeatK
   return is_bare ? _("No missed goal lies in a cell") : _("Losses with a goal left here");
 }
 
-/* In percent or points, with a decimal where it would otherwise pass for none or for all. */
-static char *describe_amount(double share) {
-  double amount = fabs(100 * share);
-  gboolean is_at_an_end = (amount > 0 && amount <= 0.5) || (amount >= 99.5 && amount < 100);
-  return g_strdup_printf(is_at_an_end ? "%.1f" : "%.0f", amount);
-}
-
-char *mw_describe_interval(MwWinRate wins) {
-  if (round(100 * wins.low) != round(100 * wins.high))
-    return g_strdup_printf("%.0f–%.0f", 100 * wins.low, 100 * wins.high);
-  g_autofree char *low = describe_amount(wins.low), *high = describe_amount(wins.high);
-  return g_strdup_printf("%s–%s", low, high);
-}
-
 char *mw_describe_bot_rate(const MwBot *bot, MwWinRate wins) {
   g_autofree char *rate = mw_describe_share(wins.rate), *interval = mw_describe_interval(wins);
   /* Translators: a bot, its win rate, and the 95% interval of that. */
@@ -44,7 +30,7 @@ char *mw_describe_limit(MwLimit limit) {
 }
 
 static char *describe_change(double share) {
-  g_autofree char *amount = describe_amount(share);
+  g_autofree char *amount = mw_describe_points(share);
   return g_strconcat(share < 0 ? "−" : share > 0 ? "+" : "", amount, NULL);
 }
 

@@ -6,9 +6,6 @@
 /* What a heat map shows, or why it is bare. */
 const char *mw_describe_heat(const MwHeatMap *map, const MwStudy *study, MwHeatKind kind);
 
-/* Such as "59–65". */
-char *mw_describe_interval(MwWinRate wins);
-
 /* Such as "Skilled: 62% (59–65)". */
 char *mw_describe_bot_rate(const MwBot *bot, MwWinRate wins);
 

@@ -39,8 +39,7 @@ static void show_win_rates(GtkBuilder *row, const MwTuning *tuning) {
   g_autofree char *before = mw_describe_share(tuning->before.rate);
   g_autofree char *after = mw_describe_share(tuning->after.rate);
   g_autofree char *rates = g_strdup_printf("%s → %s", before, after);
-  g_autofree char *interval =
-      g_strdup_printf("%.0f–%.0f", 100 * tuning->after.low, 100 * tuning->after.high);
+  g_autofree char *interval = mw_describe_interval(tuning->after);
   show_text(row, "rates", tuning->changed ? rates : after);
   show_text(row, "interval", interval);
 }
