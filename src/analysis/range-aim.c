@@ -102,10 +102,8 @@ static void fire(MwRange *range, const MwStage *stage) {
 
 /* Both cells of each swap between a cell of one set and a cell of the other. */
 static MwMask find_pairs(const MwRange *range, MwMask a, MwMask b) {
-  MwMask right = mw_mask_or(mw_mask_and(a, mw_mask_left(b)), mw_mask_and(b, mw_mask_left(a)));
-  MwMask down = mw_mask_or(mw_mask_and(a, mw_mask_up(b)), mw_mask_and(b, mw_mask_up(a)));
-  return mw_links_cells(
-      &(MwLinks){mw_mask_and(right, range->swaps.right), mw_mask_and(down, range->swaps.down)});
+  MwSwaps swaps = mw_links_and(mw_links_between(a, b), range->swaps);
+  return mw_links_cells(&swaps);
 }
 
 /* One special cannot be swapped with itself. */
@@ -124,8 +122,7 @@ static void swap_bombs(MwRange *range, const MwStage *stage) {
       mw_range_bring(range, stage, thing, mw_mask_and(colored, range->uncovered));
 }
 
-/* The swapped cells are blasted, which here fires their pieces too. That covers all that fish do.
- */
+/* The swapped cells are blasted, which here fires their pieces too, and so covers any fish. */
 static void swap_specials(MwRange *range, const MwStage *stage) {
   MwMask specials = mw_range_find_contents(range, stage, MW_SPECIAL);
   MwMask stripes = mw_mask_or(range->holds[MW_STRIPED_ROW], range->holds[MW_STRIPED_COLUMN]);

@@ -150,15 +150,10 @@ static void shuffle(MwRange *range, const MwStage *stage) {
 
 /* A cascade that is cut off, or a planted swap, leaves a match. Its pieces swap with their like. */
 static void allow_swaps_in_matches(MwRange *range, const MwStage *stage, MwMask movable) {
-  const MwLinks *walls = &mw_stage_fixtures(stage)->walls;
   for (MwColor color = 0; color < MW_N_COLORS; color++) {
-    MwMask alike = mw_mask_and(range->colors[color], movable), matched = range->matched[color];
-    MwMask right = mw_mask_and(mw_mask_and(alike, mw_mask_left(alike)),
-                               mw_mask_or(matched, mw_mask_left(matched)));
-    MwMask down = mw_mask_and(mw_mask_and(alike, mw_mask_up(alike)),
-                              mw_mask_or(matched, mw_mask_up(matched)));
-    mw_widen(&range->swaps.right, mw_mask_minus(right, walls->right));
-    mw_widen(&range->swaps.down, mw_mask_minus(down, walls->down));
+    MwMask alike = mw_mask_and(range->colors[color], movable);
+    MwSwaps swaps = mw_links_between(mw_mask_and(alike, range->matched[color]), alike);
+    range->swaps = mw_links_or(range->swaps, mw_links_and(swaps, stage->open_edges));
   }
 }
 

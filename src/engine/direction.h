@@ -67,3 +67,17 @@ static inline MwMask mw_links_cells(const MwLinks *links) {
 static inline MwLinks mw_links_within(MwMask cells) {
   return (MwLinks){mw_mask_and(cells, mw_mask_left(cells)), mw_mask_and(cells, mw_mask_up(cells))};
 }
+
+/* The edges with a cell of one set on one side, and a cell of the other on the other. */
+static inline MwLinks mw_links_between(MwMask a, MwMask b) {
+  return (MwLinks){mw_mask_or(mw_mask_and(a, mw_mask_left(b)), mw_mask_and(b, mw_mask_left(a))),
+                   mw_mask_or(mw_mask_and(a, mw_mask_up(b)), mw_mask_and(b, mw_mask_up(a)))};
+}
+
+static inline MwLinks mw_links_or(MwLinks a, MwLinks b) {
+  return (MwLinks){mw_mask_or(a.right, b.right), mw_mask_or(a.down, b.down)};
+}
+
+static inline MwLinks mw_links_and(MwLinks a, MwLinks b) {
+  return (MwLinks){mw_mask_and(a.right, b.right), mw_mask_and(a.down, b.down)};
+}

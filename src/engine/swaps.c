@@ -103,34 +103,22 @@ static inline MwSwaps find_matching(const MwBoard *board, MwShapes shapes) {
                                    : scan_for_matching(board, shapes);
 }
 
-/* The swaps of a cell of one set with a cell of the other. */
-static inline MwSwaps between(MwMask a, MwMask b) {
-  return (MwSwaps){mw_mask_or(mw_mask_and(a, mw_mask_left(b)), mw_mask_and(b, mw_mask_left(a))),
-                   mw_mask_or(mw_mask_and(a, mw_mask_up(b)), mw_mask_and(b, mw_mask_up(a)))};
-}
-
-static inline MwSwaps either(MwSwaps a, MwSwaps b) {
-  return (MwSwaps){mw_mask_or(a.right, b.right), mw_mask_or(a.down, b.down)};
-}
-
-static inline MwSwaps both(MwSwaps a, MwSwaps b) {
-  return (MwSwaps){mw_mask_and(a.right, b.right), mw_mask_and(a.down, b.down)};
-}
-
 static inline MwSwaps only_movable(const MwBoard *board, const MwStage *stage, MwSwaps swaps) {
-  swaps = both(swaps, stage->open_edges);
-  return stage->stays_plain ? swaps
-                            : both(swaps, mw_links_within(mw_board_find_traits(board, MW_SWAPS)));
+  swaps = mw_links_and(swaps, stage->open_edges);
+  return stage->stays_plain
+             ? swaps
+             : mw_links_and(swaps, mw_links_within(mw_board_find_traits(board, MW_SWAPS)));
 }
 
 MwSwaps mw_swaps_find(const MwBoard *board, const MwStage *stage) {
   MwSwaps swaps = find_matching(board, stage->shapes);
   MwMask specials = stage->has_specials ? mw_board_find_traits(board, MW_SPECIAL) : MW_NO_CELLS;
   if (mw_mask_any(specials)) {
-    swaps = either(swaps, between(specials, specials));
+    swaps = mw_links_or(swaps, mw_links_between(specials, specials));
     MwMask wild = mw_board_find_traits(board, MW_WILD);
     if (mw_mask_any(wild))
-      swaps = either(swaps, between(wild, mw_board_find_colors(board, MW_ALL_COLORS)));
+      swaps =
+          mw_links_or(swaps, mw_links_between(wild, mw_board_find_colors(board, MW_ALL_COLORS)));
   }
   return only_movable(board, stage, swaps);
 }
@@ -143,7 +131,7 @@ MwSwaps mw_swaps_find_any_board(const MwBoard *board, const MwStage *stage) {
     return swaps;
   for (MwColor color = 0; color < MW_N_COLORS; color++) {
     MwMask alike = mw_board_find_colors(board, 1U << color);
-    swaps = either(swaps, between(mw_mask_and(matched, alike), alike));
+    swaps = mw_links_or(swaps, mw_links_between(mw_mask_and(matched, alike), alike));
   }
   return only_movable(board, stage, swaps);
 }
