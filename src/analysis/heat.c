@@ -27,21 +27,14 @@ MwSink mw_heat_sink(MwHeat *heat) {
   return (MwSink){receive, heat};
 }
 
-static MwMask find_undone(const MwGame *game, MwThing family) {
-  if (family == MW_NOTHING || mw_thing_is(game->board.things, family, MW_ANY_PIECE))
-    return (MwMask){0};
-  if (family == MW_TREASURE)
-    return game->buried;
-  MwMask cells = mw_board_find_family(&game->board, family);
-  return family == MW_JAM ? mw_mask_minus(game->stage->cells, cells) : cells;
-}
-
+/* Pieces come and go, so where they lie tells nothing. */
 void mw_heat_add_loss(MwHeat *heat, const MwGame *game) {
   const MwLevel *level = &game->stage->level;
-  MwMask undone = {0};
+  MwMask undone = MW_NO_CELLS;
   for (int goal = 0; goal < level->n_goals; goal++)
-    if (!mw_game_goal_met(game, goal))
-      undone = mw_mask_or(undone, find_undone(game, level->goals[goal].family));
+    if (!mw_game_goal_met(game, goal) &&
+        !mw_thing_is(game->board.things, level->goals[goal].family, MW_ANY_PIECE))
+      undone = mw_mask_or(undone, mw_game_goal_cells(game, goal));
   MW_FOR_EACH_CELL(cell, undone)
     heat->goals_left[cell]++;
 }

@@ -15,8 +15,8 @@ typedef struct {
 
 typedef struct {
   MwTree tree;
-  GArray
-      *trail; /* Stop, by depth: the way to the node last visited, which the next mostly shares */
+  /* Stop, by depth: the way to the node last visited, which the next mostly shares. */
+  GArray *trail;
   GArray *moves;
   MwSolution solution;
   bool found;
@@ -45,17 +45,6 @@ static const MwGame *visit(Solver *solver, int index) {
   return &stop->game;
 }
 
-static MwMask find_counted(const MwGame *game, const MwGoal *goal) {
-  if (goal->family == MW_JAM)
-    return mw_mask_minus(game->stage->cells, game->board.jam);
-  if (goal->family == MW_TREASURE)
-    return game->buried;
-  if (goal->family == MW_PIECE)
-    return mw_board_find_colors(&game->board, 1U << goal->color);
-  return goal->kind == MW_GOAL_SCORE ? MW_NO_CELLS
-                                     : mw_board_find_family(&game->board, goal->family);
-}
-
 static void note_progress(MwSolution *solution, const MwGame *game) {
   const MwLevel *level = &game->stage->level;
   bool first = mw_game_is_opening(game);
@@ -65,9 +54,9 @@ static void note_progress(MwSolution *solution, const MwGame *game) {
     if (first || needed < solution->least_needed[goal])
       solution->least_needed[goal] = needed;
     if (first)
-      *left = find_counted(game, &level->goals[goal]);
+      *left = mw_game_goal_cells(game, goal);
     else if (mw_mask_any(*left))
-      *left = mw_mask_and(*left, find_counted(game, &level->goals[goal]));
+      *left = mw_mask_and(*left, mw_game_goal_cells(game, goal));
   }
 }
 

@@ -120,6 +120,8 @@ MwStudy *mw_study_project(const MwStudy *study, const MwLevel *level) {
     return NULL;
   MwStudy *projection = mw_study_copy(study);
   projection->level = *level;
+  if (level->limit.kind == MW_LIMIT_NONE)
+    return projection;
   projection->stats.wins = 0;
   for (guint i = 0; i < projection->trials->len; i++) {
     MwTrial *trial = &g_array_index(projection->trials, MwTrial, i);

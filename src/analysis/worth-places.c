@@ -40,7 +40,7 @@ static void add_places_of_goal(MwPlaces *places, const MwGame *game, int goal) {
     places->unjammed = mw_mask_minus(game->stage->cells, ruled_out);
     return;
   }
-  MwMask cells = family == MW_TREASURE ? game->buried : mw_board_find_family(board, family);
+  MwMask cells = mw_game_goal_cells(game, goal);
   bool too_few = mw_mask_count(cells) < mw_still_needed(game, goal);
   bool farmed = too_few && (game->stage->growing & mw_thing_set(family));
   if (family == MW_TREASURE || mw_thing(board->things, family)->layer == MW_LAYER_FLOOR)

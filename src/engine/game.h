@@ -131,6 +131,9 @@ static inline bool mw_game_goal_met(const MwGame *game, int goal) {
   return mw_game_goal_progress(game, goal) >= mw_game_goal_target(game, goal);
 }
 
+/* The cells that hold what a goal counts. For jam, those that lack it and could take it. */
+MwMask mw_game_goal_cells(const MwGame *game, int goal);
+
 /* False for a level without goals. */
 bool mw_game_goals_met(const MwGame *game);
 

@@ -21,6 +21,25 @@ int64_t mw_game_goal_target(const MwGame *game, int goal) {
   return game->ending == MW_END_GOALS_MET && progress < target ? progress : target;
 }
 
+static MwMask find_room_for_jam(const MwGame *game) {
+  const MwBoard *board = &game->board;
+  MwMask stones = mw_mask_minus(mw_board_find_contents(board, MW_IMMUNE),
+                                mw_board_find_contents(board, MW_LEAVES));
+  return mw_mask_minus(game->stage->cells, mw_mask_or(stones, board->jam));
+}
+
+MwMask mw_game_goal_cells(const MwGame *game, int goal) {
+  const MwGoal *wanted = &game->stage->level.goals[goal];
+  if (wanted->kind == MW_GOAL_SCORE)
+    return MW_NO_CELLS;
+  if (wanted->family == MW_PIECE)
+    return mw_board_find_colors(&game->board, 1U << wanted->color);
+  if (wanted->family == MW_JAM)
+    return find_room_for_jam(game);
+  return wanted->family == MW_TREASURE ? game->buried
+                                       : mw_board_find_family(&game->board, wanted->family);
+}
+
 bool mw_game_goals_met(const MwGame *game) {
   int n_goals = game->stage->level.n_goals;
   for (int goal = 0; goal < n_goals; goal++)

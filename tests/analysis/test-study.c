@@ -53,6 +53,31 @@ static void test_a_countdown_ends_the_wins_of_a_level_without_goals(void) {
   g_assert_cmpfloat(mw_findings_win_rate(study, 9).rate, <, mw_findings_win_rate(study, 8).rate);
 }
 
+static void assert_projects(MwLevel from, MwLevel to, int games) {
+  g_autoptr(MwStudy) old = study_of(from, &mw_random_bot, games);
+  g_autoptr(MwStudy) played = study_of(to, &mw_random_bot, games);
+  g_autoptr(MwStudy) projected = mw_study_project(old, &to);
+  g_assert_cmpint(projected->stats.wins, ==, played->stats.wins);
+  for (int i = 0; i < games; i++)
+    g_assert_cmpint(mw_study_trial(projected, i)->status, ==, mw_study_trial(played, i)->status);
+}
+
+static void test_a_projection_has_the_wins_of_the_new_limit(void) {
+  assert_projects(red_level(6), red_level(3), GAMES);
+  assert_projects(red_level(6), red_level(HORIZON), GAMES);
+  g_autoptr(MwStudy) study = study_of(red_level(6), &mw_random_bot, 1);
+  MwLevel too_far = red_level(HORIZON + 1), other = with_colors(red_level(6), 4);
+  g_assert_null(mw_study_project(study, &too_far));
+  g_assert_null(mw_study_project(study, &other));
+}
+
+/* Any limit would make them wins, but the level has none. */
+static void test_endless_games_are_not_projected_as_wins(void) {
+  MwLevel endless = open_level(6);
+  endless.limit = (MwLimit){MW_LIMIT_NONE, 0};
+  assert_projects(endless, endless, 2);
+}
+
 static void test_near_misses_are_the_wins_of_two_more_moves(void) {
   MwStats short_of_moves = simulate(red_level(6), &mw_random_bot, GAMES);
   MwStats with_two_more = simulate(red_level(8), &mw_random_bot, GAMES);
@@ -126,6 +151,14 @@ static void test_heat_shows_where_things_happen(void) {
   g_assert_cmpint(heat->flux[mw_cell(3, 2)].pieces, ==, 0);
 }
 
+static void test_jam_is_not_missed_on_stone(void) {
+  MwLevel level = collect(sketch_level("X . I ."), MW_JAM, MW_ALL);
+  level.layout.items[MW_LAYER_GROUND][mw_cell(0, 3)] = mw_item(MW_JAM);
+  g_autoptr(MwStudy) study = study_of(level, &mw_random_bot, 1);
+  for (int col = 0; col < 4; col++)
+    g_assert_cmpint(study->heat.goals_left[mw_cell(0, col)], ==, col == 1 || col == 2);
+}
+
 /* A study of games with these scores, of which the first so many were won. */
 static MwStudy *made_up(MwLevel level, int games, int wins, int64_t score_step) {
   MwStudy *study = mw_study_new(&level, (MwStudyPlan){&mw_random_bot});
@@ -178,6 +211,10 @@ int main(int argc, char **argv) {
                   test_one_run_gives_the_win_rate_of_every_limit);
   g_test_add_func("/study/a-countdown-ends-the-wins-of-a-level-without-goals",
                   test_a_countdown_ends_the_wins_of_a_level_without_goals);
+  g_test_add_func("/study/a-projection-has-the-wins-of-the-new-limit",
+                  test_a_projection_has_the_wins_of_the_new_limit);
+  g_test_add_func("/study/endless-games-are-not-projected-as-wins",
+                  test_endless_games_are_not_projected_as_wins);
   g_test_add_func("/study/near-misses-are-the-wins-of-two-more-moves",
                   test_near_misses_are_the_wins_of_two_more_moves);
   g_test_add_func("/study/turns-and-threads-change-nothing", test_turns_and_threads_change_nothing);
@@ -185,6 +222,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/study/a-typical-loss-replays-to-its-score",
                   test_a_typical_loss_replays_to_its_score);
   g_test_add_func("/study/heat-shows-where-things-happen", test_heat_shows_where_things_happen);
+  g_test_add_func("/study/jam-is-not-missed-on-stone", test_jam_is_not_missed_on_stone);
   g_test_add_func("/study/suggested-stars-are-round-and-rise",
                   test_suggested_stars_are_round_and_rise);
   g_test_add_func("/study/a-comparison-tells-noise-from-change",
