@@ -81,6 +81,10 @@ static bool sweep(Beam *beam, guint width) {
   const MwGame *opening = &beam->tree.opening;
   MwLimit limit = opening->stage->level.limit;
   int deepest = mw_pace_moves(limit) * (limit.kind == MW_LIMIT_SECONDS ? HURRY : 1);
+  if (mw_is_win(opening)) {
+    mw_tree_trace(&beam->tree, MW_TREE_ROOT, opening, beam->moves);
+    return true;
+  }
   if (opening->status != MW_PLAYING)
     return false;
   mw_outlook_init(&beam->outlook, opening);

@@ -67,6 +67,15 @@ static void test_a_timed_witness_may_wait_out_the_clock(void) {
                   "wait@4000");
 }
 
+/* The bots always move, and here any move loses. */
+static void test_a_witness_may_make_no_swap(void) {
+  MwLevel level = without_specials(sketch_level(". . . . # # / . . . . # r!1 / . . . . # #"));
+  level.limit = (MwLimit){MW_LIMIT_SECONDS, 4};
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  assert_witness_wins(&level, report);
+  g_assert_cmpuint(report->witness->len, ==, 1);
+}
+
 /* With one color, every move has a hundred waves that each clear much of the board. */
 static void test_the_budget_cuts_a_costly_game_short(void) {
   MwLevel level = with_colors(open_level(MW_MAX_SIZE), 1);
@@ -160,6 +169,7 @@ int main(int argc, char **argv) {
                   test_a_pinned_seed_is_the_witness_seed);
   g_test_add_func("/check/a-timed-witness-may-wait-out-the-clock",
                   test_a_timed_witness_may_wait_out_the_clock);
+  g_test_add_func("/check/a-witness-may-make-no-swap", test_a_witness_may_make_no_swap);
   g_test_add_func("/check/the-budget-cuts-a-costly-game-short",
                   test_the_budget_cuts_a_costly_game_short);
   g_test_add_func("/check/the-budget-counts-long-routes", test_the_budget_counts_long_routes);
