@@ -11,8 +11,7 @@
 enum { CANDIDATES = 10, GUESSES_A_ROUND = 2 };
 static const int kept_after_round[] = {6, 3, 2, 1};
 
-/* Several times what a move takes on a usual board. With few colors, a full search takes seconds.
- */
+/* Several times what a usual move takes. With few colors, a full search would take seconds. */
 enum { EFFORT_A_MOVE = 1000000 };
 
 enum {
@@ -69,7 +68,7 @@ static int64_t play_on(MwMind *mind, const MwOutlook *outlook, const MwGame *gue
   if (both.fate == MW_WINS)
     return WORTH_WIN_NEXT;
   return both.worth - mw_weigh(outlook, swap, &after).worth * PERCENT_OFF_THIS_MOVE / 100 +
-         MIN(mw_swaps_count(&after.swaps), AMPLE_SWAPS) * WORTH_SWAP_TO_CHOOSE_FROM -
+         MIN(after.n_swaps, AMPLE_SWAPS) * WORTH_SWAP_TO_CHOOSE_FROM -
          (both.fate == MW_LOSES ? WORTH_WIN_NEXT : 0);
 }
 

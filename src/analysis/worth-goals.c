@@ -38,9 +38,11 @@ void mw_outlook_init(MwOutlook *outlook, const MwGame *game) {
   }
 }
 
+/* Capped far above any sane scoring, so that the expert can scale and add it without overflow. */
 static int64_t worth_of_points(const MwGame *game, int64_t points) {
   const MwScoring *scoring = &game->stage->level.settings.scoring;
-  return points * WORTH_SCORE_OF_A_MATCH / MAX(1, MAX(scoring->base, scoring->blast));
+  int64_t worth = points * WORTH_SCORE_OF_A_MATCH / MAX(1, MAX(scoring->base, scoring->blast));
+  return MIN(worth, INT64_C(1) << 48);
 }
 
 /* Only along its fall, for as long as that brings it nearer: any other step may have an equal on

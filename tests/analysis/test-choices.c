@@ -2,6 +2,8 @@
 #include "analysis/bots.h"
 #include "analysis/fixtures.h"
 #include "analysis/reach.h"
+#include "analysis/worth.h"
+#include "engine/score.h"
 
 /* Two swaps, alike but for their surroundings: LEFT clears 1,0 to 1,2 and RIGHT 1,6 to 1,8. */
 #define TWINS "r r g r X b y b b"
@@ -171,6 +173,23 @@ static void test_points(void) {
   assert_chooses(with_goal(level, mw_score_goal(90000)), RIGHT);
 }
 
+/* The expert takes percentages of a worth, and adds up several. */
+static void test_the_highest_score_leaves_room_to_reckon(void) {
+  MwLevel level = twins();
+  level.settings.scoring = (MwScoring){.extra = INT32_MAX};
+  MwStage stage;
+  mw_stage_compile(&stage, &level);
+  MwGame game;
+  mw_game_start(&game, &stage, 0);
+  MwOutlook outlook;
+  mw_outlook_init(&outlook, &game);
+  MwGame after = game;
+  after.score = MW_MAX_SCORE;
+  int64_t worth = mw_worth_for_goals(&outlook, &after);
+  g_assert_cmpint(worth, >, INT32_MAX);
+  g_assert_cmpint(worth, <, INT64_MAX / 1000);
+}
+
 static void test_the_last_jelly_over_a_treasure(void) {
   MwLevel level = with_layer(twins(), MW_LAYER_FLOOR, ". . . . . . . . . / 1 . . . . . . . 2");
   level = with_fixtures(level, "treasure 1,0 1,0; treasure 1,8 1,8");
@@ -295,6 +314,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/choices/distances-favor-no-side", test_distances_favor_no_side);
   g_test_add_func("/choices/pieces-of-the-goal", test_pieces_of_the_goal);
   g_test_add_func("/choices/points", test_points);
+  g_test_add_func("/choices/the-highest-score-leaves-room-to-reckon",
+                  test_the_highest_score_leaves_room_to_reckon);
   g_test_add_func("/choices/the-last-jelly-over-a-treasure", test_the_last_jelly_over_a_treasure);
   g_test_add_func("/choices/the-last-step-of-an-ingredient", test_the_last_step_of_an_ingredient);
   g_test_add_func("/choices/more-pieces-and-then-a-lower-swap",
