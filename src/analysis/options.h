@@ -39,7 +39,7 @@ typedef struct {
 
 enum { MW_MAX_CHOICES = 2 * MW_MAX_SWAPS };
 
-/* The legal swaps. Only a pair of specials cares which is moved into which, and is listed twice. */
+/* The legal swaps. A pair of specials goes off where it is moved to, so it is listed both ways. */
 int mw_list_choices(const MwGame *game, MwMove swaps[MW_MAX_CHOICES]);
 
 /* The best option so far. It starts as all 0. */

@@ -1,5 +1,6 @@
 /* The exact solver. It tries every order of swaps, the shorter ones first, for as long as chance
- * has no say: so what it finds holds on every seed that the level allows. */
+ * has no say: so no seed that the level allows has a shorter win. The last swap of the win that it
+ * finds may owe something to its seed. */
 #pragma once
 
 #include "engine/stage.h"

@@ -40,8 +40,7 @@ static inline MwNode mw_tree_node(const MwTree *tree, int node) {
 /* Plays a legal swap on a copy of the game, and charges for it. */
 void mw_tree_play(MwTree *tree, const MwGame *game, MwMove swap, MwGame *after);
 
-/* Returns the new node, or MW_NO_NODE if the tree has that position already. A win is always new.
- */
+/* Returns the new node, or MW_NO_NODE if the position is known already and is no win. */
 int mw_tree_add(MwTree *tree, int parent, MwMove swap, const MwGame *after);
 
 /* Sets `moves` (MwMove) to those that lead to a node whose game is a win. In a timed level they
