@@ -5,7 +5,7 @@
 struct MwWorkers {
   GThreadPool *brief_lane, *long_lane;
   guint64 n_jobs;
-  gint closing; /* atomic */
+  GCancellable *closing;
 };
 
 /* A job, with its place in the order of arrival. */
@@ -20,14 +20,19 @@ static void free_ticket(gpointer data) {
     ticket->job.free_input(ticket->job.input);
 }
 
+static void pass_on(GCancellable *closing, gpointer cancellable) {
+  g_cancellable_cancel(cancellable);
+}
+
 static void run_job(gpointer data, gpointer owner) {
   g_autoptr(GTask) task = data;
   MwWorkers *workers = owner;
   GCancellable *cancellable = g_task_get_cancellable(task);
   const MwJob *job = &((const Ticket *)g_task_get_task_data(task))->job;
-  gboolean wanted =
-      !g_atomic_int_get(&workers->closing) && !g_cancellable_is_cancelled(cancellable);
-  gpointer result = wanted ? job->run(job->input, cancellable) : NULL;
+  gulong link = g_cancellable_connect(workers->closing, G_CALLBACK(pass_on), cancellable, NULL);
+  gpointer result =
+      g_cancellable_is_cancelled(cancellable) ? NULL : job->run(job->input, cancellable);
+  g_cancellable_disconnect(workers->closing, link);
   g_task_return_pointer(task, result, result ? job->free_result : NULL);
 }
 
@@ -51,22 +56,25 @@ MwWorkers *mw_workers_new(void) {
 
 MwWorkers *mw_workers_new_with_threads(int threads_per_lane) {
   MwWorkers *workers = g_new0(MwWorkers, 1);
+  workers->closing = g_cancellable_new();
   workers->brief_lane = new_lane(workers, threads_per_lane);
   workers->long_lane = new_lane(workers, threads_per_lane);
   return workers;
 }
 
 void mw_workers_free(MwWorkers *workers) {
-  g_atomic_int_set(&workers->closing, TRUE);
+  g_cancellable_cancel(workers->closing);
   g_thread_pool_free(workers->brief_lane, FALSE, TRUE);
   g_thread_pool_free(workers->long_lane, FALSE, TRUE);
+  g_object_unref(workers->closing);
   g_free(workers);
 }
 
 void mw_workers_run_async(MwWorkers *workers, const MwJob *job, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer data) {
   Ticket ticket = {*job, workers->n_jobs++};
-  GTask *task = g_task_new(NULL, cancellable, callback, data);
+  g_autoptr(GCancellable) own = cancellable ? NULL : g_cancellable_new();
+  GTask *task = g_task_new(NULL, cancellable ? cancellable : own, callback, data);
   g_task_set_task_data(task, g_memdup2(&ticket, sizeof ticket), free_ticket);
   g_thread_pool_push(job->is_brief ? workers->brief_lane : workers->long_lane, task, NULL);
 }

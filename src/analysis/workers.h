@@ -7,11 +7,11 @@
 
 typedef struct MwWorkers MwWorkers;
 
-/* Each of its two lanes (see MwJob) leaves a core to the window. */
+/* Each of its two lanes (see MwJob) has a thread for every core but one. */
 MwWorkers *mw_workers_new(void);
 MwWorkers *mw_workers_new_with_threads(int threads_per_lane);
 
-/* Waits for the jobs that are running, and drops those that have not begun. */
+/* Cancels every job, and waits for those that are running to notice. */
 void mw_workers_free(MwWorkers *workers);
 
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
 void mw_workers_run_async(MwWorkers *workers, const MwJob *job, GCancellable *cancellable,
                           GAsyncReadyCallback callback, gpointer data);
 
-/* What the job returned; NULL if it was dropped or cancelled, even after its work was done. */
+/* What the job returned; NULL if it was cancelled, even after its work was done. */
 gpointer mw_workers_run_finish(GAsyncResult *result);
 
 /* A job that checks a copy of the level. */

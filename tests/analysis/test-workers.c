@@ -93,6 +93,25 @@ static gpointer wait_to_be_cancelled(gpointer input, GCancellable *cancellable) 
   return NULL;
 }
 
+static gpointer begin_and_wait(gpointer has_begun, GCancellable *cancellable) {
+  g_atomic_int_set((gint *)has_begun, TRUE);
+  return wait_to_be_cancelled(NULL, cancellable);
+}
+
+/* Or quitting would hang on whatever a window had left running. */
+static void test_freeing_cancels_a_running_job(void) {
+  MwWorkers *workers = mw_workers_new_with_threads(1);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  gint has_begun = FALSE;
+  mw_workers_run_async(workers, &(MwJob){begin_and_wait, &has_begun}, cancellable, NULL, NULL);
+  while (!g_atomic_int_get(&has_begun))
+    g_thread_yield();
+  mw_workers_free(workers);
+  g_assert_true(g_cancellable_is_cancelled(cancellable));
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
+}
+
 static gpointer shout(gpointer text, GCancellable *cancellable) {
   return g_ascii_strup(text, -1);
 }
@@ -122,6 +141,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/workers/a-finished-check-can-still-be-cancelled",
                   test_a_finished_check_can_still_be_cancelled);
   g_test_add_func("/workers/freeing-answers-every-request", test_freeing_answers_every_request);
+  g_test_add_func("/workers/freeing-cancels-a-running-job", test_freeing_cancels_a_running_job);
   g_test_add_func("/workers/a-brief-job-passes-a-long-one", test_a_brief_job_passes_a_long_one);
   return g_test_run();
 }
