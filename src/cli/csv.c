@@ -13,10 +13,19 @@ static gboolean looks_like_a_formula(const char *text) {
   return *text && g_utf8_strchr("=+-@＝＋－＠", -1, g_utf8_get_char(text));
 }
 
+/* Such as "1-2", "3/4", "1.10", "1e5" or "007", which would become dates and other numbers. A plain
+ * whole number comes out as it went in, as long as it is too short to be shown with an exponent. */
+static gboolean would_be_converted(const char *text) {
+  return g_regex_match_simple("^(?!(0|[1-9][0-9]{0,10})$) *[(.,]?[0-9][-+0-9 .,/:%()eE]*$", text, 0,
+                              0);
+}
+
 /* Where the decimal sign is a comma, a spreadsheet begins a cell at each semicolon, even in these
  * quotes. */
 static void append_text(GString *line, const char *text) {
   g_string_append_c(line, '"');
+  if (would_be_converted(text))
+    g_string_append_c(line, '\'');
   for (const char *c = text; *c; c = g_utf8_next_char(c)) {
     if ((c == text || c[-1] == ';') && looks_like_a_formula(c))
       g_string_append_c(line, '\'');
