@@ -103,8 +103,6 @@ static gboolean save(const MwInvocation *call, const MwTuning *tunings, GFile *f
                     is_next ? mw_entry_edit(entry, &tunings[next++].level) : mw_entry_ref(entry));
   }
   tuned.entries = entries;
-  if (call->loaded->had_comments)
-    mw_print_warning(_("The pack has comments, and saving does not keep them."));
   return mw_save(&tuned, file, error);
 }
 
@@ -149,6 +147,9 @@ static MwExit run(MwInvocation *call, GError **error) {
   g_autofree char *version = version_of(file);
   if (!mw_invocation_load(call, NULL, error) || !may_write(call, file, error))
     return MW_EXIT_USAGE;
+  /* While there is still time to interrupt it. */
+  if (call->loaded->had_comments)
+    mw_print_warning(_("The pack has comments, and saving does not keep them."));
 
   g_autofree MwTuning *tunings = tune_levels(call->levels, plan);
   if (!is_untouched(call, file, version, error) || !save(call, tunings, file, error))
