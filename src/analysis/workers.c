@@ -3,7 +3,7 @@
 #include "analysis/check.h"
 
 struct MwWorkers {
-  GThreadPool *brief_lane, *long_lane;
+  GThreadPool *lanes[MW_N_JOB_LANES];
   guint64 n_jobs;
   GCancellable *closing;
 };
@@ -57,15 +57,15 @@ MwWorkers *mw_workers_new(void) {
 MwWorkers *mw_workers_new_with_threads(int threads_per_lane) {
   MwWorkers *workers = g_new0(MwWorkers, 1);
   workers->closing = g_cancellable_new();
-  workers->brief_lane = new_lane(workers, threads_per_lane);
-  workers->long_lane = new_lane(workers, threads_per_lane);
+  for (MwLane lane = 0; lane < MW_N_JOB_LANES; lane++)
+    workers->lanes[lane] = new_lane(workers, threads_per_lane);
   return workers;
 }
 
 void mw_workers_free(MwWorkers *workers) {
   g_cancellable_cancel(workers->closing);
-  g_thread_pool_free(workers->brief_lane, FALSE, TRUE);
-  g_thread_pool_free(workers->long_lane, FALSE, TRUE);
+  for (MwLane lane = 0; lane < MW_N_JOB_LANES; lane++)
+    g_thread_pool_free(workers->lanes[lane], FALSE, TRUE);
   g_object_unref(workers->closing);
   g_free(workers);
 }
@@ -76,7 +76,7 @@ void mw_workers_run_async(MwWorkers *workers, const MwJob *job, GCancellable *ca
   g_autoptr(GCancellable) own = cancellable ? NULL : g_cancellable_new();
   GTask *task = g_task_new(NULL, cancellable ? cancellable : own, callback, data);
   g_task_set_task_data(task, g_memdup2(&ticket, sizeof ticket), free_ticket);
-  g_thread_pool_push(job->is_brief ? workers->brief_lane : workers->long_lane, task, NULL);
+  g_thread_pool_push(workers->lanes[job->lane], task, NULL);
 }
 
 gpointer mw_workers_run_finish(GAsyncResult *result) {
@@ -90,8 +90,9 @@ static gpointer check(gpointer level, GCancellable *cancellable) {
 void mw_workers_check_async(MwWorkers *workers, const MwLevel *level, int priority,
                             GCancellable *cancellable, GAsyncReadyCallback callback,
                             gpointer data) {
-  MwJob job = {check, g_memdup2(level, sizeof *level), g_free, (GDestroyNotify)mw_report_free,
-               priority};
+  MwJob job = {check,    g_memdup2(level, sizeof *level),
+               g_free,   (GDestroyNotify)mw_report_free,
+               priority, MW_LANE_LONG};
   mw_workers_run_async(workers, &job, cancellable, callback, data);
 }
 

@@ -7,7 +7,15 @@
 
 typedef struct MwWorkers MwWorkers;
 
-/* Each of its two lanes (see MwJob) has a thread for every core but one. */
+/* A job waits only for others in its own lane. */
+typedef enum {
+  MW_LANE_LONG,
+  MW_LANE_TURNS,  /* for work that is cut into short jobs, so that several kinds can take turns */
+  MW_LANE_URGENT, /* mostly idle: for the one short job that somebody is waiting for */
+  MW_N_JOB_LANES
+} MwLane;
+
+/* Each lane has a thread for every core but one. */
 MwWorkers *mw_workers_new(void);
 MwWorkers *mw_workers_new_with_threads(int threads_per_lane);
 
@@ -23,9 +31,7 @@ typedef struct {
   /* Of the jobs that are waiting, the lowest goes first, as with G_PRIORITY_*, and among equals the
    * oldest. */
   int priority;
-
-  /* Brief jobs have a lane of their own, so that they never wait for a long one to end. */
-  bool is_brief;
+  MwLane lane;
 } MwJob;
 
 /* Takes the job's input. The callback is always called, in the caller's main context. */

@@ -148,7 +148,7 @@ static void start_proofs(MwAssessment *self) {
     return;
   MwJob job = {prove,           g_memdup2(&self->entry->level, sizeof(MwLevel)),
                g_free,          (GDestroyNotify)mw_report_free,
-               G_PRIORITY_HIGH, .is_brief = true};
+               G_PRIORITY_HIGH, MW_LANE_URGENT};
   self->progress.proving = g_cancellable_new();
   mw_workers_run_async(self->workers, &job, self->progress.proving, on_proved, self);
 }

@@ -1,4 +1,5 @@
 /* What lies behind the Analysis panel: a workspace with its surveys, and no window. */
+#include "analysis/blockade.h"
 #include "analysis/fixtures.h"
 #include "analysis/simulate.h"
 #include "app/analysis/wording.h"
@@ -82,18 +83,13 @@ static void test_other_bots_play_only_while_it_is_open(Fixture *f, gconstpointer
   g_assert_false(mw_survey_is_playing(survey(f), &mw_expert_bot));
 }
 
-static gpointer wait_to_be_cancelled(gpointer input, GCancellable *cancellable) {
-  while (!g_cancellable_is_cancelled(cancellable))
-    g_usleep(1000);
-  return NULL;
-}
-
-static void test_a_verdict_does_not_wait_for_the_check(Fixture *f, gconstpointer unused) {
+static void test_first_answers_wait_for_no_other_work(Fixture *f, gconstpointer unused) {
   MwAssessment *assessment = mw_workspace_get_assessment(f->workspace);
   g_autoptr(GCancellable) blockade = g_cancellable_new();
-  mw_workers_run_async(f->workers, &(MwJob){wait_to_be_cancelled, .priority = G_MININT}, blockade,
-                       NULL, NULL);
+  block_lane(f->workers, MW_LANE_LONG, blockade);
+  block_lane(f->workers, MW_LANE_TURNS, blockade);
   run_until(!mw_assessment_is_stale(assessment));
+  g_assert_nonnull(mw_lab_get_study(f->lab));
   assert_witness_wins(mw_workspace_get_level(f->workspace), report(f));
   g_assert_true(report(f)->witness_bot == &mw_skilled_bot);
 
@@ -192,7 +188,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add("/lab/the-figures-are-those-of-simulate", test_the_figures_are_those_of_simulate);
   add("/lab/other-bots-play-only-while-it-is-open", test_other_bots_play_only_while_it_is_open);
-  add("/lab/a-verdict-does-not-wait-for-the-check", test_a_verdict_does_not_wait_for_the_check);
+  add("/lab/first-answers-wait-for-no-other-work", test_first_answers_wait_for_no_other_work);
   add("/lab/a-new-limit-has-its-win-rate-at-once", test_a_new_limit_has_its_win_rate_at_once);
   add("/lab/a-drag-is-one-edit", test_a_drag_is_one_edit);
   add("/lab/names-and-stars-change-nothing", test_names_and_stars_change_nothing);

@@ -37,29 +37,49 @@ static gboolean is_complete(const MwStudy *study) {
          stats->moves + stats->cleared / PIECES_LIKE_A_MOVE >= MOVES / share;
 }
 
-/* The turn that brings the first estimate is short, since somebody is waiting for it. */
+static gboolean has_estimate(const MwStudy *study) {
+  return study->stats.games >= MW_GAMES_FOR_AN_ESTIMATE || is_complete(study);
+}
+
+/* The skilled bot goes first: its win rate is on show all over the window. */
+static gboolean goes_first(const MwStudy *study) {
+  return study->plan.bot == &mw_skilled_bot;
+}
+
+static gboolean is_awaited(const MwStudy *study) {
+  return goes_first(study) && !has_estimate(study);
+}
+
+/* The turn that brings an estimate is short. One that is awaited had better not end without it,
+ * since the next could begin only between two frames of the window. */
+static int milliseconds_for(const MwStudy *study, gboolean had_estimate) {
+  enum { HASTY = 30, USUAL = 120, PATIENT = 1000 };
+  if (is_awaited(study))
+    return PATIENT;
+  return has_estimate(study) && !had_estimate ? HASTY : USUAL;
+}
+
 static gpointer play_turn(gpointer input, GCancellable *cancellable) {
-  enum { FIRST_MILLISECONDS = 30, MILLISECONDS = 120 };
   MwStudy *study = input;
-  gboolean is_first = study->stats.games < MW_GAMES_FOR_AN_ESTIMATE;
+  gboolean had_estimate = has_estimate(study);
   gint64 began = g_get_monotonic_time();
-  while (!is_complete(study) && mw_study_play(study, 1, 1, cancellable)) {
-    gboolean hurries = is_first && study->stats.games >= MW_GAMES_FOR_AN_ESTIMATE;
+  while (!is_complete(study) && mw_study_play(study, 1, 1, cancellable))
     if (g_get_monotonic_time() - began >=
-        (hurries ? FIRST_MILLISECONDS : MILLISECONDS) * G_TIME_SPAN_MILLISECOND)
+        milliseconds_for(study, had_estimate) * G_TIME_SPAN_MILLISECOND)
       break;
-  }
   return mw_study_copy(study);
 }
 
 static void on_turn_played(GObject *source, GAsyncResult *result, gpointer data);
 
-/* The skilled bot goes first: its win rate is on show all over the window. */
 static void take_turn(Strand *strand) {
   GDestroyNotify free_study = (GDestroyNotify)mw_study_free;
-  int priority = strand->study->plan.bot == &mw_skilled_bot ? G_PRIORITY_DEFAULT : G_PRIORITY_LOW;
-  MwJob job = {play_turn,       mw_study_copy(strand->study), free_study, free_study, priority,
-               .is_brief = true};
+  MwJob job = {play_turn,
+               mw_study_copy(strand->study),
+               free_study,
+               free_study,
+               .priority = goes_first(strand->study) ? G_PRIORITY_DEFAULT : G_PRIORITY_LOW,
+               .lane = is_awaited(strand->study) ? MW_LANE_URGENT : MW_LANE_TURNS};
   mw_workers_run_async(strand->survey->workers, &job, strand->playing, on_turn_played, strand);
 }
 
@@ -119,7 +139,7 @@ int mw_survey_get_reach(MwSurvey *self) {
 
 const MwStudy *mw_survey_get_study(MwSurvey *self, const MwBot *bot) {
   const MwStudy *study = strand_of(self, bot)->study;
-  return study->stats.games >= MW_GAMES_FOR_AN_ESTIMATE || is_complete(study) ? study : NULL;
+  return has_estimate(study) ? study : NULL;
 }
 
 const MwStudy *mw_survey_get_outcomes(MwSurvey *self, const MwBot *bot) {
@@ -185,7 +205,7 @@ void mw_survey_replay_async(MwSurvey *self, const MwStudy *study, const MwTrial 
   Rerun rerun = {mw_study_copy(study), *trial};
   MwJob job = {play_again,      g_memdup2(&rerun, sizeof rerun),
                free_rerun,      (GDestroyNotify)mw_replay_free,
-               G_PRIORITY_HIGH, .is_brief = true};
+               G_PRIORITY_HIGH, MW_LANE_URGENT};
   mw_workers_run_async(self->workers, &job, cancellable, callback, data);
 }
 

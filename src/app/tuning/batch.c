@@ -69,7 +69,8 @@ void mw_tuning_batch_add(MwTuningBatch *self, MwSheet *sheet, MwTuningPlan plan)
   Item *item = g_new(Item, 1);
   *item = (Item){{g_object_ref(sheet), work->entry}, self, work};
   g_ptr_array_add(self->items, item);
-  MwJob job = {tune, g_atomic_rc_box_acquire(work), release_work, g_free, G_PRIORITY_DEFAULT};
+  MwJob job = {tune,        g_atomic_rc_box_acquire(work), release_work, g_free, G_PRIORITY_DEFAULT,
+               MW_LANE_LONG};
   mw_workers_run_async(self->workers, &job, self->cancellable, on_tuned, item);
 }
 
