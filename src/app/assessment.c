@@ -8,7 +8,7 @@ typedef struct {
   GCancellable *proving, *replaying, *checking; /* each stays once its job is done */
   MwReport *draft;                              /* not on show, since it has no verdict yet */
   MwReplay *win;                                /* from the survey */
-  MwStats checked_games;                        /* the skilled bot's, in the full check */
+  MwStats skilled; /* from the full check or a forgotten survey, whichever had more games */
   gboolean is_reported, is_checked;
 } Progress;
 
@@ -37,15 +37,22 @@ static void clear_progress(Progress *progress) {
 
 /* The report */
 
+static const MwStudy *find_skilled_games(MwAssessment *self) {
+  return self->survey ? mw_survey_get_outcomes(self->survey, &mw_skilled_bot) : NULL;
+}
+
+static void keep_if_more(Progress *progress, const MwStats *skilled) {
+  if (skilled->games > progress->skilled.games)
+    progress->skilled = *skilled;
+}
+
 static void take_win_rate(MwAssessment *self) {
-  const MwStudy *study =
-      self->survey ? mw_survey_get_outcomes(self->survey, &mw_skilled_bot) : NULL;
+  const MwStudy *study = find_skilled_games(self);
   const Progress *progress = &self->progress;
-  if (self->report && study &&
-      (self->is_watched || study->stats.games > progress->checked_games.games))
+  if (self->report && study && (self->is_watched || study->stats.games > progress->skilled.games))
     self->report->skilled = study->stats;
-  else if (self->report && progress->is_checked)
-    self->report->skilled = progress->checked_games;
+  else if (self->report && progress->is_reported)
+    self->report->skilled = progress->skilled;
 }
 
 static gboolean lacks_a_bots_win(const MwReport *report) {
@@ -134,7 +141,7 @@ static void on_checked(GObject *source, GAsyncResult *result, gpointer data) {
   MwAssessment *self = data;
   g_clear_pointer(&self->progress.draft, mw_report_free);
   self->progress.draft = report;
-  self->progress.checked_games = report->skilled;
+  keep_if_more(&self->progress, &report->skilled);
   self->progress.is_checked = TRUE;
   review(self);
 }
@@ -248,6 +255,17 @@ void mw_assessment_unwatch(MwSheet *sheet) {
   set_watched(self, FALSE);
   mw_survey_stop(self->survey);
   proceed(self);
+}
+
+void mw_assessment_forget_survey(MwSheet *sheet) {
+  MwAssessment *self = mw_assessment_of(sheet);
+  g_return_if_fail(!self->is_watched);
+  const MwStudy *study = find_skilled_games(self);
+  if (study)
+    keep_if_more(&self->progress, &study->stats);
+  if (self->survey)
+    g_signal_handlers_disconnect_by_data(self->survey, self);
+  g_clear_object(&self->survey);
 }
 
 const MwReport *mw_assessment_get_report(MwAssessment *self) {

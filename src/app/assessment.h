@@ -23,6 +23,9 @@ void mw_assessment_update(MwSheet *sheet, MwWorkers *workers);
 void mw_assessment_watch(MwSheet *sheet, MwWorkers *workers);
 void mw_assessment_unwatch(MwSheet *sheet);
 
+/* Frees the games of a level that is not watched. Its report keeps their win rate. */
+void mw_assessment_forget_survey(MwSheet *sheet);
+
 /* NULL before the first. After an edit it is the one before for a while, so that views need not
  * blank: it is then stale. */
 const MwReport *mw_assessment_get_report(MwAssessment *self);

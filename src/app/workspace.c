@@ -10,7 +10,8 @@ struct _MwWorkspace {
   MwSheet *sheet;
   GSignalGroup *document_signals, *sheet_signals, *assessment_signals;
 
-  guint position; /* of the sheet, to find its neighbor when it is deleted */
+  GPtrArray *visited; /* MwSheet: those that were last in view, the oldest first */
+  guint position;     /* of the sheet, to find its neighbor when it is deleted */
 
   /* A marked problem is known by its code, and its rank among those with that code. */
   const char *marked_code;
@@ -49,6 +50,17 @@ static void on_sheet_changed(MwWorkspace *self) {
   g_signal_emit(self, signals[LEVEL_CHANGED], 0);
 }
 
+/* A survey takes up to a quarter of a megabyte, and a pack can have thousands of levels. */
+static void leave(MwWorkspace *self, MwSheet *sheet) {
+  mw_assessment_unwatch(sheet);
+  g_ptr_array_add(self->visited, g_object_ref(sheet));
+  if (self->visited->len <= MW_VISITS_REMEMBERED)
+    return;
+  g_autoptr(MwSheet) oldest = g_ptr_array_steal_index(self->visited, 0);
+  if (oldest != self->sheet && !g_ptr_array_find(self->visited, oldest, NULL))
+    mw_assessment_forget_survey(oldest);
+}
+
 static void show_sheet(MwWorkspace *self, MwSheet *sheet) {
   g_autoptr(MwSheet) left = self->sheet ? g_object_ref(self->sheet) : NULL;
   if (!g_set_object(&self->sheet, sheet))
@@ -58,7 +70,7 @@ static void show_sheet(MwWorkspace *self, MwSheet *sheet) {
   g_signal_group_set_target(self->sheet_signals, sheet);
   g_signal_group_set_target(self->assessment_signals, mw_workspace_get_assessment(self));
   if (left)
-    mw_assessment_unwatch(left);
+    leave(self, left);
   on_sheet_changed(self);
   on_report_changed(self);
 }
@@ -102,6 +114,8 @@ MwDocument *mw_workspace_get_document(MwWorkspace *self) {
 
 void mw_workspace_set_document(MwWorkspace *self, MwDocument *document) {
   show_sheet(self, NULL);
+  g_ptr_array_set_size(self->visited, 0);
+  mw_lab_set_rival(self->lab, NULL);
   g_set_object(&self->document, document);
   g_signal_group_set_target(self->document_signals, document);
   g_signal_emit(self, signals[DOCUMENT_REPLACED], 0);
@@ -162,6 +176,7 @@ static void mw_workspace_dispose(GObject *object) {
   g_clear_object(&self->sheet_signals);
   g_clear_object(&self->assessment_signals);
   g_clear_object(&self->lab);
+  g_clear_pointer(&self->visited, g_ptr_array_unref);
   g_clear_object(&self->sheet);
   g_clear_object(&self->document);
   G_OBJECT_CLASS(mw_workspace_parent_class)->dispose(object);
@@ -179,6 +194,7 @@ static void mw_workspace_class_init(MwWorkspaceClass *klass) {
 }
 
 static void mw_workspace_init(MwWorkspace *self) {
+  self->visited = g_ptr_array_new_with_free_func(g_object_unref);
   self->document_signals =
       mw_signal_group_new(MW_TYPE_DOCUMENT, "changed", G_CALLBACK(on_document_changed), self);
   g_signal_group_connect_swapped(self->document_signals, "reveal", G_CALLBACK(show_sheet), self);

@@ -16,6 +16,9 @@
 #define MW_TYPE_WORKSPACE (mw_workspace_get_type())
 G_DECLARE_FINAL_TYPE(MwWorkspace, mw_workspace, MW, WORKSPACE, GObject)
 
+/* The levels that were last in view keep their surveys. The others are played again. */
+enum { MW_VISITS_REMEMBERED = 100 };
+
 /* The workers must outlive it. */
 MwWorkspace *mw_workspace_new(MwWorkers *workers);
 MwWorkers *mw_workspace_get_workers(MwWorkspace *self);

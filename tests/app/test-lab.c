@@ -158,6 +158,36 @@ static void test_a_rival_is_played_until_it_goes(Fixture *f, gconstpointer unuse
   g_assert_null(mw_lab_get_rival(f->lab));
 }
 
+static void test_old_surveys_are_forgotten(Fixture *f, gconstpointer unused) {
+  MwSurvey *first = NULL, *second = NULL;
+  g_set_weak_pointer(&first, survey(f));
+  MwStats stats = finish(first, &mw_skilled_bot)->stats;
+  MwLevel level = red_level(1);
+  MwSheet *third = mw_document_add(f->document, 2, &level, "Third");
+  mw_workspace_select(f->workspace, f->second);
+  g_set_weak_pointer(&second, survey(f));
+  for (int visit = 0; visit < MW_VISITS_REMEMBERED + 2; visit++)
+    mw_workspace_select(f->workspace, visit % 2 ? f->second : third);
+  g_assert_null(first);
+  g_assert_nonnull(second);
+  g_clear_weak_pointer(&second);
+
+  MwAssessment *assessment = mw_assessment_of(f->first);
+  run_until(!mw_assessment_is_pending(assessment));
+  g_assert_cmpmem(&mw_assessment_get_report(assessment)->skilled, sizeof stats, &stats,
+                  sizeof stats);
+}
+
+static void test_nothing_outlasts_its_pack(Fixture *f, gconstpointer unused) {
+  mw_lab_set_rival(f->lab, f->first);
+  mw_workspace_select(f->workspace, f->second);
+  g_object_add_weak_pointer(G_OBJECT(f->first), (gpointer *)&f->first);
+  g_object_unref(f->document);
+  f->document = mw_document_new(mw_pack_new(""), NULL, FALSE);
+  mw_workspace_set_document(f->workspace, f->document);
+  g_assert_null(f->first);
+}
+
 static void test_long_games_end_a_study_early(Fixture *f, gconstpointer unused) {
   MwLevel level = red_level(INT32_MAX);
   level.limit.amount = MW_MAX_LIMIT;
@@ -193,6 +223,8 @@ int main(int argc, char **argv) {
   add("/lab/a-drag-is-one-edit", test_a_drag_is_one_edit);
   add("/lab/names-and-stars-change-nothing", test_names_and_stars_change_nothing);
   add("/lab/a-rival-is-played-until-it-goes", test_a_rival_is_played_until_it_goes);
+  add("/lab/old-surveys-are-forgotten", test_old_surveys_are_forgotten);
+  add("/lab/nothing-outlasts-its-pack", test_nothing_outlasts_its_pack);
   add("/lab/long-games-end-a-study-early", test_long_games_end_a_study_early);
   add("/lab/noise-is-called-noise", test_noise_is_called_noise);
   return g_test_run();
