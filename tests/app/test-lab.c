@@ -2,6 +2,7 @@
 #include "analysis/blockade.h"
 #include "analysis/fixtures.h"
 #include "analysis/simulate.h"
+#include "app/analysis/figures.h"
 #include "app/analysis/wording.h"
 #include "app/workspace.h"
 
@@ -115,6 +116,17 @@ static void test_a_new_limit_has_its_win_rate_at_once(Fixture *f, gconstpointer 
   g_assert_null(mw_survey_get_outcomes(survey(f), &mw_skilled_bot));
 }
 
+static void test_a_curve_ends_with_its_games(Fixture *f, gconstpointer unused) {
+  int reach = mw_survey_get_reach(survey(f));
+  run_until(mw_lab_get_study(f->lab));
+  set_limit(f, reach, NULL);
+  g_assert_cmpint(mw_survey_get_reach(survey(f)), >, reach);
+  MwCurve curve;
+  mw_trace_curve(&curve, mw_survey_get_outcomes(survey(f), &mw_skilled_bot),
+                 mw_survey_get_reach(survey(f)));
+  g_assert_cmpfloat(curve.x[curve.n_points - 1], ==, reach);
+}
+
 static void test_a_drag_is_one_edit(Fixture *f, gconstpointer unused) {
   g_assert_null(mw_lab_get_reference(f->lab));
   set_limit(f, 4, "drag");
@@ -220,6 +232,7 @@ int main(int argc, char **argv) {
   add("/lab/other-bots-play-only-while-it-is-open", test_other_bots_play_only_while_it_is_open);
   add("/lab/first-answers-wait-for-no-other-work", test_first_answers_wait_for_no_other_work);
   add("/lab/a-new-limit-has-its-win-rate-at-once", test_a_new_limit_has_its_win_rate_at_once);
+  add("/lab/a-curve-ends-with-its-games", test_a_curve_ends_with_its_games);
   add("/lab/a-drag-is-one-edit", test_a_drag_is_one_edit);
   add("/lab/names-and-stars-change-nothing", test_names_and_stars_change_nothing);
   add("/lab/a-rival-is-played-until-it-goes", test_a_rival_is_played_until_it_goes);

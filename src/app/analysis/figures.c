@@ -14,6 +14,8 @@ MwRate mw_rate_of(MwWinRate wins) {
 }
 
 void mw_trace_curve(MwCurve *curve, const MwStudy *study, int reach) {
+  /* Games that were kept from a shorter limit say nothing past their own horizon. */
+  reach = MIN(reach, study->plan.horizon);
   *curve = (MwCurve){.n_points = MIN(reach, MW_MAX_CURVE_POINTS)};
   for (int i = 0; i < curve->n_points; i++) {
     int moves = 1 + (reach - 1) * i / MAX(curve->n_points - 1, 1);
