@@ -67,6 +67,10 @@ static void on_show_problems(GtkWidget *widget, const char *name, GVariant *unus
     mw_workspace_mark(self->workspace, mw_report_problem(report, 0));
 }
 
+static void on_take_thing(GtkWidget *widget, const char *name, GVariant *thing) {
+  mw_editor_take(MW_EDITOR(MW_WINDOW(widget)->editor), g_variant_get_int32(thing));
+}
+
 static void show_document(MwWindow *self) {
   MwDocument *document = mw_window_get_document(self);
   gboolean has_level = mw_workspace_get_sheet(self->workspace) != NULL;
@@ -193,6 +197,7 @@ static void mw_window_class_init(MwWindowClass *klass) {
   GTK_WINDOW_CLASS(klass)->close_request = mw_window_close_request;
   gtk_widget_class_install_action(widget_class, "view.toggle-play", NULL, on_toggle_play);
   gtk_widget_class_install_action(widget_class, "view.problems", NULL, on_show_problems);
+  gtk_widget_class_install_action(widget_class, "view.take-thing", "i", on_take_thing);
   ensure_template_types();
   mw_class_set_template(klass, "window");
   mw_class_bind_child(klass, MwWindow, toasts);

@@ -73,17 +73,18 @@ static void test_hand_follows_own_things(void) {
   const MwThings *both = ice_and_moss(), *ice = mw_things_without(both, (MwThing)SECOND_OWN);
   MwHand hand;
   mw_hand_init(&hand, ice);
-  g_assert_true(mw_hand_follow(&hand, both));
+  mw_hand_follow(&hand, both);
+  assert_holds(&hand, mw_item(MW_HOLE));
+  choose(&hand, mw_item((MwThing)SECOND_OWN));
   assert_holds(&hand, mw_layered((MwThing)SECOND_OWN, 4));
 
-  mw_hand_take(&hand, hand.swatch);
   MwRecipe lichen = recipe("Lichen", "LI", MW_JELLY, 2);
-  g_assert_false(mw_hand_follow(&hand, mw_things_with_changed(both, (MwThing)SECOND_OWN, &lichen)));
+  mw_hand_follow(&hand, mw_things_with_changed(both, (MwThing)SECOND_OWN, &lichen));
   assert_holds(&hand, mw_layered((MwThing)SECOND_OWN, 2));
 
-  g_assert_false(mw_hand_follow(&hand, mw_things_without(hand.things, (MwThing)FIRST_OWN)));
+  mw_hand_follow(&hand, mw_things_without(hand.things, (MwThing)FIRST_OWN));
   assert_holds(&hand, mw_layered((MwThing)FIRST_OWN, 2));
-  g_assert_false(mw_hand_follow(&hand, &mw_built_ins));
+  mw_hand_follow(&hand, &mw_built_ins);
   assert_holds(&hand, mw_item(MW_JELLY));
 }
 

@@ -122,6 +122,7 @@ static void test_erase_and_delete(Fixture *f, gconstpointer unused) {
   press("ctrl+z");
   assert_cells(f, "r g r r / b b Z1 b");
   g_assert_false(is_modified(f));
+  g_assert_null(look_for(f->window, "edit_thing"));
 }
 
 /* The dialog is modal, so these changes can only come from the program itself. */

@@ -195,6 +195,12 @@ static void show_new_document(MwView *view) {
   mw_palette_reset(self->palette, mw_document_get_pack(mw_view_get_document(self))->things);
 }
 
+void mw_editor_take(MwEditor *self, MwThing thing) {
+  mw_palette_follow(self->palette, mw_document_get_pack(mw_view_get_document(self))->things);
+  mw_palette_choose(self->palette, mw_hand_offer(mw_palette_get_hand(self->palette),
+                                                 mw_item_swatch(mw_item(thing))));
+}
+
 static gboolean mw_editor_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(GTK_WIDGET(MW_EDITOR(widget)->canvas));
 }

@@ -33,12 +33,9 @@ MwSwatch mw_hand_offer(const MwHand *hand, MwSwatch entry) {
   return mw_item_swatch(item);
 }
 
-bool mw_hand_follow(MwHand *hand, const MwThings *things) {
+void mw_hand_follow(MwHand *hand, const MwThings *things) {
   const MwThings *before = hand->things;
-  MwThing last = things->count - 1;
-  bool is_new = things->count == before->count + 1 &&
-                mw_things_find_own(before, mw_thing(things, last)->name) == MW_NOTHING;
-  MwThing held = is_new ? last : mw_things_find_again(before, hand->swatch.item.thing, things);
+  MwThing held = mw_things_find_again(before, hand->swatch.item.thing, things);
   if (held == MW_NOTHING)
     held = mw_thing_base(before, hand->swatch.item.thing);
   hand->things = things;
@@ -46,7 +43,6 @@ bool mw_hand_follow(MwHand *hand, const MwThings *things) {
     if (before->count != things->count ||
         mw_thing(before, thing)->max_layers != mw_thing(things, thing)->max_layers)
       hand->layers[thing] = 0;
-  if (is_new || mw_thing_is_own(hand->swatch.item.thing))
+  if (mw_thing_is_own(hand->swatch.item.thing))
     hand->swatch = mw_hand_offer(hand, mw_item_swatch(mw_item(held)));
-  return is_new;
 }

@@ -21,5 +21,5 @@ void mw_hand_take(MwHand *hand, MwSwatch swatch);
 MwSwatch mw_hand_offer(const MwHand *hand, MwSwatch entry);
 
 /* Moves on to the table that an edit of the pack's things has left. A thing that went gives way to
- * the built-in that it was like. Returns whether there is a new thing, which is then in hand. */
-bool mw_hand_follow(MwHand *hand, const MwThings *things);
+ * the built-in that it was like. */
+void mw_hand_follow(MwHand *hand, const MwThings *things);

@@ -97,10 +97,8 @@ void mw_palette_reset(MwPalette *self, const MwThings *things) {
 void mw_palette_follow(MwPalette *self, const MwThings *things) {
   if (things == self->hand.things)
     return;
-  gboolean took_new_thing = mw_hand_follow(&self->hand, things);
+  mw_hand_follow(&self->hand, things);
   fill_shelves(self);
-  if (took_new_thing)
-    g_signal_emit(self, chosen_signal, 0);
 }
 
 static void mw_palette_class_init(MwPaletteClass *klass) {

@@ -62,12 +62,18 @@ static void stop_following(MwThingDialog *self) {
   g_signal_handlers_disconnect_by_data(self->workspace, self);
 }
 
+static void add_and_take(MwThingDialog *self, const MwRecipe *recipe) {
+  GtkWidget *window = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+  mw_document_add_thing(document_of(self), recipe, NULL);
+  gtk_widget_activate_action(window, "view.take-thing", "i", pack_of(self)->things->count - 1);
+}
+
 /* The form has checked the recipe against this very table. */
 static void apply(MwThingDialog *self) {
   MwRecipe recipe = mw_thing_form_get_recipe(self->form);
   stop_following(self);
   if (self->thing == MW_NOTHING)
-    mw_document_add_thing(document_of(self), &recipe, NULL);
+    add_and_take(self, &recipe);
   else
     mw_document_set_thing(document_of(self), self->thing, &recipe, NULL, NULL);
   gtk_window_destroy(GTK_WINDOW(self));
