@@ -31,15 +31,24 @@ MwSink mw_heat_sink(MwHeat *heat) {
 void mw_heat_add_loss(MwHeat *heat, const MwGame *game) {
   const MwLevel *level = &game->stage->level;
   MwMask undone = MW_NO_CELLS;
-  for (int goal = 0; goal < level->n_goals; goal++)
-    if (!mw_game_goal_met(game, goal) &&
-        !mw_thing_is(game->board.things, level->goals[goal].family, MW_ANY_PIECE))
+  for (int goal = 0; goal < level->n_goals; goal++) {
+    if (mw_game_goal_met(game, goal))
+      continue;
+    if (!mw_thing_is(game->board.things, level->goals[goal].family, MW_ANY_PIECE))
       undone = mw_mask_or(undone, mw_game_goal_cells(game, goal));
+    heat->misses[goal].games++;
+    heat->misses[goal].amount +=
+        mw_game_goal_target(game, goal) - mw_game_goal_progress(game, goal);
+  }
   MW_FOR_EACH_CELL(cell, undone)
     heat->goals_left[cell]++;
 }
 
 void mw_heat_add(MwHeat *heat, const MwHeat *more) {
+  for (int goal = 0; goal < MW_MAX_GOALS; goal++) {
+    heat->misses[goal].games += more->misses[goal].games;
+    heat->misses[goal].amount += more->misses[goal].amount;
+  }
   for (MwCell cell = 0; cell < MW_MAX_CELLS; cell++) {
     heat->matches[cell] += more->matches[cell];
     heat->goals_left[cell] += more->goals_left[cell];

@@ -142,6 +142,8 @@ static void test_heat_shows_where_things_happen(void) {
   const MwHeat *heat = &study->heat;
   MwCell island = mw_cell(3, 6), middle = mw_cell(1, 2);
   g_assert_cmpint(heat->goals_left[island], ==, 10);
+  g_assert_cmpint(heat->misses[0].games, ==, 10);
+  g_assert_cmpint(heat->misses[0].amount, ==, 10);
   g_assert_cmpint(heat->goals_left[middle], ==, 0);
   g_assert_cmpint(heat->matches[island], ==, 0);
   g_assert_cmpint(heat->matches[middle], >, heat->matches[mw_cell(3, 0)]);
