@@ -222,6 +222,28 @@ static void test_noise_is_called_noise(Fixture *f, gconstpointer unused) {
   assert_said(mw_describe_difference(&(MwDifference){500}), "No game ends differently");
 }
 
+static void test_losses_have_a_cause(Fixture *f, gconstpointer unused) {
+  MwLevel level =
+      with_goal(with_goal(red_level(8), mw_color_goal(MW_BLUE, 9)), mw_color_goal(MW_GREEN, 1));
+  g_autoptr(MwStudy) study = mw_study_new(&level, (MwStudyPlan){&mw_skilled_bot});
+  study->stats = (MwStats){100, 60, .lost_to_countdown = 19};
+  study->heat.misses[0] = (MwMisses){10, 10};
+  study->heat.misses[1] = (MwMisses){36, 100};
+  assert_said(mw_describe_main_cause(study), "90% of losses miss “Blue”");
+  assert_said(mw_describe_misses(study),
+              "25% miss “Red”, by 1 on average\n90% miss “Blue”, by 3 on average");
+  study->stats.lost_to_countdown = 20;
+  assert_said(mw_describe_main_cause(study), "50% of losses are to a countdown");
+  study->stats = (MwStats){100, 60, .lost_to_deadlock = 30};
+  assert_said(mw_describe_main_cause(study), "75% of losses have no swap left");
+  study->stats = (MwStats){100, 100};
+  assert_said(mw_describe_main_cause(study), "no game is lost");
+  study->level.n_goals = 0;
+  assert_said(mw_describe_main_cause(study), "with no goal, any score wins");
+  study->stats = (MwStats){100, .unfinished = 100};
+  assert_said(mw_describe_main_cause(study), "games go on without end");
+}
+
 static void add(const char *name, void (*test)(Fixture *f, gconstpointer unused)) {
   g_test_add(name, Fixture, NULL, set_up, test, tear_down);
 }
@@ -240,5 +262,6 @@ int main(int argc, char **argv) {
   add("/lab/nothing-outlasts-its-pack", test_nothing_outlasts_its_pack);
   add("/lab/long-games-end-a-study-early", test_long_games_end_a_study_early);
   add("/lab/noise-is-called-noise", test_noise_is_called_noise);
+  add("/lab/losses-have-a-cause", test_losses_have_a_cause);
   return g_test_run();
 }

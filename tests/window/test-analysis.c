@@ -115,6 +115,15 @@ static void test_comparing_with_another_level(Fixture *f, gconstpointer unused) 
   wait_until(says(f, "change", "Harder, not noise"));
 }
 
+static void test_figures_stay_with_their_level(Fixture *f, gconstpointer unused) {
+  MwLab *lab = open_analysis(f, SHORT_LEVEL ", " LONG_LEVEL);
+  wait_until(is_at_rest(lab));
+  g_assert_true(says(f, "cause", "Skilled: 100% of losses miss “Red”"));
+  press("ctrl+Next");
+  GtkListBoxRow *expert = gtk_list_box_get_row_at_index(await(f->window, "bots"), MW_N_BOTS - 1);
+  g_assert_cmpstr(gtk_inscription_get_text(await(expert, "rate")), ==, "…");
+}
+
 static void test_an_edit_cancels_the_games(Fixture *f, gconstpointer unused) {
   MwLab *lab = open_analysis(f, LONG_LEVEL);
   g_autoptr(MwSurvey) before = g_object_ref(mw_lab_get_survey(lab));
@@ -140,6 +149,7 @@ int main(int argc, char **argv) {
   add_window_test("/analysis/painting-under-the-heat", test_painting_under_the_heat);
   add_window_test("/analysis/watching-a-loss", test_watching_a_loss);
   add_window_test("/analysis/comparing-with-another-level", test_comparing_with_another_level);
+  add_window_test("/analysis/figures-stay-with-their-level", test_figures_stay_with_their_level);
   add_window_test("/analysis/an-edit-cancels-the-games", test_an_edit_cancels_the_games);
   add_window_test("/analysis/closing-while-games-run", test_closing_while_games_run);
   return g_test_run();

@@ -25,6 +25,15 @@ static void draw_bar(MwBotRow *self, const MwChart *chart) {
   mw_draw_rate_bar(chart, mw_series_of(self->bot), self->has_rate ? &self->shown : NULL);
 }
 
+void mw_bot_row_clear(MwBotRow *self) {
+  self->has_rate = FALSE;
+  gtk_inscription_set_text(self->rate, "…");
+  gtk_inscription_set_text(self->interval, NULL);
+  mw_chart_area_update(self->bar, "");
+  mw_widget_set_label(GTK_WIDGET(self), mw_bot_label(self->bot));
+  gtk_widget_set_tooltip_text(self->figures, NULL);
+}
+
 void mw_bot_row_show(MwBotRow *self, const MwStudy *outcomes) {
   mw_widget_set_class(self->figures, "stale", !outcomes);
   if (!outcomes)

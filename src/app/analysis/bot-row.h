@@ -11,3 +11,4 @@ MwBotRow *mw_bot_row_new(const MwBot *bot);
 
 /* NULL dims what it shows. */
 void mw_bot_row_show(MwBotRow *self, const MwStudy *outcomes);
+void mw_bot_row_clear(MwBotRow *self);

@@ -1,10 +1,11 @@
 #include "app/analysis/cards.h"
+#include "app/analysis/wording.h"
 
 #include <glib/gi18n.h>
 
 struct _MwGamesCard {
   MwView parent_instance;
-  GtkLabel *heading, *limit_name;
+  GtkLabel *heading, *limit_name, *misses;
   GtkWidget *figures;
   GtkInscription *attempts, *deadlocks, *shuffles, *moves, *swaps;
   GtkInscription *to_limit, *near_misses, *to_deadlock, *to_countdown;
@@ -42,6 +43,18 @@ static void show_losses(MwGamesCard *self, const MwStudy *study) {
   show_share(self->near_misses, stats->near_misses, losses);
   show_share(self->to_deadlock, stats->lost_to_deadlock, losses);
   show_share(self->to_countdown, stats->lost_to_countdown, losses);
+  g_autofree char *misses = mw_describe_misses(study);
+  mw_label_printf(self->misses, "%s", misses);
+  gtk_widget_set_visible(GTK_WIDGET(self->misses), *misses != '\0');
+}
+
+static void clear(MwGamesCard *self) {
+  GtkInscription *const figures[] = {self->attempts,    self->moves,       self->swaps,
+                                     self->deadlocks,   self->shuffles,    self->to_limit,
+                                     self->near_misses, self->to_deadlock, self->to_countdown};
+  for (size_t i = 0; i < G_N_ELEMENTS(figures); i++)
+    gtk_inscription_set_text(figures[i], "…");
+  gtk_label_set_text(self->misses, "");
 }
 
 static void show_figures(MwView *view) {
@@ -51,6 +64,8 @@ static void show_figures(MwView *view) {
   /* Translators: %s is a bot, such as "Skilled". */
   mw_label_printf(self->heading, _("Games of the %s Bot"), mw_bot_label(mw_lab_get_bot(lab)));
   mw_widget_set_class(self->figures, "stale", !study);
+  if (!study && !mw_lab_has_seen_edit(lab))
+    clear(self);
   if (!study)
     return;
   const MwStats *stats = &study->stats;
@@ -68,6 +83,7 @@ static void mw_games_card_class_init(MwGamesCardClass *klass) {
   mw_class_set_template(klass, "games-card");
   mw_class_bind_child(klass, MwGamesCard, heading);
   mw_class_bind_child(klass, MwGamesCard, limit_name);
+  mw_class_bind_child(klass, MwGamesCard, misses);
   mw_class_bind_child(klass, MwGamesCard, figures);
   mw_class_bind_child(klass, MwGamesCard, attempts);
   mw_class_bind_child(klass, MwGamesCard, deadlocks);

@@ -112,6 +112,10 @@ const MwStudy *mw_lab_get_study(MwLab *self) {
   return self->survey ? mw_survey_get_study(self->survey, self->bot) : NULL;
 }
 
+gboolean mw_lab_has_seen_edit(MwLab *self) {
+  return self->before_edit != NULL;
+}
+
 MwSheet *mw_lab_get_rival(MwLab *self) {
   return self->rival;
 }

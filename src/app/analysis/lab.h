@@ -34,6 +34,9 @@ void mw_lab_set_bot(MwLab *self, const MwBot *bot);
 /* The chosen bot's, in that survey; NULL until there is an estimate. */
 const MwStudy *mw_lab_get_study(MwLab *self);
 
+/* Whether the level was edited since it came into view. Until then, old figures are another's. */
+gboolean mw_lab_has_seen_edit(MwLab *self);
+
 /* The level to compare with, or NULL for the level in view as it was before the last edit. */
 MwSheet *mw_lab_get_rival(MwLab *self);
 void mw_lab_set_rival(MwLab *self, MwSheet *rival);

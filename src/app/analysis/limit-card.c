@@ -42,6 +42,8 @@ static void trace_curves(MwLimitCard *self, MwSurvey *survey) {
     const MwStudy *study = mw_survey_get_outcomes(survey, mw_bots[i]);
     if (study)
       mw_trace_curve(&self->curves.curves[i], study, reach);
+    else if (!mw_lab_has_seen_edit(mw_view_get_lab(self)))
+      self->curves.curves[i].n_points = 0;
     /* The chosen one is dimmed by the style sheet, which waits a moment first. */
     self->curves.curves[i].is_dim = !study && i != self->curves.chosen;
   }

@@ -37,11 +37,20 @@ static char *describe_scores(const MwStudy *study) {
   return g_strdup_printf(_("Half of the games score between %s and %s."), low, high);
 }
 
+static void clear(MwScoresCard *self) {
+  self->histogram = (MwHistogram){0};
+  gtk_inscription_set_text(self->stars, NULL);
+  mw_chart_area_update(self->chart, "");
+  gtk_widget_set_sensitive(self->suggest, FALSE);
+}
+
 static void show_figures(MwView *view) {
   MwScoresCard *self = MW_SCORES_CARD(view);
   const MwStudy *study = mw_lab_get_study(mw_view_get_lab(self));
   const MwLevel *level = mw_view_get_level(self);
   mw_widget_set_class(self->figures, "stale", !study);
+  if (!study && !mw_lab_has_seen_edit(mw_view_get_lab(self)))
+    clear(self);
   if (!study || !level)
     return;
   g_autofree char *stars = describe_stars(study, level), *scores = describe_scores(study);

@@ -1,5 +1,6 @@
 #include "app/analysis/wording.h"
 
+#include "analysis/outcome.h"
 #include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
@@ -53,6 +54,64 @@ char *mw_explain_difference(const MwDifference *difference) {
   return g_strdup_printf(ngettext("%s to %s, on the same %s seed", "%s to %s, on the same %s seeds",
                                   difference->games),
                          low, high, seeds);
+}
+
+static int64_t count_losses(const MwStudy *study) {
+  return study->stats.games - study->stats.wins;
+}
+
+static char *describe_share_of_losses(const MwStudy *study, int64_t games) {
+  return mw_describe_share(mw_ratio(games, count_losses(study)));
+}
+
+static const char *goal_label(const MwStudy *study, int goal) {
+  return mw_goal_label(study->level.layout.things, &study->level.goals[goal]);
+}
+
+static char *blame_a_goal(const MwStudy *study) {
+  const MwMisses *misses = study->heat.misses;
+  int worst = 0;
+  for (int goal = 1; goal < study->level.n_goals; goal++)
+    if (misses[goal].games > misses[worst].games)
+      worst = goal;
+  g_autofree char *share = describe_share_of_losses(study, misses[worst].games);
+  /* Translators: a percentage, and a goal. */
+  return g_strdup_printf(_("%s of losses miss “%s”"), share, goal_label(study, worst));
+}
+
+char *mw_describe_main_cause(const MwStudy *study) {
+  const MwStats *stats = &study->stats;
+  gboolean has_goals = study->level.n_goals > 0;
+  if (count_losses(study) == 0)
+    return g_strdup(has_goals || mw_level_has_stars(&study->level)
+                        ? _("no game is lost")
+                        : _("with no goal, any score wins"));
+  int64_t cut_short = MAX(stats->lost_to_countdown, stats->lost_to_deadlock);
+  g_autofree char *share = describe_share_of_losses(study, cut_short);
+  if (2 * cut_short >= count_losses(study))
+    return cut_short == stats->lost_to_countdown
+               ? g_strdup_printf(_("%s of losses are to a countdown"), share)
+               : g_strdup_printf(_("%s of losses have no swap left"), share);
+  if (has_goals)
+    return blame_a_goal(study);
+  return g_strdup(stats->unfinished > 0 ? _("games go on without end")
+                                        : _("losses miss the first star"));
+}
+
+char *mw_describe_misses(const MwStudy *study) {
+  GString *text = g_string_new(NULL);
+  for (int goal = 0; goal < study->level.n_goals; goal++) {
+    MwMisses misses = study->heat.misses[goal];
+    if (misses.games == 0)
+      continue;
+    g_autofree char *share = describe_share_of_losses(study, misses.games);
+    g_autofree char *amount = mw_describe_number(llround(mw_ratio(misses.amount, misses.games)));
+    g_string_append(text, text->len > 0 ? "\n" : "");
+    /* Translators: a share of the lost games, a goal, and how much of it they lack. */
+    g_string_append_printf(text, _("%s miss “%s”, by %s on average"), share,
+                           goal_label(study, goal), amount);
+  }
+  return g_string_free(text, FALSE);
 }
 
 char *mw_explain_verdict(const MwReport *report) {

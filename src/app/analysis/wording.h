@@ -16,5 +16,11 @@ char *mw_describe_limit(MwLimit limit);
 char *mw_describe_difference(const MwDifference *difference);
 char *mw_explain_difference(const MwDifference *difference);
 
+/* Why games are lost, to follow a bot's name: such as "96% of losses miss “Jelly”". */
+char *mw_describe_main_cause(const MwStudy *study);
+
+/* A line for each goal that a lost game left unmet. */
+char *mw_describe_misses(const MwStudy *study);
+
 /* A sentence on the verdict that leaves the win rate and the problems to others. */
 char *mw_explain_verdict(const MwReport *report);
