@@ -1,5 +1,6 @@
 #include "app/tuning/dialog.h"
 
+#include "app/analysis/figures.h"
 #include "app/tuning/results.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/toasts.h"
@@ -162,6 +163,8 @@ static void present(MwWindow *window) {
     MwWorkspace *workspace = mw_window_get_workspace(window);
     mw_listen(workspace, "document-changed", on_document_changed, self);
     mw_listen(workspace, "document-replaced", gtk_window_close, self);
+    adw_combo_row_set_selected(self->bot,
+                               mw_series_of(mw_lab_get_bot(mw_workspace_get_lab(workspace))));
     show_choices(self);
   }
   gtk_window_present(GTK_WINDOW(self));
@@ -227,11 +230,8 @@ static void mw_tuning_dialog_init(MwTuningDialog *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
   adw_combo_row_set_model(self->bot, G_LIST_MODEL(names));
-  for (guint i = 0; mw_bots[i]; i++) {
+  for (guint i = 0; mw_bots[i]; i++)
     gtk_string_list_append(names, mw_bot_label(mw_bots[i]));
-    if (mw_bots[i] == &mw_skilled_bot)
-      adw_combo_row_set_selected(self->bot, i);
-  }
   describe_bot(self);
   mw_listen(self->bot, "notify::selected", describe_bot, self);
 }
