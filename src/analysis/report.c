@@ -103,8 +103,8 @@ static char *explain_finder(const MwReport *report, int swaps) {
                                     "The shortest solution takes %d moves.", swaps),
                            swaps);
   if (report->witness_bot)
-    return g_strdup_printf(ngettext("A bot’s quickest win: %d move, on seed %d.",
-                                    "A bot’s quickest win: %d moves, on seed %d.", swaps),
+    return g_strdup_printf(ngettext("Quickest bot win: %d move, on seed %d.",
+                                    "Quickest bot win: %d moves, on seed %d.", swaps),
                            swaps, report->witness_seed);
   return g_strdup_printf(
       ngettext("Only a search that sees the pieces to come won it, in %d move on seed %d.",

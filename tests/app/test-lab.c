@@ -232,6 +232,8 @@ static void test_losses_have_a_cause(Fixture *f, gconstpointer unused) {
   assert_said(mw_describe_main_cause(study), "90% of losses miss “Blue”");
   assert_said(mw_describe_misses(study),
               "25% miss “Red”, by 1 on average\n90% miss “Blue”, by 3 on average");
+  study->level.n_goals = 1;
+  assert_said(mw_describe_main_cause(study), "losses miss “Red” by about 1");
   study->stats.lost_to_countdown = 20;
   assert_said(mw_describe_main_cause(study), "50% of losses are to a countdown");
   study->stats = (MwStats){100, 60, .lost_to_deadlock = 30};

@@ -104,6 +104,13 @@ static void test_watching_a_loss(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(game->score, ==, loss.score);
 }
 
+static void test_tuning_begins_with_the_chosen_bot(Fixture *f, gconstpointer unused) {
+  open_analysis(f, SHORT_LEVEL);
+  click(await(f->window, "bots"), "MwBotRow");
+  click(f->window, "tune");
+  await(await_dialog(f->window), "Random bot: ");
+}
+
 static void test_comparing_with_another_level(Fixture *f, gconstpointer unused) {
   open_analysis(f, SHORT_LEVEL ", " SHORT_LEVEL ", {'name': 'A <gentle> one', " BOARD
                                ", " REDS(3) "}");
@@ -118,7 +125,7 @@ static void test_comparing_with_another_level(Fixture *f, gconstpointer unused) 
 static void test_figures_stay_with_their_level(Fixture *f, gconstpointer unused) {
   MwLab *lab = open_analysis(f, SHORT_LEVEL ", " LONG_LEVEL);
   wait_until(is_at_rest(lab));
-  g_assert_true(says(f, "cause", "Skilled: 100% of losses miss “Red”"));
+  g_assert_true(says(f, "cause", "Skilled: losses miss “Red” by about"));
   press("ctrl+Next");
   GtkListBoxRow *expert = gtk_list_box_get_row_at_index(await(f->window, "bots"), MW_N_BOTS - 1);
   g_assert_cmpstr(gtk_inscription_get_text(await(expert, "rate")), ==, "…");
@@ -148,6 +155,8 @@ int main(int argc, char **argv) {
   add_window_test("/analysis/suggesting-stars", test_suggesting_stars);
   add_window_test("/analysis/painting-under-the-heat", test_painting_under_the_heat);
   add_window_test("/analysis/watching-a-loss", test_watching_a_loss);
+  add_window_test("/analysis/tuning-begins-with-the-chosen-bot",
+                  test_tuning_begins_with_the_chosen_bot);
   add_window_test("/analysis/comparing-with-another-level", test_comparing_with_another_level);
   add_window_test("/analysis/figures-stay-with-their-level", test_figures_stay_with_their_level);
   add_window_test("/analysis/an-edit-cancels-the-games", test_an_edit_cancels_the_games);

@@ -68,6 +68,17 @@ static const char *goal_label(const MwStudy *study, int goal) {
   return mw_goal_label(study->level.layout.things, &study->level.goals[goal]);
 }
 
+static char *describe_usual_lack(MwMisses misses) {
+  return mw_describe_number(llround(mw_ratio(misses.amount, misses.games)));
+}
+
+/* That every loss misses it would be no news. */
+static char *blame_the_only_goal(const MwStudy *study) {
+  g_autofree char *amount = describe_usual_lack(study->heat.misses[0]);
+  /* Translators: a goal, and how much of it is lacking. */
+  return g_strdup_printf(_("losses miss “%s” by about %s"), goal_label(study, 0), amount);
+}
+
 static char *blame_a_goal(const MwStudy *study) {
   const MwMisses *misses = study->heat.misses;
   int worst = 0;
@@ -93,7 +104,7 @@ char *mw_describe_main_cause(const MwStudy *study) {
                ? g_strdup_printf(_("%s of losses are to a countdown"), share)
                : g_strdup_printf(_("%s of losses have no swap left"), share);
   if (has_goals)
-    return blame_a_goal(study);
+    return study->level.n_goals == 1 ? blame_the_only_goal(study) : blame_a_goal(study);
   return g_strdup(stats->unfinished > 0 ? _("games go on without end")
                                         : _("losses miss the first star"));
 }
@@ -105,7 +116,7 @@ char *mw_describe_misses(const MwStudy *study) {
     if (misses.games == 0)
       continue;
     g_autofree char *share = describe_share_of_losses(study, misses.games);
-    g_autofree char *amount = mw_describe_number(llround(mw_ratio(misses.amount, misses.games)));
+    g_autofree char *amount = describe_usual_lack(misses);
     g_string_append(text, text->len > 0 ? "\n" : "");
     /* Translators: a share of the lost games, a goal, and how much of it they lack. */
     g_string_append_printf(text, _("%s miss “%s”, by %s on average"), share,
