@@ -91,9 +91,30 @@ void focus_window(gpointer window) {
   xdotool("windowfocus --sync %lu", xid_of(window));
 }
 
+static gboolean a_chooser_is_up(void) {
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (GList *link = windows; link; link = link->next)
+    if (GTK_IS_FILE_CHOOSER(link->data) && is_up(link->data))
+      return TRUE;
+  return FALSE;
+}
+
+/* Warnings are fatal, but this one is GTK 4.8's own. The path bar of its file chooser gives its two
+ * arrows no place until another thread has read a path, and on a busy machine a frame comes first.
+ */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
+                                  gpointer unused) {
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal(fields[i].key, "MESSAGE") &&
+        g_str_has_prefix(fields[i].value, "Trying to snapshot GtkButton ") && a_chooser_is_up())
+      return G_LOG_WRITER_HANDLED;
+  return g_log_writer_default(level, fields, n_fields, NULL);
+}
+
 /* One for the whole program, since GTK cannot be started twice. */
 static GApplication *application(void) {
   if (!g_application_get_default()) {
+    g_log_set_writer_func(write_log, NULL, NULL);
     GApplication *created = G_APPLICATION(mw_application_new());
     g_assert_true(g_application_register(created, NULL, NULL));
     g_application_hold(created);
