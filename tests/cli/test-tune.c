@@ -64,6 +64,25 @@ static void test_one_level_in_place(void) {
   g_assert_cmpfloat(number_at(pack, "levels.1.limit.amount"), <, 20);
 }
 
+static void test_the_rest_of_the_pack_is_kept(void) {
+  g_autofree char *text = g_strdup(
+      "{'format': 'matchwright-pack', 'version': 1, 'studio': [1], 'defaults': {'rules': {'refill':"
+      " 'calm'}}, 'levels': [{'limit': {'kind': 'moves', 'amount': 30, 'why': 2}, 'goals': "
+      "[{'kind':"
+      " 'collect', 'what': 'red', 'amount': 12, 'icon': 3}], " OPEN_CELLS "}]} // Mine");
+  write_file("a.mwpack", g_strdelimit(text, "'", '"'));
+  g_auto(Output) limit = run_cli(0, "tune a.mwpack --target 0.4 -o a.mwpack " QUICKLY);
+  g_auto(Output) goals = run_cli(0, "tune a.mwpack --fit goals --target 0.8 -o a.mwpack " QUICKLY);
+  assert_matches(limit.err, "*has comments*");
+  assert_matches(goals.out, "*with 1 level changed*");
+  g_autoptr(JsonNode) pack = read_json("a.mwpack");
+  assert_json(pack, "studio", "[1]");
+  assert_json(pack, "defaults.rules.refill", "'calm'");
+  assert_json(pack, "levels.0.limit.why", "2");
+  assert_json(pack, "levels.0.goals.0.icon", "3");
+  g_assert_false(json_object_has_member(json_node_get_object(json_at(pack, "levels.0")), "rules"));
+}
+
 static void test_colors_and_goals(void) {
   write_levels();
   g_autoptr(JsonNode) colors =
@@ -185,6 +204,7 @@ int main(int argc, char **argv) {
   add_cli_test("/tune/json", test_json);
   add_cli_test("/tune/text-and-strict", test_text_and_strict);
   add_cli_test("/tune/one-level-in-place", test_one_level_in_place);
+  add_cli_test("/tune/the-rest-of-the-pack-is-kept", test_the_rest_of_the_pack_is_kept);
   add_cli_test("/tune/colors-and-goals", test_colors_and_goals);
   add_cli_test("/tune/ways-to-write-a-target", test_ways_to_write_a_target);
   add_cli_test("/tune/refusals", test_refusals);
