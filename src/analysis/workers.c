@@ -50,8 +50,12 @@ static GThreadPool *new_lane(MwWorkers *workers, int threads) {
   return lane;
 }
 
+int mw_workers_usual_threads(void) {
+  return MAX(1, (int)g_get_num_processors() - 1);
+}
+
 MwWorkers *mw_workers_new(void) {
-  return mw_workers_new_with_threads(MAX(1, (int)g_get_num_processors() - 1));
+  return mw_workers_new_with_threads(mw_workers_usual_threads());
 }
 
 MwWorkers *mw_workers_new_with_threads(int threads_per_lane) {

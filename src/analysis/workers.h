@@ -15,7 +15,10 @@ typedef enum {
   MW_N_JOB_LANES
 } MwLane;
 
-/* Each lane has a thread for every core but one. */
+/* One for every core but one, which is left to the window. */
+int mw_workers_usual_threads(void);
+
+/* With that many in each lane. */
 MwWorkers *mw_workers_new(void);
 MwWorkers *mw_workers_new_with_threads(int threads_per_lane);
 

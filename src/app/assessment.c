@@ -16,6 +16,7 @@ struct _MwAssessment {
   GObject parent_instance;
   MwWorkers *workers;
   gboolean is_watched;
+  guint n_listings;
   MwEntry *entry; /* the state that `progress` is about */
   Progress progress;
   MwSurvey *survey; /* NULL until it is asked for */
@@ -255,6 +256,15 @@ void mw_assessment_unwatch(MwSheet *sheet) {
   set_watched(self, FALSE);
   mw_survey_stop(self->survey);
   proceed(self);
+}
+
+void mw_assessment_list(MwAssessment *self) {
+  self->n_listings++;
+}
+
+void mw_assessment_unlist(MwAssessment *self) {
+  if (--self->n_listings == 0 && !self->is_watched)
+    mw_cancel(&self->progress.checking);
 }
 
 void mw_assessment_forget_survey(MwSheet *sheet) {

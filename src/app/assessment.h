@@ -23,6 +23,12 @@ void mw_assessment_update(MwSheet *sheet, MwWorkers *workers);
 void mw_assessment_watch(MwSheet *sheet, MwWorkers *workers);
 void mw_assessment_unwatch(MwSheet *sheet);
 
+/* Each row on the screen that shows the report says so. When the last has gone, a check that has
+ * not ended is dropped until the next update, so that the rows that have come need not wait for it.
+ */
+void mw_assessment_list(MwAssessment *self);
+void mw_assessment_unlist(MwAssessment *self);
+
 /* Frees the games of a level that is not watched. Its report keeps their win rate. */
 void mw_assessment_forget_survey(MwSheet *sheet);
 

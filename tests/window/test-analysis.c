@@ -1,4 +1,5 @@
 /* The Analysis panel. What needs no pointer is tested without a window, in tests/app. */
+#include "analysis/blockade.h"
 #include "analysis/simulate.h"
 #include "window/playing.h"
 
@@ -149,6 +150,38 @@ static void test_closing_while_games_run(Fixture *f, gconstpointer unused) {
   wait_until(!f->window && !survey);
 }
 
+static gboolean is_checked(Fixture *f, guint position) {
+  g_autoptr(MwSheet) sheet =
+      g_list_model_get_item(G_LIST_MODEL(mw_window_get_document(f->window)), position);
+  return !mw_assessment_is_pending(mw_assessment_of(sheet));
+}
+
+static void scroll_to_row(Fixture *f, guint position) {
+  gtk_widget_activate_action(await(await(f->window, "MwLevelList"), "GtkListView"),
+                             "list.scroll-to-item", "u", position);
+  g_autofree char *name = g_strdup_printf("Level %u.", position);
+  await(f->window, name);
+}
+
+/* Until its first layout, the list shows some 200 rows. */
+static void test_rows_scrolled_past_are_not_checked(Fixture *f, gconstpointer unused) {
+  g_autoptr(GString) levels = g_string_new("{'cells': ['X']}");
+  for (int i = 1; i <= 500; i++)
+    g_string_append_printf(levels, ", {'name': 'Level %d.', 'cells': ['X']}", i);
+  open_levels(f, levels->str);
+  g_autoptr(GCancellable) blockade = g_cancellable_new();
+  for (int i = 0; i < mw_workers_usual_threads(); i++)
+    block_lane(mw_workspace_get_workers(mw_window_get_workspace(f->window)), MW_LANE_LONG,
+               blockade);
+  scroll_to_row(f, 400);
+  scroll_to_row(f, 500);
+  g_cancellable_cancel(blockade);
+  wait_until(is_checked(f, 500));
+  g_assert_false(is_checked(f, 400));
+  scroll_to_row(f, 400);
+  wait_until(is_checked(f, 400));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/analysis/dragging-sets-the-limit", test_dragging_sets_the_limit);
@@ -161,5 +194,7 @@ int main(int argc, char **argv) {
   add_window_test("/analysis/figures-stay-with-their-level", test_figures_stay_with_their_level);
   add_window_test("/analysis/an-edit-cancels-the-games", test_an_edit_cancels_the_games);
   add_window_test("/analysis/closing-while-games-run", test_closing_while_games_run);
+  add_window_test("/analysis/rows-scrolled-past-are-not-checked",
+                  test_rows_scrolled_past_are_not_checked);
   return g_test_run();
 }

@@ -81,6 +81,7 @@ static void test_starter_pack(Fixture *f, gconstpointer unused) {
   g_assert_cmpuint(count, >, 0);
   for (guint i = 0; i < count; i++) {
     g_autoptr(MwSheet) sheet = g_list_model_get_item(G_LIST_MODEL(document), i);
+    mw_workspace_select(mw_window_get_workspace(f->window), sheet);
     wait_until(!mw_assessment_is_pending(mw_assessment_of(sheet)));
     const MwReport *report = mw_assessment_get_report(mw_assessment_of(sheet));
     g_assert_cmpint(report->verdict, ==, MW_WINNABLE);

@@ -13,6 +13,7 @@ struct _MwLevelRow {
 
   MwWorkspace *workspace;
   GtkListItem *item;
+  MwAssessment *listed; /* NULL while it is off the screen */
   GSignalGroup *sheet_signals, *assessment_signals;
 };
 
@@ -51,10 +52,24 @@ static void show_report(MwLevelRow *self) {
     show_verdict(self, report);
 }
 
+static void set_listed(MwLevelRow *self, MwAssessment *assessment) {
+  if (assessment)
+    mw_assessment_list(assessment);
+  if (self->listed)
+    mw_assessment_unlist(self->listed);
+  g_set_object(&self->listed, assessment);
+}
+
+static void unlist(MwLevelRow *self) {
+  set_listed(self, NULL);
+}
+
 /* The list keeps a few hundred rows ready, and only those on the screen are worth a check. */
 static void ask_for_report(MwLevelRow *self) {
-  if (sheet_of(self) && gtk_widget_get_mapped(GTK_WIDGET(self)))
-    mw_assessment_update(sheet_of(self), mw_workspace_get_workers(self->workspace));
+  if (!sheet_of(self) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  set_listed(self, mw_assessment_of(sheet_of(self)));
+  mw_assessment_update(sheet_of(self), mw_workspace_get_workers(self->workspace));
 }
 
 static void show_entry(MwLevelRow *self) {
@@ -70,6 +85,7 @@ static void show_position(MwLevelRow *self) {
 
 static void show_item(MwLevelRow *self) {
   MwSheet *sheet = sheet_of(self);
+  unlist(self);
   g_signal_group_set_target(self->sheet_signals, sheet);
   g_signal_group_set_target(self->assessment_signals, sheet ? mw_assessment_of(sheet) : NULL);
   if (!sheet)
@@ -131,6 +147,7 @@ static void mw_level_row_class_init(MwLevelRowClass *klass) {
 
 static void mw_level_row_init(MwLevelRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect(self, "unmap", G_CALLBACK(unlist), NULL);
   self->sheet_signals = mw_signal_group_new(MW_TYPE_SHEET, "changed", G_CALLBACK(show_entry), self);
   self->assessment_signals =
       mw_signal_group_new(MW_TYPE_ASSESSMENT, "changed", G_CALLBACK(show_report), self);

@@ -119,7 +119,7 @@ static MwTuningPlan plan_of(MwTuningDialog *self) {
 /* The workers share out the levels of a pack. One level has to share out its own games. */
 static void add_levels(MwTuningDialog *self, MwWorkspace *workspace, MwTuningPlan plan) {
   if (adw_combo_row_get_selected(self->scope) == THIS_LEVEL) {
-    plan.threads = MAX(1, (int)g_get_num_processors() - 1);
+    plan.threads = mw_workers_usual_threads();
     mw_tuning_batch_add(self->batch, mw_workspace_get_sheet(workspace), plan);
     return;
   }
