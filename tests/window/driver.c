@@ -322,7 +322,8 @@ void choose_path(gpointer window, const char *path) {
   /* It ignores Return until it has read the folder. One too many would answer the next dialog. */
   for (int tries = 0; tries < MOST_TRIES && is_up(chooser); tries++) {
     driver_pause(UNTIL_THE_CHOOSER_HAS_READ_THE_FOLDER);
-    press("Return");
+    if (is_up(chooser))
+      press("Return");
     for (int pauses = 0; pauses < PAUSES_BEFORE_A_RETRY && is_up(chooser); pauses++)
       driver_pause(10);
   }
