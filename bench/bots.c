@@ -1,6 +1,6 @@
 /* What a designer waits for: the skilled bot's games on two threads, and the memory that they take.
  */
-#include "analysis/simulate.h"
+#include "analysis/games/simulate.h"
 #include "rounds.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* How long the real window takes over a frame of a 9x9 cascade: from the frame clock's
  * before-paint to its after-paint, which holds the tick, the layout and the rendering. */
-#include "analysis/playout.h"
+#include "analysis/games/playout.h"
 #include "app/levels/level-actions.h"
 #include "app/player/board-view.h"
 #include "app/player/player.h"

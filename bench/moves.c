@@ -2,7 +2,7 @@
  *
  * Given a yardstick program, it runs that in turn with its own rounds, so that both meet the same
  * load on the machine, and prints the ratios. */
-#include "analysis/simulate.h"
+#include "analysis/games/simulate.h"
 #include "engine/column.h"
 #include "pack/files.h"
 #include "rounds.h"

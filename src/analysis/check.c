@@ -1,10 +1,10 @@
 #include "analysis/check.h"
 
-#include "analysis/beam.h"
-#include "analysis/faults.h"
-#include "analysis/playout.h"
-#include "analysis/proofs.h"
-#include "analysis/warnings.h"
+#include "analysis/games/playout.h"
+#include "analysis/proofs/proofs.h"
+#include "analysis/search/beam.h"
+#include "analysis/warnings/faults.h"
+#include "analysis/warnings/warnings.h"
 
 /* A round stops at whichever runs out first, its games or its effort (see effort.h). */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "analysis/report.h"
 
-#include "analysis/pace.h"
+#include "analysis/games/pace.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

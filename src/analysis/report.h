@@ -1,8 +1,8 @@
 /* What the checker found out about a level. */
 #pragma once
 
-#include "analysis/bots.h"
-#include "analysis/stats.h"
+#include "analysis/bots/bots.h"
+#include "analysis/games/stats.h"
 
 #include <glib.h>
 

@@ -1,5 +1,5 @@
 #include "analysis/check.h"
-#include "analysis/parallel.h"
+#include "analysis/games/parallel.h"
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/text.h"

@@ -1,7 +1,7 @@
 /* What the commands that have a bot play many games share: their options, and how they report. */
 #pragma once
 
-#include "analysis/simulate.h"
+#include "analysis/games/simulate.h"
 #include "cli/command.h"
 
 /* The options as they were typed. All zeros to begin with. */

@@ -1,6 +1,6 @@
 #include "cli/tune-report.h"
 
-#include "analysis/tuning-words.h"
+#include "analysis/tuning/words.h"
 #include "cli/json.h"
 #include "cli/text.h"
 #include "pack/level-keys.h"

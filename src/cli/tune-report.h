@@ -1,7 +1,7 @@
 /* What `tune` prints. */
 #pragma once
 
-#include "analysis/tuning.h"
+#include "analysis/tuning/tuning.h"
 #include "cli/games.h"
 
 /* `tunings` has one for each of the call's levels, which are as they were read. */

@@ -1,4 +1,4 @@
-#include "analysis/tuning-words.h"
+#include "analysis/tuning/words.h"
 #include "cli/text.h"
 #include "cli/tune-report.h"
 #include "pack/folder.h"

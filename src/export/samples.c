@@ -1,6 +1,6 @@
 #include "export/samples.h"
 
-#include "analysis/playout.h"
+#include "analysis/games/playout.h"
 
 enum {
   ATTEMPTS = 16,

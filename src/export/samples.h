@@ -1,7 +1,7 @@
 /* The few games of a level that its vectors show. The level alone decides them. */
 #pragma once
 
-#include "analysis/bots.h"
+#include "analysis/bots/bots.h"
 
 enum { MW_N_SAMPLES = 3, MW_MAX_SAMPLE_MOVES = 60 };
 

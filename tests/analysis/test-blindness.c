@@ -1,6 +1,6 @@
 /* No bot goes by what a player cannot see, or by the limit. Each chooses alike in a game and in a
  * twin that differs in all of that, on random levels that have every mechanic between them. */
-#include "analysis/bots.h"
+#include "analysis/bots/bots.h"
 #include "engine/random-level.h"
 
 enum { MOVES = 6 };

@@ -1,5 +1,5 @@
 #include "analysis/fixtures.h"
-#include "analysis/playout.h"
+#include "analysis/games/playout.h"
 
 static MwStats play_once(MwLevel level, MwPlayout playout) {
   MwStage stage;

@@ -1,6 +1,6 @@
 /* The search for a win, and the report on it. */
 #include "analysis/fixtures.h"
-#include "analysis/simulate.h"
+#include "analysis/games/simulate.h"
 
 /* Of bots, where the survey finishes no game. */
 enum { N_ROUNDS = 3 };

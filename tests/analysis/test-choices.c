@@ -1,8 +1,8 @@
 /* The bots on small boards where the right swap is clear. */
-#include "analysis/bots.h"
+#include "analysis/bots/bots.h"
+#include "analysis/bots/worth.h"
 #include "analysis/fixtures.h"
-#include "analysis/reach.h"
-#include "analysis/worth.h"
+#include "analysis/proofs/reach.h"
 #include "engine/score.h"
 
 /* Two swaps, alike but for their surroundings: LEFT clears 1,0 to 1,2 and RIGHT 1,6 to 1,8. */

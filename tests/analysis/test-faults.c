@@ -1,6 +1,6 @@
 /* The errors of a level that is built wrong. */
-#include "analysis/faults.h"
 #include "analysis/fixtures.h"
+#include "analysis/warnings/faults.h"
 
 /* With `cells` NULL, the level must have no fault at all. Otherwise it must have just this one. */
 static void assert_fault(MwLevel level, const char *code, const char *cells) {

@@ -1,7 +1,7 @@
 /* On levels of several kinds, each bot wins clearly more than the one before it. `--verbose` prints
  * the win rates. */
 #include "analysis/fixtures.h"
-#include "analysis/simulate.h"
+#include "analysis/games/simulate.h"
 
 static void assert_ladder(MwLevel level, int moves) {
   level.limit.amount = moves;

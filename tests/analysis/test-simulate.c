@@ -1,5 +1,5 @@
 #include "analysis/fixtures.h"
-#include "analysis/simulate.h"
+#include "analysis/games/simulate.h"
 
 /* Not a whole number of batches. */
 enum { GAMES = 101 };

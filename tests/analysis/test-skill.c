@@ -1,7 +1,7 @@
 /* Over many games of a typical level of each mechanic, the skilled bot clearly beats the random
  * one, and is the better for knowing the goal. `--verbose` prints the win rates. */
 #include "analysis/fixtures.h"
-#include "analysis/simulate.h"
+#include "analysis/games/simulate.h"
 
 static MwStats simulate(const MwLevel *level, const MwBot *bot) {
   return mw_simulate(level,

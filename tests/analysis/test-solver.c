@@ -1,6 +1,6 @@
 /* Levels that leave nothing to chance, and those that only seem to. */
 #include "analysis/fixtures.h"
-#include "analysis/solver.h"
+#include "analysis/search/solver.h"
 
 static MwLevel puzzle(const char *cells, int moves) {
   MwLevel level = without_specials(without_slides(without_refills(sketch_level(cells))));

@@ -1,6 +1,6 @@
-#include "analysis/findings.h"
 #include "analysis/fixtures.h"
-#include "analysis/simulate.h"
+#include "analysis/games/findings.h"
+#include "analysis/games/simulate.h"
 
 enum { GAMES = 60, HORIZON = 14 };
 

@@ -1,7 +1,7 @@
 #include "analysis/fixtures.h"
-#include "analysis/simulate.h"
-#include "analysis/tuning-search.h"
-#include "analysis/tuning-words.h"
+#include "analysis/games/simulate.h"
+#include "analysis/tuning/search.h"
+#include "analysis/tuning/words.h"
 #include "engine/random-level.h"
 
 #include <string.h>

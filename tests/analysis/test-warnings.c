@@ -1,5 +1,5 @@
 #include "analysis/fixtures.h"
-#include "analysis/warnings.h"
+#include "analysis/warnings/warnings.h"
 
 /* With `cells` NULL, the layout must not draw that warning. */
 static void assert_layout(MwLevel level, const char *code, const char *cells) {

@@ -1,7 +1,7 @@
 /* What lies behind the Analysis panel: a workspace with its surveys, and no window. */
 #include "analysis/blockade.h"
 #include "analysis/fixtures.h"
-#include "analysis/simulate.h"
+#include "analysis/games/simulate.h"
 #include "app/analysis/figures.h"
 #include "app/analysis/wording.h"
 #include "app/workspace.h"

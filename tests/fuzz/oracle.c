@@ -1,6 +1,6 @@
 #include "fuzz/oracle.h"
 
-#include "analysis/bots.h"
+#include "analysis/bots/bots.h"
 #include "pack/pack-file.h"
 
 enum { MOST_LEVELS_TRIED = 3, MOVES_TRIED = 2 };

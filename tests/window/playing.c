@@ -1,6 +1,6 @@
 #include "window/playing.h"
 
-#include "analysis/bots.h"
+#include "analysis/bots/bots.h"
 
 const MwGame *game_on(MwBoardView *board) {
   return mw_play_get_game(mw_board_view_get_play(board));

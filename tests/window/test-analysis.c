@@ -1,6 +1,6 @@
 /* The Analysis panel. What needs no pointer is tested without a window, in tests/app. */
 #include "analysis/blockade.h"
-#include "analysis/simulate.h"
+#include "analysis/games/simulate.h"
 #include "window/playing.h"
 
 #define BOARD "'cells': ['. . . . .', '. . . . .', '. . . . .', '. . . . .', '. . . . .']"

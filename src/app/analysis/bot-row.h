@@ -1,7 +1,7 @@
 /* One bot's win rate, as a bar and in figures. */
 #pragma once
 
-#include "analysis/study.h"
+#include "analysis/games/study.h"
 #include "app/boilerplate.h"
 
 #define MW_TYPE_BOT_ROW (mw_bot_row_get_type())

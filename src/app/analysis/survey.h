@@ -2,7 +2,7 @@
  * seed 0, as are those of `simulate`. */
 #pragma once
 
-#include "analysis/findings.h"
+#include "analysis/games/findings.h"
 #include "analysis/workers.h"
 
 /* With fewer, figures would only leap about. */

@@ -1,6 +1,6 @@
 #include "app/player/play.h"
 
-#include "analysis/bots.h"
+#include "analysis/bots/bots.h"
 #include "render/timeline.h"
 
 /* A scripted swap is pointed out for this long before it is made. */

@@ -1,7 +1,7 @@
 /* Levels of a document that are tuned in the background, each to a plan of its own. */
 #pragma once
 
-#include "analysis/tuning.h"
+#include "analysis/tuning/tuning.h"
 #include "analysis/workers.h"
 #include "pack/document.h"
 

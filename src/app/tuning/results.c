@@ -1,6 +1,6 @@
 #include "app/tuning/results.h"
 
-#include "analysis/tuning-words.h"
+#include "analysis/tuning/words.h"
 #include "app/boilerplate.h"
 
 #include <glib/gi18n.h>
