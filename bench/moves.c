@@ -1,7 +1,7 @@
 /* How fast one thread plays at random.
  *
- * Given a yardstick program, it runs that in turn with its own rounds, so that both meet the same
- * load on the machine, and prints the ratios. */
+ * Given a yardstick program, it runs that before and after each of its own rounds, and takes the
+ * ratio round by round: a shared machine changes its speed from one second to the next. */
 #include "analysis/games/simulate.h"
 #include "engine/column.h"
 #include "pack/files.h"
@@ -11,13 +11,14 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { GAMES = 30000, YARDSTICK_GAMES = 1500, MOVES_PER_GAME = 30 };
+enum { GAMES = 10000, YARDSTICK_GAMES = 300, MOVES_PER_GAME = 30 };
 
 typedef struct {
   const char *name;
   int target;     /* times the yardstick */
   GArray *levels; /* MwLevel; they share the games */
   double speeds[ROUNDS];
+  double ratios[ROUNDS];
   MwStats stats;
 } Job;
 
@@ -75,15 +76,29 @@ static uint32_t signature(const MwStats *stats) {
                         stats->waves);
 }
 
-/* Returns whether it met its target. `baseline` is 0 without a yardstick. */
-static bool report(Job *job, double baseline) {
-  double speed = median(job->speeds);
-  bool met = speed >= job->target * baseline;
-  printf("  %-17s %9.0f moves/s  signature %08x", job->name, speed, signature(&job->stats));
-  if (baseline > 0)
-    printf("  %.1fx (target: %dx)%s", speed / baseline, job->target, met ? "" : "  MISSED");
+/* Returns whether it met its target, which it takes a yardstick to miss. */
+static bool report(Job *job, bool has_yardstick) {
+  printf("  %-17s %9.0f moves/s  signature %08x", job->name, median(job->speeds),
+         signature(&job->stats));
+  bool met = !has_yardstick || median(job->ratios) >= job->target;
+  if (has_yardstick)
+    printf("  %.1fx (target: %dx)%s", median(job->ratios), job->target, met ? "" : "  MISSED");
   putchar('\n');
   return met;
+}
+
+/* Returns the yardstick's speed at the end of the round, or 0 if there is none. */
+static double run_round(Job *jobs, size_t n_jobs, int round, const char *yardstick) {
+  double before = yardstick ? run_yardstick(yardstick) : 0;
+  for (Job *job = jobs; job < jobs + n_jobs; job++) {
+    run_job(job, round);
+    if (!yardstick)
+      continue;
+    double after = run_yardstick(yardstick);
+    job->ratios[round] = 2 * job->speeds[round] / (before + after);
+    before = after;
+  }
+  return before;
 }
 
 /* The arguments, which may be empty, are the yardstick and the folder of Juicy Match's levels. */
@@ -95,19 +110,15 @@ int main(int argc, char **argv) {
                 {"Juicy Match", 6, samples ? levels_in(samples) : NULL}};
   size_t n_jobs = G_N_ELEMENTS(jobs) - !samples;
   double yardstick_speeds[ROUNDS];
-  for (int round = 0; round < ROUNDS; round++) {
-    yardstick_speeds[round] = yardstick ? run_yardstick(yardstick) : 0;
-    for (size_t i = 0; i < n_jobs; i++)
-      run_job(&jobs[i], round);
-  }
+  for (int round = 0; round < ROUNDS; round++)
+    yardstick_speeds[round] = run_round(jobs, n_jobs, round, yardstick);
 
-  double baseline = median(yardstick_speeds);
   printf("Random play, one thread, %s board; median of %d rounds\n", MW_BOARD_KIND, ROUNDS);
   if (yardstick)
-    printf("  %-17s %9.0f moves/s\n", "yardstick", baseline);
+    printf("  %-17s %9.0f moves/s\n", "yardstick", median(yardstick_speeds));
   bool met = true;
   for (size_t i = 0; i < n_jobs; i++) {
-    met &= report(&jobs[i], baseline);
+    met &= report(&jobs[i], yardstick != NULL);
     g_array_unref(jobs[i].levels);
   }
   return !met;

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { ROUNDS = 5 };
+enum { ROUNDS = 11 };
 
 static inline int compare_doubles(const void *a, const void *b) {
   return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);

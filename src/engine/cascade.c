@@ -97,7 +97,7 @@ static void first_step(MwWave *wave, const Causes *causes) {
 }
 
 static void take_step(MwWave *wave, const Causes *causes, int step) {
-  wave->targets = (MwTargets){MW_NO_CELLS};
+  wave->targets.all = wave->targets.hurtful = wave->targets.jammy = MW_NO_CELLS;
   if (step == 1) {
     first_step(wave, causes);
   } else {

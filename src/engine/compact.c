@@ -89,14 +89,16 @@ bool mw_compact_matched(MwGame *game, MwMask cells) {
   if (!stage->stays_plain && mw_mask_any(mw_mask_minus(cells, find_carefree(game))))
     return false;
   uint8_t *colors = game->board.plane[MW_PLANE_COLOR];
+  int count = 0;
   MW_FOR_EACH_CELL(cell, cells) {
     int col = mw_col(cell);
     game->collected_colors[__builtin_ctz(colors[cell])]++;
-    game->tally.cleared++;
+    count++;
     MwColor color = mw_stage_draw_color(stage, &game->streams.colors[col]);
     mw_column_store(
         &colors[mw_cell(0, col)],
         mw_column_push(mw_column_in(colors, col), mw_column_down_to(mw_row(cell)), 1U << color));
   }
+  game->tally.cleared += count;
   return true;
 }

@@ -35,6 +35,17 @@ static MwMask only_row(MwMask mask, int row) {
   return mw_mask_and(mask, (MwMask){{{bits, bits}, {bits, bits}}});
 }
 
+/* The first few, which are nearly all that are asked for, take no branch. */
+static int nth_row(MwRows rows, int index) {
+  enum { FEW = 3 };
+#pragma GCC unroll 3
+  for (int i = 0; i < FEW; i++)
+    rows &= rows - (i < index);
+  for (int i = FEW; i < index; i++)
+    rows &= rows - 1;
+  return __builtin_ctz(rows);
+}
+
 /* Finds the column without a branch, since none could be predicted. */
 MwCell mw_mask_nth(const MwMask *mask, int index) {
   MwMask counts = {{mw_sum_nibbles(mw_count_nibbles(mask->half[0])),
@@ -50,9 +61,8 @@ MwCell mw_mask_nth(const MwMask *mask, int index) {
   }
   int col = (int)(passed * MW_EACH_COLUMN >> 48);
   MwRows rows = mw_mask_rows(mask, col);
-  for (index -= (int)(mw_mask_rows(&totals, col) - mw_mask_rows(&counts, col)); index > 0; index--)
-    rows &= rows - 1;
-  return mw_cell(__builtin_ctz(rows), col);
+  index -= (int)(mw_mask_rows(&totals, col) - mw_mask_rows(&counts, col));
+  return mw_cell(nth_row(rows, index), col);
 }
 
 MwCell mw_mask_first_read(MwMask mask) {

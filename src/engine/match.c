@@ -61,7 +61,8 @@ bool mw_matches_find(const MwBoard *board, MwShapes shapes, MwMatches *matches) 
   MwLinks twins = find_twins(board);
   MwLinks starts = continued(&twins);
   if (shapes == MW_SHAPES_LINES && !mw_mask_any(mw_mask_or(starts.right, starts.down))) {
-    *matches = (MwMatches){MW_NO_CELLS};
+    matches->runs = matches->joins = starts;
+    matches->cells = matches->squares = MW_NO_CELLS;
     return false;
   }
   MwLinks runs = {cells_across(&starts), cells_down(&starts)};

@@ -138,9 +138,10 @@ MwSwaps mw_swaps_find_any_board(const MwBoard *board, const MwStage *stage) {
 
 MwMove mw_swaps_nth(const MwSwaps *swaps, int index) {
   int across = mw_mask_count(swaps->right);
-  bool down = index >= across;
-  MwCell cell = mw_mask_nth(down ? &swaps->down : &swaps->right, index - down * across);
-  return mw_swap_move(cell, cell + (down ? mw_cell(1, 0) : mw_cell(0, 1)));
+  int down = index >= across;
+  const MwMask *by_direction[] = {&swaps->right, &swaps->down};
+  MwCell cell = mw_mask_nth(by_direction[down], index - (across & -down));
+  return mw_swap_move(cell, cell + mw_cell(down, !down));
 }
 
 int mw_swaps_list(const MwSwaps *swaps, MwMove moves[MW_MAX_SWAPS]) {

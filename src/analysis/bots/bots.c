@@ -6,7 +6,8 @@
 static MwMove choose_at_random(const MwGame *game, MwRandom *random, MwWork *foreseen) {
   int ticket = mw_random_below(random, 2 * game->n_swaps);
   MwMove swap = mw_swaps_nth(&game->swaps, ticket / 2);
-  return ticket % 2 ? mw_swap_move(swap.to, swap.from) : swap;
+  MwCell ends[] = {swap.from, swap.to};
+  return mw_swap_move(ends[ticket % 2], ends[1 - ticket % 2]);
 }
 
 const MwBot mw_random_bot = {
