@@ -13,10 +13,15 @@ void mw_layout_init(MwLayout *layout, int rows, int cols) {
     layout->items[MW_LAYER_CONTENT][cell] = mw_item(MW_PIECE);
 }
 
+static bool fixtures_equal(const MwFixtures *a, const MwFixtures *b) {
+  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): a mask's vectors have no padding. */
+  return memcmp(a, b, sizeof *a) == 0;
+}
+
 bool mw_layout_equal(const MwLayout *a, const MwLayout *b) {
   return a->things == b->things && a->rows == b->rows && a->cols == b->cols &&
          memcmp(a->items, b->items, sizeof a->items) == 0 &&
-         memcmp(&a->fixtures, &b->fixtures, sizeof a->fixtures) == 0;
+         fixtures_equal(&a->fixtures, &b->fixtures);
 }
 
 MwMask mw_layout_places(const MwLayout *layout) {

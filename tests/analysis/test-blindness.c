@@ -10,7 +10,7 @@ static MwLevel twin_of_level(const MwLevel *level, GRand *rand) {
   MwLevel twin = *level;
   twin.seed = level->seed == MW_NO_SEED ? 1 : MW_NO_SEED;
   twin.limit = (MwLimit){g_rand_boolean(rand) ? MW_LIMIT_MOVES : MW_LIMIT_SECONDS, 1};
-  twin.settings.scoring.bonus += 1000;
+  twin.settings.scoring.bonus = level->settings.scoring.bonus ? 0 : 1000;
   return twin;
 }
 

@@ -199,6 +199,7 @@ static void test_own_thing_comes_and_goes(Fixture *f, gconstpointer unused) {
   recipe.name = "<b>Ice & Co";
   recipe.token = "IC";
   g_assert_true(mw_document_add_thing(mw_window_get_document(f->window), &recipe, NULL));
+  gtk_widget_activate_action(GTK_WIDGET(f->window), "view.take-thing", "i", MW_N_BUILT_INS);
   g_assert_true(gtk_toggle_button_get_active(await(palette, "<b>Ice & Co, 3 layers")));
   drag_through(canvas, "0,0");
   assert_cells(f, "IC3 . . . / . . . . / . . . .");
