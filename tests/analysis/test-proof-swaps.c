@@ -67,6 +67,11 @@ static void test_an_opening_match_may_make_room(void) {
 
 /* The cascade is cut off with a match still on the board, and then any swap within it is legal. */
 static void test_one_color_swaps_without_room(void) {
+  MwLevel square = with_colors(easy(". . / . ."), 1), bend = with_colors(easy(". . / # ."), 1);
+  square.settings.rules.squares = true;
+  bend.settings.rules.match = MW_MATCH_REGIONS;
+  assert_winnable(without_specials(square));
+  assert_winnable(without_specials(bend));
   assert_winnable(with_colors(easy(". . ."), 1));
 }
 

@@ -61,12 +61,23 @@ static bool deal_may_leave_a_match(const MwStage *stage) {
   return n_colors == 1 || most_fixed > 0;
 }
 
+/* An opening's matches may leave anything anywhere. If its cascade is cut off they may even stand,
+ * and then two pieces of one can be swapped. */
+static MwSwaps swaps_after_opening_matches(const MwStage *stage) {
+  MwMask passable = mw_reach_passable(stage);
+  MwEnvelope envelope = anything_in(passable);
+  MwMatches standing;
+  mw_envelope_matches(stage, passable, &standing);
+  return mw_links_or(mw_envelope_swaps(stage, &envelope),
+                     mw_links_and(mw_links_between(standing.cells, passable), stage->open_edges));
+}
+
 static bool layout_allows_a_swap(const MwStage *stage) {
   MwEnvelope envelope = quiet_opening(stage);
-  if (deal_may_leave_a_match(stage) &&
-      mw_envelope_matches(stage, envelope.colors[0], &(MwMatches){0}))
-    envelope = anything_in(mw_reach_passable(stage));
-  MwSwaps swaps = mw_envelope_swaps(stage, &envelope);
+  bool may_match = deal_may_leave_a_match(stage) &&
+                   mw_envelope_matches(stage, envelope.colors[0], &(MwMatches){0});
+  MwSwaps swaps =
+      may_match ? swaps_after_opening_matches(stage) : mw_envelope_swaps(stage, &envelope);
   return mw_swaps_any(&swaps);
 }
 
