@@ -76,19 +76,13 @@ static gboolean take_win(MwReport *report, const MwReplay *win) {
   return TRUE;
 }
 
-static gboolean has_problem(const MwReport *report, const char *code) {
-  for (guint i = 0; i < report->problems->len; i++)
-    if (g_str_equal(mw_report_problem(report, i)->code, code))
-      return TRUE;
-  return FALSE;
-}
-
 /* Warnings about the games, which have no cells, come only with the full check. Were they dropped
  * until then, they would blink at every stroke. */
 static void keep_warnings(MwReport *report, const MwReport *earlier) {
   for (guint i = 0; i < earlier->problems->len; i++) {
     const MwProblem *old = mw_report_problem(earlier, i);
-    if (old->severity == MW_WARNING && !mw_mask_any(old->cells) && !has_problem(report, old->code))
+    if (old->severity == MW_WARNING && !mw_mask_any(old->cells) &&
+        !mw_report_has(report, old->code))
       mw_report_add(report, MW_WARNING, old->code, old->cells, "%s", old->message);
   }
 }

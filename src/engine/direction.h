@@ -63,6 +63,15 @@ static inline MwMask mw_links_cells(const MwLinks *links) {
                     mw_mask_or(links->down, mw_mask_down(links->down)));
 }
 
+/* The cells that lie across one of the edges from these. */
+static inline MwMask mw_links_step(const MwLinks *links, MwMask cells) {
+  MwMask across = mw_mask_or(mw_mask_right(mw_mask_and(cells, links->right)),
+                             mw_mask_and(mw_mask_left(cells), links->right));
+  MwMask down = mw_mask_or(mw_mask_down(mw_mask_and(cells, links->down)),
+                           mw_mask_and(mw_mask_up(cells), links->down));
+  return mw_mask_or(across, down);
+}
+
 /* The edges with one of these cells on both sides. */
 static inline MwLinks mw_links_within(MwMask cells) {
   return (MwLinks){mw_mask_and(cells, mw_mask_left(cells)), mw_mask_and(cells, mw_mask_up(cells))};

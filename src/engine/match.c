@@ -33,11 +33,7 @@ static inline MwMask cells_down(const MwLinks *links) {
 
 /* The cells, and those that are one link away from them. */
 static inline MwMask spread(MwMask cells, const MwLinks *links) {
-  MwMask across = mw_mask_or(mw_mask_right(mw_mask_and(cells, links->right)),
-                             mw_mask_and(mw_mask_left(cells), links->right));
-  MwMask down = mw_mask_or(mw_mask_down(mw_mask_and(cells, links->down)),
-                           mw_mask_and(mw_mask_up(cells), links->down));
-  return mw_mask_or(cells, mw_mask_or(across, down));
+  return mw_mask_or(cells, mw_links_step(links, cells));
 }
 
 /* A region has three cells as soon as one of them has two twins: in a line, or around a bend. */

@@ -24,14 +24,6 @@ static MwMask step_along(const MwWays *ways, MwMask cells, Heading heading) {
   return next;
 }
 
-static MwMask step_across(const MwLinks *links, MwMask cells) {
-  MwMask sideways = mw_mask_or(mw_mask_right(mw_mask_and(cells, links->right)),
-                               mw_mask_and(mw_mask_left(cells), links->right));
-  MwMask upright = mw_mask_or(mw_mask_down(mw_mask_and(cells, links->down)),
-                              mw_mask_and(mw_mask_up(cells), links->down));
-  return mw_mask_or(sideways, upright);
-}
-
 /* What things can travel on so far. */
 typedef struct {
   const MwTracks *tracks;
@@ -59,7 +51,7 @@ static MwMask travel(const Traffic *traffic, MwMask cells, unsigned means, Headi
     if (means & MW_BY_FALLS)
       mw_widen(&next, step_by_falls(traffic, front, heading));
     if (means & MW_BY_SWAPS)
-      mw_widen(&next, step_across(&traffic->swaps, front));
+      mw_widen(&next, mw_links_step(&traffic->swaps, front));
     if (means & MW_BY_CONVEYORS)
       mw_widen(&next, step_along(&traffic->tracks->rides, front, heading));
     front = mw_mask_minus(next, cells);

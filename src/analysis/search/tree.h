@@ -28,8 +28,6 @@ void mw_tree_init(MwTree *tree, const MwStage *stage, MwSeed seed, bool with_str
                   MwBudget *budget, GCancellable *cancellable);
 void mw_tree_clear(MwTree *tree);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MwTree, mw_tree_clear)
-
 /* Its effort or its memory is used up, or it was cancelled. */
 bool mw_tree_must_stop(const MwTree *tree);
 

@@ -27,18 +27,18 @@ static double step_at(double amount, MwGrain grain) {
 }
 
 /* A goal stops where the level has no more to collect, and the others go on. */
-static int most_for(const MwStage *stage, const MwGoal *goal) {
+static int most_for(const MwStage *stage, const MwRange *range, const MwGoal *goal) {
   if (goal->kind == MW_GOAL_SCORE || mw_thing_is(stage->board.things, goal->family, MW_ANY_PIECE))
     return INT32_MAX;
-  MwRange range;
-  mw_range_find(&range, stage);
-  MwAmounts stock = mw_stock_of(stage, &range, goal->family).collectable;
+  MwAmounts stock = mw_stock_of(stage, range, goal->family).collectable;
   return (int)CLAMP(stock.placed + stock.arriving, 1, INT32_MAX);
 }
 
 static void turn(MwLevel *level, int position, MwGrain grain) {
   MwStage stage;
   mw_stage_compile(&stage, level);
+  MwRange range;
+  mw_range_find(&range, &stage);
   double factor = factor_at(position);
   for (MwGoal *goal = level->goals; goal < level->goals + level->n_goals; goal++) {
     if (goal->amount == MW_ALL)
@@ -47,7 +47,7 @@ static void turn(MwLevel *level, int position, MwGrain grain) {
     double amount = round(exact / step) * step;
     /* Rounding must not take an amount the other way. */
     amount = position < 0 ? fmin(amount, goal->amount) : fmax(amount, goal->amount);
-    goal->amount = (int)fmax(1, fmin(amount, most_for(&stage, goal)));
+    goal->amount = (int)fmax(1, fmin(amount, most_for(&stage, &range, goal)));
   }
 }
 
