@@ -6,9 +6,22 @@ pack_fixtures = declare_dependency(
 )
 
 foreach name : [
-  'candy-kit', 'candy-kit-export', 'cookie-crunch', 'document', 'editing-things', 'export',
-  'export-shape', 'import', 'jelly-garden', 'juicy-match', 'mechanics', 'random-edits', 'reading',
-  'saving', 'syntax', 'things',
+  'candy-kit-export',
+  'candy-kit',
+  'cookie-crunch',
+  'document',
+  'editing-things',
+  'export-shape',
+  'export',
+  'import',
+  'jelly-garden',
+  'juicy-match',
+  'mechanics',
+  'random-edits',
+  'reading',
+  'saving',
+  'syntax',
+  'things',
 ]
   unit_tests += {
     'pack-' + name: {'sources': files('test-' + name + '.c'), 'dependencies': pack_fixtures},

@@ -7,19 +7,33 @@ endif
 
 on_screen = find_program('on-screen')
 driver_uses = [support, libs['app'], gtk_x11]
+driver_sources = files(
+  'driver.c',
+  'fixture.c',
+  'playing.c',
+)
 driver = declare_dependency(
-  link_with: static_library('driver', 'driver.c', 'fixture.c', 'playing.c', dependencies: driver_uses),
+  link_with: static_library('driver', driver_sources, dependencies: driver_uses),
   dependencies: driver_uses,
 )
 
-foreach name : ['journey', 'editing', 'placing', 'files', 'importing', 'exporting', 'playing', 'analysis', 'things', 'tuning']
+foreach name : [
+  'analysis',
+  'editing',
+  'exporting',
+  'files',
+  'importing',
+  'journey',
+  'placing',
+  'playing',
+  'things',
+  'tuning',
+]
   test('window-' + name, on_screen,
     args: executable('test-window-' + name, 'test-' + name + '.c', dependencies: driver),
     env: test_env,
     protocol: 'tap',
     suite: 'window',
-    # Two servers that start together can take the same display.
-    is_parallel: false,
     timeout: 300,
   )
 endforeach
