@@ -10,6 +10,8 @@
     <file preprocess="xml-stripblanks">color-row.ui</file>
     <file preprocess="xml-stripblanks">colors-section.ui</file>
     <file preprocess="xml-stripblanks">countdown-form.ui</file>
+    <file preprocess="xml-stripblanks">curve-view.ui</file>
+    <file preprocess="xml-stripblanks">details-panel.ui</file>
     <file preprocess="xml-stripblanks">editor.ui</file>
     <file preprocess="xml-stripblanks">end-panel.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
@@ -20,6 +22,7 @@
     <file preprocess="xml-stripblanks">heat-card.ui</file>
     <file preprocess="xml-stripblanks">heat-legend.ui</file>
     <file preprocess="xml-stripblanks">heat-view.ui</file>
+    <file preprocess="xml-stripblanks">inspector.ui</file>
     <file preprocess="xml-stripblanks">item-list.ui</file>
     <file preprocess="xml-stripblanks">item-options.ui</file>
     <file preprocess="xml-stripblanks">layers-field.ui</file>
@@ -27,6 +30,7 @@
     <file preprocess="xml-stripblanks">level-list.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
     <file preprocess="xml-stripblanks">limit-card.ui</file>
+    <file preprocess="xml-stripblanks">pack-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">player.ui</file>
     <file preprocess="xml-stripblanks">problem-list.ui</file>
@@ -36,9 +40,11 @@
     <file preprocess="xml-stripblanks">scores-card.ui</file>
     <file preprocess="xml-stripblanks">script-form.ui</file>
     <file preprocess="xml-stripblanks">short-label.ui</file>
+    <file preprocess="xml-stripblanks">side-panel.ui</file>
     <file preprocess="xml-stripblanks">spawner-form.ui</file>
     <file preprocess="xml-stripblanks">stars-section.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
+    <file preprocess="xml-stripblanks">template-button.ui</file>
     <file preprocess="xml-stripblanks">thing-dialog.ui</file>
     <file preprocess="xml-stripblanks">thing-form.ui</file>
     <file preprocess="xml-stripblanks">thing-preview.ui</file>
@@ -46,6 +52,10 @@
     <file preprocess="xml-stripblanks">tuning-dialog.ui</file>
     <file preprocess="xml-stripblanks">tuning-row.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">workbench.ui</file>
+    <file>curve.css</file>
+    <file>details.css</file>
+    <file>pack.css</file>
     <file>style.css</file>
     <file>starter.mwpack</file>
   </gresource>

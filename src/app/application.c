@@ -35,6 +35,9 @@ static const struct {
     {"pack.step(1)", {"<Control>Page_Down"}},
     {"pack.move(-1)", {"<Control><Shift>Page_Up"}},
     {"pack.move(1)", {"<Control><Shift>Page_Down"}},
+    {"view.show::edit", {"<Control>1"}},
+    {"view.show::play", {"<Control>2"}},
+    {"view.show::pack", {"<Control>3"}},
     {"view.toggle-play", {"F5"}},
 };
 

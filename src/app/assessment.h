@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/analysis/survey.h"
-#include "pack/document.h"
+#include "pack/edits.h"
 
 /* Signals:
  *   "changed"   the report is another, or has become stale

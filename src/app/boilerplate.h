@@ -26,6 +26,15 @@ static inline guint mw_pointer_signal_new(gpointer klass, const char *name) {
 #define mw_class_set_template(klass, name)                                                         \
   gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(klass), MW_UI(name))
 
+/* A template can name only types that are registered. */
+#define mw_ensure_types(...)                                                                       \
+  G_STMT_START {                                                                                   \
+    const GType types[] = {__VA_ARGS__};                                                           \
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++)                                               \
+      g_type_ensure(types[i]);                                                                     \
+  }                                                                                                \
+  G_STMT_END
+
 #define mw_class_bind_child(klass, Type, member)                                                   \
   gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(klass), Type, member)
 

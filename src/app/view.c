@@ -18,9 +18,12 @@ static void attach(MwView *self, MwWorkspace *workspace) {
   follow(self, "document-replaced", klass->document_replaced);
   follow(self, "document-changed", klass->document_changed);
   follow(self, "level-changed", klass->level_changed);
+  follow(self, "selection-changed", klass->selection_changed);
   follow(self, "report-changed", klass->report_changed);
   follow(self, "figures-changed", klass->figures_changed);
   follow(self, "marks-changed", klass->marks_changed);
+  if (klass->revealed)
+    mw_listen(workspace, "revealed", klass->revealed, self);
 }
 
 void mw_views_attach(GtkWidget *root, MwWorkspace *workspace) {
@@ -50,6 +53,10 @@ MwSheet *mw_view_get_sheet(gpointer self) {
 
 const MwLevel *mw_view_get_level(gpointer self) {
   return mw_workspace_get_level(mw_view_get_workspace(self));
+}
+
+const GPtrArray *mw_view_get_selection(gpointer self) {
+  return mw_workspace_get_selection(mw_view_get_workspace(self));
 }
 
 const MwReport *mw_view_get_report(gpointer self) {

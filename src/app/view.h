@@ -14,6 +14,8 @@ struct _MwViewClass {
   void (*document_replaced)(MwView *self);
   void (*document_changed)(MwView *self);
   void (*level_changed)(MwView *self);
+  void (*selection_changed)(MwView *self);
+  void (*revealed)(MwView *self, const MwChange *change);
   void (*report_changed)(MwView *self);
   void (*figures_changed)(MwView *self);
   void (*marks_changed)(MwView *self);
@@ -28,6 +30,7 @@ MwLab *mw_view_get_lab(gpointer self);
 MwDocument *mw_view_get_document(gpointer self);
 MwSheet *mw_view_get_sheet(gpointer self);
 const MwLevel *mw_view_get_level(gpointer self);
+const GPtrArray *mw_view_get_selection(gpointer self);
 
 /* NULL if there is no level in view, or no report on it yet. */
 const MwReport *mw_view_get_report(gpointer self);

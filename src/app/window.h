@@ -1,4 +1,4 @@
-/* The main window. It holds one workspace, and decides which of its views are on show. */
+/* The main window. It holds one workspace, and shows the welcome page until that has a pack. */
 #pragma once
 
 #include "app/boilerplate.h"

@@ -8,6 +8,7 @@ struct _MwWorkspace {
   MwLab *lab;
   MwDocument *document;
   MwSheet *sheet;
+  GPtrArray *selection; /* MwSheet */
   GSignalGroup *document_signals, *sheet_signals, *assessment_signals;
 
   GPtrArray *visited; /* MwSheet: those that were last in view, the oldest first */
@@ -24,6 +25,8 @@ enum {
   DOCUMENT_REPLACED,
   DOCUMENT_CHANGED,
   LEVEL_CHANGED,
+  SELECTION_CHANGED,
+  REVEALED,
   REPORT_CHANGED,
   FIGURES_CHANGED,
   MARKS_CHANGED,
@@ -75,21 +78,58 @@ static void show_sheet(MwWorkspace *self, MwSheet *sheet) {
   on_report_changed(self);
 }
 
-static void show_nearest(MwWorkspace *self, guint position) {
-  GListModel *levels = G_LIST_MODEL(self->document);
-  guint count = g_list_model_get_n_items(levels);
-  g_autoptr(MwSheet) sheet = count ? g_list_model_get_item(levels, MIN(position, count - 1)) : NULL;
-  show_sheet(self, sheet);
+static gint by_position(gconstpointer a, gconstpointer b, gpointer document) {
+  return (int)mw_document_find(document, *(MwSheet **)a) -
+         (int)mw_document_find(document, *(MwSheet **)b);
+}
+
+static GPtrArray *in_pack_order(MwWorkspace *self, const GPtrArray *sheets) {
+  GPtrArray *sorted = mw_sheets_new(NULL);
+  for (guint i = 0; i < sheets->len; i++)
+    if (mw_document_find(self->document, sheets->pdata[i]) != GTK_INVALID_LIST_POSITION)
+      g_ptr_array_add(sorted, g_object_ref(sheets->pdata[i]));
+  g_ptr_array_sort_with_data(sorted, by_position, self->document);
+  return sorted;
+}
+
+static void set_selection(MwWorkspace *self, const GPtrArray *sheets) {
+  g_autoptr(GPtrArray) old = self->selection;
+  self->selection = in_pack_order(self, sheets);
+  gboolean is_news = !mw_sheets_equal(old, self->selection);
+  if (self->selection->len > 0 && !g_ptr_array_find(self->selection, self->sheet, NULL))
+    show_sheet(self, self->selection->pdata[0]);
+  if (is_news)
+    g_signal_emit(self, signals[SELECTION_CHANGED], 0);
+}
+
+static void select_only(MwWorkspace *self, MwSheet *sheet) {
+  g_autoptr(GPtrArray) sheets = mw_sheets_new(sheet);
+  if (!sheet)
+    show_sheet(self, NULL);
+  set_selection(self, sheets);
+}
+
+static void select_nearest(MwWorkspace *self, guint position) {
+  guint count = mw_document_count_levels(self->document);
+  select_only(self, count ? mw_document_get_sheet(self->document, MIN(position, count - 1)) : NULL);
 }
 
 static void on_document_changed(MwWorkspace *self) {
   guint found = mw_document_find(self->document, self->sheet);
-  if (found == GTK_INVALID_LIST_POSITION)
-    show_nearest(self, self->position);
-  else
+  if (found == GTK_INVALID_LIST_POSITION) {
+    select_nearest(self, self->position);
+  } else {
     self->position = found;
+    set_selection(self, self->selection);
+  }
   mw_lab_follow(self->lab, self->document, self->sheet);
   g_signal_emit(self, signals[DOCUMENT_CHANGED], 0);
+}
+
+static void on_reveal(MwWorkspace *self, const MwChange *change) {
+  if (change->sheets->len > 0)
+    set_selection(self, change->sheets);
+  g_signal_emit(self, signals[REVEALED], 0, change);
 }
 
 MwWorkspace *mw_workspace_new(MwWorkers *workers) {
@@ -113,13 +153,13 @@ MwDocument *mw_workspace_get_document(MwWorkspace *self) {
 }
 
 void mw_workspace_set_document(MwWorkspace *self, MwDocument *document) {
-  show_sheet(self, NULL);
+  select_only(self, NULL);
   g_ptr_array_set_size(self->visited, 0);
   mw_lab_set_rival(self->lab, NULL);
   g_set_object(&self->document, document);
   g_signal_group_set_target(self->document_signals, document);
   g_signal_emit(self, signals[DOCUMENT_REPLACED], 0);
-  show_nearest(self, 0);
+  select_nearest(self, 0);
   g_signal_emit(self, signals[DOCUMENT_CHANGED], 0);
 }
 
@@ -137,7 +177,16 @@ MwAssessment *mw_workspace_get_assessment(MwWorkspace *self) {
 
 void mw_workspace_select(MwWorkspace *self, MwSheet *sheet) {
   mw_workspace_flush(self);
-  show_sheet(self, sheet);
+  select_only(self, sheet);
+}
+
+void mw_workspace_select_many(MwWorkspace *self, const GPtrArray *sheets) {
+  mw_workspace_flush(self);
+  set_selection(self, sheets);
+}
+
+const GPtrArray *mw_workspace_get_selection(MwWorkspace *self) {
+  return self->selection;
 }
 
 void mw_workspace_edit(MwWorkspace *self, const MwLevel *level, const char *gesture) {
@@ -177,6 +226,7 @@ static void mw_workspace_dispose(GObject *object) {
   g_clear_object(&self->assessment_signals);
   g_clear_object(&self->lab);
   g_clear_pointer(&self->visited, g_ptr_array_unref);
+  g_clear_pointer(&self->selection, g_ptr_array_unref);
   g_clear_object(&self->sheet);
   g_clear_object(&self->document);
   G_OBJECT_CLASS(mw_workspace_parent_class)->dispose(object);
@@ -187,6 +237,8 @@ static void mw_workspace_class_init(MwWorkspaceClass *klass) {
   signals[DOCUMENT_REPLACED] = mw_signal_new(klass, "document-replaced");
   signals[DOCUMENT_CHANGED] = mw_signal_new(klass, "document-changed");
   signals[LEVEL_CHANGED] = mw_signal_new(klass, "level-changed");
+  signals[SELECTION_CHANGED] = mw_signal_new(klass, "selection-changed");
+  signals[REVEALED] = mw_pointer_signal_new(klass, "revealed");
   signals[REPORT_CHANGED] = mw_signal_new(klass, "report-changed");
   signals[FIGURES_CHANGED] = mw_signal_new(klass, "figures-changed");
   signals[MARKS_CHANGED] = mw_signal_new(klass, "marks-changed");
@@ -194,10 +246,11 @@ static void mw_workspace_class_init(MwWorkspaceClass *klass) {
 }
 
 static void mw_workspace_init(MwWorkspace *self) {
-  self->visited = g_ptr_array_new_with_free_func(g_object_unref);
+  self->visited = mw_sheets_new(NULL);
+  self->selection = mw_sheets_new(NULL);
   self->document_signals =
       mw_signal_group_new(MW_TYPE_DOCUMENT, "changed", G_CALLBACK(on_document_changed), self);
-  g_signal_group_connect_swapped(self->document_signals, "reveal", G_CALLBACK(show_sheet), self);
+  g_signal_group_connect_swapped(self->document_signals, "reveal", G_CALLBACK(on_reveal), self);
   self->sheet_signals =
       mw_signal_group_new(MW_TYPE_SHEET, "changed", G_CALLBACK(on_sheet_changed), self);
   self->assessment_signals =

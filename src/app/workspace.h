@@ -9,7 +9,9 @@
  *   "document-replaced"  another pack was opened
  *   "document-changed"   anything in it changed, or it was saved
  *   "level-changed"      the level in view was edited, or is another one
- *   "report-changed"     the checker has news on the level in view, or that is another one
+ *   "selection-changed"  other levels are selected
+ *   "revealed"           an undo or redo made this change (const MwChange *), and selected its
+ * levels "report-changed"     the checker has news on the level in view, or that is another one
  *   "figures-changed"    the lab has news
  *   "marks-changed"      other cells are to be pointed out
  *   "flush"              half-typed values are to be committed now */
@@ -33,7 +35,15 @@ MwSheet *mw_workspace_get_sheet(MwWorkspace *self);
 const MwLevel *mw_workspace_get_level(MwWorkspace *self);
 MwAssessment *mw_workspace_get_assessment(MwWorkspace *self);
 
+/* Brings a level into view, and makes it the only one that is selected. */
 void mw_workspace_select(MwWorkspace *self, MwSheet *sheet);
+
+/* The level in view stays if it is among them, and else gives way to the first. It also stays if
+ * there are none. Only the Pack view keeps other than one level selected. */
+void mw_workspace_select_many(MwWorkspace *self, const GPtrArray *sheets);
+
+/* MwSheet, in the pack's order. It lasts until the next change. */
+const GPtrArray *mw_workspace_get_selection(MwWorkspace *self);
 
 /* Replaces the level in view. See mw_document_set_level() for `gesture`. */
 void mw_workspace_edit(MwWorkspace *self, const MwLevel *level, const char *gesture);

@@ -32,12 +32,12 @@ static GType get_item_type(GListModel *model) {
 }
 
 static guint get_n_items(GListModel *model) {
-  return MW_DOCUMENT(model)->contents.sheets->len;
+  return mw_document_count_levels(MW_DOCUMENT(model));
 }
 
 static gpointer get_item(GListModel *model, guint position) {
-  GPtrArray *sheets = MW_DOCUMENT(model)->contents.sheets;
-  return position < sheets->len ? g_object_ref(g_ptr_array_index(sheets, position)) : NULL;
+  MwSheet *sheet = mw_document_get_sheet(MW_DOCUMENT(model), position);
+  return sheet ? g_object_ref(sheet) : NULL;
 }
 
 static void list_model_init(GListModelInterface *iface) {
@@ -62,11 +62,11 @@ static void mw_document_class_init(MwDocumentClass *klass) {
   changed_signal = g_signal_new("changed", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
   reveal_signal = g_signal_new("reveal", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, MW_TYPE_SHEET);
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void mw_document_init(MwDocument *self) {
-  self->contents.sheets = g_ptr_array_new_with_free_func(g_object_unref);
+  self->contents.sheets = mw_sheets_new(NULL);
   self->contents.model = G_LIST_MODEL(self);
   self->sources = g_ptr_array_new_with_free_func(g_object_unref);
   self->steps = g_ptr_array_new_with_free_func((GDestroyNotify)mw_step_free);
@@ -101,10 +101,18 @@ gboolean mw_document_is_modified(MwDocument *self) {
   return self->n_done != self->n_saved;
 }
 
-guint mw_document_find(MwDocument *self, MwSheet *sheet) {
+MwSheet *mw_document_get_sheet(MwDocument *self, guint position) {
   GPtrArray *sheets = self->contents.sheets;
+  return position < sheets->len ? sheets->pdata[position] : NULL;
+}
+
+guint mw_document_count_levels(MwDocument *self) {
+  return self->contents.sheets->len;
+}
+
+guint mw_document_find(MwDocument *self, MwSheet *sheet) {
   guint position = sheet ? mw_sheet_get_position(sheet) : MW_NOWHERE;
-  return position < sheets->len && sheets->pdata[position] == sheet ? position : MW_NOWHERE;
+  return mw_document_get_sheet(self, position) == sheet ? position : MW_NOWHERE;
 }
 
 void mw_document_protect_sources(MwDocument *self, const GPtrArray *sources) {
@@ -144,23 +152,24 @@ static void record(MwDocument *self, MwStep *step, const char *gesture) {
 }
 
 /* The step is recorded first, so that signal handlers see the history as it will be. */
-MwSheet *mw_document_perform(MwDocument *self, MwStep *step, const char *gesture) {
+void mw_document_perform(MwDocument *self, MwStep *step, const char *gesture) {
   gboolean joins = joins_last_step(self, step, gesture);
   if (!joins)
     record(self, step, gesture);
-  MwSheet *sheet = mw_step_apply(step, &self->contents);
+  mw_step_apply(step, &self->contents);
   if (joins)
     mw_step_free(step);
   g_signal_emit(self, changed_signal, 0);
-  return sheet;
 }
 
-static void replay(MwDocument *self, guint step) {
+static void replay(MwDocument *self, guint index) {
   mw_document_end_gesture(self);
-  MwSheet *sheet = mw_step_apply(g_ptr_array_index(self->steps, step), &self->contents);
+  MwStep *step = g_ptr_array_index(self->steps, index);
+  mw_step_apply(step, &self->contents);
+  MwChange change = mw_step_describe(step, &self->contents);
   g_signal_emit(self, changed_signal, 0);
-  if (sheet)
-    g_signal_emit(self, reveal_signal, 0, sheet);
+  g_signal_emit(self, reveal_signal, 0, &change);
+  g_ptr_array_unref(change.sheets);
 }
 
 guint mw_document_count_steps(MwDocument *self) {

@@ -1,4 +1,4 @@
-/* A pack that is being edited. Every change is a step that can be undone. */
+/* A pack that is being edited. Every change, which edits.h makes, is a step that can be undone. */
 #pragma once
 
 #include "pack/pack.h"
@@ -12,10 +12,30 @@ G_DECLARE_FINAL_TYPE(MwSheet, mw_sheet, MW, SHEET, GObject)
 
 const MwEntry *mw_sheet_get_entry(MwSheet *self);
 
+/* An array that holds references to sheets. It starts with `first`, unless that is NULL. */
+GPtrArray *mw_sheets_new(MwSheet *first);
+gboolean mw_sheets_equal(const GPtrArray *a, const GPtrArray *b);
+
+/* What a step is about. */
+typedef enum {
+  MW_TOPIC_LEVEL,   /* one level, as it is played */
+  MW_TOPIC_BATCH,   /* the same of any number */
+  MW_TOPIC_DETAILS, /* their ids, notes, tags, statuses or properties */
+  MW_TOPIC_LIST,    /* which levels there are, their order, their names or the pack's */
+  MW_TOPIC_DEFAULTS,
+  MW_TOPIC_CURVE,
+  MW_TOPIC_THINGS,
+} MwTopic;
+
+typedef struct {
+  MwTopic topic;
+  GPtrArray *sheets; /* that changed, came or moved; or the one that stands where others went */
+} MwChange;
+
 /* A GListModel of MwSheet.
  *
- * It emits "changed" after every edit, undo, redo and save; and "reveal" (MwSheet) after an undo or
- * redo that changed, restored or moved a level, which the window should then show. */
+ * It emits "changed" after every edit, undo, redo and save; and "reveal" (const MwChange *) after
+ * an undo or redo, with what the window should then show. */
 #define MW_TYPE_DOCUMENT (mw_document_get_type())
 G_DECLARE_FINAL_TYPE(MwDocument, mw_document, MW, DOCUMENT, GObject)
 
@@ -31,6 +51,11 @@ gboolean mw_document_is_modified(MwDocument *self);
 /* Whether this is the document's file, under this name or another. */
 gboolean mw_document_is_in(MwDocument *self, GFile *file);
 
+guint mw_document_count_levels(MwDocument *self);
+
+/* NULL past the end. The document owns it. */
+MwSheet *mw_document_get_sheet(MwDocument *self, guint position);
+
 /* GTK_INVALID_LIST_POSITION, which is G_MAXUINT, if it is not in the document. */
 guint mw_document_find(MwDocument *self, MwSheet *sheet);
 
@@ -40,48 +65,8 @@ void mw_document_protect_sources(MwDocument *self, const GPtrArray *sources);
 /* On success the file becomes the document's, and the modified mark clears. */
 gboolean mw_document_save(MwDocument *self, GFile *file, GError **error);
 
-/* Edits. One that changes nothing is no step. Successive edits of the same thing with the same
- * `gesture`, such as a stroke or a slider's drag, are one step, until mw_document_end_gesture(), a
- * save or an undo; NULL never joins. A setting that an edit changes becomes one the level states.
- */
-void mw_document_set_level(MwDocument *self, MwSheet *sheet, const MwLevel *level,
-                           const char *gesture);
-void mw_document_rename_level(MwDocument *self, MwSheet *sheet, const char *name,
-                              const char *gesture);
-void mw_document_rename_pack(MwDocument *self, const char *name, const char *gesture);
+/* The next edit joins no earlier one. */
 void mw_document_end_gesture(MwDocument *self);
-
-typedef struct {
-  MwSheet *sheet;
-  const MwLevel *level;
-} MwLevelEdit;
-
-/* One step for any number of levels, each named once. Its undo reveals a level only if it changed
- * no other. */
-void mw_document_set_levels(MwDocument *self, const MwLevelEdit *edits, guint count);
-
-/* These three return the (first) new level, which the document owns. A new level inherits all of
- * the pack's defaults and its table of things, whatever `level` has. */
-MwSheet *mw_document_add(MwDocument *self, guint position, const MwLevel *level, const char *name);
-MwSheet *mw_document_duplicate(MwDocument *self, MwSheet *sheet);
-
-/* The other pack's things come too, and messages in `notes`, which may be NULL, tell of those that
- * were renamed. NULL if it has no levels; or, with an error, if there is no room for its things. */
-MwSheet *mw_document_append_pack(MwDocument *self, const MwPack *other, GPtrArray *notes,
-                                 GError **error);
-
-void mw_document_delete(MwDocument *self, MwSheet *sheet);
-
-/* `position` is where the level ends up. */
-void mw_document_move(MwDocument *self, MwSheet *sheet, guint position);
-
-/* The pack's own things. Each of these is one step, which changes every level as mw_map_level()
- * says. A recipe that mw_check_recipe() refuses changes nothing, and gives MW_NOTHING or false.
- * When a thing is removed, those after it move up a row. */
-MwThing mw_document_add_thing(MwDocument *self, const MwRecipe *recipe, GError **error);
-gboolean mw_document_set_thing(MwDocument *self, MwThing thing, const MwRecipe *recipe,
-                               const char *gesture, GError **error);
-void mw_document_remove_thing(MwDocument *self, MwThing thing);
 
 /* The steps that can be undone. An edit that joins the last one leaves their number as it is. */
 guint mw_document_count_steps(MwDocument *self);

@@ -3,11 +3,22 @@
 #include "pack/settings.h"
 #include "pack/unknown.h"
 
+#include <glib/gi18n.h>
+
+const char *mw_work_status_label(MwWorkStatus status) {
+  static const char *const labels[] = {[MW_NO_STATUS] = N_("No status"),
+                                       [MW_DRAFT] = N_("Draft"),
+                                       [MW_IN_REVIEW] = N_("In review"),
+                                       [MW_FINAL] = N_("Final")};
+  return _(labels[status]);
+}
+
 MwEntry *mw_entry_new(const char *id, const MwLevel *level) {
   MwEntry *entry = g_atomic_rc_box_new0(MwEntry);
   entry->id = g_strdup(id);
   entry->name = g_strdup("");
   entry->notes = g_strdup("");
+  entry->tags = g_new0(char *, 1);
   entry->level = *level;
   return entry;
 }
@@ -18,6 +29,7 @@ MwEntry *mw_entry_copy(const MwEntry *entry) {
   copy->id = g_strdup(entry->id);
   copy->name = g_strdup(entry->name);
   copy->notes = g_strdup(entry->notes);
+  copy->tags = g_strdupv(entry->tags);
   copy->properties = mw_copy_object(entry->properties);
   copy->unknown = mw_copy_object(entry->unknown);
   return copy;
@@ -51,6 +63,25 @@ MwEntry *mw_entry_map(const MwEntry *entry, const MwMapping *mapping) {
   return copy;
 }
 
+/* Their order counts, as it does in a file. */
+static gboolean have_same_properties(const MwEntry *a, const MwEntry *b) {
+  g_autoptr(GList) keys = a->properties ? json_object_get_members(a->properties) : NULL;
+  g_autoptr(GList) others = b->properties ? json_object_get_members(b->properties) : NULL;
+  const GList *key = keys, *other = others;
+  for (; key && other; key = key->next, other = other->next)
+    if (!g_str_equal(key->data, other->data) ||
+        !g_str_equal(mw_entry_property(a, key->data), mw_entry_property(b, key->data)))
+      return FALSE;
+  return !key && !other;
+}
+
+gboolean mw_entry_equal(const MwEntry *a, const MwEntry *b) {
+  return g_str_equal(a->id, b->id) && g_str_equal(a->name, b->name) &&
+         g_str_equal(a->notes, b->notes) && a->status == b->status && a->stated == b->stated &&
+         g_strv_equal((const char *const *)a->tags, (const char *const *)b->tags) &&
+         have_same_properties(a, b) && mw_level_equal(&a->level, &b->level);
+}
+
 MwEntry *mw_entry_ref(const MwEntry *entry) {
   return g_atomic_rc_box_acquire((MwEntry *)entry);
 }
@@ -60,6 +91,7 @@ static void clear_entry(gpointer data) {
   g_free(entry->id);
   g_free(entry->name);
   g_free(entry->notes);
+  g_strfreev(entry->tags);
   g_clear_pointer(&entry->properties, json_object_unref);
   g_clear_pointer(&entry->unknown, json_object_unref);
 }
@@ -80,7 +112,38 @@ const char *mw_entry_property(const MwEntry *entry, const char *key) {
 void mw_entry_set_property(MwEntry *entry, const char *key, const char *value) {
   if (!entry->properties)
     entry->properties = json_object_new();
-  json_object_set_string_member(entry->properties, key, value);
+  if (value)
+    json_object_set_string_member(entry->properties, key, value);
+  else
+    json_object_remove_member(entry->properties, key);
+}
+
+void mw_entry_add_tag(MwEntry *entry, const char *tag) {
+  g_autofree char *trimmed = g_strstrip(g_strdup(tag));
+  guint count = g_strv_length(entry->tags);
+  if (!*trimmed || count == MW_MAX_TAGS ||
+      g_strv_contains((const char *const *)entry->tags, trimmed))
+    return;
+  entry->tags = g_renew(char *, entry->tags, count + 2);
+  entry->tags[count] = g_steal_pointer(&trimmed);
+  entry->tags[count + 1] = NULL;
+}
+
+void mw_entry_remove_tag(MwEntry *entry, const char *tag) {
+  g_autoptr(GStrvBuilder) kept = g_strv_builder_new();
+  for (char **each = entry->tags; *each; each++)
+    if (!g_str_equal(*each, tag))
+      g_strv_builder_add(kept, *each);
+  g_strfreev(entry->tags);
+  entry->tags = g_strv_builder_end(kept);
+}
+
+void mw_entry_inherit(MwEntry *entry, MwSettingsMask settings, const MwSettings *defaults) {
+  for (MwGroup group = 0; group < MW_N_GROUPS; group++)
+    if (mw_groups[group].whole && (settings & mw_group_mask(group)))
+      settings |= mw_group_mask(group);
+  mw_settings_take(&entry->level.settings, settings, defaults);
+  entry->stated &= ~settings;
 }
 
 void mw_set_text(char **field, const char *text) {

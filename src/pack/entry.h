@@ -8,12 +8,22 @@
 /* A bit for each int of MwSettings. */
 typedef guint32 MwSettingsMask;
 
+enum { MW_MAX_TAGS = 64 };
+
+/* How far along its designer says that a level is. */
+typedef enum { MW_NO_STATUS, MW_DRAFT, MW_IN_REVIEW, MW_FINAL, MW_N_STATUSES } MwWorkStatus;
+
+/* For people, translated. */
+const char *mw_work_status_label(MwWorkStatus status);
+
 /* Reference counted. Never change one that anything else can see: edit a copy. That is what lets
  * undo steps and background jobs share entries. */
 typedef struct {
   char *id;
   char *name;  /* never NULL */
   char *notes; /* never NULL */
+  GStrv tags;  /* never NULL; none is empty or stands twice */
+  MwWorkStatus status;
   MwLevel level;
 
   /* The settings that the level states itself. The others are copies of the pack's defaults. */
@@ -32,6 +42,9 @@ MwEntry *mw_entry_edit(const MwEntry *entry, const MwLevel *level);
 /* A copy that has another table of things. */
 MwEntry *mw_entry_map(const MwEntry *entry, const MwMapping *mapping);
 
+/* Whether the two would be saved alike, but for their unknown keys. */
+gboolean mw_entry_equal(const MwEntry *a, const MwEntry *b);
+
 MwEntry *mw_entry_ref(const MwEntry *entry);
 void mw_entry_unref(MwEntry *entry);
 
@@ -40,7 +53,17 @@ const char *mw_entry_title(const MwEntry *entry);
 
 /* NULL if it has none of that name. */
 const char *mw_entry_property(const MwEntry *entry, const char *key);
+
+/* A `value` of NULL removes it. */
 void mw_entry_set_property(MwEntry *entry, const char *key, const char *value);
+
+/* Spaces around a tag are dropped. One that is then empty, or is there already, or is past
+ * MW_MAX_TAGS, is not added. */
+void mw_entry_add_tag(MwEntry *entry, const char *tag);
+void mw_entry_remove_tag(MwEntry *entry, const char *tag);
+
+/* Makes these settings follow the pack's `defaults` again. */
+void mw_entry_inherit(MwEntry *entry, MwSettingsMask settings, const MwSettings *defaults);
 
 /* Replaces a string that an entry or a pack owns. */
 void mw_set_text(char **field, const char *text);

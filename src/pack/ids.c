@@ -1,6 +1,9 @@
 #include "pack/ids.h"
 
 #include "pack/entry.h"
+#include "pack/error.h"
+
+#include <glib/gi18n.h>
 
 #define ID_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789_-"
 
@@ -11,6 +14,16 @@ gboolean mw_id_is_valid(const char *id) {
   gsize length = strlen(id);
   return g_ascii_isalnum(id[0]) && length <= MW_MAX_ID_LENGTH &&
          strspn(id, ID_CHARACTERS) == length && !g_str_equal(id, RESERVED_ID);
+}
+
+gboolean mw_check_id(const char *id, GError **error) {
+  if (mw_id_is_valid(id))
+    return TRUE;
+  g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_INVALID,
+              _("“%s” cannot be an id. An id has up to 64 of a-z, 0-9, “-” and “_”, begins with "
+                "a letter or a digit, and is not “index”."),
+              id);
+  return FALSE;
 }
 
 /* Each id maps to the last number tried after it, so that many namesakes take linear time. */
@@ -25,6 +38,10 @@ MwIds *mw_ids_new(const GPtrArray *entries) {
   for (guint i = 0; entries && i < entries->len; i++)
     mw_ids_claim(ids, ((const MwEntry *)g_ptr_array_index(entries, i))->id);
   return ids;
+}
+
+guint mw_ids_count(MwIds *ids) {
+  return g_hash_table_size(ids) - 1; /* for the reserved one */
 }
 
 /* "Crème Brûlée!" gives "creme-brulee". */

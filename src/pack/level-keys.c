@@ -7,6 +7,8 @@
 
 static const char *const limit_kinds[] = {
     [MW_LIMIT_MOVES] = "moves", [MW_LIMIT_SECONDS] = "seconds", [MW_LIMIT_NONE] = "none"};
+static const char *const statuses[] = {
+    [MW_NO_STATUS] = "none", [MW_DRAFT] = "draft", [MW_IN_REVIEW] = "review", [MW_FINAL] = "final"};
 static const char *const goal_kinds[] = {
     [MW_GOAL_SCORE] = "score", [MW_GOAL_JELLY] = "jelly", [MW_GOAL_COLLECT] = "collect"};
 
@@ -45,18 +47,38 @@ void mw_print_header(MwPrinter *printer, MwHeader header) {
 
 char *mw_read_id(MwField field) {
   char *id = g_strstrip(g_strdup(mw_field_text(field)));
-  if (!mw_id_is_valid(id))
-    mw_field_fail(
-        field,
-        _("“%s” cannot be an id. An id has up to 64 of a-z, 0-9, “-” and “_”, begins with "
-          "a letter or a digit, and is not “index”."),
-        id);
+  g_autoptr(GError) error = NULL;
+  if (!mw_check_id(id, &error))
+    mw_field_fail(field, "%s", error->message);
   return id;
 }
 
 void mw_read_texts(const MwField *level, MwEntry *entry) {
   mw_set_text(&entry->name, mw_field_optional_text(mw_field_member(level, "name")));
   mw_set_text(&entry->notes, mw_field_optional_text(mw_field_member(level, "notes")));
+  MwField status = mw_field_member(level, "status"), tags = mw_field_member(level, "tags");
+  if (status.node)
+    entry->status = mw_field_choice(status, statuses, MW_N_STATUSES);
+  guint n_tags = tags.node ? mw_field_length(tags) : 0;
+  if (n_tags > MW_MAX_TAGS)
+    mw_field_fail(tags, _("The number of tags is %u, but the most is %d."), n_tags, MW_MAX_TAGS);
+  for (guint i = 0; i < MIN(n_tags, MW_MAX_TAGS); i++)
+    mw_entry_add_tag(entry, mw_field_text(mw_field_element(&tags, i)));
+}
+
+void mw_print_texts(MwPrinter *printer, const MwEntry *entry, gboolean terse) {
+  if (!terse || *entry->name)
+    mw_print_string(printer, "name", entry->name);
+  if (!terse || *entry->notes)
+    mw_print_string(printer, "notes", entry->notes);
+  if (!terse || entry->status != MW_NO_STATUS)
+    mw_print_string(printer, "status", statuses[entry->status]);
+  if (terse && !*entry->tags)
+    return;
+  mw_print_array(printer, "tags", MW_ONE_LINE);
+  for (char **tag = entry->tags; *tag; tag++)
+    mw_print_string(printer, NULL, *tag);
+  mw_print_close(printer);
 }
 
 MwLimit mw_read_limit(const MwField *field) {

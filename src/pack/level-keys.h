@@ -20,8 +20,9 @@ void mw_print_header(MwPrinter *printer, MwHeader header);
 
 char *mw_read_id(MwField field);
 
-/* `name` and `notes`. */
+/* `name`, `notes`, `status` and `tags`. A terse file leaves out those that are empty. */
 void mw_read_texts(const MwField *level, MwEntry *entry);
+void mw_print_texts(MwPrinter *printer, const MwEntry *entry, gboolean terse);
 
 MwLimit mw_read_limit(const MwField *field);
 const char *mw_limit_kind_name(MwLimitKind kind);

@@ -4,8 +4,11 @@ layers += {
     'external': [gio, json_glib, libm],
     'sources': files(
       'causes.c',
+      'curve.c',
       'document.c',
-      'edits.c',
+      'edits-levels.c',
+      'edits-list.c',
+      'edits-pack.c',
       'entry.c',
       'error.c',
       'files-in.c',

@@ -76,13 +76,10 @@ static void print_goals(MwPrinter *printer, const MwEntry *entry) {
 
 static void print_entry(MwPrinter *printer, const MwPack *pack, const MwEntry *entry) {
   const MwLevel *level = &entry->level;
-  MwSettingsMask stated = entry->stated | mw_settings_overrides(&level->settings, &pack->defaults);
+  MwSettingsMask stated = mw_pack_find_overrides(pack, entry);
   mw_print_object(printer, NULL, MW_LINE_EACH);
   mw_print_string(printer, "id", entry->id);
-  if (*entry->name)
-    mw_print_string(printer, "name", entry->name);
-  if (*entry->notes)
-    mw_print_string(printer, "notes", entry->notes);
+  mw_print_texts(printer, entry, TRUE);
   if (level->seed != MW_NO_SEED)
     mw_print_int(printer, "seed", level->seed);
   print_limit(printer, entry);
@@ -108,6 +105,7 @@ GBytes *mw_pack_print(const MwPack *pack) {
   mw_print_header(&printer, MW_PACK_HEADER);
   mw_print_string(&printer, "name", pack->name);
   print_defaults(&printer, pack);
+  mw_print_curve(&printer, pack->curve, pack->unknown);
   mw_print_own_things(&printer, pack->things, pack->unknown);
   mw_print_members(&printer, mw_unknown_at(pack->unknown, MW_TOP_PLACE));
   mw_print_array(&printer, "levels", MW_LINE_EACH);

@@ -2,6 +2,7 @@
 
 #include "pack/settings.h"
 #include "pack/things/merge.h"
+#include "pack/unknown.h"
 
 MwPack *mw_pack_new(const char *name) {
   MwPack *pack = g_new0(MwPack, 1);
@@ -15,6 +16,7 @@ MwPack *mw_pack_new(const char *name) {
 void mw_pack_free(MwPack *pack) {
   g_free(pack->name);
   g_free(pack->schema);
+  g_clear_pointer(&pack->curve, g_array_unref);
   g_ptr_array_unref(pack->entries);
   g_clear_pointer(&pack->unknown, json_object_unref);
   g_free(pack);
@@ -26,6 +28,8 @@ MwPack *mw_pack_snapshot(const MwPack *pack) {
   copy->things = pack->things;
   copy->defaults = pack->defaults;
   copy->stated = pack->stated;
+  copy->curve = pack->curve ? g_array_ref(pack->curve) : NULL;
+  copy->unknown = mw_copy_object(pack->unknown);
   for (guint i = 0; i < pack->entries->len; i++)
     g_ptr_array_add(copy->entries, mw_entry_ref(mw_pack_entry(pack, i)));
   return copy;
@@ -38,6 +42,15 @@ const MwEntry *mw_pack_find(const MwPack *pack, const char *id) {
   return NULL;
 }
 
+MwLevel mw_pack_translate(const MwPack *pack, const MwLevel *level) {
+  MwLevel copy = *level;
+  if (level->layout.things != pack->things) {
+    MwMapping mapping = mw_mapping_by_name(level->layout.things, pack->things);
+    mw_map_level(&mapping, &copy);
+  }
+  return copy;
+}
+
 guint mw_pack_count_users(const MwPack *pack, MwThing thing) {
   guint count = 0;
   for (guint i = 0; i < pack->entries->len; i++)
@@ -45,13 +58,56 @@ guint mw_pack_count_users(const MwPack *pack, MwThing thing) {
   return count;
 }
 
+void mw_pack_replace_entry(MwPack *pack, guint position, MwEntry *entry) {
+  mw_entry_unref(pack->entries->pdata[position]);
+  pack->entries->pdata[position] = entry;
+}
+
+MwSettingsMask mw_pack_find_overrides(const MwPack *pack, const MwEntry *entry) {
+  return entry->stated | mw_settings_overrides(&entry->level.settings, &pack->defaults);
+}
+
+void mw_pack_set_defaults(MwPack *pack, const MwSettings *defaults) {
+  MwSettingsMask changed = mw_settings_overrides(defaults, &pack->defaults);
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *old = mw_pack_entry(pack, i);
+    MwSettingsMask stated = mw_pack_find_overrides(pack, old);
+    if (!(changed & ~stated) && stated == old->stated)
+      continue;
+    MwEntry *entry = mw_entry_copy(old);
+    entry->stated = stated;
+    mw_settings_take(&entry->level.settings, ~stated, defaults);
+    mw_pack_replace_entry(pack, i, entry);
+  }
+  pack->defaults = *defaults;
+}
+
+static JsonObject *map_thing_places(const MwPack *pack, const MwMapping *mapping) {
+  JsonObject *unknown = mw_copy_object(pack->unknown);
+  if (!unknown)
+    return NULL;
+  MW_FOR_EACH_OWN_THING(thing, pack->things)
+    json_object_remove_member(unknown, mw_thing_place(thing).text);
+  MW_FOR_EACH_OWN_THING(thing, pack->things)
+    if (mapping->rows[thing] != MW_NOTHING)
+      mw_copy_place(pack->unknown, mw_thing_place(thing).text, unknown,
+                    mw_thing_place(mapping->rows[thing]).text);
+  return unknown;
+}
+
+void mw_pack_map_things(MwPack *pack, const MwMapping *mapping) {
+  JsonObject *unknown = map_thing_places(pack, mapping);
+  g_clear_pointer(&pack->unknown, json_object_unref);
+  pack->unknown = unknown;
+  for (guint i = 0; i < pack->entries->len; i++)
+    mw_pack_replace_entry(pack, i, mw_entry_map(mw_pack_entry(pack, i), mapping));
+  pack->things = mapping->things;
+}
+
 static void widen_table(MwPack *pack, const MwThings *things) {
   MwMapping in_place = mw_mapping_in_place(things);
-  for (guint i = 0; things != pack->things && i < pack->entries->len; i++) {
-    g_autoptr(MwEntry) old = pack->entries->pdata[i];
-    pack->entries->pdata[i] = mw_entry_map(old, &in_place);
-  }
-  pack->things = things;
+  if (things != pack->things)
+    mw_pack_map_things(pack, &in_place);
 }
 
 gboolean mw_pack_adopt_things(MwPack *pack, const MwThings *things, MwMapping *mapping,

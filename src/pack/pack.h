@@ -1,6 +1,7 @@
 /* A pack of levels, as plain data. */
 #pragma once
 
+#include "pack/curve.h"
 #include "pack/entry.h"
 #include "pack/ids.h"
 
@@ -10,14 +11,15 @@ typedef struct {
   const MwThings *things; /* from things/table.h; the layout of every level points to it */
   MwSettings defaults;
   MwSettingsMask stated; /* the defaults that the pack states */
-  GPtrArray *entries;    /* MwEntry */
-  JsonObject *unknown;   /* keys that this version does not know, kept for the next save */
+  MwTargetCurve *curve;
+  GPtrArray *entries;  /* MwEntry */
+  JsonObject *unknown; /* keys that this version does not know, kept for the next save */
 } MwPack;
 
 MwPack *mw_pack_new(const char *name);
 void mw_pack_free(MwPack *pack);
 
-/* A copy for another thread to read. It shares the entries, and has no unknown keys. */
+/* A copy that shares the entries. Another thread may read it. */
 MwPack *mw_pack_snapshot(const MwPack *pack);
 
 static inline const MwEntry *mw_pack_entry(const MwPack *pack, guint position) {
@@ -26,6 +28,21 @@ static inline const MwEntry *mw_pack_entry(const MwPack *pack, guint position) {
 
 /* NULL if no level has this id. */
 const MwEntry *mw_pack_find(const MwPack *pack, const char *id);
+
+/* Those levels that do not state a setting follow. Their entries are replaced. */
+void mw_pack_set_defaults(MwPack *pack, const MwSettings *defaults);
+
+/* The settings in which a level does not follow the pack's defaults. */
+MwSettingsMask mw_pack_find_overrides(const MwPack *pack, const MwEntry *entry);
+
+/* Gives the pack and all its levels another table of things. Their entries are replaced. */
+void mw_pack_map_things(MwPack *pack, const MwMapping *mapping);
+
+/* Takes the entry. */
+void mw_pack_replace_entry(MwPack *pack, guint position, MwEntry *entry);
+
+/* A level from anywhere, with the things of this pack that have the same names. */
+MwLevel mw_pack_translate(const MwPack *pack, const MwLevel *level);
 
 /* How many levels have it on their board, or in a goal, a spawner or a script. */
 guint mw_pack_count_users(const MwPack *pack, MwThing thing);

@@ -83,6 +83,12 @@ MwSettingsMask mw_settings_overrides(const MwSettings *settings, const MwSetting
   return overrides;
 }
 
+void mw_settings_take(MwSettings *settings, MwSettingsMask some, const MwSettings *from) {
+  for (int index = 0; index < N_SETTINGS; index++)
+    if (some & 1U << index)
+      mw_setting_set(settings, index, mw_setting_get(from, index));
+}
+
 static int read_value(MwField field, MwSetting setting) {
   if (setting.type == MW_SETTING_CHOICE)
     return mw_field_choice(field, setting.choices, setting.max + 1);

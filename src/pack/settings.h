@@ -40,6 +40,9 @@ MwSettingsMask mw_group_mask(MwGroup group);
 /* What `settings` has to state so as not to inherit something else from `inherited`. */
 MwSettingsMask mw_settings_overrides(const MwSettings *settings, const MwSettings *inherited);
 
+/* Copies `some` of the settings. */
+void mw_settings_take(MwSettings *settings, MwSettingsMask some, const MwSettings *from);
+
 void mw_setting_read(MwField field, int index, MwSettings *settings);
 void mw_setting_print(MwPrinter *printer, const char *key, int index, const MwSettings *settings);
 

@@ -31,6 +31,18 @@ MwSheet *mw_sheet_new(MwEntry *entry) {
   return self;
 }
 
+GPtrArray *mw_sheets_new(MwSheet *first) {
+  GPtrArray *sheets = g_ptr_array_new_with_free_func(g_object_unref);
+  if (first)
+    g_ptr_array_add(sheets, g_object_ref(first));
+  return sheets;
+}
+
+gboolean mw_sheets_equal(const GPtrArray *a, const GPtrArray *b) {
+  return a->len == b->len &&
+         (a->len == 0 || memcmp(a->pdata, b->pdata, a->len * sizeof(gpointer)) == 0);
+}
+
 const MwEntry *mw_sheet_get_entry(MwSheet *self) {
   return self->entry;
 }

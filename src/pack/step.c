@@ -1,187 +1,135 @@
 #include "pack/step.h"
 
+#include "pack/settings.h"
 #include "pack/sheet.h"
-#include "pack/unknown.h"
 
 struct MwStep {
-  MwSheet *(*apply)(MwStep *step, MwContents *contents);
-  MwSheet *sheet;
+  void (*apply)(MwStep *step, MwContents *contents);
+  MwTopic topic;
+  GPtrArray *subjects; /* MwSheet */
+  guint first_moved;   /* where the list of sheets began to differ */
+
   MwEntry *entry;
-  char *name;
-  guint position;
-  guint n_outgoing;
-  GPtrArray *incoming; /* MwSheet */
-  const MwThings *things;
-  JsonObject *unknown;
-  GPtrArray *entries; /* MwEntry, one for each level */
-  MwStep *first, *second;
-  GPtrArray *parts; /* MwStep */
+  MwPack *pack;
+  GPtrArray *sheets;
+  MwSettings defaults;
+  MwSettingsMask stated;
 };
 
-static MwSheet *exchange_entry(MwStep *step, MwContents *contents) {
-  gpointer *slot = &contents->pack->entries->pdata[mw_sheet_get_position(step->sheet)];
+static void exchange_entry(MwStep *step, MwContents *contents) {
+  MwSheet *sheet = step->subjects->pdata[0];
+  gpointer *slot = &contents->pack->entries->pdata[mw_sheet_get_position(sheet)];
   MwEntry *entry = step->entry;
   step->entry = *slot;
   *slot = entry;
-  mw_sheet_set_entry(step->sheet, mw_entry_ref(entry));
-  mw_sheet_announce(step->sheet);
-  return step->sheet;
+  mw_sheet_set_entry(sheet, mw_entry_ref(entry));
+  mw_sheet_announce(sheet);
 }
 
-static MwSheet *exchange_pack_name(MwStep *step, MwContents *contents) {
-  char *name = step->name;
-  step->name = contents->pack->name;
-  contents->pack->name = name;
-  return NULL;
+/* Returns the sheets whose entry was another. */
+static GPtrArray *hand_out_entries(const MwContents *contents) {
+  GPtrArray *changed = mw_sheets_new(NULL);
+  for (guint i = 0; i < contents->sheets->len; i++) {
+    MwSheet *sheet = contents->sheets->pdata[i];
+    mw_sheet_set_position(sheet, i);
+    if (mw_sheet_get_entry(sheet) == mw_pack_entry(contents->pack, i))
+      continue;
+    mw_sheet_set_entry(sheet, mw_entry_ref(mw_pack_entry(contents->pack, i)));
+    g_ptr_array_add(changed, g_object_ref(sheet));
+  }
+  return changed;
 }
 
-static MwSheet *take_out(MwContents *contents, guint position) {
-  MwSheet *sheet = g_ptr_array_steal_index(contents->sheets, position);
-  g_ptr_array_remove_index(contents->pack->entries, position);
-  mw_sheet_set_position(sheet, MW_NOWHERE);
-  return sheet;
+static void announce_each(const GPtrArray *sheets) {
+  for (guint i = 0; i < sheets->len; i++)
+    mw_sheet_announce(sheets->pdata[i]);
 }
 
-static void put_in(MwContents *contents, guint position, MwSheet *sheet) {
-  g_ptr_array_insert(contents->sheets, position, g_object_ref(sheet));
-  g_ptr_array_insert(contents->pack->entries, position, mw_entry_ref(mw_sheet_get_entry(sheet)));
+/* As one change, which lets a selection follow its sheets. Returns where that begins. */
+static guint announce_order(const MwContents *contents, const GPtrArray *old) {
+  const GPtrArray *sheets = contents->sheets;
+  guint most = MIN(old->len, sheets->len), head = 0, tail = 0;
+  while (head < most && old->pdata[head] == sheets->pdata[head])
+    head++;
+  while (head + tail < most &&
+         old->pdata[old->len - 1 - tail] == sheets->pdata[sheets->len - 1 - tail])
+    tail++;
+  g_list_model_items_changed(contents->model, head, old->len - head - tail,
+                             sheets->len - head - tail);
+  return head;
 }
 
-static void announce(MwContents *contents, guint position, guint n_removed, guint n_added) {
-  for (guint i = position; i < contents->sheets->len; i++)
-    mw_sheet_set_position(g_ptr_array_index(contents->sheets, i), i);
-  g_list_model_items_changed(contents->model, position, n_removed, n_added);
+/* Nobody is told before all is in place. */
+static void exchange_pack(MwStep *step, MwContents *contents) {
+  MwPack old = *contents->pack;
+  *contents->pack = *step->pack;
+  *step->pack = old;
+  if (step->sheets) {
+    GPtrArray *sheets = step->sheets;
+    step->sheets = contents->sheets;
+    contents->sheets = sheets;
+    for (guint i = 0; i < step->sheets->len; i++)
+      mw_sheet_set_position(step->sheets->pdata[i], MW_NOWHERE);
+  }
+  g_autoptr(GPtrArray) changed = hand_out_entries(contents);
+  if (step->sheets)
+    step->first_moved = announce_order(contents, step->sheets);
+  announce_each(changed);
 }
 
-static MwSheet *exchange_sheets(MwStep *step, MwContents *contents) {
-  g_autoptr(GPtrArray) incoming = step->incoming;
-  GPtrArray *outgoing = g_ptr_array_new_with_free_func(g_object_unref);
-  g_ptr_array_set_size(outgoing, step->n_outgoing);
-  for (guint i = outgoing->len; i-- > 0;)
-    outgoing->pdata[i] = take_out(contents, step->position + i);
-  for (guint i = 0; i < incoming->len; i++)
-    put_in(contents, step->position + i, g_ptr_array_index(incoming, i));
-  step->incoming = outgoing;
-  step->n_outgoing = incoming->len;
-  announce(contents, step->position, outgoing->len, incoming->len);
-  return incoming->len > 0 ? g_ptr_array_index(incoming, 0) : NULL;
-}
-
-/* Announced as one change, which lets a selection follow the sheet. */
-static MwSheet *exchange_position(MwStep *step, MwContents *contents) {
-  guint from = mw_sheet_get_position(step->sheet);
-  guint to = step->position;
-  g_autoptr(MwSheet) sheet = take_out(contents, from);
-  put_in(contents, to, sheet);
-  step->position = from;
-  guint span = MAX(from, to) - MIN(from, to) + 1;
-  announce(contents, MIN(from, to), span, span);
-  return step->sheet;
-}
-
-/* Nobody is told before every level has the new table. */
-static MwSheet *exchange_things(MwStep *step, MwContents *contents) {
+static void exchange_defaults(MwStep *step, MwContents *contents) {
   MwPack *pack = contents->pack, old = *pack;
-  pack->things = step->things;
-  pack->unknown = step->unknown;
-  pack->entries = step->entries;
-  step->things = old.things;
-  step->unknown = old.unknown;
-  step->entries = old.entries;
-  for (guint i = 0; i < pack->entries->len; i++)
-    mw_sheet_set_entry(contents->sheets->pdata[i], mw_entry_ref(mw_pack_entry(pack, i)));
-  for (guint i = 0; i < contents->sheets->len; i++)
-    mw_sheet_announce(contents->sheets->pdata[i]);
-  return NULL;
-}
-
-/* The way back takes them in the other order. */
-static MwSheet *apply_both(MwStep *step, MwContents *contents) {
-  MwStep *first = step->first;
-  step->first = step->second;
-  step->second = first;
-  mw_step_apply(first, contents);
-  return mw_step_apply(step->first, contents);
-}
-
-static MwSheet *apply_all(MwStep *step, MwContents *contents) {
-  MwSheet *sheet = NULL;
-  for (guint i = 0; i < step->parts->len; i++)
-    sheet = mw_step_apply(step->parts->pdata[i], contents);
-  return step->parts->len == 1 ? sheet : NULL;
+  mw_pack_set_defaults(pack, &step->defaults);
+  pack->stated = step->stated;
+  step->defaults = old.defaults;
+  step->stated = old.stated;
+  g_autoptr(GPtrArray) changed = hand_out_entries(contents);
+  announce_each(changed);
 }
 
 static MwStep *new_step(MwStep step) {
+  step.subjects = step.subjects ? step.subjects : mw_sheets_new(NULL);
   return g_memdup2(&step, sizeof step);
 }
 
-MwStep *mw_step_replace_entry(MwSheet *sheet, MwEntry *entry) {
-  return new_step((MwStep){exchange_entry, g_object_ref(sheet), .entry = entry});
+MwStep *mw_step_replace_entry(MwTopic topic, MwSheet *sheet, MwEntry *entry) {
+  return new_step((MwStep){exchange_entry, topic, mw_sheets_new(sheet), .entry = entry});
 }
 
-MwStep *mw_step_insert(guint position, GPtrArray *sheets) {
-  return new_step((MwStep){exchange_sheets, .position = position, .incoming = sheets});
+MwStep *mw_step_replace_pack(MwTopic topic, MwPack *pack, GPtrArray *sheets, GPtrArray *subjects) {
+  return new_step((MwStep){exchange_pack, topic, subjects, .pack = pack, .sheets = sheets});
 }
 
-MwStep *mw_step_remove(guint position) {
-  return new_step((MwStep){exchange_sheets, .position = position, .n_outgoing = 1,
-                           .incoming = g_ptr_array_new()});
-}
-
-MwStep *mw_step_move(MwSheet *sheet, guint position) {
-  return new_step((MwStep){exchange_position, g_object_ref(sheet), .position = position});
-}
-
-MwStep *mw_step_rename_pack(const char *name) {
-  return new_step((MwStep){exchange_pack_name, .name = g_strdup(name)});
-}
-
-static JsonObject *map_thing_places(const MwPack *pack, const MwMapping *mapping) {
-  JsonObject *unknown = mw_copy_object(pack->unknown);
-  if (!unknown)
-    return NULL;
-  MW_FOR_EACH_OWN_THING(thing, pack->things)
-    json_object_remove_member(unknown, mw_thing_place(thing).text);
-  MW_FOR_EACH_OWN_THING(thing, pack->things)
-    if (mapping->rows[thing] != MW_NOTHING)
-      mw_copy_place(pack->unknown, mw_thing_place(thing).text, unknown,
-                    mw_thing_place(mapping->rows[thing]).text);
-  return unknown;
-}
-
-MwStep *mw_step_map_things(const MwPack *pack, const MwMapping *mapping) {
-  GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)mw_entry_unref);
-  for (guint i = 0; i < pack->entries->len; i++)
-    g_ptr_array_add(entries, mw_entry_map(mw_pack_entry(pack, i), mapping));
-  return new_step((MwStep){exchange_things, .things = mapping->things,
-                           .unknown = map_thing_places(pack, mapping), .entries = entries});
-}
-
-MwStep *mw_step_both(MwStep *first, MwStep *second) {
-  return new_step((MwStep){apply_both, .first = first, .second = second});
-}
-
-MwStep *mw_step_all(GPtrArray *steps) {
-  return new_step((MwStep){apply_all, .parts = steps});
+/* A default that is changed back to the built-in value leaves the file. */
+MwStep *mw_step_set_defaults(const MwPack *pack, const MwSettings *defaults) {
+  MwSettingsMask stated = pack->stated & ~mw_settings_overrides(defaults, &pack->defaults);
+  return new_step(
+      (MwStep){exchange_defaults, MW_TOPIC_DEFAULTS, .defaults = *defaults, .stated = stated});
 }
 
 void mw_step_free(MwStep *step) {
-  g_clear_pointer(&step->parts, g_ptr_array_unref);
-  g_clear_pointer(&step->first, mw_step_free);
-  g_clear_pointer(&step->second, mw_step_free);
-  g_clear_pointer(&step->entries, g_ptr_array_unref);
-  g_clear_pointer(&step->unknown, json_object_unref);
-  g_clear_object(&step->sheet);
+  g_ptr_array_unref(step->subjects);
   g_clear_pointer(&step->entry, mw_entry_unref);
-  g_clear_pointer(&step->incoming, g_ptr_array_unref);
-  g_free(step->name);
+  g_clear_pointer(&step->pack, mw_pack_free);
+  g_clear_pointer(&step->sheets, g_ptr_array_unref);
   g_free(step);
 }
 
-MwSheet *mw_step_apply(MwStep *step, MwContents *contents) {
-  return step->apply(step, contents);
+void mw_step_apply(MwStep *step, MwContents *contents) {
+  step->apply(step, contents);
+}
+
+MwChange mw_step_describe(const MwStep *step, const MwContents *contents) {
+  GPtrArray *present = mw_sheets_new(NULL), *all = contents->sheets;
+  for (guint i = 0; i < step->subjects->len; i++)
+    if (mw_sheet_get_position(step->subjects->pdata[i]) != MW_NOWHERE)
+      g_ptr_array_add(present, g_object_ref(step->subjects->pdata[i]));
+  if (present->len == 0 && step->sheets && all->len > 0)
+    g_ptr_array_add(present, g_object_ref(all->pdata[MIN(step->first_moved, all->len - 1)]));
+  return (MwChange){step->topic, present};
 }
 
 gboolean mw_step_covers(const MwStep *first, const MwStep *second) {
-  return first->apply == second->apply && first->sheet == second->sheet && !first->incoming;
+  return first->apply == second->apply && first->topic == second->topic && !first->sheets &&
+         mw_sheets_equal(first->subjects, second->subjects);
 }

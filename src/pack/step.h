@@ -15,30 +15,25 @@ typedef struct {
 
 typedef struct MwStep MwStep;
 
-/* These two take the entry, and the array of sheets (which owns them). */
-MwStep *mw_step_replace_entry(MwSheet *sheet, MwEntry *entry);
-MwStep *mw_step_insert(guint position, GPtrArray *sheets);
+/* Takes the entry. It costs the same in a pack of any size. */
+MwStep *mw_step_replace_entry(MwTopic topic, MwSheet *sheet, MwEntry *entry);
 
-MwStep *mw_step_remove(guint position);
-MwStep *mw_step_move(MwSheet *sheet, guint position);
-MwStep *mw_step_rename_pack(const char *name);
+/* Takes a changed snapshot of the pack, and the sheets that are to run parallel to it, or NULL if
+ * those stay. It also takes `subjects`, the sheets that the change is about, which may be NULL. */
+MwStep *mw_step_replace_pack(MwTopic topic, MwPack *pack, GPtrArray *sheets, GPtrArray *subjects);
 
-/* Gives the pack, as it stands, and all its levels another table of things. */
-MwStep *mw_step_map_things(const MwPack *pack, const MwMapping *mapping);
-
-/* Takes two steps, and makes one of them. */
-MwStep *mw_step_both(MwStep *first, MwStep *second);
-
-/* Takes an array that owns some steps, whose order does not matter, and makes one of them. */
-MwStep *mw_step_all(GPtrArray *steps);
+/* It keeps no entries, of which it may replace thousands. */
+MwStep *mw_step_set_defaults(const MwPack *pack, const MwSettings *defaults);
 
 void mw_step_free(MwStep *step);
 
-/* Returns the level that it changed, brought in or moved, if any. */
-MwSheet *mw_step_apply(MwStep *step, MwContents *contents);
+void mw_step_apply(MwStep *step, MwContents *contents);
 
-/* Takes the step, applies it and puts it in the document's history. */
-MwSheet *mw_document_perform(MwDocument *self, MwStep *step, const char *gesture);
+/* What the step did when it was last applied. Free the change's sheets. */
+MwChange mw_step_describe(const MwStep *step, const MwContents *contents);
 
 /* Whether the two change the same thing, so that undoing the first would undo both. */
 gboolean mw_step_covers(const MwStep *first, const MwStep *second);
+
+/* Takes the step, applies it and puts it in the document's history. */
+void mw_document_perform(MwDocument *self, MwStep *step, const char *gesture);

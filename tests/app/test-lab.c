@@ -166,7 +166,8 @@ static void test_a_rival_is_played_until_it_goes(Fixture *f, gconstpointer unuse
   mw_workspace_select(f->workspace, f->second);
   g_assert_null(mw_lab_get_reference(f->lab));
   g_assert_cmpint(finish(survey(f), &mw_skilled_bot)->stats.games, ==, 1000);
-  mw_document_delete(f->document, f->second);
+  g_autoptr(GPtrArray) second = mw_sheets_new(f->second);
+  mw_document_delete(f->document, second);
   g_assert_null(mw_lab_get_rival(f->lab));
 }
 

@@ -140,6 +140,27 @@ const MwLevel *level_in(MwDocument *document, guint position) {
   return &mw_sheet_get_entry(sheet_at(document, position))->level;
 }
 
+MwSheet *duplicate_level(MwDocument *document, MwSheet *sheet) {
+  g_autoptr(GPtrArray) sheets = mw_sheets_new(sheet);
+  g_autoptr(GPtrArray) copies = mw_document_duplicate(document, sheets);
+  return copies->pdata[0];
+}
+
+MwSheet *append_pack(MwDocument *document, const MwPack *other, GPtrArray *notes, GError **error) {
+  g_autoptr(GPtrArray) added = mw_document_insert_pack(document, G_MAXUINT, other, notes, error);
+  return added && added->len > 0 ? added->pdata[0] : NULL;
+}
+
+void move_level(MwDocument *document, MwSheet *sheet, guint position) {
+  g_autoptr(GPtrArray) sheets = mw_sheets_new(sheet);
+  mw_document_move(document, sheets, position);
+}
+
+void delete_level(MwDocument *document, MwSheet *sheet) {
+  g_autoptr(GPtrArray) sheets = mw_sheets_new(sheet);
+  mw_document_delete(document, sheets);
+}
+
 void assert_text(MwDocument *document, const char *expected) {
   g_autofree char *text = pack_text(mw_document_get_pack(document));
   g_assert_cmpstr(text, ==, expected);

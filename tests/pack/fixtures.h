@@ -3,7 +3,7 @@
 #pragma once
 
 #include "export/export.h"
-#include "pack/document.h"
+#include "pack/edits.h"
 #include "pack/files.h"
 
 #define PACK(members) "{'format': 'matchwright-pack', 'version': 1, " members "}"
@@ -58,6 +58,12 @@ int undo_all(MwDocument *document);
 /* The document owns both. */
 MwSheet *sheet_at(MwDocument *document, guint position);
 const MwLevel *level_in(MwDocument *document, guint position);
+
+/* The edits of the list, for one level or at the end. These two return the first new level. */
+MwSheet *duplicate_level(MwDocument *document, MwSheet *sheet);
+MwSheet *append_pack(MwDocument *document, const MwPack *other, GPtrArray *notes, GError **error);
+void move_level(MwDocument *document, MwSheet *sheet, guint position);
+void delete_level(MwDocument *document, MwSheet *sheet);
 
 void assert_text(MwDocument *document, const char *expected);
 void assert_contains(const char *text, const char *part);

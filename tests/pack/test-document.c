@@ -78,8 +78,8 @@ static void test_no_change_is_no_step(void) {
   paint(document, sheet, 0, MW_PIECE, NULL);
   mw_document_rename_level(document, sheet, "Well", NULL);
   mw_document_rename_pack(document, "", NULL);
-  mw_document_move(document, sheet, 0);
-  g_assert_null(mw_document_append_pack(document, empty, NULL, NULL));
+  move_level(document, sheet, 0);
+  g_assert_null(append_pack(document, empty, NULL, NULL));
   g_assert_false(mw_document_can_undo(document));
 }
 
@@ -113,13 +113,13 @@ static void test_failed_save_changes_nothing(void) {
 static void test_ids_and_names(void) {
   g_autoptr(MwDocument) document = new_document();
   MwSheet *original = sheet_at(document, 0);
-  MwSheet *copy = mw_document_duplicate(document, original);
-  MwSheet *copy_of_copy = mw_document_duplicate(document, copy);
+  MwSheet *copy = duplicate_level(document, original);
+  MwSheet *copy_of_copy = duplicate_level(document, copy);
   g_assert_cmpuint(mw_document_find(document, copy_of_copy), ==, 2);
   g_assert_cmpstr(mw_sheet_get_entry(copy)->name, ==, "Well (2)");
   g_assert_cmpstr(mw_sheet_get_entry(copy_of_copy)->name, ==, "Well (3)");
   mw_document_rename_level(document, copy, "Other", NULL);
-  mw_document_move(document, copy, 3);
+  move_level(document, copy, 3);
   g_assert_cmpstr(mw_sheet_get_entry(sheet_at(document, 3))->id, ==, "well-2");
 
   MwLevel level = sketch_level(".");
@@ -138,7 +138,7 @@ static void test_inherited_settings(void) {
   mw_document_set_level(document, added, &level, NULL);
 
   g_autoptr(MwPack) other = pack_from_json(LEVEL(""));
-  MwSheet *appended = mw_document_append_pack(document, other, NULL, NULL);
+  MwSheet *appended = append_pack(document, other, NULL, NULL);
   g_assert_cmpstr(mw_sheet_get_entry(appended)->id, ==, "a-2");
   g_autofree char *text = document_text(document);
   assert_contains(text, "'rules': { 'diagonal': false }");
@@ -160,8 +160,9 @@ static void log_change(GObject *emitter, GString *log) {
   g_string_append(log, MW_IS_SHEET(emitter) ? "sheet " : "document ");
 }
 
-static void log_reveal(MwDocument *document, MwSheet *sheet, GString *log) {
-  g_string_append_printf(log, "reveal-%s ", mw_sheet_get_entry(sheet)->id);
+static void log_reveal(MwDocument *document, const MwChange *change, GString *log) {
+  for (guint i = 0; i < change->sheets->len; i++)
+    g_string_append_printf(log, "reveal-%s ", mw_sheet_get_entry(change->sheets->pdata[i])->id);
 }
 
 static void test_signals(void) {
@@ -176,12 +177,12 @@ static void test_signals(void) {
   g_assert_cmpstr(log->str, ==, "sheet document sheet document reveal-a ");
 
   g_string_truncate(log, 0);
-  mw_document_delete(document, sheet);
+  delete_level(document, sheet);
   g_assert_cmpuint(mw_document_find(document, sheet), ==, G_MAXUINT);
   mw_document_undo(document);
   g_assert_true(sheet_at(document, 0) == sheet);
   mw_document_redo(document);
-  g_assert_cmpstr(log->str, ==, "document document reveal-a document ");
+  g_assert_cmpstr(log->str, ==, "document document reveal-a document reveal-b ");
 }
 
 static void count_call(int *calls) {

@@ -140,7 +140,7 @@ static void test_append(void) {
   g_autoptr(MwDocument) document = new_document();
   g_autoptr(MwPack) other = pack_from_json(OTHER_BOX);
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-  g_assert_true(mw_document_append_pack(document, other, notes, NULL) == sheet_at(document, 3));
+  g_assert_true(append_pack(document, other, notes, NULL) == sheet_at(document, 3));
   g_assert_cmpuint(notes->len, ==, 2);
   assert_contains(notes->pdata[0], "is now “box 2”");
   assert_contains(notes->pdata[1], "is now “Bo”");
@@ -148,7 +148,7 @@ static void test_append(void) {
 
   const MwThings *things = things_of(document);
   g_assert_cmpint(things->count, ==, NUT + 2);
-  mw_document_append_pack(document, other, notes, NULL);
+  append_pack(document, other, notes, NULL);
   g_assert_true(things_of(document) == things);
   assert_one_table(document);
 }
@@ -174,7 +174,7 @@ static void test_unused_things_stay_behind(void) {
   g_autoptr(MwDocument) document = new_document();
   g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
   MwThing next = things_of(document)->count;
-  g_assert_nonnull(mw_document_append_pack(document, full, notes, NULL));
+  g_assert_nonnull(append_pack(document, full, notes, NULL));
   g_assert_cmpint(things_of(document)->count, ==, next + 1);
   g_assert_cmpstr(mw_thing(things_of(document), next)->name, ==, used);
   g_assert_cmpint(level_in(document, 3)->goals[0].family, ==, next);
@@ -195,7 +195,7 @@ static void test_no_room(void) {
   g_autoptr(MwDocument) document = mw_document_new(pack, NULL, FALSE);
   g_autoptr(MwPack) other = pack_from_json(OTHER_BOX);
   g_autoptr(GError) error = NULL;
-  g_assert_null(mw_document_append_pack(document, other, NULL, &error));
+  g_assert_null(append_pack(document, other, NULL, &error));
   assert_contains(error->message, "no room for the thing “Nut”: a pack can have 32");
   g_assert_false(mw_document_can_undo(document));
 

@@ -20,13 +20,13 @@ static void edit_sheet_at_random(MwDocument *document, MwSheet *sheet, guint pos
     mw_document_add(document, position, &level, random_text(rand));
     break;
   case 4:
-    mw_document_duplicate(document, sheet);
+    duplicate_level(document, sheet);
     break;
   case 5:
-    mw_document_move(document, sheet, position);
+    move_level(document, sheet, position);
     break;
   default:
-    mw_document_delete(document, sheet);
+    delete_level(document, sheet);
   }
 }
 
@@ -50,7 +50,7 @@ static void edit_at_random(MwDocument *document, GRand *rand) {
   int choice = g_rand_int_range(rand, 0, 100);
   if (count == 0 || choice < 2) {
     g_autoptr(MwPack) other = random_pack(rand);
-    mw_document_append_pack(document, other, NULL, NULL);
+    append_pack(document, other, NULL, NULL);
   } else if (choice < 20) {
     mw_document_undo(document);
   } else if (choice < 30) {

@@ -173,7 +173,7 @@ static void test_script_meets_shortcuts(Fixture *f, gconstpointer unused) {
   /* No user can reach past the popover to do this. It must do no harm all the same. */
   add_to_script(f, "1,3", "Piece (Red)");
   MwWorkspace *workspace = mw_window_get_workspace(f->window);
-  mw_document_delete(mw_workspace_get_document(workspace), mw_workspace_get_sheet(workspace));
+  mw_document_delete(mw_workspace_get_document(workspace), mw_workspace_get_selection(workspace));
   await_no_form(f, "MwScriptForm");
   assert_cells(f, ". .");
   assert_fixtures(layout_of(f), NULL);

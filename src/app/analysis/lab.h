@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/analysis/survey.h"
-#include "pack/document.h"
+#include "pack/edits.h"
 
 typedef enum {
   MW_HEAT_NONE,

@@ -17,13 +17,14 @@ static void add_to_open_pack(MwWindow *window, const MwLoaded *loaded) {
   if (loaded->pack->unknown)
     mw_note(changes, _("Unknown keys outside the levels are not imported into an open pack."));
   g_autoptr(GError) error = NULL;
-  MwSheet *first = mw_document_append_pack(document, loaded->pack, changes, &error);
+  g_autoptr(GPtrArray) added =
+      mw_document_insert_pack(document, G_MAXUINT, loaded->pack, changes, &error);
   if (error) {
     mw_tell(GTK_WINDOW(window), _("Nothing Was Imported"), error->message);
     return;
   }
   mw_document_protect_sources(document, loaded->sources);
-  mw_workspace_select(workspace, first);
+  mw_workspace_select_many(workspace, added);
 
   guint count = loaded->pack->entries->len;
   g_autofree char *text =

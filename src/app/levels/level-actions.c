@@ -6,21 +6,26 @@
 
 enum { NEW_LEVEL_SIZE = 9, NEW_LEVEL_MOVES = 20, NEW_LEVEL_SCORE = 20000 };
 
-static MwSheet *append_level(MwDocument *document) {
-  guint position = g_list_model_get_n_items(G_LIST_MODEL(document));
+static MwLevel plain_level(void) {
   MwLevel level;
   mw_level_init(&level, NEW_LEVEL_SIZE, NEW_LEVEL_SIZE);
   level.limit.amount = NEW_LEVEL_MOVES;
   level.goals[level.n_goals++] = mw_score_goal(NEW_LEVEL_SCORE);
+  return level;
+}
+
+static MwSheet *append_level(MwDocument *document, const MwLevel *level) {
+  guint position = mw_document_count_levels(document);
   g_autofree char *name = g_strdup_printf(_("Level %u"), position + 1);
-  return mw_document_add(document, position, &level, name);
+  return mw_document_add(document, position, level, name);
 }
 
 MwDocument *mw_new_document(void) {
   /* The first level comes from a scratch document, so that adding it is no step to undo. */
   g_autoptr(MwDocument) scratch = mw_document_new(mw_pack_new(""), NULL, FALSE);
   MwPack *pack = mw_pack_new(_("Untitled Pack"));
-  mw_pack_adopt(pack, mw_sheet_get_entry(append_level(scratch)));
+  MwLevel level = plain_level();
+  mw_pack_adopt(pack, mw_sheet_get_entry(append_level(scratch, &level)));
   return mw_document_new(pack, NULL, FALSE);
 }
 
@@ -28,10 +33,6 @@ MwDocument *mw_new_document(void) {
 static MwDocument *flushed_document(MwWorkspace *workspace) {
   mw_workspace_flush(workspace);
   return mw_workspace_get_document(workspace);
-}
-
-static guint position_in_view(MwWorkspace *workspace) {
-  return mw_document_find(mw_workspace_get_document(workspace), mw_workspace_get_sheet(workspace));
 }
 
 static void on_undo(GSimpleAction *action, GVariant *unused, gpointer workspace) {
@@ -42,51 +43,53 @@ static void on_redo(GSimpleAction *action, GVariant *unused, gpointer workspace)
   mw_document_redo(flushed_document(workspace));
 }
 
+void mw_add_level(MwWorkspace *workspace, const MwLevel *level) {
+  mw_workspace_select(workspace, append_level(flushed_document(workspace), level));
+}
+
 static void on_add(GSimpleAction *action, GVariant *unused, gpointer workspace) {
-  mw_workspace_select(workspace, append_level(flushed_document(workspace)));
+  MwLevel level = plain_level();
+  mw_add_level(workspace, &level);
 }
 
 static void on_duplicate(GSimpleAction *action, GVariant *unused, gpointer workspace) {
   MwDocument *document = flushed_document(workspace);
-  mw_workspace_select(workspace,
-                      mw_document_duplicate(document, mw_workspace_get_sheet(workspace)));
+  g_autoptr(GPtrArray) copies =
+      mw_document_duplicate(document, mw_workspace_get_selection(workspace));
+  mw_workspace_select_many(workspace, copies);
 }
 
 static void on_delete(GSimpleAction *action, GVariant *unused, gpointer workspace) {
-  mw_document_delete(flushed_document(workspace), mw_workspace_get_sheet(workspace));
-}
-
-/* The level so many places from the one in view, or NULL. */
-static MwSheet *get_neighbor(MwWorkspace *workspace, int offset) {
-  if (!mw_workspace_get_sheet(workspace))
-    return NULL;
-  return g_list_model_get_item(G_LIST_MODEL(mw_workspace_get_document(workspace)),
-                               position_in_view(workspace) + offset);
+  MwDocument *document = flushed_document(workspace);
+  mw_document_delete(document, mw_workspace_get_selection(workspace));
 }
 
 static void on_move(GSimpleAction *action, GVariant *offset, gpointer workspace) {
-  g_autoptr(MwSheet) neighbor = get_neighbor(workspace, g_variant_get_int32(offset));
   MwDocument *document = flushed_document(workspace);
-  if (neighbor)
-    mw_document_move(document, mw_workspace_get_sheet(workspace),
-                     mw_document_find(document, neighbor));
+  const GPtrArray *selection = mw_workspace_get_selection(workspace);
+  int position = (int)mw_document_find(document, selection->pdata[0]) + g_variant_get_int32(offset);
+  mw_document_move(document, selection, MAX(position, 0));
 }
 
 static void on_step(GSimpleAction *action, GVariant *offset, gpointer workspace) {
-  g_autoptr(MwSheet) neighbor = get_neighbor(workspace, g_variant_get_int32(offset));
+  MwDocument *document = mw_workspace_get_document(workspace);
+  guint position = mw_document_find(document, mw_workspace_get_sheet(workspace));
+  MwSheet *neighbor = mw_document_get_sheet(document, position + g_variant_get_int32(offset));
   if (neighbor)
     mw_workspace_select(workspace, neighbor);
 }
 
 static void update_enabled(GActionMap *actions, MwWorkspace *workspace) {
   MwDocument *document = mw_workspace_get_document(workspace);
-  guint n_levels = document ? g_list_model_get_n_items(G_LIST_MODEL(document)) : 0;
+  guint n_levels = document ? mw_document_count_levels(document) : 0;
+  guint n_selected = mw_workspace_get_selection(workspace)->len;
   mw_action_set_enabled(actions, "undo", document && mw_document_can_undo(document));
   mw_action_set_enabled(actions, "redo", document && mw_document_can_redo(document));
-  mw_action_set_enabled(actions, "add", document != NULL);
-  mw_action_set_enabled(actions, "duplicate", n_levels > 0);
-  mw_action_set_enabled(actions, "delete", n_levels > 0);
-  mw_action_set_enabled(actions, "move", n_levels > 1);
+  mw_action_set_enabled(actions, "add", document && n_levels < MW_MAX_LEVELS);
+  mw_action_set_enabled(actions, "duplicate",
+                        n_selected > 0 && n_levels + n_selected <= MW_MAX_LEVELS);
+  mw_action_set_enabled(actions, "delete", n_selected > 0);
+  mw_action_set_enabled(actions, "move", n_selected > 0 && n_selected < n_levels);
   mw_action_set_enabled(actions, "step", n_levels > 1);
 }
 
@@ -99,6 +102,7 @@ GSimpleActionGroup *mw_level_actions_new(MwWorkspace *workspace) {
   GSimpleActionGroup *actions = g_simple_action_group_new();
   g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), workspace);
   mw_listen(workspace, "document-changed", update_enabled, actions);
+  mw_listen(workspace, "selection-changed", update_enabled, actions);
   update_enabled(G_ACTION_MAP(actions), workspace);
   return actions;
 }

@@ -3,9 +3,12 @@
 
 #include "app/workspace.h"
 
-/* undo, redo, add, duplicate and delete; and move and step, which take an offset in the list. The
- * workspace must outlive the group. */
+/* undo, redo, add, duplicate and delete; and move and step, which take an offset in the list.
+ * Duplicate, delete and move act on the selection. The workspace must outlive the group. */
 GSimpleActionGroup *mw_level_actions_new(MwWorkspace *workspace);
+
+/* Appends it to the pack, and selects it. */
+void mw_add_level(MwWorkspace *workspace, const MwLevel *level);
 
 /* A pack with one level, ready to paint. */
 MwDocument *mw_new_document(void);

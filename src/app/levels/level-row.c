@@ -108,7 +108,8 @@ static gboolean on_drop(MwLevelRow *self, const GValue *value) {
   if (mw_document_find(document, dragged) == GTK_INVALID_LIST_POSITION)
     return FALSE; /* from another window */
   g_autoptr(MwWorkspace) workspace = g_object_ref(self->workspace);
-  mw_document_move(document, dragged, gtk_list_item_get_position(self->item));
+  g_autoptr(GPtrArray) sheets = mw_sheets_new(dragged);
+  mw_document_move(document, sheets, gtk_list_item_get_position(self->item));
   mw_workspace_select(workspace, dragged);
   return TRUE;
 }

@@ -3,7 +3,7 @@
 
 #include "analysis/tuning/tuning.h"
 #include "analysis/workers.h"
-#include "pack/document.h"
+#include "pack/edits.h"
 
 /* It emits "finished" when the last result is in. Letting go of it cancels what is left. */
 #define MW_TYPE_TUNING_BATCH (mw_tuning_batch_get_type())

@@ -58,6 +58,10 @@ void mw_note_lost_texts(GPtrArray *losses, const MwEntry *entry,
     mw_note(losses, _("The name is left out."));
   if (*entry->notes)
     mw_note(losses, _("The notes are left out."));
+  if (*entry->tags)
+    mw_note(losses, _("The tags are left out."));
+  if (entry->status != MW_NO_STATUS)
+    mw_note(losses, _("The status is left out."));
 }
 
 gboolean mw_goals_count_same(const MwThings *things, const MwGoal *goal, const MwThings *others,

@@ -77,8 +77,7 @@ static GBytes *print_level(const MwEntry *entry, int number, GPtrArray *losses) 
   MwPrinter printer = mw_printer_begin();
   mw_print_header(&printer, LEVEL_HEADER);
   mw_print_string(&printer, "id", entry->id);
-  mw_print_string(&printer, "name", entry->name);
-  mw_print_string(&printer, "notes", entry->notes);
+  mw_print_texts(&printer, entry, FALSE);
   mw_print_int(&printer, "seed", level->seed);
   print_limit(&printer, level->limit);
   print_goals(&printer, level);

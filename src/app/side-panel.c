@@ -1,0 +1,43 @@
+#include "app/side-panel.h"
+
+#include "app/analysis/panel.h"
+#include "app/details/details-panel.h"
+#include "app/panels/sections.h"
+
+struct _MwSidePanel {
+  MwView parent_instance;
+  GtkStack *side_pages;
+};
+
+G_DEFINE_FINAL_TYPE(MwSidePanel, mw_side_panel, MW_TYPE_VIEW)
+
+void mw_side_panel_show_problems(MwSidePanel *self) {
+  gtk_stack_set_visible_child_name(self->side_pages, "analysis");
+  const MwReport *report = mw_view_get_report(self);
+  if (report && report->problems->len > 0)
+    mw_workspace_mark(mw_view_get_workspace(self), mw_report_problem(report, 0));
+}
+
+/* The Analysis tab stays for a change to the level, since its figures are what an undo there is
+ * meant to compare. */
+static void show_change(MwView *view, const MwChange *change) {
+  GtkStack *pages = MW_SIDE_PANEL(view)->side_pages;
+  gboolean shows_notes = g_str_equal(gtk_stack_get_visible_child_name(pages), "notes");
+  if (change->topic == MW_TOPIC_DETAILS)
+    gtk_stack_set_visible_child_name(pages, "notes");
+  else if (shows_notes && (change->topic == MW_TOPIC_LEVEL || change->topic == MW_TOPIC_BATCH))
+    gtk_stack_set_visible_child_name(pages, "level");
+}
+
+static void mw_side_panel_class_init(MwSidePanelClass *klass) {
+  MW_VIEW_CLASS(klass)->revealed = show_change;
+  mw_ensure_types(MW_TYPE_ANALYSIS_PANEL, MW_TYPE_BASICS_SECTION, MW_TYPE_COLORS_SECTION,
+                  MW_TYPE_DETAILS_PANEL, MW_TYPE_GOALS_SECTION, MW_TYPE_RULES_SECTION,
+                  MW_TYPE_STARS_SECTION);
+  mw_class_set_template(klass, "side-panel");
+  mw_class_bind_child(klass, MwSidePanel, side_pages);
+}
+
+static void mw_side_panel_init(MwSidePanel *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

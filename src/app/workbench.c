@@ -1,0 +1,153 @@
+#include "app/workbench.h"
+
+#include "app/analysis/watching.h"
+#include "app/editor/editor.h"
+#include "app/levels/level-actions.h"
+#include "app/levels/level-list.h"
+#include "app/pack/pack-view.h"
+#include "app/panels/status-bar.h"
+#include "app/player/player.h"
+#include "app/side-panel.h"
+
+struct _MwWorkbench {
+  MwView parent_instance;
+  GtkStack *level_or_none;
+  AdwViewStack *modes;
+  GtkWidget *level_list, *editor, *player, *pack_view;
+  MwSidePanel *side_panel;
+};
+
+G_DEFINE_FINAL_TYPE(MwWorkbench, mw_workbench, MW_TYPE_VIEW)
+
+static guint play_began_signal;
+
+static gboolean is_showing(MwWorkbench *self, GtkWidget *page) {
+  return adw_view_stack_get_visible_child(self->modes) == page;
+}
+
+static void show_mode(MwWorkbench *self, const char *name) {
+  mw_workspace_flush(mw_view_get_workspace(self));
+  adw_view_stack_set_visible_child_name(self->modes, name);
+}
+
+/* Outside the Pack view, an action on the selection must not reach levels that are out of sight. */
+static void narrow_selection(MwView *view) {
+  MwWorkbench *self = MW_WORKBENCH(view);
+  if (!is_showing(self, self->pack_view) && mw_view_get_selection(self)->len != 1 &&
+      mw_view_get_sheet(self))
+    mw_workspace_select(mw_view_get_workspace(self), mw_view_get_sheet(self));
+}
+
+static void on_mode_changed(MwWorkbench *self) {
+  /* The stack also announces pages as it is built, and as it is taken apart. */
+  if (!gtk_widget_get_root(GTK_WIDGET(self)) || !mw_view_get_workspace(self))
+    return;
+  gboolean is_playing = is_showing(self, self->player), is_pack = is_showing(self, self->pack_view);
+  mw_workspace_flush(mw_view_get_workspace(self));
+  narrow_selection(MW_VIEW(self));
+  gtk_widget_set_visible(self->level_list, !is_pack);
+  if (is_playing)
+    g_signal_emit(self, play_began_signal, 0);
+  mw_player_set_active(MW_PLAYER(self->player), is_playing);
+  gtk_widget_grab_focus(is_playing ? self->player : is_pack ? self->pack_view : self->editor);
+}
+
+/* An undo must not change what is out of sight. */
+static const char *mode_for(MwWorkbench *self, const MwChange *change) {
+  if (change->topic == MW_TOPIC_LEVEL || change->topic == MW_TOPIC_THINGS)
+    return "edit";
+  if (change->topic == MW_TOPIC_DEFAULTS || change->topic == MW_TOPIC_CURVE ||
+      (change->sheets->len > 1 && change->topic != MW_TOPIC_LIST))
+    return "pack";
+  return is_showing(self, self->pack_view) ? "pack" : "edit";
+}
+
+static void show_change(MwView *view, const MwChange *change) {
+  if (mw_view_get_sheet(view))
+    show_mode(MW_WORKBENCH(view), mode_for(MW_WORKBENCH(view), change));
+  if (change->sheets->len > 1)
+    mw_workspace_select_many(mw_view_get_workspace(view), change->sheets);
+}
+
+static void show_document(MwView *view) {
+  MwWorkbench *self = MW_WORKBENCH(view);
+  gboolean has_level = mw_view_get_sheet(self) != NULL;
+  gtk_stack_set_visible_child_name(self->level_or_none, has_level ? "level" : "none");
+  if (!has_level)
+    show_mode(self, "edit");
+}
+
+static void show_new_document(MwView *view) {
+  MwWorkbench *self = MW_WORKBENCH(view);
+  gtk_stack_set_visible_child_name(self->level_or_none, "level");
+  show_mode(self, "edit");
+}
+
+static void on_show(GSimpleAction *action, GVariant *name, gpointer self) {
+  if (mw_view_get_sheet(self))
+    show_mode(self, g_variant_get_string(name, NULL));
+}
+
+static void on_toggle_play(GSimpleAction *action, GVariant *unused, gpointer data) {
+  MwWorkbench *self = data;
+  if (mw_view_get_sheet(self))
+    show_mode(self, is_showing(self, self->player) ? "edit" : "play");
+}
+
+static void on_show_problems(GSimpleAction *action, GVariant *unused, gpointer data) {
+  MwWorkbench *self = data;
+  show_mode(self, "edit");
+  mw_side_panel_show_problems(self->side_panel);
+}
+
+static void on_take_thing(GSimpleAction *action, GVariant *thing, gpointer data) {
+  MwWorkbench *self = data;
+  mw_editor_take(MW_EDITOR(self->editor), g_variant_get_int32(thing));
+}
+
+void mw_workbench_add_actions(MwWorkbench *self, GtkWidget *window) {
+  static const GActionEntry entries[] = {
+      {"show", on_show, "s"},
+      {"toggle-play", on_toggle_play},
+      {"problems", on_show_problems},
+      {"take-thing", on_take_thing, "i"},
+  };
+  g_autoptr(GSimpleActionGroup) view = g_simple_action_group_new();
+  g_autoptr(GSimpleActionGroup) pack = mw_level_actions_new(mw_view_get_workspace(self));
+  g_action_map_add_action_entries(G_ACTION_MAP(view), entries, G_N_ELEMENTS(entries), self);
+  gtk_widget_insert_action_group(window, "view", G_ACTION_GROUP(view));
+  gtk_widget_insert_action_group(window, "pack", G_ACTION_GROUP(pack));
+  mw_watch_actions_add(window, MW_PLAYER(self->player));
+}
+
+AdwViewStack *mw_workbench_get_modes(MwWorkbench *self) {
+  return self->modes;
+}
+
+static gboolean mw_workbench_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(MW_WORKBENCH(widget)->editor);
+}
+
+static void mw_workbench_class_init(MwWorkbenchClass *klass) {
+  GTK_WIDGET_CLASS(klass)->grab_focus = mw_workbench_grab_focus;
+  MW_VIEW_CLASS(klass)->document_replaced = show_new_document;
+  MW_VIEW_CLASS(klass)->document_changed = show_document;
+  MW_VIEW_CLASS(klass)->selection_changed = narrow_selection;
+  MW_VIEW_CLASS(klass)->revealed = show_change;
+  play_began_signal = mw_signal_new(klass, "play-began");
+  mw_ensure_types(MW_TYPE_EDITOR, MW_TYPE_LEVEL_LIST, MW_TYPE_PACK_VIEW, MW_TYPE_PLAYER,
+                  MW_TYPE_SIDE_PANEL, MW_TYPE_STATUS_BAR);
+  mw_class_set_template(klass, "workbench");
+  mw_class_bind_child(klass, MwWorkbench, level_or_none);
+  mw_class_bind_child(klass, MwWorkbench, modes);
+  mw_class_bind_child(klass, MwWorkbench, level_list);
+  mw_class_bind_child(klass, MwWorkbench, editor);
+  mw_class_bind_child(klass, MwWorkbench, player);
+  mw_class_bind_child(klass, MwWorkbench, pack_view);
+  mw_class_bind_child(klass, MwWorkbench, side_panel);
+  mw_class_bind_callback(klass, on_mode_changed);
+}
+
+static void mw_workbench_init(MwWorkbench *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

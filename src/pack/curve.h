@@ -1,0 +1,21 @@
+/* The target curve: the win rate that the designer wants at each place in a pack. */
+#pragma once
+
+#include "pack/json/field.h"
+#include "pack/json/printer.h"
+
+typedef struct {
+  int level;   /* a place in the pack, from 1 */
+  int percent; /* of the skilled bot's games that are to be won there */
+} MwTargetPoint;
+
+/* At least one MwTargetPoint, by rising level. Like an entry it is shared and never changed. NULL
+ * is no curve. */
+typedef GArray MwTargetCurve;
+
+gboolean mw_curve_equal(const MwTargetCurve *a, const MwTargetCurve *b);
+
+MwTargetCurve *mw_read_curve(const MwField *root, JsonObject **unknown);
+void mw_print_curve(MwPrinter *printer, const MwTargetCurve *curve, JsonObject *unknown);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwTargetCurve, g_array_unref)

@@ -1,0 +1,65 @@
+/* The edits of the pack itself. */
+
+#include "pack/edits.h"
+#include "pack/settings.h"
+#include "pack/step.h"
+#include "pack/things/recipes.h"
+
+static void replace_pack(MwDocument *self, MwTopic topic, MwPack *pack, const char *gesture) {
+  mw_document_perform(self, mw_step_replace_pack(topic, pack, NULL, NULL), gesture);
+}
+
+void mw_document_rename_pack(MwDocument *self, const char *name, const char *gesture) {
+  if (g_str_equal(mw_document_get_pack(self)->name, name))
+    return;
+  MwPack *pack = mw_pack_snapshot(mw_document_get_pack(self));
+  mw_set_text(&pack->name, name);
+  replace_pack(self, MW_TOPIC_LIST, pack, gesture);
+}
+
+void mw_document_set_defaults(MwDocument *self, const MwSettings *defaults, const char *gesture) {
+  const MwPack *pack = mw_document_get_pack(self);
+  if (mw_settings_overrides(defaults, &pack->defaults))
+    mw_document_perform(self, mw_step_set_defaults(pack, defaults), gesture);
+}
+
+void mw_document_set_curve(MwDocument *self, MwTargetCurve *curve, const char *gesture) {
+  if (mw_curve_equal(mw_document_get_pack(self)->curve, curve))
+    return;
+  MwPack *pack = mw_pack_snapshot(mw_document_get_pack(self));
+  g_clear_pointer(&pack->curve, g_array_unref);
+  pack->curve = curve ? g_array_ref(curve) : NULL;
+  replace_pack(self, MW_TOPIC_CURVE, pack, gesture);
+}
+
+static void map_things(MwDocument *self, MwMapping mapping, const char *gesture) {
+  if (mapping.things == mw_document_get_pack(self)->things)
+    return;
+  MwPack *pack = mw_pack_snapshot(mw_document_get_pack(self));
+  mw_pack_map_things(pack, &mapping);
+  replace_pack(self, MW_TOPIC_THINGS, pack, gesture);
+}
+
+MwThing mw_document_add_thing(MwDocument *self, const MwRecipe *recipe, GError **error) {
+  const MwThings *things = mw_document_get_pack(self)->things;
+  if (!mw_check_recipe(things, MW_NOTHING, recipe, error))
+    return MW_NOTHING;
+  map_things(self, mw_mapping_in_place(mw_things_with(things, recipe)), NULL);
+  return things->count;
+}
+
+gboolean mw_document_set_thing(MwDocument *self, MwThing thing, const MwRecipe *recipe,
+                               const char *gesture, GError **error) {
+  const MwThings *things = mw_document_get_pack(self)->things;
+  g_return_val_if_fail(mw_thing_is_own(thing) && (int)thing < things->count, FALSE);
+  if (!mw_check_recipe(things, thing, recipe, error))
+    return FALSE;
+  map_things(self, mw_mapping_in_place(mw_things_with_changed(things, thing, recipe)), gesture);
+  return TRUE;
+}
+
+void mw_document_remove_thing(MwDocument *self, MwThing thing) {
+  const MwThings *things = mw_document_get_pack(self)->things;
+  g_return_if_fail(mw_thing_is_own(thing) && (int)thing < things->count);
+  map_things(self, mw_mapping_by_name(things, mw_things_without(things, thing)), NULL);
+}
