@@ -90,6 +90,7 @@ layers += {
       'player/player.c',
       'player/scoreboard.c',
       'player/stars.c',
+      'shortcuts.c',
       'side-panel.c',
       'templates/template-button.c',
       'things/draft.c',

@@ -6,6 +6,7 @@
 
 struct _MwSidePanel {
   MwView parent_instance;
+  GtkWidget *side_switcher;
   GtkStack *side_pages;
 };
 
@@ -35,9 +36,14 @@ static void mw_side_panel_class_init(MwSidePanelClass *klass) {
                   MW_TYPE_DETAILS_PANEL, MW_TYPE_GOALS_SECTION, MW_TYPE_RULES_SECTION,
                   MW_TYPE_STARS_SECTION);
   mw_class_set_template(klass, "side-panel");
+  mw_class_bind_child(klass, MwSidePanel, side_switcher);
   mw_class_bind_child(klass, MwSidePanel, side_pages);
 }
 
 static void mw_side_panel_init(MwSidePanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The theme makes each of these 100 pixels wide, and three would widen the panel. */
+  for (GtkWidget *button = gtk_widget_get_first_child(self->side_switcher); button;
+       button = gtk_widget_get_next_sibling(button))
+    gtk_widget_remove_css_class(button, "text-button");
 }

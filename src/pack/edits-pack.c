@@ -2,11 +2,27 @@
 
 #include "pack/edits.h"
 #include "pack/settings.h"
+#include "pack/sheet.h"
 #include "pack/step.h"
 #include "pack/things/recipes.h"
 
 static void replace_pack(MwDocument *self, MwTopic topic, MwPack *pack, const char *gesture) {
   mw_document_perform(self, mw_step_replace_pack(topic, pack, NULL, NULL), gesture);
+}
+
+void mw_document_replace(MwDocument *self, MwPack *pack) {
+  g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < mw_document_count_levels(self); i++) {
+    MwSheet *sheet = mw_document_get_sheet(self, i);
+    g_hash_table_insert(by_id, mw_sheet_get_entry(sheet)->id, sheet);
+  }
+  GPtrArray *sheets = mw_sheets_new(NULL);
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    MwSheet *known = g_hash_table_lookup(by_id, entry->id);
+    g_ptr_array_add(sheets, known ? g_object_ref(known) : mw_sheet_new(mw_entry_ref(entry)));
+  }
+  mw_document_perform(self, mw_step_replace_pack(MW_TOPIC_LIST, pack, sheets, NULL), NULL);
 }
 
 void mw_document_rename_pack(MwDocument *self, const char *name, const char *gesture) {

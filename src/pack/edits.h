@@ -54,6 +54,10 @@ MwPack *mw_document_extract(MwDocument *self, const GPtrArray *sheets);
 
 /* The pack itself */
 
+/* Takes the pack, such as the file that was read again, in place of all that the document holds.
+ * Levels keep their sheets by id. This is always a step. */
+void mw_document_replace(MwDocument *self, MwPack *pack);
+
 void mw_document_rename_pack(MwDocument *self, const char *name, const char *gesture);
 void mw_document_set_defaults(MwDocument *self, const MwSettings *defaults, const char *gesture);
 

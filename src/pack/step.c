@@ -124,7 +124,7 @@ MwChange mw_step_describe(const MwStep *step, const MwContents *contents) {
   for (guint i = 0; i < step->subjects->len; i++)
     if (mw_sheet_get_position(step->subjects->pdata[i]) != MW_NOWHERE)
       g_ptr_array_add(present, g_object_ref(step->subjects->pdata[i]));
-  if (present->len == 0 && step->sheets && all->len > 0)
+  if (present->len == 0 && step->subjects->len > 0 && all->len > 0)
     g_ptr_array_add(present, g_object_ref(all->pdata[MIN(step->first_moved, all->len - 1)]));
   return (MwChange){step->topic, present};
 }
