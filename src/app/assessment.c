@@ -280,6 +280,15 @@ gboolean mw_assessment_is_stale(MwAssessment *self) {
   return !self->progress.is_reported;
 }
 
+MwResult mw_assessment_get_result(MwSheet *sheet) {
+  MwAssessment *self = g_object_get_data(G_OBJECT(sheet), "assessment");
+  const MwEntry *entry = mw_sheet_get_entry(sheet);
+  if (!self || !self->progress.is_reported ||
+      (self->entry != entry && !mw_level_equal(&self->entry->level, &entry->level)))
+    return (MwResult){0};
+  return mw_result_from_report(self->report);
+}
+
 gboolean mw_assessment_is_pending(MwAssessment *self) {
   return !self->progress.is_checked;
 }

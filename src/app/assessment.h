@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/analysis/survey.h"
+#include "app/results/result.h"
 #include "pack/edits.h"
 
 /* Signals:
@@ -36,6 +37,9 @@ void mw_assessment_forget_survey(MwSheet *sheet);
  * blank: it is then stale. */
 const MwReport *mw_assessment_get_report(MwAssessment *self);
 gboolean mw_assessment_is_stale(MwAssessment *self);
+
+/* See mw_result_of(). */
+MwResult mw_assessment_get_result(MwSheet *sheet);
 
 /* Whether the full check is still to come. */
 gboolean mw_assessment_is_pending(MwAssessment *self);

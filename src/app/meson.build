@@ -90,6 +90,8 @@ layers += {
       'player/player.c',
       'player/scoreboard.c',
       'player/stars.c',
+      'results/result.c',
+      'results/sweep.c',
       'shortcuts.c',
       'side-panel.c',
       'templates/template-button.c',

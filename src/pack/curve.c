@@ -12,6 +12,30 @@ gboolean mw_curve_equal(const MwTargetCurve *a, const MwTargetCurve *b) {
   return a->len == b->len && memcmp(a->data, b->data, a->len * sizeof(MwTargetPoint)) == 0;
 }
 
+/* The index of the first point that is at this level or after it, or else the curve's length. */
+static guint find_point(const MwTargetCurve *curve, int level) {
+  guint low = 0, high = curve->len;
+  while (low < high) {
+    guint middle = (low + high) / 2;
+    if (g_array_index(curve, MwTargetPoint, middle).level < level)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+double mw_curve_at(const MwTargetCurve *curve, guint position) {
+  int level = (int)position + 1;
+  guint next = find_point(curve, level);
+  MwTargetPoint to = g_array_index(curve, MwTargetPoint, MIN(next, curve->len - 1));
+  if (next == 0 || next == curve->len)
+    return to.percent / 100.0;
+  MwTargetPoint from = g_array_index(curve, MwTargetPoint, next - 1);
+  double share = (double)(level - from.level) / (to.level - from.level);
+  return (from.percent + share * (to.percent - from.percent)) / 100;
+}
+
 MwTargetCurve *mw_read_curve(const MwField *root, JsonObject **unknown) {
   MwField points = mw_field_member(root, KEY);
   guint count = points.node ? mw_field_length(points) : 0;

@@ -15,6 +15,10 @@ typedef GArray MwTargetCurve;
 
 gboolean mw_curve_equal(const MwTargetCurve *a, const MwTargetCurve *b);
 
+/* The target, from 0 to 1, for the level at a position from 0. The curve, which must not be NULL,
+ * is straight between its points and level beyond its ends. */
+double mw_curve_at(const MwTargetCurve *curve, guint position);
+
 MwTargetCurve *mw_read_curve(const MwField *root, JsonObject **unknown);
 void mw_print_curve(MwPrinter *printer, const MwTargetCurve *curve, JsonObject *unknown);
 

@@ -1,0 +1,29 @@
+#include "app/results/result.h"
+
+#include "app/assessment.h"
+
+MwResult mw_result_of(MwSheet *sheet) {
+  return mw_assessment_get_result(sheet);
+}
+
+MwResult mw_result_from_report(const MwReport *report) {
+  return (MwResult){
+      .is_known = true,
+      .verdict = report->verdict,
+      .errors = mw_report_count(report, MW_ERROR),
+      .warnings = mw_report_count(report, MW_WARNING),
+      .games = (int)report->skilled.games,
+      .wins = (int)report->skilled.wins,
+  };
+}
+
+MwWinRate mw_result_win_rate(MwResult result) {
+  return mw_stats_win_rate(&(MwStats){.games = result.games, .wins = result.wins});
+}
+
+bool mw_result_is_off(MwResult result, double target) {
+  if (result.games == 0)
+    return false;
+  MwWinRate wins = mw_result_win_rate(result);
+  return wins.low > target + MW_OUTLIER_MARGIN || wins.high < target - MW_OUTLIER_MARGIN;
+}
