@@ -116,6 +116,8 @@ void mw_entry_set_property(MwEntry *entry, const char *key, const char *value) {
     json_object_set_string_member(entry->properties, key, value);
   else
     json_object_remove_member(entry->properties, key);
+  if (json_object_get_size(entry->properties) == 0)
+    g_clear_pointer(&entry->properties, json_object_unref);
 }
 
 void mw_entry_add_tag(MwEntry *entry, const char *tag) {

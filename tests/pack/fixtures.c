@@ -245,10 +245,10 @@ static MwEntry *random_entry(GRand *rand, const MwPack *pack) {
   MwEntry *entry = mw_entry_new(random_text(rand), &level);
   mw_set_text(&entry->name, random_text(rand));
   mw_set_text(&entry->notes, random_text(rand));
+  entry->status = g_rand_int_range(rand, 0, MW_N_STATUSES);
   while (g_rand_boolean(rand)) {
-    if (!entry->properties)
-      entry->properties = json_object_new();
-    json_object_set_string_member(entry->properties, random_text(rand), random_text(rand));
+    mw_entry_set_property(entry, random_text(rand), random_text(rand));
+    mw_entry_add_tag(entry, random_text(rand));
   }
   return entry;
 }
@@ -277,6 +277,8 @@ void assert_same_levels(const MwPack *a, const MwPack *b) {
     g_assert_cmpstr(one->name, ==, other->name);
     g_assert_cmpstr(one->notes, ==, other->notes);
     g_assert_true(mw_level_equal(&one->level, &other->level));
+    g_assert_cmpint(one->status, ==, other->status);
+    g_assert_cmpstrv(one->tags, other->tags);
     g_assert_true(!one->properties == !other->properties);
     g_assert_true(!one->properties || json_object_equal(one->properties, other->properties));
   }

@@ -6,6 +6,7 @@ pack_fixtures = declare_dependency(
 )
 
 foreach name : [
+  'batch-edits',
   'candy-kit-export',
   'candy-kit',
   'cookie-crunch',

@@ -39,7 +39,8 @@ static void test_promised_shape(void) {
   assert_file_means(
       scratch("out/a.json"),
       "{'format': 'matchwright-level', 'version': 1, 'rulesVersion': 1, 'id': 'a', 'name': 'A',"
-      "'notes': '', 'seed': -1, 'limit': {'kind': 'moves', 'amount': 30},"
+      "'notes': '', 'status': 'none', 'tags': [], 'seed': -1, 'limit': {'kind': 'moves', 'amount': "
+      "30},"
       "'goals': [{'kind': 'jelly', 'what': 'jelly', 'amount': 1, 'all': true},"
       "{'kind': 'score', 'what': 'none', 'amount': 5, 'all': false}], 'stars': [],"
       "'colors': [{'color': 'red', 'weight': 7}, {'color': 'orange', 'weight': 0},"

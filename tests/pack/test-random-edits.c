@@ -1,32 +1,150 @@
 /* Thousands of edits of every kind, all undone and all redone. */
 
 #include "pack/fixtures.h"
+#include "pack/reshape/clip.h"
+#include "pack/reshape/size.h"
 
-static void edit_sheet_at_random(MwDocument *document, MwSheet *sheet, guint position,
-                                 GRand *rand) {
-  const char *gesture = g_rand_boolean(rand) ? "gesture" : NULL;
-  MwLevel level = random_pack_level(rand);
-  switch (g_rand_int_range(rand, 0, 8)) {
+enum { EDITS = 5000, MOST_LEVELS = 12 };
+
+static const char *random_gesture(GRand *rand) {
+  return g_rand_boolean(rand) ? "gesture" : NULL;
+}
+
+static guint random_position(MwDocument *document, GRand *rand) {
+  return g_rand_int_range(rand, 0, (int)mw_document_count_levels(document) + 1);
+}
+
+static MwSheet *random_sheet(MwDocument *document, GRand *rand) {
+  return sheet_at(document, g_rand_int_range(rand, 0, (int)mw_document_count_levels(document)));
+}
+
+/* Backwards, since their order must not matter. */
+static GPtrArray *random_sheets(MwDocument *document, GRand *rand) {
+  GPtrArray *sheets = mw_sheets_new(NULL);
+  for (guint i = mw_document_count_levels(document); i-- > 0;)
+    if (g_rand_int_range(rand, 0, 3) == 0)
+      g_ptr_array_add(sheets, g_object_ref(sheet_at(document, i)));
+  return sheets;
+}
+
+static void reshape_at_random(MwLayout *layout, GRand *rand) {
+  int a = g_rand_int_range(rand, 0, MW_MAX_SIZE), b = g_rand_int_range(rand, 0, MW_MAX_SIZE);
+  switch (g_rand_int_range(rand, 0, 5)) {
   case 0:
-    mw_document_set_level(document, sheet, &level, gesture);
+    mw_layout_set_size(layout, a + 1, b + 1, g_rand_int_range(rand, 0, MW_N_ANCHORS));
     break;
   case 1:
-    mw_document_rename_level(document, sheet, random_text(rand), gesture);
+    mw_layout_insert(layout, b % 2 ? MW_ROWS : MW_COLUMNS, a, 1);
     break;
   case 2:
-    mw_document_rename_pack(document, random_text(rand), gesture);
+    mw_layout_delete(layout, b % 2 ? MW_ROWS : MW_COLUMNS, a, 1);
     break;
   case 3:
-    mw_document_add(document, position, &level, random_text(rand));
+    mw_layout_turn(layout, a % 8);
+    break;
+  default: {
+    MwClip clip = mw_clip_lift(layout, mw_mask_rectangle(0, a + 1, b + 1));
+    mw_clip_stamp(&clip, layout, b % 4 - 1, a % 4 - 1);
+  }
+  }
+}
+
+static void edit_level_at_random(MwDocument *document, GRand *rand) {
+  MwSheet *sheet = random_sheet(document, rand);
+  MwLevel level = mw_sheet_get_entry(sheet)->level;
+  int choice = g_rand_int_range(rand, 0, 6);
+  if (choice == 0)
+    level = random_pack_level(rand);
+  else if (choice == 1)
+    mw_document_rename_level(document, sheet, random_text(rand), random_gesture(rand));
+  else if (choice == 2)
+    mw_document_set_id(document, sheet, g_rand_boolean(rand) ? "z" : random_text(rand), NULL);
+  else
+    reshape_at_random(&level.layout, rand);
+  mw_document_set_level(document, sheet, &level, random_gesture(rand));
+}
+
+typedef struct {
+  GRand *rand;
+  const MwSettings *defaults;
+} Whim;
+
+static void edit_entry_at_random(MwEntry *entry, gconstpointer data) {
+  const Whim *whim = data;
+  GRand *rand = whim->rand;
+  switch (g_rand_int_range(rand, 0, 7)) {
+  case 0:
+    mw_entry_add_tag(entry, random_text(rand));
+    break;
+  case 1:
+    mw_entry_remove_tag(entry, random_text(rand));
+    break;
+  case 2:
+    entry->status = g_rand_int_range(rand, 0, MW_N_STATUSES);
+    break;
+  case 3:
+    mw_set_text(&entry->notes, random_text(rand));
     break;
   case 4:
-    duplicate_level(document, sheet);
+    mw_entry_set_property(entry, random_text(rand), g_rand_boolean(rand) ? "value" : NULL);
     break;
   case 5:
-    move_level(document, sheet, position);
+    mw_entry_inherit(entry, g_rand_int(rand), whim->defaults);
     break;
   default:
-    delete_level(document, sheet);
+    entry->level.settings.scoring.base = g_rand_int_range(rand, 99, 102);
+  }
+}
+
+static void edit_many_at_random(MwDocument *document, GRand *rand) {
+  g_autoptr(GPtrArray) sheets = random_sheets(document, rand);
+  Whim whim = {rand, &mw_document_get_pack(document)->defaults};
+  mw_document_edit_entries(document, sheets, edit_entry_at_random, &whim, random_gesture(rand));
+}
+
+static void import_at_random(MwDocument *document, GRand *rand) {
+  g_autoptr(MwPack) other = random_pack(rand);
+  g_autoptr(GPtrArray) added =
+      mw_document_insert_pack(document, random_position(document, rand), other, NULL, NULL);
+  g_assert_true(!added || added->len == other->entries->len);
+}
+
+static void edit_list_at_random(MwDocument *document, GRand *rand) {
+  g_autoptr(GPtrArray) sheets = random_sheets(document, rand);
+  int choice = g_rand_int_range(rand, 0, 6);
+  if (choice == 0 || mw_document_count_levels(document) > MOST_LEVELS) {
+    mw_document_delete(document, sheets);
+  } else if (choice == 1) {
+    g_ptr_array_unref(mw_document_duplicate(document, sheets));
+  } else if (choice == 2) {
+    MwLevel level = random_pack_level(rand);
+    mw_document_add(document, random_position(document, rand), &level, random_text(rand));
+  } else if (choice == 3) {
+    import_at_random(document, rand);
+  } else {
+    mw_document_move(document, sheets, random_position(document, rand));
+  }
+}
+
+static MwTargetCurve *random_curve(GRand *rand) {
+  MwTargetCurve *curve = g_array_new(FALSE, FALSE, sizeof(MwTargetPoint));
+  for (int level = 1; level < MOST_LEVELS; level += g_rand_int_range(rand, 1, MOST_LEVELS))
+    g_array_append_vals(curve, &(MwTargetPoint){level, g_rand_int_range(rand, 0, 101)}, 1);
+  return curve;
+}
+
+static void edit_pack_at_random(MwDocument *document, GRand *rand) {
+  int choice = g_rand_int_range(rand, 0, 20);
+  if (choice == 0) {
+    mw_document_replace(document, random_pack(rand));
+  } else if (choice < 5) {
+    mw_document_rename_pack(document, random_text(rand), random_gesture(rand));
+  } else if (choice < 10) {
+    g_autoptr(MwTargetCurve) curve = choice == 5 ? NULL : random_curve(rand);
+    mw_document_set_curve(document, curve, random_gesture(rand));
+  } else {
+    MwLevel level = random_pack_level(rand);
+    mw_document_set_defaults(document, &level.settings, random_gesture(rand));
   }
 }
 
@@ -41,26 +159,23 @@ static void edit_things_at_random(MwDocument *document, GRand *rand) {
   } else {
     recipe.name = mw_thing(things, thing)->name;
     recipe.token = mw_thing(things, thing)->token;
-    mw_document_set_thing(document, thing, &recipe, g_rand_boolean(rand) ? "gesture" : NULL, NULL);
+    mw_document_set_thing(document, thing, &recipe, random_gesture(rand), NULL);
   }
 }
 
+static void undo_or_redo(MwDocument *document, GRand *rand) {
+  (g_rand_int_range(rand, 0, 3) ? mw_document_undo : mw_document_redo)(document);
+}
+
 static void edit_at_random(MwDocument *document, GRand *rand) {
-  gint32 count = g_list_model_get_n_items(G_LIST_MODEL(document));
-  int choice = g_rand_int_range(rand, 0, 100);
-  if (count == 0 || choice < 2) {
-    g_autoptr(MwPack) other = random_pack(rand);
-    append_pack(document, other, NULL, NULL);
-  } else if (choice < 20) {
-    mw_document_undo(document);
-  } else if (choice < 30) {
-    mw_document_redo(document);
-  } else if (choice < 40) {
-    edit_things_at_random(document, rand);
-  } else {
-    MwSheet *sheet = sheet_at(document, g_rand_int_range(rand, 0, count));
-    edit_sheet_at_random(document, sheet, g_rand_int_range(rand, 0, count + 1), rand);
-  }
+  static void (*const edits[])(MwDocument *, GRand *) = {
+      edit_level_at_random, edit_level_at_random,  edit_many_at_random, edit_list_at_random,
+      edit_pack_at_random,  edit_things_at_random, undo_or_redo,
+  };
+  if (mw_document_count_levels(document) == 0)
+    import_at_random(document, rand);
+  else
+    edits[g_rand_int_range(rand, 0, G_N_ELEMENTS(edits))](document, rand);
 }
 
 /* Keeps a list as a view would, from the signals alone. */
@@ -88,29 +203,42 @@ static void assert_reopens(MwDocument *document) {
   assert_same_levels(mw_document_get_pack(document), loaded->pack);
 }
 
+/* `texts` has the file as it was with each number of steps done. */
+static void note_or_compare(MwDocument *document, GPtrArray *texts, gboolean was_edited) {
+  guint steps = mw_document_count_steps(document);
+  if (!was_edited) {
+    assert_text(document, texts->pdata[steps]);
+    return;
+  }
+  g_ptr_array_set_size(texts, (int)steps);
+  g_ptr_array_add(texts, pack_text(mw_document_get_pack(document)));
+}
+
 static void test_random_edits(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(g_test_rand_int());
   g_autoptr(GPtrArray) mirror = g_ptr_array_new();
+  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(MwDocument) document = mw_document_new(pack_from_json(MECHANICS), NULL, FALSE);
   mirror_change(G_LIST_MODEL(document), 0, 0, 3, mirror);
   g_signal_connect(document, "items-changed", G_CALLBACK(mirror_change), mirror);
-  g_autofree char *first = pack_text(mw_document_get_pack(document));
-  for (int edit = 0; edit < 5000; edit++) {
+  note_or_compare(document, texts, TRUE);
+  for (int edit = 0; edit < EDITS; edit++) {
     edit_at_random(document, rand);
     assert_mirrors(document, mirror);
+    note_or_compare(document, texts, !mw_document_can_redo(document));
     if (edit % 250 == 0)
       assert_reopens(document);
   }
-  assert_reopens(document);
-  g_autofree char *last = pack_text(mw_document_get_pack(document));
 
-  int steps = undo_all(document);
-  assert_text(document, first);
+  while (mw_document_can_undo(document))
+    mw_document_undo(document);
+  note_or_compare(document, texts, FALSE);
   g_assert_false(mw_document_is_modified(document));
-  while (steps-- > 0)
+  while (mw_document_can_redo(document))
     mw_document_redo(document);
-  assert_text(document, last);
+  note_or_compare(document, texts, FALSE);
   assert_mirrors(document, mirror);
+  assert_reopens(document);
 }
 
 int main(int argc, char **argv) {
