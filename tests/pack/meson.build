@@ -9,6 +9,7 @@ foreach name : [
   'batch-edits',
   'candy-kit-export',
   'candy-kit',
+  'clips',
   'cookie-crunch',
   'document',
   'editing-things',
@@ -20,9 +21,14 @@ foreach name : [
   'mechanics',
   'random-edits',
   'reading',
+  'resizing',
   'saving',
+  'shapes',
+  'strata',
+  'symmetry',
   'syntax',
   'things',
+  'turning',
 ]
   unit_tests += {
     'pack-' + name: {'sources': files('test-' + name + '.c'), 'dependencies': pack_fixtures},

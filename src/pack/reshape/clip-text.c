@@ -8,6 +8,7 @@
 /* Far more than the fullest board takes. */
 enum { MAX_LENGTH = 1 << 20 };
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define SHAPE_KEY "selected"
 enum { INSIDE = 'x', OUTSIDE = '.' };
 
@@ -131,9 +132,9 @@ static MwClip read_clip(const MwField *root, const MwThings *things) {
 static char *rows_as_object(const char *text) {
   MwPrinter printer = mw_printer_begin();
   mw_print_array(&printer, mw_layer_key(MW_LAYER_CONTENT), MW_ONE_LINE);
-  g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", 0);
+  g_auto(GStrv) lines = g_strsplit_set(text, "\r\n\"", 0);
   for (char **line = lines; *line; line++)
-    if (*g_strstrip(g_strdelimit(*line, "\",[]", ' ')))
+    if (*g_strstrip(g_strdelimit(*line, ",[]", ' ')))
       mw_print_string(&printer, NULL, *line);
   mw_print_close(&printer);
   g_autoptr(GBytes) bytes = mw_printer_finish(&printer);
@@ -141,7 +142,8 @@ static char *rows_as_object(const char *text) {
 }
 
 static char *as_object(const char *text) {
-  g_autofree char *trimmed = g_strchomp(g_strdup(text));
+  g_autofree char *trimmed = g_strchomp(
+      g_strdup(g_str_has_prefix(text, BYTE_ORDER_MARK) ? text + strlen(BYTE_ORDER_MARK) : text));
   if (g_str_has_suffix(trimmed, ","))
     trimmed[strlen(trimmed) - 1] = '\0';
   if (mw_json_begins_object(trimmed))

@@ -65,9 +65,8 @@ MwClip mw_clip_lift(MwLayout *layout, MwMask selection) {
   }
   for (int i = 0; i < fixtures->n_spawners; i++) {
     MwMask own = fixtures->spawners[i].cells;
-    if (mw_mask_any(mw_mask_minus(own, places)))
-      clip.split_spawners =
-          mw_mask_or(clip.split_spawners, mw_transfer_mask(&transfer, mw_mask_and(own, places)));
+    if (mw_mask_meets(own, places))
+      clip.split_spawners = mw_mask_or(clip.split_spawners, mw_mask_minus(own, places));
   }
   mw_layout_clear(layout, places);
   return clip;
@@ -80,7 +79,6 @@ void mw_clip_turn(MwClip *clip, MwTurn turn) {
       &clip->layout, MW_FIXTURE_PART(MW_FIXTURE_FLOW),
       mw_turn_mask(turn, &old.layout, mw_mask_minus(mw_layout_places(&old.layout), old.places)));
   clip->places = mw_turn_mask(turn, &old.layout, old.places);
-  clip->split_spawners = mw_turn_mask(turn, &old.layout, old.split_spawners);
   for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++)
     clip->rim[mw_turn_direction(turn, side)] = mw_turn_mask(turn, &old.layout, old.rim[side]);
   for (int i = 0; i < old.n_tethers; i++)
@@ -133,7 +131,7 @@ unsigned mw_clip_stamp(const MwClip *clip, MwLayout *layout, int row, int col) {
   MwLayout source = clip->layout;
   unsigned misfits = take_to_table(&source, layout->things) ? 0 : MW_MISFIT_THINGS;
   MwTransfer transfer = mw_transfer_shifting(&source, row, col, layout);
-  transfer.joining = clip->split_spawners;
+  transfer.joinable = clip->split_spawners;
   MwMask covered = mw_transfer_mask(&transfer, clip->places);
   if (mw_mask_count(covered) < mw_mask_count(clip->places))
     misfits |= MW_MISFIT_OFF_BOARD;

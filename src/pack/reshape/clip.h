@@ -19,7 +19,7 @@ typedef struct {
   MwMask rim[MW_N_DIRECTIONS]; /* the places with a wall on that side, toward the outside */
 
   /* What still ties a lifted clip to its board. */
-  MwMask split_spawners; /* the places of spawners that have others there */
+  MwMask split_spawners; /* where on the board the rest of its spawners are */
   int n_tethers;
   MwTether tethers[MW_MAX_CELLS];
 } MwClip;

@@ -5,6 +5,8 @@
 #include "engine/paint.h"
 #include "pack/reshape/transfer.h"
 
+#include <glib.h>
+
 /* One row or column on its way in or out. */
 typedef struct {
   MwLayout old;
@@ -64,11 +66,11 @@ static void move_in(const Seam *seam, const MwTransfer *transfer) {
   static const MwFixture at_edges[] = {MW_FIXTURE_EXIT, MW_FIXTURE_SPAWNER, MW_FIXTURE_SCRIPT};
   MwMask places = mw_layout_places(&seam->old);
   MwParts others = MW_ALL_PARTS;
-  for (size_t i = 0; i < sizeof at_edges / sizeof *at_edges; i++)
+  for (size_t i = 0; i < G_N_ELEMENTS(at_edges); i++)
     others &= ~MW_FIXTURE_PART(at_edges[i]);
   mw_transfer(transfer, others, places, seam->layout);
 
-  for (size_t i = 0; i < sizeof at_edges / sizeof *at_edges; i++) {
+  for (size_t i = 0; i < G_N_ELEMENTS(at_edges); i++) {
     MwTransfer kept = *transfer;
     MwParts part = MW_FIXTURE_PART(at_edges[i]);
     MwDirection on = seam->onward, back = mw_opposite(on);
@@ -82,61 +84,71 @@ static void move_in(const Seam *seam, const MwTransfer *transfer) {
 /* A new place, and the old ones that it comes between. At an edge, those are one and the same. */
 typedef struct {
   MwCell cell, before, after;
-} Gap;
+} Between;
 
-static void continue_items(const Seam *seam, Gap gap) {
-  const MwLayout *old = &seam->old;
-  MwItem content = mw_layout_content(old, gap.before);
-  if (!mw_layout_is_cell(old, gap.before) && !mw_layout_is_cell(old, gap.after))
-    seam->layout->items[MW_LAYER_CONTENT][gap.cell] = content;
-  for (MwLayer layer = 0; layer < MW_LAYER_CONTENT; layer++)
-    if (mw_item_equal(old->items[layer][gap.before], old->items[layer][gap.after]))
-      seam->layout->items[layer][gap.cell] = old->items[layer][gap.before];
+static bool is_at_edge(Between new) {
+  return new.before == new.after;
 }
 
-static void continue_flow(const Seam *seam, Gap gap) {
+/* The board's shape and its floor go on where they are the same on both sides. */
+static void continue_items(const Seam *seam, Between new) {
+  const MwLayout *old = &seam->old;
+  if (is_at_edge(new))
+    return;
+  if (!mw_layout_is_cell(old, new.before) && !mw_layout_is_cell(old, new.after))
+    seam->layout->items[MW_LAYER_CONTENT][new.cell] = mw_layout_content(old, new.before);
+  for (MwLayer layer = 0; layer < MW_LAYER_CONTENT; layer++)
+    if (mw_item_equal(old->items[layer][new.before], old->items[layer][new.after]))
+      seam->layout->items[layer][new.cell] = old->items[layer][new.before];
+}
+
+static void continue_flow(const Seam *seam, Between new) {
   const uint8_t *flows = seam->old.fixtures.flows;
   bool follows_after =
-      !mw_layout_is_cell(&seam->old, gap.before) ||
-      (flows[gap.before] != seam->onward && flows[gap.after] == mw_opposite(seam->onward));
-  if (mw_layout_is_cell(seam->layout, gap.cell))
-    seam->layout->fixtures.flows[gap.cell] = flows[follows_after ? gap.after : gap.before];
+      !mw_layout_is_cell(&seam->old, new.before) ||
+      (flows[new.before] != seam->onward && flows[new.after] == mw_opposite(seam->onward));
+  if (mw_layout_is_cell(seam->layout, new.cell))
+    seam->layout->fixtures.flows[new.cell] = flows[follows_after ? new.after : new.before];
+}
+
+static int line_of(const Seam *seam, MwCell cell) {
+  return seam->axis == MW_ROWS ? mw_row(cell) : mw_col(cell);
 }
 
 /* A loop that crossed the seam still does, and a line from edge to edge still reaches both. */
-static void continue_conveyor(const Seam *seam, const MwConveyors *conveyors, Gap gap) {
-  MW_FOR_EACH_CELL(cell, seam->old.fixtures.conveyors) {
+static void continue_conveyor(const Seam *seam, const MwConveyors *conveyors, Between new) {
+  MW_FOR_EACH_CELL(cell, conveyors->looped) {
     MwCell next = conveyors->next[cell];
     MwDirection direction = seam->old.fixtures.conveyor_directions[cell];
-    bool leaves = cell == gap.before || cell == gap.after;
-    bool arrives = next == gap.before || next == gap.after;
-    bool crosses = gap.before == gap.after
-                       ? mw_mask_has(&conveyors->wrapping, cell) && (leaves || arrives)
-                       : leaves && arrives;
-    if (crosses && mw_is_sideways(direction) == mw_is_sideways(seam->onward))
-      mw_fixtures_set_conveyor(&seam->layout->fixtures, gap.cell, direction);
+    int ahead = direction == seam->onward ? 1 : 0;
+    bool leaves =
+        (cell == new.before || cell == new.after) && line_of(seam, cell) + ahead == seam->position;
+    bool arrives = (next == new.before || next == new.after) &&
+                   line_of(seam, next) + 1 - ahead == seam->position;
+    if ((leaves || arrives) && mw_is_sideways(direction) == mw_is_sideways(seam->onward))
+      mw_fixtures_set_conveyor(&seam->layout->fixtures, new.cell, direction);
   }
 }
 
 /* A wall on the seam stays with the place before it, and one that ran across is made longer. */
-static void continue_walls(const Seam *seam, Gap gap) {
+static void continue_walls(const Seam *seam, Between new) {
   const MwLinks *old = &seam->old.fixtures.walls;
   MwLinks *walls = &seam->layout->fixtures.walls;
   const MwMask *across = seam->axis == MW_ROWS ? &old->right : &old->down;
-  if (gap.before != gap.after && mw_links_has(old, gap.before, gap.after))
-    mw_links_set(walls, gap.before, gap.cell, true);
-  if (mw_mask_has(across, gap.before) && mw_mask_has(across, gap.after))
-    mw_mask_add(seam->axis == MW_ROWS ? &walls->right : &walls->down, gap.cell);
+  if (!is_at_edge(new) && mw_links_has(old, new.before, new.after))
+    mw_links_set(walls, new.before, new.cell, true);
+  if (mw_mask_has(across, new.before) && mw_mask_has(across, new.after))
+    mw_mask_add(seam->axis == MW_ROWS ? &walls->right : &walls->down, new.cell);
 }
 
 /* The half that was pushed away comes back. */
-static void mend_cake(const Seam *seam, const MwCakes *cakes, Gap gap) {
+static void mend_cake(const Seam *seam, const MwCakes *cakes, Between new) {
   MwItem *contents = seam->layout->items[MW_LAYER_CONTENT];
-  MwMask cake = mw_cakes_cells(cakes, gap.before);
-  if (gap.before == gap.after || !mw_mask_has(&cake, gap.after))
+  MwMask cake = mw_cakes_cells(cakes, new.before);
+  if (is_at_edge(new) || !mw_mask_has(&cake, new.after))
     return;
-  contents[gap.cell] = contents[gap.before];
-  contents[mw_cell_step(gap.cell, seam->onward)] = mw_blank_item(MW_LAYER_CONTENT);
+  contents[new.cell] = contents[new.before];
+  contents[mw_cell_step(new.cell, seam->onward)] = mw_blank_item(MW_LAYER_CONTENT);
 }
 
 static void insert_line(const Seam *seam) {
@@ -148,13 +160,13 @@ static void insert_line(const Seam *seam) {
   for (int nth = 0; nth < count_across(seam); nth++) {
     MwCell before = place(seam, &seam->old, seam->position - 1, nth);
     MwCell after = place(seam, &seam->old, seam->position, nth);
-    Gap gap = {place(seam, seam->layout, seam->position, nth),
-               before == MW_NO_CELL ? after : before, after == MW_NO_CELL ? before : after};
-    continue_items(seam, gap);
-    continue_flow(seam, gap);
-    continue_conveyor(seam, &conveyors, gap);
-    continue_walls(seam, gap);
-    mend_cake(seam, &cakes, gap);
+    Between new = {place(seam, seam->layout, seam->position, nth),
+                   before == MW_NO_CELL ? after : before, after == MW_NO_CELL ? before : after};
+    continue_items(seam, new);
+    continue_flow(seam, new);
+    continue_conveyor(seam, &conveyors, new);
+    continue_walls(seam, new);
+    mend_cake(seam, &cakes, new);
   }
 }
 

@@ -7,7 +7,6 @@
 
 #define CONTENT MW_LAYER_PART(MW_LAYER_CONTENT)
 #define WALLS MW_FIXTURE_PART(MW_FIXTURE_WALL)
-#define PORTALS MW_FIXTURE_PART(MW_FIXTURE_PORTAL)
 
 /* The two that share the layer of contents have no part of their own. */
 static const struct {
@@ -58,7 +57,9 @@ MwLayout mw_strata_hide(const MwLayout *layout, MwStrata hidden) {
 static MwMask find_refused(const MwLayout *before, const MwLayout *after, MwStrata locked) {
   MwMask old_cells = mw_layout_cells(before), new_cells = mw_layout_cells(after);
   MwParts held = (parts_of(locked) & ~WALLS) | (has(locked, MW_STRATUM_PIECES) ? CONTENT : 0);
-  MwMask refused = mw_mask_and(mw_mask_minus(old_cells, new_cells), mw_parts_find(before, held));
+  MwMask emptied = mw_mask_and(mw_mask_minus(old_cells, new_cells), mw_parts_find(before, held));
+  MwMask filled = mw_mask_and(mw_mask_minus(new_cells, old_cells), mw_parts_find(after, held));
+  MwMask refused = mw_mask_or(emptied, filled);
   if (has(locked, MW_STRATUM_SHAPE))
     refused =
         mw_mask_minus(mw_part_changes(before, after, CONTENT), mw_mask_and(old_cells, new_cells));
@@ -90,9 +91,9 @@ static void restore_reaching(const MwLayout *before, MwMask places, MwLayout *la
 
 static void restore_places(const MwLayout *before, MwMask places, MwLayout *layout) {
   MwTransfer transfer = mw_transfer_turning(before, MW_TURN_NONE);
-  transfer.joining = places;
+  transfer.joinable = mw_layout_places(layout);
   mw_parts_clear(layout, MW_ALL_PARTS & ~WALLS, places);
-  mw_transfer(&transfer, MW_ALL_PARTS & ~(WALLS | PORTALS | MW_TREASURE_PART), places, layout);
+  mw_transfer(&transfer, MW_ALL_PARTS & ~WALLS, places, layout);
   restore_reaching(before, places, layout);
 }
 

@@ -27,6 +27,6 @@ MwStratum mw_stratum_of_thing(const MwThings *things, MwThing thing);
 /* For drawing. A hidden piece or hole is an empty cell. */
 MwLayout mw_strata_hide(const MwLayout *layout, MwStrata hidden);
 
-/* `after`, less what an edit did to the locked strata. No hole is made where it would take
- * something locked with it. An edit that changed the board's size is left as it is. */
+/* `after`, less what an edit did to the locked strata. No hole is made or filled at the cost
+ * or for the sake of something locked. An edit that changed the board's size is left as it is. */
 MwLayout mw_strata_protect(const MwLayout *before, const MwLayout *after, MwStrata locked);

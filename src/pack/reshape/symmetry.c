@@ -68,12 +68,13 @@ static void prepare(const Mirror *mirror, MwCell cell, MwMask image) {
     mw_layout_paint(mirror->result, place, MW_LAYER_CONTENT, item);
 }
 
-static void lay_image(Mirror *mirror, const MwTransfer *transfer) {
+static void lay_image(Mirror *mirror, MwTransfer *transfer) {
   MW_FOR_EACH_CELL(cell, mirror->laid) {
     MwMask unit = find_unit(mirror, cell), image = mw_transfer_mask(transfer, unit);
     if (mw_mask_meets(image, mirror->settled))
       continue;
     prepare(mirror, cell, image);
+    transfer->joinable = mirror->settled;
     mw_transfer(transfer, mirror->part, unit, mirror->result);
     mirror->settled = mw_mask_or(mirror->settled, image);
   }
@@ -109,7 +110,6 @@ static void mirror_places(Mirror *mirror, const MwTurn *turns) {
   for (const MwTurn *turn = turns; *turn; turn++) {
     MwTransfer transfer = mw_transfer_turning(mirror->after, *turn);
     transfer.turns_gravity = true;
-    transfer.joining = mirror->laid;
     lay_image(mirror, &transfer);
   }
 }

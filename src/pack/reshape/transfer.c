@@ -96,10 +96,10 @@ static bool copy_walls(const Copy *copy) {
 }
 
 /* In place, since a spawner's number in the list chooses its random stream. */
-static bool join_spawner(MwFixtures *fixtures, const MwSpawner *spawner) {
+static bool join_spawner(MwFixtures *fixtures, const MwSpawner *spawner, MwMask joinable) {
   for (int i = 0; i < fixtures->n_spawners; i++) {
     MwMask own = fixtures->spawners[i].cells;
-    if (!mw_spawners_alike(&fixtures->spawners[i], spawner))
+    if (!mw_mask_meets(own, joinable) || !mw_spawners_alike(&fixtures->spawners[i], spawner))
       continue;
     mw_fixtures_remove(fixtures, MW_FIXTURE_SPAWNER, mw_mask_minus(spawner->cells, own));
     int index = mw_fixtures_spawner_at(fixtures, mw_mask_first(&own));
@@ -113,10 +113,9 @@ static bool copy_spawners(const Copy *copy) {
   bool fits = true;
   for (int i = 0; i < copy->from->n_spawners; i++) {
     MwSpawner spawner = copy->from->spawners[i];
-    bool may_join = mw_mask_meets(spawner.cells, copy->transfer->joining);
     spawner.cells = mw_transfer_mask(copy->transfer, mw_mask_and(spawner.cells, copy->places));
     turn_items(copy->transfer->turn, spawner.items, spawner.n_items);
-    if (mw_mask_any(spawner.cells) && !(may_join && join_spawner(copy->into, &spawner)))
+    if (mw_mask_any(spawner.cells) && !join_spawner(copy->into, &spawner, copy->transfer->joinable))
       fits &= mw_fixtures_add_spawner(copy->into, &spawner);
   }
   return fits;

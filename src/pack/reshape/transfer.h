@@ -10,7 +10,7 @@ typedef struct {
   MwCell to[MW_MAX_CELLS]; /* for each of its places; MW_NO_CELL for one that is left behind */
   MwTurn turn;             /* of whatever points */
   bool turns_gravity;      /* a flow that is down turns too */
-  MwMask joining;          /* a spawner here becomes part of one like it, if the target has one */
+  MwMask joinable;         /* a spawner becomes part of one like it in these places of the target */
 } MwTransfer;
 
 /* A new board with the things of another. */
