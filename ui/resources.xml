@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/matchwright/Matchwright">
     <file preprocess="xml-stripblanks">analysis-panel.ui</file>
+    <file preprocess="xml-stripblanks">anchor-button.ui</file>
     <file preprocess="xml-stripblanks">basics-section.ui</file>
     <file preprocess="xml-stripblanks">board-view.ui</file>
     <file preprocess="xml-stripblanks">bot-row.ui</file>

@@ -2,22 +2,6 @@
 
 #include "engine/cakes.h"
 
-void mw_layout_resize(MwLayout *layout, int rows, int cols) {
-  MwMask before = mw_layout_places(layout);
-  layout->rows = rows;
-  layout->cols = cols;
-  MwMask after = mw_layout_places(layout), lost = mw_mask_minus(before, after);
-  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++) {
-    MW_FOR_EACH_CELL(cell, lost)
-      layout->items[layer][cell] = mw_item(MW_NOTHING);
-    MW_FOR_EACH_CELL(cell, mw_mask_minus(after, before))
-      layout->items[layer][cell] = mw_blank_item(layer);
-  }
-  for (MwFixture fixture = 0; fixture < MW_N_FIXTURES; fixture++)
-    mw_fixtures_remove(&layout->fixtures, fixture, lost);
-  mw_fixtures_remove_treasures(&layout->fixtures, lost);
-}
-
 /* Walls stay: they belong to the edges, and stop what falls through a hole. */
 static void strip_cell(MwLayout *layout, MwCell cell) {
   for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)

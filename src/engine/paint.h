@@ -8,10 +8,6 @@ static inline MwItem mw_blank_item(MwLayer layer) {
   return mw_item(layer == MW_LAYER_CONTENT ? MW_PIECE : MW_NOTHING);
 }
 
-/* Keeps the top left corner; new places get random pieces. Fixtures that reach past the new edge
- * go, and a cake that does is left as half a cake. */
-void mw_layout_resize(MwLayout *layout, int rows, int cols);
-
 /* A hole takes all else in its cell with it, and anything put on a hole brings a cell with it. A
  * cake is painted whole, from this corner or as near as fits, and painted over whole. */
 void mw_layout_paint(MwLayout *layout, MwCell cell, MwLayer layer, MwItem item);

@@ -8,6 +8,7 @@ foreach name : [
   'own-things',
   'placers',
   'play',
+  'templates',
 ]
   unit_tests += {
     'app-' + name: {

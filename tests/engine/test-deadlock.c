@@ -1,6 +1,5 @@
 /* "Deadlock": shuffling, dealing anew and planting a swap. */
 #include "engine/example.h"
-#include "engine/paint.h"
 
 enum { N_SEEDS = 20 };
 
@@ -122,10 +121,10 @@ static void test_a_shuffle_on_request_is_refused_if_it_finds_no_swap(void) {
   MwLevel level = shuffling_level("c c g c");
   sketch_layer(&level.layout, MW_LAYER_COVER, "L . . .");
   use_colors(&level, "");
-  mw_layout_resize(&level.layout, MW_MAX_SIZE, MW_MAX_SIZE);
+  level.layout.rows = level.layout.cols = MW_MAX_SIZE;
   MW_FOR_EACH_IN_LAYOUT(cell, &level.layout) {
     bool apart = mw_row(cell) > 1 && (mw_row(cell) + mw_col(cell)) % 2 == 0;
-    if (mw_item_is_undealt(mw_layout_content(&level.layout, cell)))
+    if (mw_layout_content(&level.layout, cell).thing == MW_NOTHING)
       level.layout.items[MW_LAYER_CONTENT][cell] =
           apart ? mw_colored(MW_PIECE, MW_GREEN) : mw_item(MW_STONE);
   }

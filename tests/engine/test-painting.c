@@ -1,4 +1,4 @@
-/* Editing a layout: what painting and resizing do to cakes and fixtures. */
+/* Editing a layout: what painting does to cakes and fixtures. */
 #include "engine/cakes.h"
 #include "engine/paint.h"
 #include "support/sketch.h"
@@ -11,30 +11,6 @@ static MwLayout furnished_layout(void) {
   sketch_fixtures(&layout, "exit 2,2; portal 0,0 2,2; portal 2,2 0,1; treasure 1,1 2,2; "
                            "spawner 2,2 I; script 2,2 r g");
   return layout;
-}
-
-static void test_a_resize_drops_what_reaches_past_the_edge(void) {
-  MwLayout layout = furnished_layout();
-  sketch_fixtures(&layout, "wall 0,1 0,2; wall 2,1 2,2");
-  mw_layout_resize(&layout, 3, 2);
-  mw_layout_resize(&layout, 3, 3);
-  MwLayout blank = sketch_level(". . . / . . . / . . .").layout;
-  g_assert_true(mw_layout_equal(&layout, &blank));
-}
-
-static void test_a_resize_keeps_the_rest(void) {
-  MwLayout layout = furnished_layout(), before = layout;
-  mw_layout_resize(&layout, MW_MAX_SIZE, MW_MAX_SIZE);
-  mw_layout_resize(&layout, 3, 3);
-  g_assert_true(mw_layout_equal(&layout, &before));
-}
-
-static void test_a_spawner_outlives_the_loss_of_one_cell(void) {
-  MwLayout layout = sketch_level(". . .").layout, expected = sketch_level(". .").layout;
-  sketch_fixtures(&layout, "spawner 0,0 0,2 I total=3");
-  sketch_fixtures(&expected, "spawner 0,0 I total=3");
-  mw_layout_resize(&layout, 1, 2);
-  g_assert_true(mw_layout_equal(&layout, &expected));
 }
 
 static void test_a_hole_takes_all_but_walls(void) {
@@ -55,10 +31,10 @@ static void test_a_cake_is_painted_and_painted_over_whole(void) {
   assert_layer(&layout, MW_LAYER_CONTENT, ". . r / . . . / r . .");
 }
 
-static void test_a_resize_can_leave_half_a_cake(void) {
-  MwLayout layout = sketch_level("K2 K2 K2 K2 / K2 K2 K2 K2").layout;
-  g_assert_cmpint(mw_layout_count(&layout, MW_CAKE), ==, 2);
-  mw_layout_resize(&layout, 2, 3);
+static void test_half_a_cake_is_a_leftover(void) {
+  MwLayout whole = sketch_level("K2 K2 K2 K2 / K2 K2 K2 K2").layout;
+  g_assert_cmpint(mw_layout_count(&whole, MW_CAKE), ==, 2);
+  MwLayout layout = sketch_level("K2 K2 K2 / K2 K2 K2").layout;
   MwCakes cakes = mw_cakes_find(&layout);
   g_assert_true(mw_mask_equal(cakes.corners, mw_mask_of(mw_cell(0, 0))));
   g_assert_true(mw_mask_equal(cakes.leftovers, mw_mask_rectangle(mw_cell(0, 2), 2, 1)));
@@ -82,15 +58,10 @@ static void test_a_full_list_refuses_and_changes_nothing(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/painting/a-resize-drops-what-reaches-past-the-edge",
-                  test_a_resize_drops_what_reaches_past_the_edge);
-  g_test_add_func("/painting/a-resize-keeps-the-rest", test_a_resize_keeps_the_rest);
-  g_test_add_func("/painting/a-spawner-outlives-the-loss-of-one-cell",
-                  test_a_spawner_outlives_the_loss_of_one_cell);
   g_test_add_func("/painting/a-hole-takes-all-but-walls", test_a_hole_takes_all_but_walls);
   g_test_add_func("/painting/a-cake-is-painted-and-painted-over-whole",
                   test_a_cake_is_painted_and_painted_over_whole);
-  g_test_add_func("/painting/a-resize-can-leave-half-a-cake", test_a_resize_can_leave_half_a_cake);
+  g_test_add_func("/painting/half-a-cake-is-a-leftover", test_half_a_cake_is_a_leftover);
   g_test_add_func("/painting/a-full-list-refuses-and-changes-nothing",
                   test_a_full_list_refuses_and_changes_nothing);
   return g_test_run();

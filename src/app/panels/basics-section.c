@@ -1,10 +1,11 @@
+#include "app/panels/anchor-button.h"
 #include "app/panels/sections.h"
-#include "engine/paint.h"
 
 struct _MwBasicsSection {
   MwSection parent_instance;
   GtkEditable *name;
   GtkWidget *rows, *columns, *limit_kind, *limit_amount;
+  MwAnchorButton *anchor;
 
   /* While one level stays in view, going back to a size or a kind of limit restores what it had. */
   gconstpointer sheet;
@@ -14,8 +15,9 @@ struct _MwBasicsSection {
 
 G_DEFINE_FINAL_TYPE(MwBasicsSection, mw_basics_section, MW_TYPE_SECTION)
 
-static MwLayout resized(MwLayout layout, int rows, int cols) {
-  mw_layout_resize(&layout, rows, cols);
+static MwLayout resized(MwBasicsSection *self, int rows, int cols) {
+  MwLayout layout = self->uncropped;
+  mw_layout_set_size(&layout, rows, cols, mw_anchor_button_get_anchor(self->anchor));
   return layout;
 }
 
@@ -27,7 +29,7 @@ static void remember(MwBasicsSection *self, const MwLevel *level) {
     self->amounts[MW_LIMIT_MOVES] = USUAL_MOVES;
     self->amounts[MW_LIMIT_SECONDS] = USUAL_SECONDS;
   }
-  MwLayout unpainted = resized(self->uncropped, level->layout.rows, level->layout.cols);
+  MwLayout unpainted = resized(self, level->layout.rows, level->layout.cols);
   if (!mw_layout_equal(&unpainted, &level->layout))
     self->uncropped = level->layout;
   self->amounts[level->limit.kind] = level->limit.amount;
@@ -48,11 +50,13 @@ static void show(MwSection *section, const MwLevel *level) {
 
 static void edit(MwSection *section, GtkWidget *control, MwLevel *level) {
   MwBasicsSection *self = MW_BASICS_SECTION(section);
+  if (gtk_widget_is_ancestor(control, GTK_WIDGET(self->anchor)))
+    return;
   int value = mw_control_get(control);
   if (control == self->rows)
-    level->layout = resized(self->uncropped, value, level->layout.cols);
+    level->layout = resized(self, value, level->layout.cols);
   else if (control == self->columns)
-    level->layout = resized(self->uncropped, level->layout.rows, value);
+    level->layout = resized(self, level->layout.rows, value);
   else if (control == self->limit_kind)
     level->limit = (MwLimit){value, self->amounts[value]};
   else if (level->limit.kind != MW_LIMIT_NONE)
@@ -68,10 +72,12 @@ static void on_renamed(MwBasicsSection *self) {
 static void mw_basics_section_class_init(MwBasicsSectionClass *klass) {
   MW_SECTION_CLASS(klass)->show = show;
   MW_SECTION_CLASS(klass)->edit = edit;
+  g_type_ensure(MW_TYPE_ANCHOR_BUTTON);
   mw_class_set_template(klass, "basics-section");
   mw_class_bind_child(klass, MwBasicsSection, name);
   mw_class_bind_child(klass, MwBasicsSection, rows);
   mw_class_bind_child(klass, MwBasicsSection, columns);
+  mw_class_bind_child(klass, MwBasicsSection, anchor);
   mw_class_bind_child(klass, MwBasicsSection, limit_kind);
   mw_class_bind_child(klass, MwBasicsSection, limit_amount);
   mw_class_bind_callback(klass, on_renamed);
