@@ -24,6 +24,7 @@ foreach name : [
   'files',
   'importing',
   'journey',
+  'new-boards',
   'placing',
   'playing',
   'things',

@@ -31,10 +31,11 @@ static GtkWidget *tile_new(int index) {
   return tile;
 }
 
+/* Merely grabbing the focus would leave the arrow keys starting from the first tile. */
 static void on_opened(MwTemplateButton *self) {
   GtkFlowBoxChild *tile = gtk_flow_box_get_child_at_index(self->tiles, mw_template_get_last_used());
-  gtk_flow_box_select_child(self->tiles, tile);
-  gtk_widget_grab_focus(GTK_WIDGET(tile));
+  if (!gtk_widget_is_focus(GTK_WIDGET(tile)))
+    gtk_widget_child_focus(GTK_WIDGET(tile), GTK_DIR_TAB_FORWARD);
 }
 
 static void on_chosen(MwTemplateButton *self, GtkFlowBoxChild *tile) {
