@@ -1,18 +1,9 @@
 #include "app/levels/level-actions.h"
 
 #include "app/boilerplate.h"
+#include "app/templates/templates.h"
 
 #include <glib/gi18n.h>
-
-enum { NEW_LEVEL_SIZE = 9, NEW_LEVEL_MOVES = 20, NEW_LEVEL_SCORE = 20000 };
-
-static MwLevel plain_level(void) {
-  MwLevel level;
-  mw_level_init(&level, NEW_LEVEL_SIZE, NEW_LEVEL_SIZE);
-  level.limit.amount = NEW_LEVEL_MOVES;
-  level.goals[level.n_goals++] = mw_score_goal(NEW_LEVEL_SCORE);
-  return level;
-}
 
 static MwSheet *append_level(MwDocument *document, const MwLevel *level) {
   guint position = mw_document_count_levels(document);
@@ -24,7 +15,8 @@ MwDocument *mw_new_document(void) {
   /* The first level comes from a scratch document, so that adding it is no step to undo. */
   g_autoptr(MwDocument) scratch = mw_document_new(mw_pack_new(""), NULL, FALSE);
   MwPack *pack = mw_pack_new(_("Untitled Pack"));
-  MwLevel level = plain_level();
+  MwLevel level;
+  mw_template_last_used(&level);
   mw_pack_adopt(pack, mw_sheet_get_entry(append_level(scratch, &level)));
   return mw_document_new(pack, NULL, FALSE);
 }
@@ -48,7 +40,8 @@ void mw_add_level(MwWorkspace *workspace, const MwLevel *level) {
 }
 
 static void on_add(GSimpleAction *action, GVariant *unused, gpointer workspace) {
-  MwLevel level = plain_level();
+  MwLevel level;
+  mw_template_last_used(&level);
   mw_add_level(workspace, &level);
 }
 
