@@ -4,9 +4,11 @@
     <file preprocess="xml-stripblanks">analysis-panel.ui</file>
     <file preprocess="xml-stripblanks">anchor-button.ui</file>
     <file preprocess="xml-stripblanks">basics-section.ui</file>
+    <file preprocess="xml-stripblanks">board-menu.ui</file>
     <file preprocess="xml-stripblanks">board-view.ui</file>
     <file preprocess="xml-stripblanks">bot-row.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">cell-cursor.ui</file>
     <file preprocess="xml-stripblanks">change-card.ui</file>
     <file preprocess="xml-stripblanks">color-row.ui</file>
     <file preprocess="xml-stripblanks">colors-section.ui</file>
@@ -26,6 +28,7 @@
     <file preprocess="xml-stripblanks">inspector.ui</file>
     <file preprocess="xml-stripblanks">item-list.ui</file>
     <file preprocess="xml-stripblanks">item-options.ui</file>
+    <file preprocess="xml-stripblanks">layers-button.ui</file>
     <file preprocess="xml-stripblanks">layers-field.ui</file>
     <file preprocess="xml-stripblanks">level-chooser.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
@@ -36,6 +39,7 @@
     <file preprocess="xml-stripblanks">player.ui</file>
     <file preprocess="xml-stripblanks">problem-list.ui</file>
     <file preprocess="xml-stripblanks">rates-card.ui</file>
+    <file preprocess="xml-stripblanks">rulers.ui</file>
     <file preprocess="xml-stripblanks">rules-section.ui</file>
     <file preprocess="xml-stripblanks">scoreboard.ui</file>
     <file preprocess="xml-stripblanks">scores-card.ui</file>
@@ -50,6 +54,7 @@
     <file preprocess="xml-stripblanks">thing-form.ui</file>
     <file preprocess="xml-stripblanks">thing-preview.ui</file>
     <file preprocess="xml-stripblanks">tint-row.ui</file>
+    <file preprocess="xml-stripblanks">toolbar.ui</file>
     <file preprocess="xml-stripblanks">tuning-dialog.ui</file>
     <file preprocess="xml-stripblanks">tuning-row.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
@@ -62,10 +67,22 @@
   </gresource>
   <gresource prefix="/io/github/matchwright/Matchwright/icons/scalable/actions">
     <file alias="mw-brush-symbolic.svg">icons/symbolic/mw-brush-symbolic.svg</file>
+    <file alias="mw-die-symbolic.svg">icons/symbolic/mw-die-symbolic.svg</file>
     <file alias="mw-eraser-symbolic.svg">icons/symbolic/mw-eraser-symbolic.svg</file>
+    <file alias="mw-fill-symbolic.svg">icons/symbolic/mw-fill-symbolic.svg</file>
     <file alias="mw-hint-symbolic.svg">icons/symbolic/mw-hint-symbolic.svg</file>
     <file alias="mw-impossible-symbolic.svg">icons/symbolic/mw-impossible-symbolic.svg</file>
+    <file alias="mw-layers-symbolic.svg">icons/symbolic/mw-layers-symbolic.svg</file>
+    <file alias="mw-line-symbolic.svg">icons/symbolic/mw-line-symbolic.svg</file>
+    <file alias="mw-mirror-both-symbolic.svg">icons/symbolic/mw-mirror-both-symbolic.svg</file>
+    <file alias="mw-mirror-half-turn-symbolic.svg">icons/symbolic/mw-mirror-half-turn-symbolic.svg</file>
+    <file alias="mw-mirror-left-right-symbolic.svg">icons/symbolic/mw-mirror-left-right-symbolic.svg</file>
+    <file alias="mw-mirror-none-symbolic.svg">icons/symbolic/mw-mirror-none-symbolic.svg</file>
+    <file alias="mw-mirror-quarter-turn-symbolic.svg">icons/symbolic/mw-mirror-quarter-turn-symbolic.svg</file>
+    <file alias="mw-mirror-top-bottom-symbolic.svg">icons/symbolic/mw-mirror-top-bottom-symbolic.svg</file>
     <file alias="mw-pending-symbolic.svg">icons/symbolic/mw-pending-symbolic.svg</file>
+    <file alias="mw-rectangle-symbolic.svg">icons/symbolic/mw-rectangle-symbolic.svg</file>
+    <file alias="mw-select-symbolic.svg">icons/symbolic/mw-select-symbolic.svg</file>
     <file alias="mw-unknown-symbolic.svg">icons/symbolic/mw-unknown-symbolic.svg</file>
     <file alias="mw-warning-symbolic.svg">icons/symbolic/mw-warning-symbolic.svg</file>
     <file alias="mw-winnable-symbolic.svg">icons/symbolic/mw-winnable-symbolic.svg</file>

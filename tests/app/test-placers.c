@@ -17,7 +17,7 @@ static MwSpot read_spot(const char *text) {
 static void press(const MwLayout *layout, const MwPlacer *placer, MwSwatch swatch,
                   const char *way) {
   g_auto(GStrv) spots = g_strsplit(way, " ", -1);
-  mw_stroke_begin(&stroke, placer, swatch, layout, read_spot(spots[0]));
+  mw_stroke_begin(&stroke, placer, swatch, NULL, layout, read_spot(spots[0]));
   for (int i = 1; spots[i]; i++)
     mw_stroke_move(&stroke, read_spot(spots[i]));
 }
@@ -292,7 +292,7 @@ static void test_eraser_takes_what_the_picker_does(void) {
   };
   MwLayout layout = crowded_board(), blank = board(". .", NULL);
   for (int i = 0; i < MW_MAX_PILE; i++) {
-    g_assert_true(mw_swatch_equal(mw_swatch_on_top(&layout, read_spot("0,0")), order[i]));
+    g_assert_true(mw_swatch_equal(mw_swatch_on_top(&layout, read_spot("0,0"), 0), order[i]));
     erase(&layout, "0,0");
   }
   g_assert_true(mw_layout_equal(&layout, &blank));
@@ -308,7 +308,7 @@ static void test_eraser_spares_what_it_uncovers(void) {
 
 static void test_eraser_on_a_wall(void) {
   MwLayout layout = board("X X X / X X X", "wall 0,0 1,0; wall 0,2 1,2; wall 0,0 0,1");
-  g_assert_true(mw_swatch_equal(mw_swatch_on_top(&layout, read_spot("0.4,0")),
+  g_assert_true(mw_swatch_equal(mw_swatch_on_top(&layout, read_spot("0.4,0"), 0),
                                 mw_fixture_swatch(MW_FIXTURE_WALL)));
   erase(&layout, "0.4,0 0.4,2.3");
   assert_fixtures(&layout, "wall 0,0 0,1");

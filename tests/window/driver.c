@@ -1,7 +1,7 @@
 #include "window/driver.h"
 
 #include "app/application.h"
-#include "app/widgets/drawing.h"
+#include "app/editor/canvas/canvas.h"
 #include "app/widgets/scrolling.h"
 
 #include <gdk/x11/gdkx.h>
@@ -261,7 +261,9 @@ void drag_widget(gpointer from, gpointer to) {
 static void point_at_spot(gpointer board, double row, double col) {
   MwWindow *window = MW_WINDOW(gtk_widget_get_root(board));
   MwViewport viewport =
-      mw_drawing_fit(board, &mw_workspace_get_level(mw_window_get_workspace(window))->layout);
+      MW_IS_CANVAS(board)
+          ? mw_canvas_get_viewport(board)
+          : mw_drawing_fit(board, &mw_workspace_get_level(mw_window_get_workspace(window))->layout);
   point_at(board, viewport.x + (col + 0.5) * viewport.cell_size,
            viewport.y + (row + 0.5) * viewport.cell_size);
 }

@@ -1,12 +1,13 @@
-#include "app/analysis/cards.h"
+#include "app/analysis/heat-view.h"
+
 #include "app/analysis/wording.h"
 #include "app/editor/faults.h"
 #include "app/widgets/chart-area.h"
-#include "app/widgets/drawing.h"
 
 struct _MwHeatView {
   MwView parent_instance;
   GtkWidget *chart;
+  MwCanvas *canvas;
   MwHeatMap map;
   gconstpointer sheet; /* only to tell when it is another, on which the old map means nothing */
 };
@@ -39,12 +40,16 @@ static MwMask find_marked_cells(MwHeatView *self) {
   return marked ? marked->cells : mw_faults_find(mw_view_get_report(self));
 }
 
-/* It is as large as the canvas, so the board lies in the same place. */
+void mw_heat_view_follow(MwHeatView *self, MwCanvas *canvas) {
+  self->canvas = canvas;
+  mw_listen(canvas, "moved", gtk_widget_queue_draw, self->chart);
+}
+
 static void draw(MwHeatView *self, const MwChart *chart) {
   const MwLevel *level = mw_view_get_level(self);
   if (!level)
     return;
-  MwViewport viewport = mw_drawing_fit(self->chart, &level->layout);
+  MwViewport viewport = mw_canvas_get_viewport(self->canvas);
   self->map.cells = mw_mask_minus(mw_layout_cells(&level->layout), find_marked_cells(self));
   mw_draw_heat_map(chart, &viewport, &self->map);
 }

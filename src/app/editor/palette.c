@@ -60,6 +60,52 @@ void mw_palette_choose(MwPalette *self, MwSwatch swatch) {
   g_signal_emit(self, chosen_signal, 0);
 }
 
+static MwShelf shelf_in_view(MwPalette *self) {
+  MwShelf shelf = 0;
+  while (GTK_WIDGET(self->shelves[shelf]) != gtk_stack_get_visible_child(self->pages))
+    shelf++;
+  return shelf;
+}
+
+static MwShelf shelf_beside(MwPalette *self, int pages) {
+  return ((int)shelf_in_view(self) + pages + MW_N_SHELVES) % MW_N_SHELVES;
+}
+
+static void choose_nth(MwPalette *self, MwShelf shelf, int index) {
+  gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->shelves[shelf]));
+  mw_palette_choose(self, mw_swatch_button_get(mw_swatch_button_nth(self->shelves[shelf], index)));
+}
+
+static int count_entries(MwPalette *self, MwShelf shelf) {
+  g_autoptr(GArray) entries = mw_shelf_list(shelf, self->hand.things);
+  return (int)entries->len;
+}
+
+/* -1 if what is in hand is on another page. */
+static int find_chosen(MwPalette *self, MwShelf shelf) {
+  int index = count_entries(self, shelf) - 1;
+  while (index >= 0 &&
+         !mw_swatch_equal(mw_swatch_button_get(mw_swatch_button_nth(self->shelves[shelf], index)),
+                          self->hand.swatch))
+    index--;
+  return index;
+}
+
+void mw_palette_step(MwPalette *self, int entries) {
+  MwShelf shelf = shelf_in_view(self);
+  int index = find_chosen(self, shelf) + entries;
+  if (index < 0)
+    choose_nth(self, shelf_beside(self, -1), count_entries(self, shelf_beside(self, -1)) - 1);
+  else if (index < count_entries(self, shelf))
+    choose_nth(self, shelf, index);
+  else
+    mw_palette_turn_page(self, 1);
+}
+
+void mw_palette_turn_page(MwPalette *self, int pages) {
+  choose_nth(self, shelf_beside(self, pages), 0);
+}
+
 void mw_palette_set_layers(MwPalette *self, int layers) {
   MwSwatch swatch = self->hand.swatch;
   if (layers > mw_thing(self->hand.things, swatch.item.thing)->max_layers)

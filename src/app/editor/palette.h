@@ -13,6 +13,10 @@ G_DECLARE_FINAL_TYPE(MwPalette, mw_palette, MW, PALETTE, GtkBox)
 const MwHand *mw_palette_get_hand(MwPalette *self);
 void mw_palette_choose(MwPalette *self, MwSwatch swatch);
 
+/* Takes the entry so many further on, through all the pages; or the first of another page. */
+void mw_palette_step(MwPalette *self, int entries);
+void mw_palette_turn_page(MwPalette *self, int pages);
+
 /* Of the thing in hand, if it can have so many. */
 void mw_palette_set_layers(MwPalette *self, int layers);
 

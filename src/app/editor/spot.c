@@ -63,7 +63,7 @@ MwSpot mw_spot_drawn_in(const MwLayout *layout, MwSpot spot) {
     MwCell cell =
         mw_cell_at(layout, (MwSpot){spot.row + inward[side].row, spot.col + inward[side].col});
     if (mw_layout_is_cell(layout, cell) && juts_out(layout, cell, side))
-      return (MwSpot){mw_row(cell) + 0.5, mw_col(cell) + 0.5};
+      return mw_middle_of(cell);
   }
   return spot;
 }

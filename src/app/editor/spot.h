@@ -10,6 +10,10 @@ typedef struct {
 
 #define MW_OFF_THE_BOARD ((MwSpot){-1, -1})
 
+static inline MwSpot mw_middle_of(MwCell cell) {
+  return (MwSpot){mw_row(cell) + 0.5, mw_col(cell) + 0.5};
+}
+
 #define MW_NO_EDGE ((MwEdge){MW_NO_CELL, MW_NO_CELL})
 
 /* MW_NO_CELL off the board. */

@@ -12,6 +12,12 @@ static void call(void (*function)(MwStroke *), MwStroke *stroke) {
     function(stroke);
 }
 
+static void draw_shape(MwStroke *stroke) {
+  mw_stroke_revert(stroke);
+  stroke->marked = stroke->manner.places(stroke);
+  stroke->manner.cover(stroke, stroke->marked);
+}
+
 static void step_to(MwStroke *stroke, MwSpot spot) {
   stroke->previous_spot = stroke->spot;
   stroke->spot = spot;
@@ -22,17 +28,21 @@ static void step_to(MwStroke *stroke, MwSpot spot) {
   if (stroke->fresh && stroke->first == MW_NO_CELL) {
     stroke->first = stroke->cell;
     stroke->first_spot = spot;
-    call(stroke->placer->begin, stroke);
+    if (!stroke->manner.cover)
+      call(stroke->placer->begin, stroke);
   }
   if (stroke->first == MW_NO_CELL)
     return;
-  stroke->strayed |= mw_cell_nearest(&stroke->before, spot) != stroke->first;
-  call(stroke->placer->update, stroke);
+  stroke->strayed |= mw_stroke_last(stroke) != stroke->first;
+  call(stroke->manner.cover ? draw_shape : stroke->placer->update, stroke);
 }
 
 void mw_stroke_begin(MwStroke *stroke, const MwPlacer *placer, MwSwatch swatch,
-                     const MwLayout *layout, MwSpot spot) {
-  *stroke = (MwStroke){placer, swatch, *layout, spot, .first = MW_NO_CELL, .layout = *layout};
+                     const MwManner *manner, const MwLayout *layout, MwSpot spot) {
+  *stroke =
+      (MwStroke){placer, swatch, .before = *layout, spot, .first = MW_NO_CELL, .layout = *layout};
+  if (manner)
+    stroke->manner = *manner;
   step_to(stroke, spot);
 }
 
@@ -40,7 +50,8 @@ void mw_stroke_move(MwStroke *stroke, MwSpot spot) {
   MwSpot from = stroke->spot;
   double rows = spot.row - from.row, cols = spot.col - from.col;
   int steps = (int)ceil(fmax(fabs(rows), fabs(cols)) * STEPS_A_CELL);
-  for (int step = 1; step < steps; step++)
+  /* Once it has begun, a shape depends only on where the pointer is now. */
+  for (int step = 1; step < steps && !(stroke->manner.cover && stroke->first != MW_NO_CELL); step++)
     step_to(stroke, (MwSpot){from.row + rows * step / steps, from.col + cols * step / steps});
   step_to(stroke, spot);
 }
@@ -48,7 +59,7 @@ void mw_stroke_move(MwStroke *stroke, MwSpot spot) {
 bool mw_stroke_release(MwStroke *stroke) {
   stroke->releases++;
   stroke->goes_on = false;
-  if (stroke->first != MW_NO_CELL)
+  if (stroke->first != MW_NO_CELL && !stroke->manner.cover)
     call(stroke->placer->end, stroke);
   return !stroke->goes_on;
 }
@@ -57,9 +68,14 @@ bool mw_stroke_is_click(const MwStroke *stroke) {
   return stroke->first != MW_NO_CELL && !stroke->strayed;
 }
 
+MwCell mw_stroke_last(const MwStroke *stroke) {
+  return mw_cell_nearest(&stroke->before, stroke->spot);
+}
+
 void mw_stroke_revert(MwStroke *stroke) {
   stroke->layout = stroke->before;
   stroke->complaint = NULL;
+  stroke->form = MW_FORM_NONE;
 }
 
 MwMask mw_stroke_claim_cells(MwStroke *stroke) {

@@ -15,6 +15,9 @@ typedef enum {
   MW_N_FORMS
 } MwFormKind;
 
+/* Lays what is in hand over all the places of a shape at once. */
+typedef void MwCover(MwStroke *stroke, MwMask places);
+
 /* What a stroke means. Each function may be NULL. */
 typedef struct {
   const char *hint; /* on how to use it; pass it to gettext */
@@ -23,16 +26,33 @@ typedef struct {
   void (*update)(MwStroke *stroke); /* then, and after each small part of its way */
   void (*end)(MwStroke *stroke);    /* at the release */
 
+  /* For the tools that draw shapes. `cover` serves for a line or a rectangle that has no function
+   * of its own. With neither, the stroke is made as with the brush. */
+  MwCover *cover, *line, *rectangle;
+
   /* What a click would act on, if not the cell under the pointer. */
   MwMask (*aim)(const MwLayout *layout, MwCell cell);
   MwEdge (*aim_at_edge)(const MwLayout *layout, MwSpot spot);
+  bool removes;
   bool previews_item;
   bool takes_jutting_parts; /* see mw_spot_drawn_in() */
 } MwPlacer;
 
+/* What the tool and the editor have to say about a stroke. */
+typedef struct {
+  /* The shape that its two ends make, and what is done with it. Without a cover, the placer follows
+   * the pointer's whole way. */
+  MwMask (*places)(const MwStroke *stroke);
+  MwCover *cover;
+
+  MwMask selection;
+  MwStrata hidden;
+} MwManner;
+
 struct MwStroke {
   const MwPlacer *placer;
   MwSwatch swatch;
+  MwManner manner;
   MwLayout before;
 
   /* The pointer. */
@@ -66,8 +86,9 @@ struct MwStroke {
   };
 };
 
+/* `manner` may be NULL. */
 void mw_stroke_begin(MwStroke *stroke, const MwPlacer *placer, MwSwatch swatch,
-                     const MwLayout *layout, MwSpot spot);
+                     const MwManner *manner, const MwLayout *layout, MwSpot spot);
 
 /* Goes there in a straight line, so that a fast drag skips nothing. */
 void mw_stroke_move(MwStroke *stroke, MwSpot spot);
@@ -79,6 +100,9 @@ bool mw_stroke_release(MwStroke *stroke);
 
 /* Whether the pointer has stayed in one place. */
 bool mw_stroke_is_click(const MwStroke *stroke);
+
+/* The place that is nearest to the pointer, even from off the board. */
+MwCell mw_stroke_last(const MwStroke *stroke);
 
 /* Takes back all that the stroke has done, for a placer that lays it afresh at each update. */
 void mw_stroke_revert(MwStroke *stroke);

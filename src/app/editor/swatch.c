@@ -29,12 +29,36 @@ int mw_swatches_at(const MwLayout *layout, MwCell cell, MwSwatch pile[MW_MAX_PIL
   return count + list_fixtures(layout, cell, under_items, G_N_ELEMENTS(under_items), pile + count);
 }
 
-MwSwatch mw_swatch_on_top(const MwLayout *layout, MwSpot spot) {
-  if (mw_edge_exists(mw_wall_at(layout, spot)))
-    return mw_fixture_swatch(MW_FIXTURE_WALL);
+MwParts mw_swatch_part(const MwThings *things, MwSwatch swatch) {
+  return swatch.is_fixture ? MW_FIXTURE_PART(swatch.fixture)
+                           : mw_thing_part(things, swatch.item.thing);
+}
+
+MwStratum mw_swatch_stratum(const MwThings *things, MwSwatch swatch) {
+  return swatch.is_fixture ? MW_STRATUM_FIXTURES : mw_stratum_of_thing(things, swatch.item.thing);
+}
+
+bool mw_find_top(const MwLayout *layout, MwCell cell, MwStrata hidden, MwSwatch *top) {
   MwSwatch pile[MW_MAX_PILE];
-  int count = mw_swatches_at(layout, mw_cell_at(layout, spot), pile);
-  return count > 0 ? pile[0] : mw_item_swatch(mw_blank_item(MW_LAYER_CONTENT));
+  int count = mw_swatches_at(layout, cell, pile), seen = 0;
+  while (seen < count && (hidden & MW_STRATUM_BIT(mw_swatch_stratum(layout->things, pile[seen]))))
+    seen++;
+  if (count > 0)
+    *top = pile[seen < count ? seen : 0];
+  return count > 0;
+}
+
+bool mw_wall_is_seen_at(const MwLayout *layout, MwSpot spot, MwStrata hidden) {
+  return !(hidden & MW_STRATUM_BIT(MW_STRATUM_FIXTURES)) &&
+         mw_edge_exists(mw_wall_at(layout, spot));
+}
+
+MwSwatch mw_swatch_on_top(const MwLayout *layout, MwSpot spot, MwStrata hidden) {
+  if (mw_wall_is_seen_at(layout, spot, hidden))
+    return mw_fixture_swatch(MW_FIXTURE_WALL);
+  MwSwatch top = mw_item_swatch(mw_blank_item(MW_LAYER_CONTENT));
+  mw_find_top(layout, mw_cell_at(layout, spot), hidden, &top);
+  return top;
 }
 
 void mw_swatch_remove(MwSwatch swatch, MwLayout *layout, MwCell cell) {

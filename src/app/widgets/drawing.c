@@ -1,8 +1,5 @@
 #include "app/widgets/drawing.h"
 
-/* Larger gems only make a small board look like a mistake. */
-enum { MAX_CELL_SIZE = 96 };
-
 typedef struct {
   MwPainter *painter;
 } MwDrawingPrivate;
@@ -11,7 +8,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(MwDrawing, mw_drawing, GTK_TYPE_WIDGET)
 
 MwViewport mw_drawing_fit(gpointer self, const MwLayout *layout) {
   return mw_viewport_fit(layout->rows, layout->cols, gtk_widget_get_width(self),
-                         gtk_widget_get_height(self), MAX_CELL_SIZE);
+                         gtk_widget_get_height(self), MW_MAX_FITTED_CELL);
 }
 
 static void mw_drawing_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {

@@ -13,5 +13,8 @@ struct _MwDrawingClass {
   void (*draw)(MwDrawing *self, MwPainter *painter, cairo_t *cr, int width, int height);
 };
 
+/* In pixels. Larger gems only make a small board look like a mistake. */
+enum { MW_MAX_FITTED_CELL = 96 };
+
 /* Where a board of this size lies in the widget. */
 MwViewport mw_drawing_fit(gpointer self, const MwLayout *layout);

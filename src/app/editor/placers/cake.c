@@ -32,9 +32,32 @@ static void lay(MwStroke *stroke) {
     mw_layout_paint(layout, mw_cell(row, col), MW_LAYER_CONTENT, stroke->swatch.item);
 }
 
+/* As many as fit, from the top left. */
+static void tile(MwStroke *stroke, MwMask places) {
+  stroke->complaint = N_("There is no room: this takes 2×2 cells");
+  MW_FOR_EACH_IN_LAYOUT(corner, &stroke->layout) {
+    MwMask cake = mw_mask_rectangle(corner, SIDE, SIDE);
+    if (mw_mask_count(mw_mask_and(cake, places)) < SIDE * SIDE)
+      continue;
+    mw_layout_paint(&stroke->layout, corner, MW_LAYER_CONTENT, stroke->swatch.item);
+    places = mw_mask_minus(places, cake);
+    stroke->complaint = NULL;
+  }
+}
+
+/* A line is as thick as a cake. */
+static void tile_line(MwStroke *stroke, MwMask places) {
+  MwMask thick = MW_NO_CELLS;
+  MW_FOR_EACH_CELL(cell, places)
+    thick = mw_mask_or(thick, aim(&stroke->layout, cell));
+  tile(stroke, thick);
+}
+
 const MwPlacer mw_cake_placer = {
     N_("Click to place one, or drag to lay several side by side."),
     .update = lay,
+    .cover = tile,
+    .line = tile_line,
     .aim = aim,
     .previews_item = true,
 };

@@ -26,5 +26,6 @@ const MwPlacer mw_countdown_placer = {
     N_("Click or drag to paint. Click a placed countdown to set its moves."),
     .update = paint,
     .end = edit,
+    .cover = mw_cover_with_item,
     .previews_item = true,
 };

@@ -12,8 +12,14 @@ static void toggle(MwStroke *stroke) {
     *exits = mw_mask_or(*exits, mw_stroke_claim_cells(stroke));
 }
 
+static void cover(MwStroke *stroke, MwMask places) {
+  MwMask *exits = &stroke->layout.fixtures.exits;
+  *exits = mw_mask_or(*exits, mw_mask_and(places, mw_layout_cells(&stroke->layout)));
+}
+
 const MwPlacer mw_exit_placer = {
     N_("Click or drag to set exits, and again to clear them."),
     .update = toggle,
+    .cover = cover,
     .takes_jutting_parts = true,
 };

@@ -43,7 +43,7 @@ static MwCell step_toward(MwCell from, MwCell to) {
 
 /* A closed loop stays so if the pointer overshoots, and opens when it backs up. */
 static void follow_pointer(MwStroke *stroke) {
-  MwCell target = mw_cell_nearest(&stroke->before, stroke->spot);
+  MwCell target = mw_stroke_last(stroke);
   if (target == tip_of(stroke))
     stroke->path.closed = false;
   while (!stroke->path.closed && tip_of(stroke) != target)
@@ -92,15 +92,47 @@ static void draw(MwStroke *stroke) {
     point(stroke, cells[last], mw_direction_to(cells[last - 1], cells[last]));
 }
 
-static void turn(MwStroke *stroke) {
+static MwDirection turned(const MwStroke *stroke, MwCell cell) {
   static const MwDirection clockwise[MW_N_DIRECTIONS] = {
       [MW_DOWN] = MW_LEFT, [MW_LEFT] = MW_UP, [MW_UP] = MW_RIGHT, [MW_RIGHT] = MW_DOWN};
+  bool is_new = lays_conveyor(stroke) && !mw_mask_has(&stroke->before.fixtures.conveyors, cell);
+  return is_new ? MW_RIGHT : clockwise[direction_before(stroke, cell)];
+}
+
+static void turn(MwStroke *stroke) {
   if (!mw_stroke_is_click(stroke))
     return;
-  MwCell cell = stroke->first;
-  bool is_new = lays_conveyor(stroke) && !mw_mask_has(&stroke->before.fixtures.conveyors, cell);
-  mw_layout_make_cell(&stroke->layout, cell);
-  point(stroke, cell, is_new ? MW_RIGHT : clockwise[direction_before(stroke, cell)]);
+  mw_layout_make_cell(&stroke->layout, stroke->first);
+  point(stroke, stroke->first, turned(stroke, stroke->first));
+}
+
+/* All point the way of the drag, or without one as a click would turn the first. */
+static void cover(MwStroke *stroke, MwMask places) {
+  MwCell first = stroke->first, last = mw_stroke_last(stroke);
+  MwDirection direction =
+      first == last ? turned(stroke, first) : mw_direction_to(first, step_toward(first, last));
+  MW_FOR_EACH_CELL(cell, places)
+    point(stroke, cell, direction);
+}
+
+static void draw_straight(MwStroke *stroke, MwMask places) {
+  start(stroke);
+  draw(stroke);
+  turn(stroke);
+}
+
+/* It sets off along the first row, so the corner that it is dragged from chooses its sense. */
+static void draw_loop(MwStroke *stroke, MwMask places) {
+  MwCell first = stroke->first, last = mw_stroke_last(stroke);
+  if (mw_row(first) == mw_row(last) || mw_col(first) == mw_col(last)) {
+    draw_straight(stroke, places);
+    return;
+  }
+  const MwCell corners[] = {first, mw_cell(mw_row(first), mw_col(last)), last,
+                            mw_cell(mw_row(last), mw_col(first)), first};
+  for (size_t i = 1; i < G_N_ELEMENTS(corners); i++)
+    for (MwCell cell = corners[i - 1]; cell != corners[i]; cell = step_toward(cell, corners[i]))
+      point(stroke, cell, mw_direction_to(cell, corners[i]));
 }
 
 const MwPlacer mw_conveyor_placer = {
@@ -108,6 +140,9 @@ const MwPlacer mw_conveyor_placer = {
     .begin = start,
     .update = draw,
     .end = turn,
+    .cover = cover,
+    .line = draw_straight,
+    .rectangle = draw_loop,
 };
 
 const MwPlacer mw_flow_placer = {
@@ -115,4 +150,6 @@ const MwPlacer mw_flow_placer = {
     .begin = start,
     .update = draw,
     .end = turn,
+    .cover = cover,
+    .line = draw_straight,
 };

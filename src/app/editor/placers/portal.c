@@ -22,9 +22,27 @@ static void await_second_click(MwStroke *stroke) {
       stroke->releases == 1 && mw_stroke_is_click(stroke) && stroke->cell == stroke->first;
 }
 
+/* A portal for each column, from the row where the stroke began to the one where it ends. In a
+ * single row, that leaves one from end to end. */
+static void join_rows(MwStroke *stroke, MwMask places) {
+  MwLayout *layout = &stroke->layout;
+  MwCell last = mw_stroke_last(stroke);
+  if (mw_row(last) == mw_row(stroke->first)) {
+    join(stroke);
+    return;
+  }
+  MW_FOR_EACH_CELL(cell, mw_mask_top_row(places)) {
+    MwCell from = mw_cell(mw_row(stroke->first), mw_col(cell)),
+           to = mw_cell(mw_row(last), mw_col(cell));
+    if (mw_layout_is_cell(layout, from) && mw_layout_is_cell(layout, to))
+      mw_fixtures_add_portal(&layout->fixtures, from, to);
+  }
+}
+
 const MwPlacer mw_portal_placer = {
     N_("Drag from the entry to where things come out, or click one and then the other."),
     .begin = mark_entry,
     .update = join,
     .end = await_second_click,
+    .rectangle = join_rows,
 };

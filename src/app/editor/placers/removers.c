@@ -5,7 +5,7 @@
 
 /* A stroke that begins on a wall is for walls, and spares the cells on both sides. */
 static void turn_to_walls(MwStroke *stroke) {
-  if (!mw_edge_exists(mw_wall_at(&stroke->before, stroke->spot)))
+  if (!mw_wall_is_seen_at(&stroke->before, stroke->spot, stroke->manner.hidden))
     return;
   stroke->placer = &mw_wall_remover;
   stroke->placer->begin(stroke);
@@ -14,14 +14,19 @@ static void turn_to_walls(MwStroke *stroke) {
 /* What is on top is judged as the stroke began. Otherwise, once a cake had gone, its other cells
  * would lose their jelly too. */
 static void remove_top(MwStroke *stroke) {
-  MwSwatch pile[MW_MAX_PILE];
-  if (stroke->fresh && mw_swatches_at(&stroke->before, stroke->cell, pile) > 0)
-    mw_swatch_remove(pile[0], &stroke->layout, stroke->cell);
+  MwSwatch top;
+  if (stroke->fresh && mw_find_top(&stroke->before, stroke->cell, stroke->manner.hidden, &top))
+    mw_swatch_remove(top, &stroke->layout, stroke->cell);
+}
+
+static void uncover(MwStroke *stroke, MwMask places) {
+  MW_FOR_EACH_CELL(cell, places)
+    mw_swatch_remove(stroke->swatch, &stroke->layout, cell);
 }
 
 static void remove_kind(MwStroke *stroke) {
   if (stroke->fresh)
-    mw_swatch_remove(stroke->swatch, &stroke->layout, stroke->cell);
+    uncover(stroke, mw_mask_of(stroke->cell));
 }
 
 const MwPlacer mw_top_remover = {
@@ -29,7 +34,8 @@ const MwPlacer mw_top_remover = {
     .begin = turn_to_walls,
     .update = remove_top,
     .aim_at_edge = mw_wall_at,
+    .removes = true,
     .takes_jutting_parts = true,
 };
 
-const MwPlacer mw_kind_remover = {.update = remove_kind};
+const MwPlacer mw_kind_remover = {.update = remove_kind, .cover = uncover, .removes = true};

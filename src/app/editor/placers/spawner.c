@@ -14,9 +14,7 @@ static void extend(MwFixtures *fixtures, MwCell pressed, MwMask cells) {
   fixtures->spawners[mw_fixtures_spawner_at(fixtures, pressed)].cells = mw_mask_or(own, cells);
 }
 
-static void spread(MwStroke *stroke) {
-  mw_stroke_revert(stroke);
-  MwMask cells = mw_stroke_claim_cells(stroke);
+static void spawn_in(MwStroke *stroke, MwMask cells) {
   MwSpawner usual = {cells, {mw_item(MW_INGREDIENT)}, .n_items = 1, .chance = 10};
   stroke->marked = cells;
   if (began_on_one(stroke)) {
@@ -28,15 +26,26 @@ static void spread(MwStroke *stroke) {
   }
 }
 
+static void spread(MwStroke *stroke) {
+  mw_stroke_revert(stroke);
+  spawn_in(stroke, mw_stroke_claim_cells(stroke));
+}
+
 static void edit(MwStroke *stroke) {
   bool extended = began_on_one(stroke) && !mw_stroke_is_click(stroke);
   if (!extended && !stroke->complaint && mw_mask_any(stroke->marked))
     mw_stroke_open_form(stroke, MW_FORM_SPAWNER, mw_mask_first(&stroke->marked));
 }
 
+static void cover(MwStroke *stroke, MwMask places) {
+  spawn_in(stroke, mw_mask_and(places, mw_layout_cells(&stroke->layout)));
+  edit(stroke);
+}
+
 const MwPlacer mw_spawner_placer = {
     N_("Click or drag over cells. Click a spawner to edit it, or drag from it to extend it."),
     .update = spread,
     .end = edit,
+    .cover = cover,
     .takes_jutting_parts = true,
 };

@@ -14,12 +14,8 @@ static bool is_click_on_one(const MwStroke *stroke) {
          mw_fixtures_treasure_at(&stroke->before.fixtures, stroke->first) >= 0;
 }
 
-static void bury(MwStroke *stroke) {
-  if (is_click_on_one(stroke))
-    return;
-  mw_stroke_revert(stroke);
+static void bury(MwStroke *stroke, MwTreasure treasure) {
   MwLayout *layout = &stroke->layout;
-  MwTreasure treasure = spanning(stroke->first, mw_cell_nearest(layout, stroke->spot));
   stroke->marked = mw_treasure_places(treasure);
   if (!mw_fixtures_add_treasure(&layout->fixtures, treasure)) {
     stroke->complaint = N_("This level has as many treasures as it can hold");
@@ -31,6 +27,27 @@ static void bury(MwStroke *stroke) {
       mw_layout_paint(layout, cell, MW_LAYER_FLOOR, mw_item(MW_JELLY));
 }
 
+static void drag_out(MwStroke *stroke) {
+  if (is_click_on_one(stroke))
+    return;
+  mw_stroke_revert(stroke);
+  bury(stroke, spanning(stroke->first, mw_stroke_last(stroke)));
+}
+
+/* The largest that lies within the places and has the first cell. */
+static void bury_within(MwStroke *stroke, MwMask places) {
+  MwTreasure best = spanning(stroke->first, stroke->first);
+  MW_FOR_EACH_CELL(a, mw_mask_and(places, mw_treasure_places(spanning(0, stroke->first))))
+    MW_FOR_EACH_CELL(
+        b, mw_mask_and(places, mw_mask_rectangle(stroke->first, MW_MAX_SIZE, MW_MAX_SIZE))) {
+      MwTreasure treasure = spanning(a, b);
+      if (treasure.rows * treasure.cols > best.rows * best.cols &&
+          !mw_mask_any(mw_mask_minus(mw_treasure_places(treasure), places)))
+        best = treasure;
+    }
+  bury(stroke, best);
+}
+
 static void dig_up(MwStroke *stroke) {
   if (is_click_on_one(stroke))
     mw_swatch_remove(stroke->swatch, &stroke->layout, stroke->first);
@@ -38,6 +55,7 @@ static void dig_up(MwStroke *stroke) {
 
 const MwPlacer mw_treasure_placer = {
     N_("Drag a rectangle; it brings its jelly. Click a treasure to remove it."),
-    .update = bury,
+    .update = drag_out,
     .end = dig_up,
+    .cover = bury_within,
 };

@@ -68,11 +68,50 @@ static void settle_corner(MwStroke *stroke) {
   stroke->placer->update(stroke);
 }
 
+static void fence_in(MwStroke *stroke, MwMask places) {
+  stroke->fence.edges =
+      mw_links_between(places, mw_mask_minus(mw_layout_places(&stroke->before), places));
+  set_walls(stroke, true);
+}
+
+/* Along the grid line that is nearest to the press, across or down as the drag mostly goes. */
+static MwLinks straight_edges(const MwStroke *stroke) {
+  const MwLayout *layout = &stroke->before;
+  MwCell first = stroke->first, last = mw_stroke_last(stroke);
+  int rows = ABS(mw_row(last) - mw_row(first)), cols = ABS(mw_col(last) - mw_col(first));
+  MwLinks edges = {0}, within = mw_links_within(mw_layout_places(layout));
+  if (cols >= rows) {
+    int row = MAX(0, MIN((int)round(stroke->first_spot.row), layout->rows - 1) - 1);
+    edges.down = mw_mask_rectangle(mw_cell(row, MIN(mw_col(first), mw_col(last))), 1, cols + 1);
+  } else {
+    int col = MAX(0, MIN((int)round(stroke->first_spot.col), layout->cols - 1) - 1);
+    edges.right = mw_mask_rectangle(mw_cell(MIN(mw_row(first), mw_row(last)), col), rows + 1, 1);
+  }
+  return (MwLinks){mw_mask_and(edges.right, within.right), mw_mask_and(edges.down, within.down)};
+}
+
+static void build_straight(MwStroke *stroke, MwMask places) {
+  stroke->marked = MW_NO_CELLS;
+  stroke->fence.edges = straight_edges(stroke);
+  set_walls(stroke, true);
+}
+
+static void take_down_straight(MwStroke *stroke, MwMask places) {
+  build_straight(stroke, places);
+  set_walls(stroke, false);
+}
+
+static void take_down_within(MwStroke *stroke, MwMask places) {
+  mw_fixtures_remove(&stroke->layout.fixtures, MW_FIXTURE_WALL, places);
+}
+
 const MwPlacer mw_wall_placer = {
     N_("Click an edge between cells or drag along it, and again to remove the wall."),
     .begin = start,
     .update = toggle,
     .end = settle_corner,
+    .cover = fence_in,
+    .line = build_straight,
     .aim_at_edge = nearest_edge,
 };
 
@@ -80,4 +119,7 @@ const MwPlacer mw_wall_remover = {
     .begin = start,
     .update = take_down,
     .end = settle_corner,
+    .cover = take_down_within,
+    .line = take_down_straight,
+    .removes = true,
 };

@@ -1,0 +1,146 @@
+#include "app/editor/canvas/cell-cursor.h"
+
+#include "app/editor/captions.h"
+#include "app/editor/desk/keying.h"
+
+typedef enum { SPACE_UP, SPACE_HELD, SPACE_USED } Space;
+
+struct _MwCellCursor {
+  GtkWidget parent_instance;
+  MwCanvas *canvas;
+  MwDesk *desk;
+  Space space;
+  char *label;
+};
+
+G_DEFINE_FINAL_TYPE(MwCellCursor, mw_cell_cursor, GTK_TYPE_WIDGET)
+
+static void show_desk(MwCellCursor *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  mw_widget_set_class(widget, "leading", self->desk->by_keys);
+  mw_widget_set_class(widget, "dragging", self->desk->grip != MW_GRIP_NONE);
+  g_autofree char *label = mw_speak_cell(self->desk, self->desk->cursor);
+  if (g_strcmp0(label, self->label) == 0)
+    return;
+  g_free(self->label);
+  self->label = g_steal_pointer(&label);
+  mw_widget_set_label(widget, self->label);
+}
+
+void mw_cell_cursor_hold_space(MwCellCursor *self) {
+  if (self->space == SPACE_UP)
+    self->space = SPACE_HELD;
+}
+
+gboolean mw_cell_cursor_use_space(MwCellCursor *self) {
+  if (self->space != SPACE_UP)
+    self->space = SPACE_USED;
+  return self->space != SPACE_UP;
+}
+
+static MwDirection direction_of(guint key) {
+  static const guint arrows[MW_N_DIRECTIONS][2] = {[MW_DOWN] = {GDK_KEY_Down, GDK_KEY_KP_Down},
+                                                   [MW_UP] = {GDK_KEY_Up, GDK_KEY_KP_Up},
+                                                   [MW_LEFT] = {GDK_KEY_Left, GDK_KEY_KP_Left},
+                                                   [MW_RIGHT] = {GDK_KEY_Right, GDK_KEY_KP_Right}};
+  MwDirection direction = 0;
+  while (direction < MW_N_DIRECTIONS && key != arrows[direction][0] && key != arrows[direction][1])
+    direction++;
+  return direction;
+}
+
+static gboolean on_arrow(MwCellCursor *self, MwDirection direction, GdkModifierType held) {
+  if (held == GDK_ALT_MASK) {
+    mw_desk_key_wall(self->desk, direction);
+  } else if (held == GDK_CONTROL_MASK && self->desk->grip == MW_GRIP_NONE) {
+    mw_desk_nudge(self->desk, direction);
+  } else if (held == 0 || held == GDK_SHIFT_MASK || held == GDK_CONTROL_MASK) {
+    if (self->space == SPACE_HELD && self->desk->grip == MW_GRIP_NONE)
+      mw_desk_key_drag(self->desk, mw_modifier_of(held));
+    mw_desk_key_step(self->desk, direction, 1);
+  } else {
+    return GDK_EVENT_PROPAGATE;
+  }
+  return GDK_EVENT_STOP;
+}
+
+static gboolean act_on(MwCellCursor *self, guint key, GdkModifierType held) {
+  if (direction_of(key) != MW_N_DIRECTIONS)
+    return on_arrow(self, direction_of(key), held);
+  if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    mw_desk_key_apply(self->desk, mw_modifier_of(held));
+  else if (key == GDK_KEY_d && !(held & ~GDK_SHIFT_MASK))
+    mw_desk_key_drag(self->desk, mw_modifier_of(held));
+  else if (key == GDK_KEY_Home)
+    mw_desk_key_step(self->desk, held & GDK_CONTROL_MASK ? MW_UP : MW_LEFT, MW_MAX_SIZE);
+  else if (key == GDK_KEY_End)
+    mw_desk_key_step(self->desk, held & GDK_CONTROL_MASK ? MW_DOWN : MW_RIGHT, MW_MAX_SIZE);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean on_key_pressed(MwCellCursor *self, guint key, guint code, GdkModifierType held) {
+  if (key == GDK_KEY_space) {
+    mw_cell_cursor_hold_space(self);
+    return GDK_EVENT_STOP;
+  }
+  if (!act_on(self, gdk_keyval_to_lower(key), held & gtk_accelerator_get_default_mod_mask()))
+    return GDK_EVENT_PROPAGATE;
+  if (self->desk->by_keys)
+    mw_canvas_reveal(self->canvas, self->desk->cursor);
+  return GDK_EVENT_STOP;
+}
+
+static void on_key_released(MwCellCursor *self, guint key, guint code, GdkModifierType held) {
+  if (key != GDK_KEY_space)
+    return;
+  gboolean applies = self->space == SPACE_HELD;
+  self->space = SPACE_UP;
+  if (applies)
+    mw_desk_key_apply(self->desk, mw_modifier_of(held));
+}
+
+static void on_focus_left(MwCellCursor *self) {
+  self->space = SPACE_UP;
+}
+
+/* Tab has come here, or is leaving. */
+static gboolean mw_cell_cursor_focus(GtkWidget *widget, GtkDirectionType direction) {
+  MwCellCursor *self = MW_CELL_CURSOR(widget);
+  gboolean arrives = GTK_WIDGET_CLASS(mw_cell_cursor_parent_class)->focus(widget, direction);
+  if (arrives) {
+    mw_desk_put_cursor(self->desk, self->desk->cursor);
+    mw_canvas_reveal(self->canvas, self->desk->cursor);
+  }
+  return arrives;
+}
+
+GtkWidget *mw_cell_cursor_new(MwCanvas *canvas) {
+  MwCellCursor *self = g_object_new(MW_TYPE_CELL_CURSOR, NULL);
+  self->canvas = canvas;
+  self->desk = mw_canvas_get_desk(canvas);
+  mw_listen(self->desk, "changed", show_desk, self);
+  return GTK_WIDGET(self);
+}
+
+static void mw_cell_cursor_finalize(GObject *object) {
+  g_free(MW_CELL_CURSOR(object)->label);
+  G_OBJECT_CLASS(mw_cell_cursor_parent_class)->finalize(object);
+}
+
+static void mw_cell_cursor_class_init(MwCellCursorClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = mw_cell_cursor_finalize;
+  widget_class->focus = mw_cell_cursor_focus;
+  gtk_widget_class_set_css_name(widget_class, "cellcursor");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+  mw_class_set_template(klass, "cell-cursor");
+  mw_class_bind_callback(klass, on_key_pressed);
+  mw_class_bind_callback(klass, on_key_released);
+  mw_class_bind_callback(klass, on_focus_left);
+}
+
+static void mw_cell_cursor_init(MwCellCursor *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

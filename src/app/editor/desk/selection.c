@@ -1,0 +1,53 @@
+#include "app/editor/desk/selection.h"
+
+#include <glib.h>
+
+void mw_selection_set(MwSelection *self, MwMask places) {
+  self->places = places;
+  self->state = MW_RESTING;
+}
+
+void mw_selection_lift(MwSelection *self, const MwLayout *layout) {
+  if (self->state != MW_RESTING)
+    return;
+  self->state = MW_LIFTED;
+  self->origin = self->under = *layout;
+  self->clip = mw_clip_lift(&self->under, self->places);
+  mw_selection_move_to(self, self->clip.row, self->clip.col);
+}
+
+void mw_selection_float(MwSelection *self, const MwLayout *layout, const MwClip *clip,
+                        MwCell corner) {
+  self->state = MW_FLOATING;
+  self->origin = self->under = *layout;
+  self->clip = *clip;
+  mw_selection_move_to(self, mw_row(corner), mw_col(corner));
+}
+
+/* One that is larger than the board covers all of it, by whichever part of itself. */
+static int on_board(int start, int length, int room) {
+  return CLAMP(start, MIN(0, room - length), MAX(0, room - length));
+}
+
+void mw_selection_move_to(MwSelection *self, int row, int col) {
+  MwClip *clip = &self->clip;
+  clip->row = on_board(row, clip->layout.rows, self->under.rows);
+  clip->col = on_board(col, clip->layout.cols, self->under.cols);
+  self->places = mw_clip_footprint(clip, &self->under, clip->row, clip->col);
+}
+
+void mw_selection_turn(MwSelection *self, MwTurn turn) {
+  mw_clip_turn(&self->clip, turn);
+  mw_selection_move_to(self, self->clip.row, self->clip.col);
+}
+
+unsigned mw_selection_stamp(const MwSelection *self, MwLayout *layout) {
+  *layout = self->under;
+  return mw_clip_stamp(&self->clip, layout, self->clip.row, self->clip.col);
+}
+
+MwMask mw_selection_combine(MwMask old, MwMask places, MwModifier modifier) {
+  if (modifier == MW_WITH_CONTROL)
+    return mw_mask_minus(old, places);
+  return modifier == MW_WITH_SHIFT ? mw_mask_or(old, places) : places;
+}
