@@ -2,10 +2,14 @@
 
 #include "analysis/check.h"
 #include "app/boilerplate.h"
+#include "app/results/amend.h"
+#include "app/results/cache.h"
+
+enum { SWEEP_PRIORITY = G_PRIORITY_LOW + 1 };
 
 /* What is known, and under way, for one state of the level. */
 typedef struct {
-  GCancellable *proving, *replaying, *checking; /* each stays once its job is done */
+  GCancellable *proving, *replaying, *checking; /* the first two stay once their job is done */
   MwReport *draft;                              /* not on show, since it has no verdict yet */
   MwReplay *win;                                /* from the survey */
   MwStats skilled; /* from the full check or a forgotten survey, whichever had more games */
@@ -15,9 +19,10 @@ typedef struct {
 struct _MwAssessment {
   GObject parent_instance;
   MwWorkers *workers;
-  gboolean is_watched;
+  gboolean is_watched, is_swept;
   guint n_listings;
-  MwEntry *entry; /* the state that `progress` is about */
+  MwEntry *entry;  /* the state that `progress` is about */
+  MwResultKey key; /* of that state */
   Progress progress;
   MwSurvey *survey; /* NULL until it is asked for */
   MwReport *report;
@@ -26,6 +31,7 @@ struct _MwAssessment {
 G_DEFINE_FINAL_TYPE(MwAssessment, mw_assessment, G_TYPE_OBJECT)
 
 static guint changed_signal, measured_signal;
+static GQuark assessment_quark; /* under which a sheet has its own */
 
 static void clear_progress(Progress *progress) {
   mw_cancel(&progress->proving);
@@ -56,43 +62,12 @@ static void take_win_rate(MwAssessment *self) {
     self->report->skilled = progress->skilled;
 }
 
-static gboolean lacks_a_bots_win(const MwReport *report) {
-  return report->verdict == MW_UNKNOWN || mw_report_only_search_won(report);
-}
-
-/* The survey plays other games than the check, so it may win where that did not. Returns whether
- * that is so. */
-static gboolean take_win(MwReport *report, const MwReplay *win) {
-  if (!win || !lacks_a_bots_win(report))
-    return FALSE;
-  report->verdict = MW_WINNABLE;
-  report->searched.wins++;
-  if (!report->witness_is_shortest) {
-    report->witness_bot = win->bot;
-    report->witness_seed = win->seed;
-    g_array_set_size(report->witness, 0);
-    g_array_append_vals(report->witness, win->moves->data, win->moves->len);
-  }
-  return TRUE;
-}
-
-/* Warnings about the games, which have no cells, come only with the full check. Were they dropped
- * until then, they would blink at every stroke. */
-static void keep_warnings(MwReport *report, const MwReport *earlier) {
-  for (guint i = 0; i < earlier->problems->len; i++) {
-    const MwProblem *old = mw_report_problem(earlier, i);
-    if (old->severity == MW_WARNING && !mw_mask_any(old->cells) &&
-        !mw_report_has(report, old->code))
-      mw_report_add(report, MW_WARNING, old->code, old->cells, "%s", old->message);
-  }
-}
-
 static void publish_draft(MwAssessment *self) {
   Progress *progress = &self->progress;
   g_autoptr(MwReport) earlier = self->report;
   self->report = g_steal_pointer(&progress->draft);
   if (earlier && !progress->is_checked && self->report->verdict == MW_WINNABLE)
-    keep_warnings(self->report, earlier);
+    mw_report_keep_warnings(self->report, earlier);
   progress->is_reported = TRUE;
   take_win_rate(self);
   g_signal_emit(self, changed_signal, 0);
@@ -101,12 +76,21 @@ static void publish_draft(MwAssessment *self) {
 static void review(MwAssessment *self) {
   Progress *progress = &self->progress;
   if (progress->draft) {
-    take_win(progress->draft, progress->win);
+    mw_report_take_win(progress->draft, progress->win);
     if (progress->is_checked || progress->draft->verdict != MW_UNKNOWN)
       publish_draft(self);
-  } else if (progress->is_reported && take_win(self->report, progress->win)) {
+  } else if (progress->is_reported && mw_report_take_win(self->report, progress->win)) {
     g_signal_emit(self, changed_signal, 0);
   }
+}
+
+static void take_full_report(MwAssessment *self, MwReport *report) {
+  mw_cancel(&self->progress.checking);
+  g_clear_pointer(&self->progress.draft, mw_report_free);
+  self->progress.draft = report;
+  keep_if_more(&self->progress, &report->skilled);
+  self->progress.is_checked = TRUE;
+  review(self);
 }
 
 /* The jobs. One that gives nothing was cancelled, perhaps because the assessment is gone. */
@@ -134,11 +118,10 @@ static void on_checked(GObject *source, GAsyncResult *result, gpointer data) {
   if (!report)
     return;
   MwAssessment *self = data;
-  g_clear_pointer(&self->progress.draft, mw_report_free);
-  self->progress.draft = report;
-  keep_if_more(&self->progress, &report->skilled);
-  self->progress.is_checked = TRUE;
-  review(self);
+  MwResultCache *cache = mw_result_cache_get_default();
+  if (cache)
+    mw_result_cache_add(cache, &self->key, report);
+  take_full_report(self, report);
 }
 
 static gpointer prove(gpointer level, GCancellable *cancellable) {
@@ -156,7 +139,7 @@ static void start_proofs(MwAssessment *self) {
 }
 
 static void start_replay(MwAssessment *self) {
-  if (self->progress.is_reported && !lacks_a_bots_win(self->report))
+  if (self->progress.is_reported && !mw_report_lacks_a_bots_win(self->report))
     return;
   for (int i = 0; i < MW_N_BOTS && !self->progress.replaying; i++) {
     const MwStudy *study = mw_survey_get_study(self->survey, mw_bots[i]);
@@ -168,12 +151,17 @@ static void start_replay(MwAssessment *self) {
   }
 }
 
+static int priority_of(MwAssessment *self) {
+  if (self->is_watched)
+    return G_PRIORITY_HIGH;
+  return self->is_swept && self->n_listings == 0 ? SWEEP_PRIORITY : G_PRIORITY_LOW;
+}
+
 static void start_check(MwAssessment *self) {
   if (self->progress.checking || self->progress.is_checked)
     return;
   self->progress.checking = g_cancellable_new();
-  mw_workers_check_async(self->workers, &self->entry->level,
-                         self->is_watched ? G_PRIORITY_HIGH : G_PRIORITY_LOW,
+  mw_workers_check_async(self->workers, &self->entry->level, priority_of(self),
                          self->progress.checking, on_checked, self);
 }
 
@@ -210,27 +198,46 @@ MwSurvey *mw_assessment_get_survey(MwAssessment *self) {
 }
 
 MwAssessment *mw_assessment_of(MwSheet *sheet) {
-  MwAssessment *self = g_object_get_data(G_OBJECT(sheet), "assessment");
+  MwAssessment *self = g_object_get_qdata(G_OBJECT(sheet), assessment_quark);
   if (!self) {
     self = g_object_new(MW_TYPE_ASSESSMENT, NULL);
-    g_object_set_data_full(G_OBJECT(sheet), "assessment", self, g_object_unref);
+    g_object_set_qdata_full(G_OBJECT(sheet), assessment_quark, self, g_object_unref);
   }
   return self;
 }
 
-void mw_assessment_update(MwSheet *sheet, MwWorkers *workers) {
+static gboolean is_about(MwAssessment *self, const MwEntry *entry) {
+  return self->entry == entry ||
+         (self->entry && mw_level_equal(&self->entry->level, &entry->level));
+}
+
+/* It takes the entry even if only a name is new, so that the next comparison is of pointers. */
+static void follow(MwAssessment *self, const MwEntry *entry) {
+  gboolean is_news = !is_about(self, entry);
+  g_autoptr(MwEntry) earlier = self->entry;
+  self->entry = mw_entry_ref(entry);
+  if (!is_news)
+    return;
+  clear_progress(&self->progress);
+  self->key = mw_result_key(&entry->level);
+  if (self->survey && !mw_levels_play_alike(mw_survey_get_level(self->survey), &entry->level))
+    replace_survey(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+void mw_assessment_recall(MwSheet *sheet, MwWorkers *workers) {
   MwAssessment *self = mw_assessment_of(sheet);
-  const MwEntry *entry = mw_sheet_get_entry(sheet);
   self->workers = workers;
-  if (!self->entry || !mw_level_equal(&self->entry->level, &entry->level)) {
-    clear_progress(&self->progress);
-    g_clear_pointer(&self->entry, mw_entry_unref);
-    self->entry = mw_entry_ref(entry);
-    if (self->survey && !mw_levels_play_alike(mw_survey_get_level(self->survey), &entry->level))
-      replace_survey(self);
-    g_signal_emit(self, changed_signal, 0);
-  }
-  proceed(self);
+  follow(self, mw_sheet_get_entry(sheet));
+  MwResultCache *cache = self->progress.is_checked ? NULL : mw_result_cache_get_default();
+  MwReport *report = cache ? mw_result_cache_find(cache, &self->key) : NULL;
+  if (report)
+    take_full_report(self, report);
+}
+
+void mw_assessment_update(MwSheet *sheet, MwWorkers *workers) {
+  mw_assessment_recall(sheet, workers);
+  proceed(mw_assessment_of(sheet));
 }
 
 /* A check that has not ended takes a new place in the queue. */
@@ -253,12 +260,25 @@ void mw_assessment_unwatch(MwSheet *sheet) {
 }
 
 void mw_assessment_list(MwAssessment *self) {
+  if (priority_of(self) == SWEEP_PRIORITY)
+    mw_cancel(&self->progress.checking); /* for the next update to give it a better place */
   self->n_listings++;
 }
 
-void mw_assessment_unlist(MwAssessment *self) {
-  if (--self->n_listings == 0 && !self->is_watched)
+static void drop_unwanted_check(MwAssessment *self) {
+  if (self->n_listings == 0 && !self->is_watched && !self->is_swept)
     mw_cancel(&self->progress.checking);
+}
+
+void mw_assessment_unlist(MwAssessment *self) {
+  self->n_listings--;
+  drop_unwanted_check(self);
+}
+
+void mw_assessment_set_swept(MwAssessment *self, gboolean is_swept) {
+  self->is_swept = is_swept;
+  if (!is_swept)
+    drop_unwanted_check(self);
 }
 
 void mw_assessment_forget_survey(MwSheet *sheet) {
@@ -280,13 +300,15 @@ gboolean mw_assessment_is_stale(MwAssessment *self) {
   return !self->progress.is_reported;
 }
 
+/* A survey that has only begun would make a known win rate leap about. */
 MwResult mw_assessment_get_result(MwSheet *sheet) {
-  MwAssessment *self = g_object_get_data(G_OBJECT(sheet), "assessment");
-  const MwEntry *entry = mw_sheet_get_entry(sheet);
-  if (!self || !self->progress.is_reported ||
-      (self->entry != entry && !mw_level_equal(&self->entry->level, &entry->level)))
+  MwAssessment *self = g_object_get_qdata(G_OBJECT(sheet), assessment_quark);
+  if (!self || !self->progress.is_reported || !is_about(self, mw_sheet_get_entry(sheet)))
     return (MwResult){0};
-  return mw_result_from_report(self->report);
+  MwReport report = *self->report;
+  if (self->progress.skilled.games > report.skilled.games)
+    report.skilled = self->progress.skilled;
+  return mw_result_from_report(&report);
 }
 
 gboolean mw_assessment_is_pending(MwAssessment *self) {
@@ -304,6 +326,7 @@ static void mw_assessment_finalize(GObject *object) {
 
 static void mw_assessment_class_init(MwAssessmentClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_assessment_finalize;
+  assessment_quark = g_quark_from_static_string("mw-assessment");
   changed_signal = mw_signal_new(klass, "changed");
   measured_signal = mw_signal_new(klass, "measured");
 }

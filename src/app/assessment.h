@@ -14,8 +14,11 @@ G_DECLARE_FINAL_TYPE(MwAssessment, mw_assessment, MW, ASSESSMENT, GObject)
 /* The sheet owns it. */
 MwAssessment *mw_assessment_of(MwSheet *sheet);
 
-/* Starts a check, unless the level as it stands is checked or being checked. All work on an older
- * state is cancelled. */
+/* Cancels all work on an older state of the level, and takes its report from the cache if that has
+ * one. It starts nothing. */
+void mw_assessment_recall(MwSheet *sheet, MwWorkers *workers);
+
+/* Recalls, and then starts a check, unless the level is checked or being checked. */
 void mw_assessment_update(MwSheet *sheet, MwWorkers *workers);
 
 /* The same for the level in view, which goes ahead of the others until it is unwatched. Its survey
@@ -29,6 +32,9 @@ void mw_assessment_unwatch(MwSheet *sheet);
  */
 void mw_assessment_list(MwAssessment *self);
 void mw_assessment_unlist(MwAssessment *self);
+
+/* The same for the sweep, whose checks wait behind all others. */
+void mw_assessment_set_swept(MwAssessment *self, gboolean is_swept);
 
 /* Frees the games of a level that is not watched. Its report keeps their win rate. */
 void mw_assessment_forget_survey(MwSheet *sheet);

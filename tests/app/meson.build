@@ -8,6 +8,8 @@ foreach name : [
   'own-things',
   'placers',
   'play',
+  'result-cache',
+  'sweep',
   'templates',
 ]
   unit_tests += {

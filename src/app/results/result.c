@@ -7,13 +7,14 @@ MwResult mw_result_of(MwSheet *sheet) {
 }
 
 MwResult mw_result_from_report(const MwReport *report) {
+  MwStats skilled = report->verdict == MW_IMPOSSIBLE ? (MwStats){0} : report->skilled;
   return (MwResult){
       .is_known = true,
       .verdict = report->verdict,
       .errors = mw_report_count(report, MW_ERROR),
       .warnings = mw_report_count(report, MW_WARNING),
-      .games = (int)report->skilled.games,
-      .wins = (int)report->skilled.wins,
+      .games = (int)skilled.games,
+      .wins = (int)skilled.wins,
   };
 }
 

@@ -2,30 +2,159 @@
 
 #include "app/boilerplate.h"
 
-enum { MILLISECONDS_BETWEEN_NEWS = 250, AT_A_TIME = 4 };
+enum { MILLISECONDS_BETWEEN_NEWS = 250, MICROSECONDS_AT_A_STRETCH = 2000 };
 
+/* It goes through the pack twice after each change: first for what the cache has, so that none of
+ * that waits behind a check, and then to check the rest. */
 struct _MwSweep {
   GObject parent_instance;
-  MwWorkspace *workspace;
-  guint ticker, n_done;
+  MwWorkspace *workspace; /* NULL once that is gone */
+  gboolean is_running;
+  guint n_recalled, n_begun; /* how far each pass has come */
+  GPtrArray *in_hand;        /* MwSheet: those that are being checked for it */
+  guint stepper, herald;     /* sources */
+  guint n_done;
+  guint64 digest; /* of all results, at the last news */
 };
 
 G_DEFINE_FINAL_TYPE(MwSweep, mw_sweep, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static gboolean tick(gpointer sweep) {
-  MwSweep *self = sweep;
-  guint n_missing = 0, n_before = self->n_done;
+static MwDocument *document_of(MwSweep *self) {
+  return self->workspace ? mw_workspace_get_document(self->workspace) : NULL;
+}
+
+/* The news */
+
+static guint64 mix(guint64 digest, MwResult result) {
+  const int fields[] = {result.is_known, result.verdict, result.errors,
+                        result.warnings, result.games,   result.wins};
+  for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+    digest = (digest ^ fields[i]) * G_GUINT64_CONSTANT(0x100000001b3);
+  return digest;
+}
+
+/* Results also come from the rows on the screen, so it looks at them all. */
+static void tell_any_news(MwSweep *self) {
+  guint64 digest = 1;
+  self->n_done = 0;
   for (guint i = 0; i < mw_sweep_count_all(self); i++) {
-    MwSheet *sheet = mw_document_get_sheet(mw_workspace_get_document(self->workspace), i);
-    if (!mw_result_of(sheet).is_known && n_missing++ < AT_A_TIME)
-      mw_assessment_update(sheet, mw_workspace_get_workers(self->workspace));
+    MwResult result = mw_result_of(mw_document_get_sheet(document_of(self), i));
+    digest = mix(digest, result);
+    self->n_done += result.is_known;
   }
-  self->n_done = mw_sweep_count_all(self) - n_missing;
-  if (self->n_done != n_before)
-    g_signal_emit(self, changed_signal, 0);
-  return G_SOURCE_CONTINUE;
+  if (digest == self->digest)
+    return;
+  self->digest = digest;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static gboolean on_time_for_news(gpointer sweep) {
+  MwSweep *self = sweep;
+  gboolean is_busy = self->stepper || self->in_hand->len > 0;
+  if (!is_busy)
+    self->herald = 0;
+  tell_any_news(self);
+  return is_busy;
+}
+
+static void expect_news(MwSweep *self) {
+  if (self->is_running && !self->herald)
+    self->herald = g_timeout_add(MILLISECONDS_BETWEEN_NEWS, on_time_for_news, self);
+}
+
+/* The work */
+
+static void wake(MwSweep *self);
+
+static void take_in_hand(MwSweep *self, MwSheet *sheet) {
+  MwWorkers *workers = mw_workspace_get_workers(self->workspace);
+  MwAssessment *assessment = mw_assessment_of(sheet);
+  mw_assessment_recall(sheet, workers);
+  if (!mw_assessment_is_pending(assessment) || g_ptr_array_find(self->in_hand, sheet, NULL))
+    return;
+  g_ptr_array_add(self->in_hand, g_object_ref(sheet));
+  mw_assessment_set_swept(assessment, TRUE);
+  mw_listen(assessment, "changed", wake, self);
+  mw_assessment_update(sheet, workers);
+}
+
+static void let_go(MwSweep *self, guint index) {
+  g_autoptr(MwSheet) sheet = g_ptr_array_steal_index(self->in_hand, index);
+  g_signal_handlers_disconnect_by_data(mw_assessment_of(sheet), self);
+  mw_assessment_set_swept(mw_assessment_of(sheet), FALSE);
+}
+
+/* One that was edited meanwhile needs a new check. */
+static void review_those_in_hand(MwSweep *self) {
+  for (guint i = self->in_hand->len; i-- > 0;) {
+    MwSheet *sheet = self->in_hand->pdata[i];
+    gboolean is_gone = mw_document_find(document_of(self), sheet) == GTK_INVALID_LIST_POSITION;
+    if (!is_gone)
+      mw_assessment_update(sheet, mw_workspace_get_workers(self->workspace));
+    if (is_gone || !mw_assessment_is_pending(mw_assessment_of(sheet)))
+      let_go(self, i);
+  }
+}
+
+/* Deals with one level. False if there is none to deal with for now. One check more than there are
+ * threads keeps them all busy. */
+static gboolean advance(MwSweep *self) {
+  MwDocument *document = document_of(self);
+  guint count = mw_sweep_count_all(self);
+  if (self->n_recalled < count) {
+    mw_assessment_recall(mw_document_get_sheet(document, self->n_recalled++),
+                         mw_workspace_get_workers(self->workspace));
+    if (self->n_recalled == count)
+      tell_any_news(self);
+    return TRUE;
+  }
+  if (self->n_begun >= count || (int)self->in_hand->len > mw_workers_usual_threads())
+    return FALSE;
+  take_in_hand(self, mw_document_get_sheet(document, self->n_begun++));
+  return TRUE;
+}
+
+static gboolean step(gpointer sweep) {
+  MwSweep *self = sweep;
+  gint64 end = g_get_monotonic_time() + MICROSECONDS_AT_A_STRETCH;
+  review_those_in_hand(self);
+  while (self->is_running && advance(self))
+    if (g_get_monotonic_time() > end)
+      return G_SOURCE_CONTINUE;
+  self->stepper = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void wake(MwSweep *self) {
+  if (self->is_running && !self->stepper)
+    self->stepper = g_idle_add(step, self);
+  expect_news(self);
+}
+
+static void start_over(MwSweep *self) {
+  self->n_recalled = self->n_begun = 0;
+  wake(self);
+}
+
+void mw_sweep_set_running(MwSweep *self, gboolean is_running) {
+  self->is_running = is_running && self->workspace;
+  if (self->is_running) {
+    start_over(self);
+    return;
+  }
+  g_clear_handle_id(&self->stepper, g_source_remove);
+  g_clear_handle_id(&self->herald, g_source_remove);
+  while (self->in_hand->len > 0)
+    let_go(self, 0);
+}
+
+/* Others may still hold it. */
+static void release(gpointer sweep) {
+  g_autoptr(MwSweep) self = sweep;
+  self->workspace = NULL;
+  mw_sweep_set_running(self, FALSE);
 }
 
 MwSweep *mw_sweep_of(MwWorkspace *workspace) {
@@ -33,28 +162,24 @@ MwSweep *mw_sweep_of(MwWorkspace *workspace) {
   if (!self) {
     self = g_object_new(MW_TYPE_SWEEP, NULL);
     self->workspace = workspace;
-    g_object_set_data_full(G_OBJECT(workspace), "sweep", self, g_object_unref);
+    g_object_set_data_full(G_OBJECT(workspace), "sweep", self, release);
+    mw_listen(workspace, "document-changed", start_over, self);
+    mw_listen(workspace, "report-changed", expect_news, self);
+    mw_listen(workspace, "figures-changed", expect_news, self);
   }
   return self;
 }
 
-void mw_sweep_set_running(MwSweep *self, gboolean is_running) {
-  g_clear_handle_id(&self->ticker, g_source_remove);
-  if (is_running)
-    self->ticker = g_timeout_add(MILLISECONDS_BETWEEN_NEWS, tick, self);
-}
-
 guint mw_sweep_count_done(MwSweep *self) {
-  return self->n_done;
+  return MIN(self->n_done, mw_sweep_count_all(self));
 }
 
 guint mw_sweep_count_all(MwSweep *self) {
-  MwDocument *document = mw_workspace_get_document(self->workspace);
-  return document ? mw_document_count_levels(document) : 0;
+  return document_of(self) ? mw_document_count_levels(document_of(self)) : 0;
 }
 
 static void mw_sweep_finalize(GObject *object) {
-  mw_sweep_set_running(MW_SWEEP(object), FALSE);
+  g_ptr_array_unref(MW_SWEEP(object)->in_hand);
   G_OBJECT_CLASS(mw_sweep_parent_class)->finalize(object);
 }
 
@@ -63,4 +188,6 @@ static void mw_sweep_class_init(MwSweepClass *klass) {
   changed_signal = mw_signal_new(klass, "changed");
 }
 
-static void mw_sweep_init(MwSweep *self) {}
+static void mw_sweep_init(MwSweep *self) {
+  self->in_hand = mw_sheets_new(NULL);
+}

@@ -1,0 +1,173 @@
+/* Which results a pack's levels have, and in what order they get them. */
+#include "analysis/blockade.h"
+#include "analysis/fixtures.h"
+#include "app/results/sweep.h"
+
+enum { N_LEVELS = 8, LAST = N_LEVELS - 1 };
+
+typedef struct {
+  GApplication *application; /* it owns the cache */
+  MwWorkers *workers;
+  MwDocument *document;
+  MwWorkspace *workspace;
+  MwSweep *sweep;
+  GCancellable *blockade;
+  GString *order; /* the positions of levels, as their checks end */
+} Fixture;
+
+#define run_until(condition)                                                                       \
+  while (!(condition))                                                                             \
+  g_main_context_iteration(NULL, TRUE)
+
+static void run_what_is_due(void) {
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
+}
+
+static MwSheet *sheet_at(Fixture *f, guint position) {
+  return mw_document_get_sheet(f->document, position);
+}
+
+static gboolean is_checked(Fixture *f, guint position) {
+  return !mw_assessment_is_pending(mw_assessment_of(sheet_at(f, position)));
+}
+
+static void open_pack(Fixture *f, const char *name) {
+  f->application = g_application_new(NULL, G_APPLICATION_NON_UNIQUE);
+  f->workers = mw_workers_new_with_threads(1);
+  f->blockade = g_cancellable_new();
+  f->order = g_string_new(NULL);
+  f->document = mw_document_new(mw_pack_new(name), NULL, FALSE);
+  for (int i = 0; i < N_LEVELS; i++) {
+    MwLevel level = with_goal(open_level(5), mw_color_goal(MW_RED, i + 1));
+    level.limit.amount = 3;
+    mw_document_add(f->document, i, &level, name);
+  }
+  f->workspace = mw_workspace_new(f->workers);
+  f->sweep = mw_sweep_of(f->workspace);
+  mw_workspace_set_document(f->workspace, f->document);
+}
+
+static void set_up(Fixture *f, gconstpointer unused) {
+  open_pack(f, "First");
+  run_until(is_checked(f, 0));
+}
+
+static void tear_down(Fixture *f, gconstpointer unused) {
+  g_object_unref(f->workspace);
+  g_object_unref(f->document);
+  mw_workers_free(f->workers);
+  run_what_is_due();
+  g_object_unref(f->blockade);
+  g_string_free(f->order, TRUE);
+  g_object_unref(f->application);
+}
+
+static void sweep_to_the_end(Fixture *f) {
+  mw_sweep_set_running(f->sweep, TRUE);
+  run_until(mw_sweep_count_done(f->sweep) == N_LEVELS);
+}
+
+static void note_order(MwAssessment *assessment, Fixture *f) {
+  for (guint i = 0; i < N_LEVELS; i++)
+    if (assessment == mw_assessment_of(sheet_at(f, i)) && is_checked(f, i))
+      g_string_append_printf(f->order, "%u", i);
+}
+
+static void test_rows_on_the_screen_go_first(Fixture *f, gconstpointer unused) {
+  for (guint i = 1; i < N_LEVELS; i++)
+    g_signal_connect(mw_assessment_of(sheet_at(f, i)), "changed", G_CALLBACK(note_order), f);
+  MwAssessment *listed = mw_assessment_of(sheet_at(f, LAST));
+  block_lane(f->workers, MW_LANE_LONG, f->blockade);
+  mw_sweep_set_running(f->sweep, TRUE);
+  run_what_is_due();
+  mw_assessment_list(listed);
+  mw_assessment_update(sheet_at(f, LAST), f->workers);
+  g_cancellable_cancel(f->blockade);
+  run_until(f->order->len == LAST);
+  g_assert_cmpstr(f->order->str, ==, "7123456");
+}
+
+static void test_it_works_only_while_it_runs(Fixture *f, gconstpointer unused) {
+  block_lane(f->workers, MW_LANE_LONG, f->blockade);
+  mw_sweep_set_running(f->sweep, TRUE);
+  run_what_is_due();
+  mw_sweep_set_running(f->sweep, FALSE);
+  g_cancellable_cancel(f->blockade);
+  mw_assessment_update(sheet_at(f, LAST), f->workers);
+  run_until(is_checked(f, LAST));
+  g_assert_false(mw_result_of(sheet_at(f, 1)).is_known);
+  sweep_to_the_end(f);
+  g_assert_cmpint(mw_result_of(sheet_at(f, 1)).verdict, ==, MW_WINNABLE);
+}
+
+static void spoil(Fixture *f, guint position) {
+  MwLevel level = mw_sheet_get_entry(sheet_at(f, position))->level;
+  level.goals[0] = mw_color_goal(MW_WHITE, 1);
+  mw_document_set_level(f->document, sheet_at(f, position), &level, NULL);
+}
+
+static void test_it_follows_edits_and_deletions(Fixture *f, gconstpointer unused) {
+  block_lane(f->workers, MW_LANE_LONG, f->blockade);
+  mw_sweep_set_running(f->sweep, TRUE);
+  run_what_is_due();
+  spoil(f, 1);
+  g_autoptr(GPtrArray) deleted = mw_sheets_new(sheet_at(f, 2));
+  mw_document_delete(f->document, deleted);
+  run_what_is_due();
+  g_cancellable_cancel(f->blockade);
+  run_until(mw_sweep_count_done(f->sweep) == N_LEVELS - 1);
+  g_assert_cmpint(mw_result_of(sheet_at(f, 1)).verdict, ==, MW_IMPOSSIBLE);
+  g_assert_false(mw_result_of(deleted->pdata[0]).is_known);
+}
+
+static void test_undoing_and_duplicating_need_no_check(Fixture *f, gconstpointer unused) {
+  sweep_to_the_end(f);
+  int wins = mw_result_of(sheet_at(f, LAST)).wins;
+  block_lane(f->workers, MW_LANE_LONG, f->blockade);
+  g_autoptr(GPtrArray) last = mw_sheets_new(sheet_at(f, LAST));
+  g_ptr_array_unref(mw_document_duplicate(f->document, last));
+  run_what_is_due();
+  g_assert_cmpint(mw_result_of(sheet_at(f, N_LEVELS)).wins, ==, wins);
+  spoil(f, LAST);
+  g_assert_false(mw_result_of(sheet_at(f, LAST)).is_known);
+  run_what_is_due();
+  mw_document_undo(f->document);
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).wins, ==, wins);
+}
+
+static void test_the_next_run_needs_no_check(Fixture *f, gconstpointer unused) {
+  sweep_to_the_end(f);
+  MwResult before = mw_result_of(sheet_at(f, LAST));
+  g_assert_cmpint(before.wins, >, 0);
+  tear_down(f, NULL);
+  open_pack(f, "Renamed");
+  g_assert_true(is_checked(f, 0));
+  block_lane(f->workers, MW_LANE_LONG, f->blockade);
+  sweep_to_the_end(f);
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).wins, ==, before.wins);
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).games, ==, before.games);
+}
+
+static void test_chance_makes_no_outlier(Fixture *f, gconstpointer unused) {
+  g_assert_true(mw_result_is_off((MwResult){.games = 400, .wins = 280}, 0.5));
+  g_assert_true(mw_result_is_off((MwResult){.games = 400, .wins = 120}, 0.5));
+  g_assert_false(mw_result_is_off((MwResult){.games = 400, .wins = 248}, 0.5));
+  g_assert_false(mw_result_is_off((MwResult){.games = 10, .wins = 7}, 0.5));
+  g_assert_false(mw_result_is_off((MwResult){0}, 0.9));
+}
+
+static void add(const char *name, void (*test)(Fixture *f, gconstpointer unused)) {
+  g_test_add(name, Fixture, NULL, set_up, test, tear_down);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  add("/sweep/rows-on-the-screen-go-first", test_rows_on_the_screen_go_first);
+  add("/sweep/it-works-only-while-it-runs", test_it_works_only_while_it_runs);
+  add("/sweep/it-follows-edits-and-deletions", test_it_follows_edits_and_deletions);
+  add("/sweep/undoing-and-duplicating-need-no-check", test_undoing_and_duplicating_need_no_check);
+  add("/sweep/the-next-run-needs-no-check", test_the_next_run_needs_no_check);
+  add("/sweep/chance-makes-no-outlier", test_chance_makes_no_outlier);
+  return g_test_run();
+}
