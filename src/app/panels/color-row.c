@@ -25,15 +25,20 @@ MwColorRow *mw_color_row_new(MwColor color) {
   return self;
 }
 
-void mw_color_row_show(MwColorRow *self, int weight, int total_weight) {
+void mw_color_row_show(MwColorRow *self, int weight, int total_weight, gboolean is_mixed) {
   mw_control_set(self->slider, weight);
   mw_control_set(self->weight, weight);
-  if (weight > 0)
+  gboolean is_off = weight == 0 && !is_mixed;
+  if (is_mixed || is_off)
+    mw_label_printf(self->share, "%s", is_mixed ? _("mixed") : _("off"));
+  else if (total_weight > 0)
     mw_label_printf(self->share, _("%.1f%%"), 100.0 * weight / total_weight);
   else
-    gtk_label_set_text(self->share, _("off"));
-  mw_widget_set_class(GTK_WIDGET(self->share), "dim-label", weight == 0);
-  mw_widget_set_class(GTK_WIDGET(self->icon), "dim-label", weight == 0);
+    gtk_label_set_text(self->share, "");
+  mw_widget_set_class(GTK_WIDGET(self->share), "dim-label", is_off);
+  mw_widget_set_class(GTK_WIDGET(self->icon), "dim-label", is_off);
+  mw_widget_set_class(self->slider, "mixed", is_mixed);
+  mw_widget_set_class(self->weight, "mixed", is_mixed);
 }
 
 static void mw_color_row_class_init(MwColorRowClass *klass) {

@@ -8,4 +8,6 @@
 G_DECLARE_FINAL_TYPE(MwColorRow, mw_color_row, MW, COLOR_ROW, GtkBox)
 
 MwColorRow *mw_color_row_new(MwColor color);
-void mw_color_row_show(MwColorRow *self, int weight, int total_weight);
+
+/* With a total of 0 it shows no share, as for levels that do not agree on one. */
+void mw_color_row_show(MwColorRow *self, int weight, int total_weight, gboolean is_mixed);

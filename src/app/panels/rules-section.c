@@ -1,7 +1,10 @@
 #include "app/panels/sections.h"
+#include "app/panels/setting-group.h"
+#include "app/panels/setting-row.h"
 
 struct _MwRulesSection {
   MwSection parent_instance;
+  MwSettingGroup *rules, *special_chance, *scoring;
 };
 
 G_DEFINE_FINAL_TYPE(MwRulesSection, mw_rules_section, MW_TYPE_SECTION)
@@ -27,24 +30,54 @@ static const MwBinding bindings[] = {
     {NULL},
 };
 
-static void show(MwSection *section, const MwLevel *level) {
-  gtk_widget_set_sensitive(mw_section_get_control(section, "squares"),
-                           level->settings.rules.match == MW_MATCH_LINES);
+/* Returns the group's defaults, a line for each that is overridden. */
+static char *show_rows(MwSection *section, MwSettingGroup *group, const MwOverrides *overrides,
+                       MwSettingsMask *settings) {
+  GString *defaults = g_string_new(NULL);
+  for (const MwBinding *binding = bindings; binding->id; binding++) {
+    GtkWidget *control = mw_section_get_control(section, binding->id);
+    if (!gtk_widget_is_ancestor(control, GTK_WIDGET(group)))
+      continue;
+    MwSettingRow *row = MW_SETTING_ROW(gtk_widget_get_ancestor(control, MW_TYPE_SETTING_ROW));
+    int index = mw_setting_at(binding->offset);
+    *settings |= 1U << index;
+    mw_setting_row_show(row, overrides, index);
+    if (overrides->overridden & 1U << index)
+      mw_setting_row_describe(row, mw_setting_get(&overrides->defaults, index), defaults);
+  }
+  return g_string_free(defaults, FALSE);
 }
 
-/* The two chances share 100%: raising one pushes the other down. */
+static void show(MwSection *section, const MwLevel *level) {
+  MwRulesSection *self = MW_RULES_SECTION(section);
+  g_autoptr(MwOverrides) overrides = mw_section_find_overrides(self);
+  MwSettingGroup *groups[] = {self->rules, self->special_chance, self->scoring};
+  for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
+    MwSettingsMask settings = 0;
+    g_autofree char *defaults = show_rows(section, groups[i], overrides, &settings);
+    mw_setting_group_show(groups[i], &level->settings, overrides, settings, defaults);
+  }
+  /* Among many levels, some may have lines although the one shown has not. */
+  gtk_widget_set_sensitive(mw_section_get_control(section, "squares"),
+                           level->settings.rules.match == MW_MATCH_LINES ||
+                               overrides->mixed &
+                                   1U << mw_setting_at(offsetof(MwLevel, settings.rules.match)));
+}
+
 static void edit(MwSection *section, GtkWidget *control, MwLevel *level) {
   MwSpecialChance *chance = &level->settings.special_chance;
-  if (chance->striped != mw_view_get_level(section)->settings.special_chance.striped)
-    chance->wrapped = MIN(chance->wrapped, 100 - chance->striped);
-  else
-    chance->striped = MIN(chance->striped, 100 - chance->wrapped);
+  gboolean is_striped = control == mw_section_get_control(section, "striped_chance");
+  mw_special_chance_fit(chance, is_striped ? &chance->striped : &chance->wrapped);
 }
 
 static void mw_rules_section_class_init(MwRulesSectionClass *klass) {
   MW_SECTION_CLASS(klass)->show = show;
   MW_SECTION_CLASS(klass)->edit = edit;
+  mw_ensure_types(MW_TYPE_SETTING_GROUP, MW_TYPE_SETTING_ROW);
   mw_class_set_template(klass, "rules-section");
+  mw_class_bind_child(klass, MwRulesSection, rules);
+  mw_class_bind_child(klass, MwRulesSection, special_chance);
+  mw_class_bind_child(klass, MwRulesSection, scoring);
   mw_section_class_bind(klass, bindings);
 }
 
