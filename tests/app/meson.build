@@ -1,5 +1,6 @@
 foreach name : [
   'describe',
+  'details',
   'export-choices',
   'faults',
   'goal-choices',

@@ -19,6 +19,7 @@ driver = declare_dependency(
 
 foreach name : [
   'analysis',
+  'details',
   'editing',
   'exporting',
   'files',

@@ -10,7 +10,7 @@
 
 struct _MwSelectionPage {
   MwView parent_instance;
-  GtkWidget *none_selected, *parts, *name;
+  GtkWidget *none_selected, *parts, *heading, *name, *details, *limit;
   GtkLabel *count;
   MwTyping *name_typing;
 };
@@ -25,9 +25,11 @@ static void show(MwSelectionPage *self) {
   gtk_widget_set_visible(self->name, count == 1);
   gtk_widget_set_visible(GTK_WIDGET(self->count), count > 1);
   mw_label_printf(self->count, ngettext("%u Level", "%u Levels", count), count);
-  if (count != 1)
-    return;
-  mw_typing_show(self->name_typing, mw_entry_at(selection, 0)->name);
+  /* Of many levels it is the limit that is changed most, so that comes first. */
+  gtk_box_reorder_child_after(GTK_BOX(self->parts), self->limit,
+                              count > 1 ? self->heading : self->details);
+  if (count == 1)
+    mw_typing_show(self->name_typing, mw_entry_at(selection, 0)->name);
 }
 
 static gboolean commit_name(gpointer self, MwBatch batch, const char *text, GError **error) {
@@ -41,6 +43,9 @@ static void mw_selection_page_class_init(MwSelectionPageClass *klass) {
   mw_class_set_template(klass, "selection-page");
   mw_class_bind_child(klass, MwSelectionPage, none_selected);
   mw_class_bind_child(klass, MwSelectionPage, parts);
+  mw_class_bind_child(klass, MwSelectionPage, heading);
+  mw_class_bind_child(klass, MwSelectionPage, details);
+  mw_class_bind_child(klass, MwSelectionPage, limit);
   mw_class_bind_child(klass, MwSelectionPage, name);
   mw_class_bind_child(klass, MwSelectionPage, count);
 }

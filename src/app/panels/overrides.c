@@ -1,5 +1,12 @@
 #include "app/panels/overrides.h"
 
+MwSettingsMask mw_settings_inherited_singly(void) {
+  MwSettingsMask settings = 0;
+  for (MwGroup group = 0; group < MW_N_GROUPS; group++)
+    settings |= mw_groups[group].whole ? 0 : mw_group_mask(group);
+  return settings;
+}
+
 /* Unlike mw_settings_overrides(), it tells apart the members of a group that is stated whole. */
 static MwSettingsMask find_differences(const MwSettings *a, const MwSettings *b) {
   MwSettingsMask differences = 0;
@@ -30,15 +37,6 @@ guint mw_overrides_count_levels(const MwOverrides *self, MwSettingsMask settings
   guint count = 0;
   for (guint i = 0; i < self->n_levels; i++)
     count += (self->by_level[i] & settings) != 0;
-  return count;
-}
-
-guint mw_overrides_count_settings(const MwOverrides *self, MwSettingsMask settings) {
-  guint count = 0;
-  for (MwGroup group = 0; group < MW_N_GROUPS; group++) {
-    int in_group = __builtin_popcount(self->overridden & settings & mw_group_mask(group));
-    count += mw_groups[group].whole ? MIN(in_group, 1) : in_group;
-  }
   return count;
 }
 

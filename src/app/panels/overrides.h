@@ -6,6 +6,9 @@
 
 #define MW_ALL_SETTINGS ((1U << sizeof(MwSettings) / sizeof(int)) - 1)
 
+/* Those of the groups that are not stated whole. */
+MwSettingsMask mw_settings_inherited_singly(void);
+
 /* The index of the setting that lies so many bytes into an MwLevel. */
 static inline int mw_setting_at(size_t offset) {
   return (int)((offset - offsetof(MwLevel, settings)) / sizeof(int));
@@ -23,9 +26,6 @@ MwOverrides *mw_overrides_find(MwDocument *document, const GPtrArray *sheets);
 
 /* How many of the levels override any of these settings. */
 guint mw_overrides_count_levels(const MwOverrides *self, MwSettingsMask settings);
-
-/* How many of these settings are overridden. A group that is stated whole counts as one. */
-guint mw_overrides_count_settings(const MwOverrides *self, MwSettingsMask settings);
 
 /* Each is one step: the levels follow the pack in these settings, or take the first one's values.
  */

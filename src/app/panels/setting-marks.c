@@ -9,6 +9,7 @@ struct _MwSettingMarks {
   GtkWidget *unify, *inherit;
   GtkLabel *overriders;
   MwSettingsMask mixed, overridden;
+  gboolean counts_settings;
 };
 
 G_DEFINE_FINAL_TYPE(MwSettingMarks, mw_setting_marks, GTK_TYPE_BOX)
@@ -21,6 +22,10 @@ MwSettingsMask mw_settings_to_mark_mixed(gpointer widget, const MwOverrides *ove
   return mw_section_get_subject(section_of(widget)) == MW_SUBJECT_DEFAULTS ? 0 : overrides->mixed;
 }
 
+void mw_setting_marks_count_settings(MwSettingMarks *self) {
+  self->counts_settings = TRUE;
+}
+
 void mw_append_default(GString *lines, const char *title, const char *value) {
   if (lines->len > 0)
     g_string_append_c(lines, '\n');
@@ -29,8 +34,9 @@ void mw_append_default(GString *lines, const char *title, const char *value) {
 }
 
 /* Returns the tooltip. */
-static char *tell_of_one_level(MwSettingMarks *self, guint n_settings, const char *defaults) {
-  if (n_settings == 1)
+static char *tell_of_one_level(MwSettingMarks *self, const char *defaults) {
+  guint n_settings = __builtin_popcount(self->overridden & mw_settings_inherited_singly());
+  if (!self->counts_settings || n_settings == 0)
     mw_label_printf(self->overriders, "%s", _("Overridden"));
   else
     mw_label_printf(self->overriders, ngettext("%u overridden", "%u overridden", n_settings),
@@ -52,8 +58,7 @@ static void show_overridden(MwSettingMarks *self, const MwOverrides *overrides,
       overrides->n_levels == 1 && mw_section_get_subject(section_of(self)) != MW_SUBJECT_DEFAULTS;
   g_autofree char *tooltip =
       is_one_level
-          ? tell_of_one_level(self, mw_overrides_count_settings(overrides, self->overridden),
-                              defaults)
+          ? tell_of_one_level(self, defaults)
           : tell_of_levels(self, mw_overrides_count_levels(overrides, self->overridden), defaults);
   if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(self->inherit)) == 0)
     return;

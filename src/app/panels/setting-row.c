@@ -28,17 +28,10 @@ void mw_setting_row_describe(MwSettingRow *self, int value, GString *lines) {
   mw_append_default(lines, gtk_label_get_text(self->title), name);
 }
 
-/* A group that is inherited whole has the mark for that in its heading. */
-static MwSettingsMask inherited_singly(void) {
-  MwSettingsMask settings = 0;
-  for (MwGroup group = 0; group < MW_N_GROUPS; group++)
-    settings |= mw_groups[group].whole ? 0 : mw_group_mask(group);
-  return settings;
-}
-
 void mw_setting_row_show(MwSettingRow *self, const MwOverrides *overrides, int index) {
   MwSettingsMask mixed = mw_settings_to_mark_mixed(self, overrides) & 1U << index;
-  MwSettingsMask overridden = overrides->overridden & inherited_singly() & 1U << index;
+  /* A group that is inherited whole has the mark for that in its heading. */
+  MwSettingsMask overridden = overrides->overridden & mw_settings_inherited_singly() & 1U << index;
   mw_widget_set_class(self->control, "mixed", mixed != 0);
   if (!self->marks && !mixed && !overridden)
     return;
