@@ -1,9 +1,12 @@
 #include "pack/document.h"
 
+#include "pack/edits.h"
 #include "pack/files.h"
 #include "pack/folder.h"
 #include "pack/sheet.h"
 #include "pack/step.h"
+
+#include <glib/gi18n.h>
 
 /* As the number of steps at the last save: no undo or redo leads there. */
 #define UNREACHABLE G_MAXUINT
@@ -11,8 +14,11 @@
 struct _MwDocument {
   GObject parent_instance;
   MwContents contents;
-  GFile *file;
-  GPtrArray *sources; /* GFile: what levels were imported from */
+
+  MwTies *ties;
+  char *found; /* the fingerprint that the file was last seen to have */
+  MwFileNews news;
+  gboolean is_kept; /* the file holds another version, and the designer wants this one */
 
   GPtrArray *steps; /* those that are done, then those that can be redone */
   guint n_done;
@@ -25,7 +31,7 @@ static void list_model_init(GListModelInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(MwDocument, mw_document, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-static guint changed_signal, reveal_signal;
+static guint changed_signal, saved_signal, reveal_signal;
 
 static GType get_item_type(GListModel *model) {
   return MW_TYPE_SHEET;
@@ -51,8 +57,8 @@ static void mw_document_finalize(GObject *object) {
   g_ptr_array_unref(self->steps);
   g_ptr_array_unref(self->contents.sheets);
   g_clear_pointer(&self->contents.pack, mw_pack_free);
-  g_clear_object(&self->file);
-  g_ptr_array_unref(self->sources);
+  g_clear_pointer(&self->ties, mw_ties_free);
+  g_free(self->found);
   g_free(self->gesture);
   G_OBJECT_CLASS(mw_document_parent_class)->finalize(object);
 }
@@ -61,6 +67,8 @@ static void mw_document_class_init(MwDocumentClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_document_finalize;
   changed_signal = g_signal_new("changed", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
+  saved_signal = g_signal_new("saved", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
   reveal_signal = g_signal_new("reveal", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -68,15 +76,20 @@ static void mw_document_class_init(MwDocumentClass *klass) {
 static void mw_document_init(MwDocument *self) {
   self->contents.sheets = mw_sheets_new(NULL);
   self->contents.model = G_LIST_MODEL(self);
-  self->sources = g_ptr_array_new_with_free_func(g_object_unref);
   self->steps = g_ptr_array_new_with_free_func((GDestroyNotify)mw_step_free);
 }
 
 MwDocument *mw_document_new(MwPack *pack, GFile *file, gboolean modified) {
+  g_autoptr(MwTies) ties = mw_ties_new(file);
+  return mw_document_new_tied(pack, ties, modified);
+}
+
+MwDocument *mw_document_new_tied(MwPack *pack, const MwTies *ties, gboolean modified) {
   MwDocument *self = g_object_new(MW_TYPE_DOCUMENT, NULL);
   self->contents.pack = pack;
   self->n_saved = modified ? UNREACHABLE : 0;
-  g_set_object(&self->file, file);
+  self->ties = mw_ties_copy(ties);
+  self->found = g_strdup(ties->fingerprint);
   for (guint i = 0; i < pack->entries->len; i++) {
     MwSheet *sheet = mw_sheet_new(mw_entry_ref(mw_pack_entry(pack, i)));
     mw_sheet_set_position(sheet, i);
@@ -90,15 +103,19 @@ const MwPack *mw_document_get_pack(MwDocument *self) {
 }
 
 GFile *mw_document_get_file(MwDocument *self) {
-  return self->file;
+  return self->ties->file;
+}
+
+const MwTies *mw_document_get_ties(MwDocument *self) {
+  return self->ties;
 }
 
 gboolean mw_document_is_in(MwDocument *self, GFile *file) {
-  return self->file && mw_is_same_file(self->file, file);
+  return self->ties->file && mw_is_same_file(self->ties->file, file);
 }
 
 gboolean mw_document_is_modified(MwDocument *self) {
-  return self->n_done != self->n_saved;
+  return self->n_done != self->n_saved || self->is_kept || self->news == MW_FILE_GONE;
 }
 
 MwSheet *mw_document_get_sheet(MwDocument *self, guint position) {
@@ -115,21 +132,78 @@ guint mw_document_find(MwDocument *self, MwSheet *sheet) {
   return mw_document_get_sheet(self, position) == sheet ? position : MW_NOWHERE;
 }
 
+MwSheet *mw_document_find_id(MwDocument *self, const char *id) {
+  for (guint i = 0; id && i < self->contents.sheets->len; i++)
+    if (g_str_equal(mw_pack_entry(self->contents.pack, i)->id, id))
+      return mw_document_get_sheet(self, i);
+  return NULL;
+}
+
+/* The file */
+
 void mw_document_protect_sources(MwDocument *self, const GPtrArray *sources) {
-  for (guint i = 0; i < sources->len; i++)
-    g_ptr_array_add(self->sources, g_object_ref(sources->pdata[i]));
+  mw_ties_add_sources(self->ties, sources);
+}
+
+static void mark_saved(MwDocument *self) {
+  self->n_saved = self->n_done;
+  mw_set_text(&self->found, self->ties->fingerprint);
+  self->news = MW_FILE_NO_NEWS;
+  self->is_kept = FALSE;
+  mw_document_end_gesture(self);
+  g_signal_emit(self, saved_signal, 0);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 gboolean mw_document_save(MwDocument *self, GFile *file, GError **error) {
-  if (!mw_document_is_in(self, file) && !mw_spares_sources(file, self->sources, error))
+  return mw_document_save_over(self, file, NULL, error);
+}
+
+gboolean mw_document_save_over(MwDocument *self, GFile *file, const char *expendable,
+                               GError **error) {
+  if (!mw_save_tied(self->contents.pack, file, self->ties, expendable, error))
     return FALSE;
-  if (!mw_save(self->contents.pack, file, error))
-    return FALSE;
-  g_set_object(&self->file, file);
-  self->n_saved = self->n_done;
-  mw_document_end_gesture(self);
-  g_signal_emit(self, changed_signal, 0);
+  mark_saved(self);
   return TRUE;
+}
+
+MwLoaded *mw_document_reload(MwDocument *self, GError **error) {
+  g_autoptr(MwTies) fresh = mw_ties_new(NULL);
+  g_autoptr(MwLoaded) loaded = mw_load_tied(self->ties->file, fresh, error);
+  if (!loaded)
+    return NULL;
+  if (!loaded->native) {
+    g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_NOT_LEVELS,
+                        _("The file is no longer a pack."));
+    mw_prefix_error_with_file(error, self->ties->file);
+    return NULL;
+  }
+  mw_document_replace(self, g_steal_pointer(&loaded->pack));
+  mw_ties_set_file(self->ties, fresh->file, fresh->fingerprint, fresh->has_comments);
+  mark_saved(self);
+  return g_steal_pointer(&loaded);
+}
+
+MwFileNews mw_document_get_file_news(MwDocument *self) {
+  return self->news;
+}
+
+void mw_document_notice_file(MwDocument *self, const char *fingerprint) {
+  if (g_strcmp0(fingerprint, self->found) == 0)
+    return;
+  gboolean is_as_saved = g_strcmp0(fingerprint, self->ties->fingerprint) == 0;
+  mw_set_text(&self->found, fingerprint);
+  self->news = is_as_saved ? MW_FILE_NO_NEWS : fingerprint ? MW_FILE_CHANGED : MW_FILE_GONE;
+  self->is_kept = self->is_kept && !is_as_saved;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+void mw_document_keep_mine(MwDocument *self) {
+  if (self->news == MW_FILE_NO_NEWS)
+    return;
+  self->news = MW_FILE_NO_NEWS;
+  self->is_kept = TRUE;
+  g_signal_emit(self, changed_signal, 0);
 }
 
 /* The history */

@@ -173,13 +173,59 @@ MwLoaded *mw_import(GFile *const *sources, guint n_sources, const char *format, 
   return NULL;
 }
 
-MwLoaded *mw_load(GFile *file, GError **error) {
-  if (mw_is_folder(file))
-    return mw_import(&file, 1, NULL, error);
-  g_autoptr(MwLoaded) loaded = mw_format_load(NULL, file, error);
+/* A parser would only say that it did not expect a "<". */
+static void explain_conflict(GFile *file, GBytes *bytes, GError **error) {
+  gsize size = 0;
+  const char *text = g_bytes_get_data(bytes, &size);
+  if (!error || size == 0)
+    return;
+  g_autofree char *lines = g_strdup_printf("\n%.*s", (int)size, text);
+  const char *marker = strstr(lines, "\n<<<<<<< ");
+  if (!marker)
+    return;
+  g_clear_error(error);
+  mw_set_error_at(error, MW_PACK_ERROR_SYNTAX, lines + 1, marker + 1,
+                  _("A merge has left a conflict here. Resolve it in a text editor first."));
+  mw_prefix_error_with_file(error, file);
+}
+
+static MwLoaded *read_bytes(GFile *file, GBytes *bytes, GError **error) {
+  g_autoptr(MwSource) source = mw_source_new(file, bytes, error);
+  g_autoptr(MwLoaded) loaded = source ? mw_format_read(NULL, source, error) : NULL;
+  if (!loaded)
+    explain_conflict(file, bytes, error);
   if (!loaded || loaded->skipped->len == 0)
     return g_steal_pointer(&loaded);
   /* An index is read whole or not at all, like any other file. */
   g_propagate_error(error, g_ptr_array_steal_index(loaded->skipped, 0));
   return NULL;
+}
+
+/* `bytes` are those that were read, unless it is a folder. */
+static MwLoaded *load(GFile *file, GBytes **bytes, GError **error) {
+  if (mw_is_folder(file))
+    return mw_import(&file, 1, NULL, error);
+  g_autoptr(GError) fault = NULL;
+  *bytes = mw_load_bytes(file, &fault);
+  if (*bytes)
+    return read_bytes(file, *bytes, error);
+  mw_set_disk_error(error, file, _("The file cannot be read."), fault);
+  return NULL;
+}
+
+MwLoaded *mw_load(GFile *file, GError **error) {
+  g_autoptr(GBytes) bytes = NULL;
+  return load(file, &bytes, error);
+}
+
+MwLoaded *mw_load_tied(GFile *file, MwTies *ties, GError **error) {
+  g_autoptr(GBytes) bytes = NULL;
+  MwLoaded *loaded = load(file, &bytes, error);
+  if (loaded && loaded->native) {
+    g_autofree char *fingerprint = mw_fingerprint_bytes(bytes);
+    mw_ties_set_file(ties, file, fingerprint, loaded->had_comments);
+  } else if (loaded) {
+    mw_ties_add_sources(ties, loaded->sources);
+  }
+  return loaded;
 }

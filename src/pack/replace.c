@@ -27,12 +27,12 @@ static gboolean follow_links(char **path, GError **error) {
   return fail_with(ELOOP, error);
 }
 
-static gboolean write_and_rename(const char *path, GBytes *bytes, int mode, GError **error) {
+static gboolean write_and_rename(const char *path, GBytes *bytes, int mode,
+                                 GFileSetContentsFlags sync, GError **error) {
   gsize size = 0;
   const char *data = g_bytes_get_data(bytes, &size);
-  /* The wait for the disk is needed only where a crash could cost an old file. */
-  GFileSetContentsFlags flags = G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-  return g_file_set_contents_full(path, data, size, flags, mode, error);
+  return g_file_set_contents_full(path, data, size, G_FILE_SET_CONTENTS_CONSISTENT | sync, mode,
+                                  error);
 }
 
 /* The contents are safe by now, so a refusal here, as from a FAT disk, fails nothing. */
@@ -42,34 +42,40 @@ static void restore_access(const char *path, const GStatBuf *old) {
   g_chmod(path, old->st_mode & PERMISSION_BITS);
 }
 
-static gboolean replace_path(const char *path, GBytes *bytes, GError **error) {
+static gboolean replace_path(const char *path, GBytes *bytes, GFileSetContentsFlags sync,
+                             GError **error) {
   GStatBuf old;
   if (g_lstat(path, &old) != 0 || S_ISLNK(old.st_mode))
-    return write_and_rename(path, bytes, NEW_FILE_MODE, error);
+    return write_and_rename(path, bytes, NEW_FILE_MODE, sync, error);
   /* A rename would get past both of these. */
   if (!S_ISREG(old.st_mode))
     return fail_with(S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP, error);
   if (g_access(path, W_OK) != 0)
     return fail_with(errno, error);
-  if (!write_and_rename(path, bytes, old.st_mode & PERMISSION_BITS, error))
+  if (!write_and_rename(path, bytes, old.st_mode & PERMISSION_BITS, sync, error))
     return FALSE;
   restore_access(path, &old);
   return TRUE;
 }
 
-static gboolean replace(GFile *file, GBytes *bytes, MwLinkPolicy links, GError **error) {
+static gboolean replace(GFile *file, GBytes *bytes, MwLinkPolicy links, GFileSetContentsFlags sync,
+                        GError **error) {
+  g_autoptr(GError) fault = NULL;
   g_autofree char *path = g_file_get_path(file);
   if (!path)
-    return fail_with(ENOTSUP, error);
-  if (links == MW_FOLLOW_LINKS && !follow_links(&path, error))
-    return FALSE;
-  return replace_path(path, bytes, error);
-}
-
-gboolean mw_replace_file(GFile *file, GBytes *bytes, MwLinkPolicy links, GError **error) {
-  g_autoptr(GError) fault = NULL;
-  if (replace(file, bytes, links, &fault))
+    fail_with(ENOTSUP, &fault);
+  else if ((links == MW_REPLACE_LINKS || follow_links(&path, &fault)) &&
+           replace_path(path, bytes, sync, &fault))
     return TRUE;
   mw_set_disk_error(error, file, _("The file cannot be written."), fault);
   return FALSE;
+}
+
+/* It waits for the disk only where a crash could cost an old file. */
+gboolean mw_replace_file(GFile *file, GBytes *bytes, MwLinkPolicy links, GError **error) {
+  return replace(file, bytes, links, G_FILE_SET_CONTENTS_ONLY_EXISTING, error);
+}
+
+gboolean mw_replace_file_durably(GFile *file, GBytes *bytes, GError **error) {
+  return replace(file, bytes, MW_FOLLOW_LINKS, G_FILE_SET_CONTENTS_DURABLE, error);
 }

@@ -13,3 +13,6 @@ typedef enum {
 
 /* The new file has the permissions of the old one, and its owner where the system allows. */
 gboolean mw_replace_file(GFile *file, GBytes *bytes, MwLinkPolicy links, GError **error);
+
+/* Follows links, and returns only once even a new file would outlast a power cut. */
+gboolean mw_replace_file_durably(GFile *file, GBytes *bytes, GError **error);
