@@ -20,6 +20,7 @@
     <file preprocess="xml-stripblanks">editor.ui</file>
     <file preprocess="xml-stripblanks">end-panel.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">file-bar.ui</file>
     <file preprocess="xml-stripblanks">games-card.ui</file>
     <file preprocess="xml-stripblanks">goal-meter.ui</file>
     <file preprocess="xml-stripblanks">goal-row.ui</file>
@@ -45,6 +46,8 @@
     <file preprocess="xml-stripblanks">property-list.ui</file>
     <file preprocess="xml-stripblanks">property-row.ui</file>
     <file preprocess="xml-stripblanks">rates-card.ui</file>
+    <file preprocess="xml-stripblanks">recent-list.ui</file>
+    <file preprocess="xml-stripblanks">recent-row.ui</file>
     <file preprocess="xml-stripblanks">rulers.ui</file>
     <file preprocess="xml-stripblanks">rules-section.ui</file>
     <file preprocess="xml-stripblanks">scoreboard.ui</file>
@@ -69,6 +72,7 @@
     <file preprocess="xml-stripblanks">toolbar.ui</file>
     <file preprocess="xml-stripblanks">tuning-dialog.ui</file>
     <file preprocess="xml-stripblanks">tuning-row.ui</file>
+    <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">workbench.ui</file>
     <file>curve.css</file>

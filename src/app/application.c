@@ -2,6 +2,8 @@
 
 #include "app/files/importing.h"
 #include "app/files/opening.h"
+#include "app/files/restoring.h"
+#include "app/files/termination.h"
 #include "config.h"
 #include "resources.h"
 
@@ -20,6 +22,7 @@ static const struct {
   const char *keys[3];
 } shortcuts[] = {
     {"app.quit", {"<Control>q"}},
+    {"app.new-window", {"<Control><Shift>n"}},
     {"window.close", {"<Control>w"}},
     {"win.new", {"<Control>n"}},
     {"win.open", {"<Control>o"}},
@@ -27,6 +30,7 @@ static const struct {
     {"win.save-as", {"<Control><Shift>s"}},
     {"win.import", {"<Control>i"}},
     {"win.export", {"<Control>e"}},
+    {"win.shortcuts", {"<Control>question"}},
     {"pack.undo", {"<Control>z"}},
     {"pack.redo", {"<Control><Shift>z", "<Control>y"}},
     {"pack.add", {"<Control>t"}},
@@ -46,10 +50,19 @@ MwApplication *mw_application_new(void) {
                       G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
-static MwWindow *present_new_window(MwApplication *self) {
+MwWindow *mw_application_add_window(MwApplication *self) {
   MwWindow *window = mw_window_new(GTK_APPLICATION(self), self->workers);
   gtk_window_present(GTK_WINDOW(window));
   return window;
+}
+
+static void offer_recovery(MwApplication *self) {
+  for (GList *link = gtk_application_get_windows(GTK_APPLICATION(self)); link; link = link->next) {
+    if (MW_IS_WINDOW(link->data)) {
+      mw_offer_recovery(link->data);
+      return;
+    }
+  }
 }
 
 static void mw_application_activate(GApplication *application) {
@@ -57,7 +70,7 @@ static void mw_application_activate(GApplication *application) {
   if (window)
     gtk_window_present(window);
   else
-    present_new_window(MW_APPLICATION(application));
+    mw_offer_recovery(mw_application_add_window(MW_APPLICATION(application)));
 }
 
 static void open_in_a_window(MwApplication *self, GFile *file) {
@@ -65,13 +78,14 @@ static void open_in_a_window(MwApplication *self, GFile *file) {
   if (window)
     gtk_window_present(window);
   else
-    mw_open_file(present_new_window(self), file);
+    mw_open_file(mw_application_add_window(self), file);
 }
 
 /* Each pack gets a window. Other games have a file a level, so those go into one. */
 static void mw_application_open(GApplication *application, GFile **files, int n_files,
                                 const char *hint) {
   MwApplication *self = MW_APPLICATION(application);
+  gboolean is_starting = !gtk_application_get_windows(GTK_APPLICATION(self));
   g_autoptr(GListStore) levels = g_list_store_new(G_TYPE_FILE);
   for (int i = 0; i < n_files; i++) {
     if (n_files == 1 || mw_is_named_as_pack(files[i]))
@@ -80,7 +94,13 @@ static void mw_application_open(GApplication *application, GFile **files, int n_
       g_list_store_append(levels, files[i]);
   }
   if (g_list_model_get_n_items(G_LIST_MODEL(levels)) > 0)
-    mw_import_files(present_new_window(self), G_LIST_MODEL(levels));
+    mw_import_files(mw_application_add_window(self), G_LIST_MODEL(levels));
+  if (is_starting)
+    offer_recovery(self);
+}
+
+static void on_new_window(GSimpleAction *action, GVariant *unused, gpointer application) {
+  mw_application_add_window(application);
 }
 
 /* Each window asks about its own unsaved work. */
@@ -98,14 +118,22 @@ static void on_about(GSimpleAction *action, GVariant *unused, gpointer applicati
 }
 
 static void mw_application_startup(GApplication *application) {
-  static const GActionEntry entries[] = {{"quit", on_quit}, {"about", on_about}};
+  static const GActionEntry entries[] = {
+      {"new-window", on_new_window}, {"quit", on_quit}, {"about", on_about}};
   G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
+  mw_catch_termination();
   gtk_window_set_default_icon_name(MW_APP_ID);
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     gtk_application_set_accels_for_action(GTK_APPLICATION(application), shortcuts[i].action,
                                           shortcuts[i].keys);
+}
+
+/* Windows are left only if something other than the user has ended the program. */
+static void mw_application_shutdown(GApplication *application) {
+  mw_set_windows_aside(GTK_APPLICATION(application));
+  G_APPLICATION_CLASS(mw_application_parent_class)->shutdown(application);
 }
 
 static int mw_application_handle_local_options(GApplication *application, GVariantDict *options) {
@@ -123,6 +151,7 @@ static void mw_application_finalize(GObject *object) {
 static void mw_application_class_init(MwApplicationClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_application_finalize;
   G_APPLICATION_CLASS(klass)->startup = mw_application_startup;
+  G_APPLICATION_CLASS(klass)->shutdown = mw_application_shutdown;
   G_APPLICATION_CLASS(klass)->activate = mw_application_activate;
   G_APPLICATION_CLASS(klass)->open = mw_application_open;
   G_APPLICATION_CLASS(klass)->handle_local_options = mw_application_handle_local_options;

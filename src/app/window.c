@@ -1,7 +1,14 @@
 #include "app/window.h"
 
+#include "app/files/bookmark.h"
 #include "app/files/file-actions.h"
+#include "app/files/file-bar.h"
+#include "app/files/file-watch.h"
 #include "app/files/leaving.h"
+#include "app/files/memory.h"
+#include "app/files/recent-list.h"
+#include "app/files/welcome.h"
+#include "app/shortcuts.h"
 #include "app/things/thing-actions.h"
 #include "app/tuning/dialog.h"
 #include "app/widgets/scrolling.h"
@@ -15,10 +22,14 @@ struct _MwWindow {
   AdwToastOverlay *toasts;
   GtkStack *pack_or_welcome;
   GtkWidget *mode_switcher;
+  MwFileBar *file_bar;
   MwWorkbench *workbench;
   GMenu *things_menu;
 
   MwWorkspace *workspace;
+  MwKeeper *keeper;
+  MwFileWatch *watch;
+  MwBookmark *bookmark;
 };
 
 G_DEFINE_FINAL_TYPE(MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -68,6 +79,33 @@ static void add_actions(MwWindow *self) {
   mw_file_actions_add(self);
   mw_thing_actions_add(self, self->things_menu);
   mw_tuning_action_add(self);
+  mw_shortcuts_action_add(GTK_APPLICATION_WINDOW(self));
+}
+
+static void look_after_files(MwWindow *self) {
+  self->keeper = mw_keeper_new(self->workspace);
+  self->watch = mw_file_watch_new(self->workspace);
+  self->bookmark = mw_bookmark_new(self->workspace);
+  mw_listen(self->keeper, "trouble", mw_file_bar_show_trouble, self->file_bar);
+  mw_listen(self, "notify::is-active", mw_file_watch_look, self->watch);
+}
+
+static void recall_shape(GtkWindow *window) {
+  MwWindowShape shape;
+  if (!mw_recall_window(&shape))
+    return;
+  gtk_window_set_default_size(window, shape.width, shape.height);
+  if (shape.is_maximized)
+    gtk_window_maximize(window);
+}
+
+void mw_window_set_aside(MwWindow *self) {
+  mw_workspace_flush(self->workspace);
+  mw_keeper_set_aside(self->keeper);
+  mw_bookmark_flush(self->bookmark);
+  MwWindowShape shape = {.is_maximized = gtk_window_is_maximized(GTK_WINDOW(self))};
+  gtk_window_get_default_size(GTK_WINDOW(self), &shape.width, &shape.height);
+  mw_remember_window(shape);
 }
 
 MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
@@ -81,12 +119,18 @@ MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
   mw_listen(self->workbench, "play-began", mw_toasts_dismiss, self->toasts);
   g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
 
+  look_after_files(self);
   add_actions(self);
+  recall_shape(GTK_WINDOW(self));
   return self;
 }
 
 MwWorkspace *mw_window_get_workspace(MwWindow *self) {
   return self->workspace;
+}
+
+MwKeeper *mw_window_get_keeper(MwWindow *self) {
+  return self->keeper;
 }
 
 MwDocument *mw_window_get_document(MwWindow *self) {
@@ -116,17 +160,21 @@ static gboolean mw_window_close_request(GtkWindow *window) {
 static void mw_window_dispose(GObject *object) {
   MwWindow *self = MW_WINDOW(object);
   G_OBJECT_CLASS(mw_window_parent_class)->dispose(object);
+  g_clear_object(&self->keeper);
+  g_clear_object(&self->watch);
+  g_clear_object(&self->bookmark);
   g_clear_object(&self->workspace);
 }
 
 static void mw_window_class_init(MwWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_window_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = mw_window_close_request;
-  mw_ensure_types(MW_TYPE_WORKBENCH);
+  mw_ensure_types(MW_TYPE_FILE_BAR, MW_TYPE_RECENT_LIST, MW_TYPE_WELCOME, MW_TYPE_WORKBENCH);
   mw_class_set_template(klass, "window");
   mw_class_bind_child(klass, MwWindow, toasts);
   mw_class_bind_child(klass, MwWindow, pack_or_welcome);
   mw_class_bind_child(klass, MwWindow, mode_switcher);
+  mw_class_bind_child(klass, MwWindow, file_bar);
   mw_class_bind_child(klass, MwWindow, workbench);
   mw_class_bind_child(klass, MwWindow, things_menu);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/boilerplate.h"
+#include "app/files/keeper.h"
 #include "app/workspace.h"
 
 #define MW_TYPE_WINDOW (mw_window_get_type())
@@ -10,6 +11,11 @@ G_DECLARE_FINAL_TYPE(MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers);
 
 MwWorkspace *mw_window_get_workspace(MwWindow *self);
+MwKeeper *mw_window_get_keeper(MwWindow *self);
+
+/* For a window that is about to go: stores what is remembered of it, and leaves any unsaved work
+ * that was not discarded in a recovery copy. */
+void mw_window_set_aside(MwWindow *self);
 
 /* NULL until a pack is opened. */
 MwDocument *mw_window_get_document(MwWindow *self);

@@ -16,7 +16,7 @@
 enum { PRIVATE_FOLDER = 0700, PRIVATE_FILE = 0600, NO_LOCK = -1 };
 
 /* A younger folder without a pack may be one that another process has only just made. */
-enum { SECONDS_UNTIL_LITTER = 60 * 60 };
+#define AGE_OF_LITTER G_TIME_SPAN_HOUR
 
 struct _MwRecovery {
   GObject parent_instance;
@@ -148,10 +148,12 @@ GFile *mw_recovery_get_file(MwRecovery *self) {
   return self->file;
 }
 
-/* 0 if it is not there. */
+/* In microseconds; 0 if it is not there. */
 static gint64 time_of(const char *path) {
   GStatBuf status;
-  return g_stat(path, &status) == 0 ? MAX(status.st_mtime, 1) : 0;
+  if (g_stat(path, &status) != 0)
+    return 0;
+  return MAX(1, status.st_mtim.tv_sec * G_TIME_SPAN_SECOND + status.st_mtim.tv_nsec / 1000);
 }
 
 static gint64 time_of_pack(MwRecovery *self) {
@@ -160,7 +162,7 @@ static gint64 time_of_pack(MwRecovery *self) {
 
 GDateTime *mw_recovery_read_time(MwRecovery *self) {
   gint64 time = time_of_pack(self);
-  return time ? g_date_time_new_from_unix_local(time) : NULL;
+  return time ? g_date_time_new_from_unix_local(time / G_TIME_SPAN_SECOND) : NULL;
 }
 
 MwRecoveryNote *mw_recovery_read_note(MwRecovery *self) {
@@ -174,8 +176,8 @@ static gboolean claim(MwRecovery *self) {
 }
 
 static void sweep_if_litter(MwRecovery *self) {
-  gint64 age = g_get_real_time() / G_USEC_PER_SEC - time_of(self->folder);
-  if (age > SECONDS_UNTIL_LITTER && !time_of_pack(self) && lock(self) && !time_of_pack(self))
+  gint64 age = g_get_real_time() - time_of(self->folder);
+  if (age > AGE_OF_LITTER && !time_of_pack(self) && lock(self) && !time_of_pack(self))
     remove_folder(self);
 }
 

@@ -1,5 +1,7 @@
 #include "window/fixture.h"
 
+#include "app/files/memory.h"
+
 #include <glib/gstdio.h>
 
 static void set_up(Fixture *f, gconstpointer unused) {
@@ -8,7 +10,8 @@ static void set_up(Fixture *f, gconstpointer unused) {
 }
 
 static void remove_tree(const char *path) {
-  g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+  g_autoptr(GDir) dir =
+      g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
   for (const char *name; dir && (name = g_dir_read_name(dir));) {
     g_autofree char *child = g_build_filename(path, name, NULL);
     remove_tree(child);
@@ -16,17 +19,40 @@ static void remove_tree(const char *path) {
   g_assert_cmpint(g_remove(path), ==, 0);
 }
 
+/* Each test ends by wiping the state folder and the settings, so those must never be a user's. */
+static gpointer isolate_state(gpointer unused) {
+  g_autofree char *folder = g_dir_make_tmp("matchwright-state-XXXXXX", NULL);
+  g_setenv("XDG_STATE_HOME", folder, TRUE);
+  g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
+  g_assert_cmpstr(g_get_user_state_dir(), ==, folder);
+  remove_tree(folder);
+  return NULL;
+}
+
+static void wipe_state(void) {
+  if (g_file_test(g_get_user_state_dir(), G_FILE_TEST_EXISTS))
+    remove_tree(g_get_user_state_dir());
+  g_autoptr(GSettingsSchema) schema = NULL;
+  g_object_get(mw_memory_get_settings(), "settings-schema", &schema, NULL);
+  g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
+  for (char **key = keys; *key; key++)
+    g_settings_reset(mw_memory_get_settings(), *key);
+}
+
 static void tear_down(Fixture *f, gconstpointer unused) {
   if (f->window)
     driver_close(f->window);
   /* A window that is gone from the screen must be gone from memory too. */
   wait_until(!f->window);
+  wipe_state();
   remove_tree(f->folder);
   g_free(f->folder);
   g_ptr_array_unref(f->paths);
 }
 
 void add_window_test(const char *name, void (*test)(Fixture *f, gconstpointer unused)) {
+  static GOnce once = G_ONCE_INIT;
+  g_once(&once, isolate_state, NULL);
   g_test_add(name, Fixture, NULL, set_up, test, tear_down);
 }
 
@@ -46,10 +72,14 @@ void open_window(Fixture *f, const char *path) {
   g_set_weak_pointer(&f->window, driver_open(path));
 }
 
-void open_levels(Fixture *f, const char *levels) {
+const char *write_levels(Fixture *f, const char *name, const char *levels) {
   g_autofree char *text = g_strdup_printf(
       "{'format': 'matchwright-pack', 'version': 1, 'name': 'Test', 'levels': [%s]}", levels);
-  open_window(f, write_file(f, "pack.mwpack", g_strdelimit(text, "'", '"')));
+  return write_file(f, name, g_strdelimit(text, "'", '"'));
+}
+
+void open_levels(Fixture *f, const char *levels) {
+  open_window(f, write_levels(f, "pack.mwpack", levels));
   g_assert_nonnull(mw_window_get_document(f->window));
 }
 
@@ -77,11 +107,15 @@ MwLoaded *load_file(Fixture *f, const char *name) {
   return loaded;
 }
 
-void assert_told(Fixture *f, const char *part) {
+void assert_asked(Fixture *f, const char *part, const char *button) {
   const char *body = adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(await_dialog(f->window)));
   if (!strstr(body, part))
     g_error("“%s” is not in the message “%s”", part, body);
-  answer(f->window, "Close");
+  answer(f->window, button);
+}
+
+void assert_told(Fixture *f, const char *part) {
+  assert_asked(f, part, "Close");
 }
 
 void export_to(Fixture *f, const char *name) {

@@ -1,4 +1,5 @@
-/* A window and a scratch folder for each test. */
+/* A window and a scratch folder for each test, which sees no recovery copy or setting of another.
+ */
 #pragma once
 
 #include "pack/files.h"
@@ -20,7 +21,10 @@ const char *write_file(Fixture *f, const char *name, const char *text);
 /* Opens a window on a file, or with NULL on the welcome page. */
 void open_window(Fixture *f, const char *path);
 
-/* Opens a window on "pack.mwpack", which it writes. The levels are JSON, with ' for ". */
+/* Writes a pack. The levels are JSON, with ' for ". */
+const char *write_levels(Fixture *f, const char *name, const char *levels);
+
+/* Opens a window on "pack.mwpack", which it writes. */
 void open_levels(Fixture *f, const char *levels);
 
 const MwLevel *level_in_view(Fixture *f);
@@ -33,6 +37,9 @@ MwLoaded *load_file(Fixture *f, const char *name);
 
 /* Closes the message that is about to appear, which must have this in it. */
 void assert_told(Fixture *f, const char *part);
+
+/* The same for a question, which it answers with this button. */
+void assert_asked(Fixture *f, const char *part, const char *button);
 
 /* In the export dialog, which is up: chooses a folder of this name, which it makes, and accepts. */
 void export_to(Fixture *f, const char *name);

@@ -28,6 +28,7 @@ foreach name : [
   'new-boards',
   'placing',
   'playing',
+  'recovery',
   'things',
   'tuning',
 ]

@@ -1,7 +1,11 @@
-/* No work is lost: to a bad file, a failed save, or a window that closes. */
+/* No work is lost: to a bad file, a failed save, another program, or a window that closes. */
 #include "window/fixture.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
+#include <locale.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 static void open_and_edit(Fixture *f) {
   open_levels(f, "{'id': 'a', 'cells': ['. . . .']}");
@@ -73,16 +77,145 @@ static void test_a_file_has_one_window(Fixture *f, gconstpointer unused) {
   driver_close(second);
 }
 
-static void test_failed_save_keeps_the_window(Fixture *f, gconstpointer unused) {
+static void test_full_disk_stops_a_quit(Fixture *f, gconstpointer unused) {
   open_and_edit(f);
-  const char *path = path_of(f, "pack.mwpack");
-  g_assert_cmpint(g_remove(path), ==, 0);
-  g_assert_cmpint(g_mkdir(path, 0700), ==, 0);
-  press("ctrl+w");
+  press("ctrl+q");
+  struct rlimit usual;
+  g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
+  signal(SIGXFSZ, SIG_IGN);
+  g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){16, usual.rlim_max}));
   answer(f->window, "Save");
-  assert_told(f, "pack.mwpack");
+  g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
+  assert_asked(f, g_strerror(EFBIG), "Cancel");
   g_assert_true(is_modified(f));
   assert_cells(f, "# . . .");
+  assert_saved(f, ". . . .");
+}
+
+static void test_folder_gone_leads_to_save_as(Fixture *f, gconstpointer unused) {
+  g_assert_no_errno(g_mkdir(path_of(f, "stick"), 0700));
+  open_window(f, write_levels(f, "stick/pack.mwpack", "{'cells': ['# . . .']}"));
+  g_assert_no_errno(g_remove(path_of(f, "stick/pack.mwpack")));
+  g_assert_no_errno(g_rmdir(path_of(f, "stick")));
+  await(f->window, "“pack.mwpack” was deleted");
+  press("ctrl+w");
+  answer(f->window, "Save");
+  assert_asked(f, "stick/pack.mwpack: The file cannot be written", "Save As");
+  choose_path(f->window, path_of(f, "pack.mwpack"));
+  wait_until(!f->window);
+  assert_saved(f, "# . . .");
+}
+
+static void test_reload_is_one_step(Fixture *f, gconstpointer unused) {
+  open_and_edit(f);
+  write_file(f, "pack.mwpack", "{\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n}");
+  click(f->window, "reload");
+  assert_told(f, "line 2, column 1: A merge has left a conflict");
+  assert_cells(f, "# . . .");
+
+  write_levels(f, "pack.mwpack", "{'id': 'new', 'cells': ['r']}, {'id': 'a', 'cells': ['. b']}");
+  click(f->window, "reload");
+  assert_ids(f, "new a");
+  assert_cells(f, ". b");
+  g_assert_false(is_modified(f));
+  g_assert_null(look_for(f->window, "reload"));
+  press("ctrl+z");
+  assert_ids(f, "a");
+  assert_cells(f, "# . . .");
+  g_assert_true(is_modified(f));
+}
+
+static void test_overwriting_is_asked_about(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'cells': ['. .']}");
+  write_levels(f, "pack.mwpack", "{'cells': ['r r']}");
+  click(f->window, "keep_mine");
+  g_assert_null(look_for(f->window, "keep_mine"));
+  g_assert_true(is_modified(f));
+  press("ctrl+s");
+  await_dialog(f->window);
+  assert_saved(f, "r r");
+
+  /* The answer was not about this version. */
+  write_levels(f, "pack.mwpack", "{'cells': ['b b']}");
+  answer(f->window, "Overwrite");
+  assert_saved(f, "b b");
+  assert_asked(f, "Another program has changed “pack.mwpack”", "Overwrite");
+  assert_saved(f, ". .");
+  g_assert_false(is_modified(f));
+  g_assert_null(look_for(f->window, "keep_mine"));
+}
+
+static void close_window(Fixture *f) {
+  press("ctrl+w");
+  wait_until(!f->window);
+}
+
+static void test_recent_packs_and_last_level(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'cells': ['r']}, {'cells': ['g']}");
+  press("ctrl+Next");
+  close_window(f);
+  open_window(f, write_levels(f, "<b>&.mwpack", "{'cells': ['b']}"));
+  click(f->window, "Recent Packs");
+  click(await(f->window, "MwRecentList"), "pack.mwpack");
+  assert_cells(f, "g");
+  focus_window(f->window);
+  close_window(f);
+
+  g_assert_no_errno(g_remove(path_of(f, "<b>&.mwpack")));
+  open_window(f, NULL);
+  GtkWidget *row = await(f->window, path_of(f, "<b>&.mwpack"));
+  await(row, "Missing");
+  click(row, "forget");
+  g_assert_null(look_for(f->window, "<b>&.mwpack"));
+  g_assert_null(look_for(f->window, "Missing"));
+  click(f->window, "pack.mwpack");
+  assert_cells(f, "g");
+}
+
+static void test_window_size(Fixture *f, gconstpointer unused) {
+  open_window(f, NULL);
+  mouse("getwindowfocus windowsize 1450 850");
+  wait_until(gtk_widget_get_width(GTK_WIDGET(f->window)) > 1400);
+  int width = gtk_widget_get_width(GTK_WIDGET(f->window));
+  int height = gtk_widget_get_height(GTK_WIDGET(f->window));
+  close_window(f);
+  open_window(f, NULL);
+  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(f->window)), ==, width);
+  g_assert_cmpint(gtk_widget_get_height(GTK_WIDGET(f->window)), ==, height);
+}
+
+static void save_and_reopen(Fixture *f) {
+  g_assert_true(is_modified(f));
+  press("ctrl+s");
+  close_window(f);
+  open_window(f, path_of(f, "pack.mwpack"));
+}
+
+static void test_empty_things_reopen(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'cells': ['# .']}");
+  click_cell(await(f->window, "canvas"), mw_cell(0, 1));
+  save_and_reopen(f);
+  assert_cells(f, "# #");
+  g_assert_true(gtk_widget_activate_action(GTK_WIDGET(f->window), "pack.delete", NULL));
+  save_and_reopen(f);
+  assert_ids(f, "");
+}
+
+static void test_decimal_comma(Fixture *f, gconstpointer unused) {
+  open_window(f, NULL); /* GTK sets the locale as it starts */
+  if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) {
+    g_test_skip("No locale with a decimal comma is installed");
+    return;
+  }
+  close_window(f);
+  open_levels(f, "{'cells': ['. .'], 'properties': {'speed': 1.25}}");
+  click_cell(await(f->window, "canvas"), mw_cell(0, 0));
+  save_and_reopen(f);
+  setlocale(LC_NUMERIC, "C");
+  assert_cells(f, "# .");
+  g_autofree char *text = NULL;
+  g_assert_true(g_file_get_contents(path_of(f, "pack.mwpack"), &text, NULL, NULL));
+  g_assert_nonnull(strstr(text, "\"speed\": 1.25"));
 }
 
 static void test_comments_are_asked_about_once(Fixture *f, gconstpointer unused) {
@@ -103,7 +236,14 @@ int main(int argc, char **argv) {
   add_window_test("/files/discard-on-close", test_discard_on_close);
   add_window_test("/files/reopening", test_reopening_keeps_what_it_saves);
   add_window_test("/files/a-file-has-one-window", test_a_file_has_one_window);
-  add_window_test("/files/failed-save", test_failed_save_keeps_the_window);
+  add_window_test("/files/full-disk", test_full_disk_stops_a_quit);
+  add_window_test("/files/folder-gone", test_folder_gone_leads_to_save_as);
+  add_window_test("/files/reload", test_reload_is_one_step);
+  add_window_test("/files/keep-mine", test_overwriting_is_asked_about);
+  add_window_test("/files/recent", test_recent_packs_and_last_level);
+  add_window_test("/files/window-size", test_window_size);
+  add_window_test("/files/empty", test_empty_things_reopen);
+  add_window_test("/files/decimal-comma", test_decimal_comma);
   add_window_test("/files/comments", test_comments_are_asked_about_once);
   return g_test_run();
 }

@@ -4,12 +4,17 @@
 #include "app/files/importing.h"
 #include "app/files/leaving.h"
 #include "app/files/opening.h"
+#include "app/files/restoring.h"
 #include "app/files/saving.h"
 #include "app/levels/level-actions.h"
 
 static void begin_new_pack(MwWindow *window) {
   g_autoptr(MwDocument) document = mw_new_document();
   mw_leave_pack(window, document, NULL);
+}
+
+static void keep_mine(MwWindow *window) {
+  mw_document_keep_mine(mw_window_get_document(window));
 }
 
 static const struct {
@@ -22,6 +27,9 @@ static const struct {
     {"open-starter", mw_open_starter_pack},
     {"import", mw_choose_and_import_files},
     {"import-folder", mw_choose_and_import_folder},
+    {"recover", mw_look_for_recovery},
+    {"reload", mw_reload_pack, TRUE},
+    {"keep-mine", keep_mine, TRUE},
     {"save", mw_save_pack, TRUE},
     {"save-as", mw_save_pack_as, TRUE},
     {"export", mw_export_dialog_present, TRUE},

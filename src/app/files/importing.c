@@ -39,7 +39,7 @@ static void on_response(MwWindow *window, const char *response, GObject *questio
   if (g_str_equal(response, "add"))
     add_to_open_pack(window, loaded);
   else if (g_str_equal(response, "new"))
-    mw_open_loaded(window, loaded, NULL, NULL);
+    mw_open_imported(window, loaded);
 }
 
 static void ask_where(MwWindow *window, MwLoaded *loaded) {

@@ -1,5 +1,6 @@
 #include "app/files/leaving.h"
 
+#include "app/files/bookmark.h"
 #include "app/files/dialogs.h"
 #include "app/files/saving.h"
 
@@ -28,18 +29,25 @@ static GClosure *new_closure(void (*callback)(Departure *), Departure *departure
 }
 
 static void depart(Departure *departure) {
+  mw_keeper_discard(mw_window_get_keeper(departure->window));
   if (!departure->successor) {
+    mw_window_set_aside(departure->window);
     gtk_window_destroy(GTK_WINDOW(departure->window));
     return;
   }
   mw_workspace_set_document(mw_window_get_workspace(departure->window), departure->successor);
+  mw_turn_to_last_level(mw_window_get_workspace(departure->window));
   if (departure->greeting)
     mw_window_show_toast(departure->window, g_steal_pointer(&departure->greeting));
 }
 
-/* The successor was read before the save. If that went to its file, the open pack is the newer. */
+/* The successor was read before the save. If that went to its file, the open pack is the newer.
+ * Behind a portal's file chooser, the window may also have come to hold other work. */
 static void depart_after_saving(Departure *departure) {
-  GFile *saved_to = mw_document_get_file(mw_window_get_document(departure->window));
+  MwDocument *document = mw_window_get_document(departure->window);
+  GFile *saved_to = mw_document_get_file(document);
+  if (!saved_to || mw_document_is_modified(document))
+    return;
   if (!departure->successor || !mw_document_is_in(departure->successor, saved_to))
     depart(departure);
 }

@@ -2,7 +2,6 @@
 
 #include "app/files/dialogs.h"
 #include "app/files/leaving.h"
-#include "app/files/saving.h"
 #include "pack/files.h"
 #include "pack/formats/format.h"
 
@@ -42,25 +41,44 @@ static AdwToast *new_greeting(MwWindow *window, const MwLoaded *loaded) {
   return toast;
 }
 
-/* Only a pack file becomes the document's own, so that a save never overwrites an import's source.
- */
-void mw_open_loaded(MwWindow *window, MwLoaded *loaded, GFile *file, AdwToast *greeting) {
-  g_autoptr(MwDocument) document = mw_document_new(g_steal_pointer(&loaded->pack),
-                                                   loaded->native ? file : NULL, !loaded->native);
-  if (!loaded->native)
-    mw_document_protect_sources(document, loaded->sources);
-  else if (loaded->had_comments && file)
-    mw_note_comments(document);
+void mw_open_imported(MwWindow *window, MwLoaded *loaded) {
+  g_autoptr(MwDocument) document = mw_document_new(g_steal_pointer(&loaded->pack), NULL, TRUE);
+  mw_document_protect_sources(document, loaded->sources);
+  mw_leave_pack(window, document, NULL);
+}
+
+static void open_source(MwWindow *window, GFile *source, gboolean as_a_copy) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MwTies) ties = mw_ties_new(NULL);
+  g_autoptr(MwLoaded) loaded = mw_load_tied(source, ties, &error);
+  if (!loaded) {
+    mw_tell(GTK_WINDOW(window), _("The File Was Not Opened"), error->message);
+    return;
+  }
+  if (as_a_copy)
+    mw_ties_set_file(ties, NULL, NULL, FALSE);
+  AdwToast *greeting = new_greeting(window, loaded);
+  g_autoptr(MwDocument) document =
+      mw_document_new_tied(g_steal_pointer(&loaded->pack), ties, !loaded->native);
   mw_leave_pack(window, document, greeting);
 }
 
-static void open_as(MwWindow *window, GFile *source, GFile *file) {
+void mw_reload_pack(MwWindow *window) {
+  MwDocument *document = mw_window_get_document(window);
+  if (!mw_document_get_file(document))
+    return;
+  mw_workspace_flush(mw_window_get_workspace(window));
   g_autoptr(GError) error = NULL;
-  g_autoptr(MwLoaded) loaded = mw_load(source, &error);
-  if (loaded)
-    mw_open_loaded(window, loaded, file, new_greeting(window, loaded));
-  else
-    mw_tell(GTK_WINDOW(window), _("The File Was Not Opened"), error->message);
+  g_autoptr(MwLoaded) loaded = mw_document_reload(document, &error);
+  if (!loaded) {
+    mw_tell(GTK_WINDOW(window), _("The Pack Was Not Reloaded"), error->message);
+    return;
+  }
+  MwNotes *notes = mw_notes_new();
+  mw_notes_add_messages(notes, _("Warnings"), loaded->warnings);
+  mw_window_show_toast(window,
+                       mw_toast_with_notes(GTK_WINDOW(window),
+                                           _("Reloaded. Undo brings back what was here"), notes));
 }
 
 void mw_open_file(MwWindow *window, GFile *file) {
@@ -68,12 +86,12 @@ void mw_open_file(MwWindow *window, GFile *file) {
   if (other)
     gtk_window_present(other);
   else
-    open_as(window, file, file);
+    open_source(window, file, FALSE);
 }
 
 void mw_open_starter_pack(MwWindow *window) {
   g_autoptr(GFile) source = g_file_new_for_uri("resource://" MW_RESOURCES "/starter.mwpack");
-  open_as(window, source, NULL);
+  open_source(window, source, TRUE);
 }
 
 GtkFileChooser *mw_level_chooser_new(MwWindow *window, const char *title, const char *label) {

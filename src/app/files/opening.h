@@ -12,8 +12,11 @@ void mw_choose_and_open(MwWindow *window);
 /* Opens a copy, which has no file to overwrite. */
 void mw_open_starter_pack(MwWindow *window);
 
-/* Takes the pack of `loaded`, and the greeting. Both `file` and that may be NULL. */
-void mw_open_loaded(MwWindow *window, MwLoaded *loaded, GFile *file, AdwToast *greeting);
+/* Reads the open pack's file again, as one step to undo. */
+void mw_reload_pack(MwWindow *window);
+
+/* Takes the pack of an import, which then has no file. */
+void mw_open_imported(MwWindow *window, MwLoaded *loaded);
 
 /* Its warnings, and what differs from the source games. */
 MwNotes *mw_report_on_loaded(const MwLoaded *loaded);

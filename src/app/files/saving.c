@@ -2,6 +2,7 @@
 
 #include "app/export/job.h"
 #include "app/files/dialogs.h"
+#include "app/files/file-names.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,7 @@ struct _MwSave {
   MwWindow *window; /* weak: a portal's file chooser can outlive it */
   MwDocument *document;
   GFile *file;
+  char *expendable; /* the fingerprint of the changed file that the user is asked about */
   GClosure *on_saved;
 };
 
@@ -26,6 +28,7 @@ static void mw_save_finalize(GObject *object) {
   g_clear_weak_pointer(&self->window);
   g_clear_object(&self->document);
   g_clear_object(&self->file);
+  g_free(self->expendable);
   g_clear_pointer(&self->on_saved, g_closure_unref);
   G_OBJECT_CLASS(mw_save_parent_class)->finalize(object);
 }
@@ -48,19 +51,53 @@ static void hand_to_dialog(MwSave *self, gpointer dialog) {
   g_object_set_data_full(dialog, "save", g_object_ref(self), g_object_unref);
 }
 
-void mw_note_comments(MwDocument *document) {
-  g_object_set_data(G_OBJECT(document), "has-comments", GINT_TO_POINTER(TRUE));
+static void write_file(MwSave *self);
+static void choose_file(MwSave *self);
+
+static void ask(MwSave *self, AdwMessageDialog *question) {
+  hand_to_dialog(self, question);
+  mw_listen(question, "response::write", write_file, self);
+  mw_listen(question, "response::choose", choose_file, self);
+  gtk_window_present(GTK_WINDOW(question));
+}
+
+static void report_failure(MwSave *self, const char *cause) {
+  g_autofree char *body = g_strdup_printf(
+      _("%s\n\nNothing on the disk has changed, and your work is still here."), cause);
+  AdwMessageDialog *question =
+      mw_question_new(GTK_WINDOW(self->window), _("The Pack Was Not Saved"), body);
+  mw_question_add(question, "choose", _("Save _As…"), ADW_RESPONSE_SUGGESTED);
+  ask(self, question);
+}
+
+/* The answer holds for the file as it is now. If it changes again meanwhile, this asks again. */
+static void ask_about_change(MwSave *self) {
+  g_free(self->expendable);
+  self->expendable = mw_fingerprint_file(self->file);
+  mw_document_notice_file(self->document, self->expendable);
+  g_autofree char *name = mw_file_display_name(self->file);
+  g_autofree char *body = g_strdup_printf(
+      _("Another program has changed “%s” since it was opened or saved here. If you overwrite it, "
+        "those changes are lost."),
+      name);
+  AdwMessageDialog *question =
+      mw_question_new(GTK_WINDOW(self->window), _("Overwrite the Changed File?"), body);
+  mw_question_add(question, "choose", _("Save _As…"), ADW_RESPONSE_DEFAULT);
+  mw_question_add(question, "write", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE);
+  ask(self, question);
 }
 
 static void write_file(MwSave *self) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) old_file = NULL;
   g_set_object(&old_file, mw_document_get_file(self->document));
-  if (!mw_document_save(self->document, self->file, &error)) {
-    mw_tell(GTK_WINDOW(self->window), _("The Pack Was Not Saved"), error->message);
+  if (!mw_document_save_over(self->document, self->file, self->expendable, &error)) {
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+      ask_about_change(self);
+    else
+      report_failure(self, error->message);
     return;
   }
-  g_object_set_data(G_OBJECT(self->document), "has-comments", NULL);
   if (self->document == mw_window_get_document(self->window))
     mw_export_after_save(self->window, old_file);
   if (self->on_saved) {
@@ -74,13 +111,11 @@ static void confirm_writing(MwSave *self, const char *heading, const char *body,
                             const char *label) {
   AdwMessageDialog *question = mw_question_new(GTK_WINDOW(self->window), heading, body);
   mw_question_add(question, "write", label, ADW_RESPONSE_DESTRUCTIVE);
-  hand_to_dialog(self, question);
-  mw_listen(question, "response::write", write_file, self);
-  gtk_window_present(GTK_WINDOW(question));
+  ask(self, question);
 }
 
 static void write_unless_comments(MwSave *self) {
-  if (g_object_get_data(G_OBJECT(self->document), "has-comments") &&
+  if (mw_document_get_ties(self->document)->has_comments &&
       mw_document_is_in(self->document, self->file))
     confirm_writing(self, _("Save Without Comments?"),
                     _("The file has comments, and saving does not keep them. Text in a level’s "
@@ -98,13 +133,15 @@ static void on_file_chosen(gpointer data, GListModel *files) {
   g_autofree char *uri = g_file_get_uri(chosen);
   gboolean as_typed = g_str_has_suffix(uri, EXTENSION);
   g_autofree char *completed = g_strconcat(uri, as_typed ? "" : EXTENSION, NULL);
+  g_clear_object(&self->file);
+  g_clear_pointer(&self->expendable, g_free);
   self->file = g_file_new_for_uri(completed);
   g_autofree char *name = g_file_get_parse_name(self->file);
 
   if (mw_find_window_on(self->file, self->window)) {
     g_autofree char *body = g_strdup_printf(
         _("%s is open in another window. Close that, or choose another name."), name);
-    mw_tell(GTK_WINDOW(self->window), _("The Pack Was Not Saved"), body);
+    report_failure(self, body);
   } else if (!as_typed && g_file_query_exists(self->file, NULL)) {
     /* The chooser asked only about the name as it was typed. */
     g_autofree char *body = g_strdup_printf(_("%s already exists."), name);
@@ -125,10 +162,13 @@ static char *suggest_file_name(const MwPack *pack) {
 static void choose_file(MwSave *self) {
   GtkFileChooser *chooser = mw_chooser_new(GTK_WINDOW(self->window), _("Save Pack"),
                                            GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
-  if (mw_document_get_file(self->document)) {
-    gtk_file_chooser_set_file(chooser, mw_document_get_file(self->document), NULL);
+  GFile *file = mw_document_get_file(self->document);
+  if (file && g_file_query_exists(file, NULL)) {
+    gtk_file_chooser_set_file(chooser, file, NULL);
   } else {
-    g_autofree char *name = suggest_file_name(mw_document_get_pack(self->document));
+    /* The chooser would greet a folder that is gone with an error of its own. */
+    g_autofree char *name =
+        file ? mw_file_display_name(file) : suggest_file_name(mw_document_get_pack(self->document));
     gtk_file_chooser_set_current_name(chooser, name);
   }
   hand_to_dialog(self, chooser);

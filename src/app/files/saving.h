@@ -8,6 +8,3 @@ void mw_save_pack_as(MwWindow *window);
 
 /* Takes a closure without parameters, and invokes it if the save comes about. */
 void mw_save_pack_then(MwWindow *window, GClosure *on_saved);
-
-/* Has the next save over this document's file say first that it drops the file's comments. */
-void mw_note_comments(MwDocument *document);

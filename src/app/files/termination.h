@@ -1,0 +1,10 @@
+/* The end of the program when nobody can be asked, as at a logout. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Calls mw_window_set_aside() on each window. */
+void mw_set_windows_aside(GtkApplication *application);
+
+/* Has SIGTERM, SIGHUP and SIGINT do that first, for the default application. */
+void mw_catch_termination(void);
