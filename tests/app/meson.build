@@ -3,6 +3,7 @@ foreach name : [
   'details',
   'export-choices',
   'faults',
+  'files',
   'goal-choices',
   'hand',
   'lab',

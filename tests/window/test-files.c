@@ -208,7 +208,7 @@ static void test_decimal_comma(Fixture *f, gconstpointer unused) {
     return;
   }
   close_window(f);
-  open_levels(f, "{'cells': ['. .'], 'properties': {'speed': 1.25}}");
+  open_levels(f, "{'cells': ['. .'], 'speed': 1.25}");
   click_cell(await(f->window, "canvas"), mw_cell(0, 0));
   save_and_reopen(f);
   setlocale(LC_NUMERIC, "C");

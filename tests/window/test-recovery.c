@@ -89,8 +89,7 @@ static void test_sigkill(Fixture *f, gconstpointer unused) {
   MwWindow *untitled = find_other_window(f);
   assert_asked(&(Fixture){untitled}, path_of(f, "pack.mwpack"), "Restore");
   const MwLevel *level = mw_workspace_get_level(mw_window_get_workspace(untitled));
-  g_assert_cmpint(mw_layout_get(&level->layout, MW_LAYER_CONTENT, mw_cell(0, 0)).thing, ==,
-                  MW_HOLE);
+  g_assert_false(mw_layout_is_cell(&level->layout, mw_cell(0, 0)));
   g_assert_cmpint(count_copies(), ==, 2);
   press("ctrl+w");
   answer(untitled, "Discard");
