@@ -39,6 +39,7 @@
     <file preprocess="xml-stripblanks">limit-card.ui</file>
     <file preprocess="xml-stripblanks">limit-section.ui</file>
     <file preprocess="xml-stripblanks">mixed-button.ui</file>
+    <file preprocess="xml-stripblanks">pack-filter-bar.ui</file>
     <file preprocess="xml-stripblanks">pack-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">player.ui</file>
@@ -96,6 +97,7 @@
     <file alias="mw-mirror-none-symbolic.svg">icons/symbolic/mw-mirror-none-symbolic.svg</file>
     <file alias="mw-mirror-quarter-turn-symbolic.svg">icons/symbolic/mw-mirror-quarter-turn-symbolic.svg</file>
     <file alias="mw-mirror-top-bottom-symbolic.svg">icons/symbolic/mw-mirror-top-bottom-symbolic.svg</file>
+    <file alias="mw-pack-curve-symbolic.svg">icons/symbolic/mw-pack-curve-symbolic.svg</file>
     <file alias="mw-pending-symbolic.svg">icons/symbolic/mw-pending-symbolic.svg</file>
     <file alias="mw-rectangle-symbolic.svg">icons/symbolic/mw-rectangle-symbolic.svg</file>
     <file alias="mw-select-symbolic.svg">icons/symbolic/mw-select-symbolic.svg</file>

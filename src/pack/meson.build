@@ -46,6 +46,7 @@ layers += {
       'json/guard.c',
       'json/printer.c',
       'level-keys.c',
+      'levels-text.c',
       'loaded.c',
       'names.c',
       'numbering.c',

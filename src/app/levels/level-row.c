@@ -1,7 +1,8 @@
 #include "app/levels/level-row.h"
 
+#include "app/levels/lookout.h"
+#include "app/levels/standing.h"
 #include "app/levels/thumbnail.h"
-#include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +14,7 @@ struct _MwLevelRow {
 
   MwWorkspace *workspace;
   GtkListItem *item;
-  MwAssessment *listed; /* NULL while it is off the screen */
+  MwLookout lookout;
   GSignalGroup *sheet_signals, *assessment_signals;
 };
 
@@ -23,75 +24,50 @@ static MwSheet *sheet_of(MwLevelRow *self) {
   return gtk_list_item_get_item(self->item);
 }
 
-static void show_verdict(MwLevelRow *self, const MwReport *report) {
-  mw_image_show_verdict(self->verdict_icon, report);
-  if (report && report->verdict == MW_WINNABLE &&
-      report->skilled.games >= MW_GAMES_FOR_AN_ESTIMATE) {
-    g_autofree char *rate = mw_describe_share(mw_stats_win_rate(&report->skilled).rate);
+static void show_result(MwLevelRow *self, MwResult result) {
+  const MwStandingLook *look = mw_standing_look(mw_standing_of(result));
+  if (g_strcmp0(gtk_image_get_icon_name(self->verdict_icon), look->icon) != 0) {
+    gtk_image_set_from_icon_name(self->verdict_icon, look->icon);
+    gtk_widget_set_css_classes(GTK_WIDGET(self->verdict_icon),
+                               (const char *[]){look->css_class, NULL});
+  }
+  if (mw_standing_of(result) == MW_STANDING_WINNABLE && result.games >= MW_GAMES_FOR_AN_ESTIMATE) {
+    g_autofree char *rate = mw_describe_share(mw_result_win_rate(result).rate);
     mw_label_printf(self->verdict, _("Bot wins %s"), rate);
   } else {
-    gtk_label_set_text(self->verdict, mw_describe_verdict(report));
+    g_autofree char *standing = mw_describe_standing(result);
+    mw_label_printf(self->verdict, "%s", standing);
   }
 }
 
-static void show_problems(MwLevelRow *self, const MwReport *report) {
-  g_autofree char *text = mw_describe_problem_count(report);
-  mw_image_show_severity(self->verdict_icon, MW_ERROR);
-  gtk_label_set_text(self->verdict, text);
-}
-
-/* A level that is built wrong may still be won, and must not pass for finished. */
+/* After an edit the last report stays, faded, so that the row does not blink at every stroke. */
 static void show_report(MwLevelRow *self) {
-  MwAssessment *assessment = mw_assessment_of(sheet_of(self));
-  const MwReport *report = mw_assessment_get_report(assessment);
-  mw_widget_set_class(GTK_WIDGET(self->verdict), "stale",
-                      report && mw_assessment_is_stale(assessment));
-  if (report && report->verdict != MW_IMPOSSIBLE && mw_report_count(report, MW_ERROR) > 0)
-    show_problems(self, report);
-  else
-    show_verdict(self, report);
-}
-
-static void set_listed(MwLevelRow *self, MwAssessment *assessment) {
-  if (assessment)
-    mw_assessment_list(assessment);
-  if (self->listed)
-    mw_assessment_unlist(self->listed);
-  g_set_object(&self->listed, assessment);
-}
-
-static void unlist(MwLevelRow *self) {
-  set_listed(self, NULL);
-}
-
-/* The list keeps a few hundred rows ready, and only those on the screen are worth a check. */
-static void ask_for_report(MwLevelRow *self) {
-  if (!sheet_of(self) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
-    return;
-  set_listed(self, mw_assessment_of(sheet_of(self)));
-  mw_assessment_update(sheet_of(self), mw_workspace_get_workers(self->workspace));
+  const MwReport *report = mw_assessment_get_report(mw_assessment_of(sheet_of(self)));
+  MwResult result = mw_result_of(sheet_of(self));
+  gboolean is_stale = report && !result.is_known;
+  mw_widget_set_class(GTK_WIDGET(self->verdict), "stale", is_stale);
+  show_result(self, is_stale ? mw_result_from_report(report) : result);
 }
 
 static void show_entry(MwLevelRow *self) {
   const MwEntry *entry = mw_sheet_get_entry(sheet_of(self));
   mw_thumbnail_set_entry(self->thumbnail, entry);
-  gtk_label_set_text(self->title, mw_entry_title(entry));
-  ask_for_report(self);
+  mw_label_printf(self->title, "%s", mw_entry_title(entry));
+  mw_lookout_watch(&self->lookout, sheet_of(self));
+  show_report(self);
 }
 
-static void show_position(MwLevelRow *self) {
-  mw_label_printf(self->number, "%u", gtk_list_item_get_position(self->item) + 1);
-}
-
+/* The list keeps a few hundred rows ready, and only those on the screen are worth any work. */
 static void show_item(MwLevelRow *self) {
-  MwSheet *sheet = sheet_of(self);
-  unlist(self);
+  MwSheet *sheet = gtk_widget_get_mapped(GTK_WIDGET(self)) ? sheet_of(self) : NULL;
   g_signal_group_set_target(self->sheet_signals, sheet);
   g_signal_group_set_target(self->assessment_signals, sheet ? mw_assessment_of(sheet) : NULL);
-  if (!sheet)
+  if (!sheet) {
+    mw_lookout_watch(&self->lookout, NULL);
     return;
+  }
+  mw_label_printf(self->number, "%u", gtk_list_item_get_position(self->item) + 1);
   show_entry(self);
-  show_report(self);
 }
 
 static GdkContentProvider *on_drag_prepare(MwLevelRow *self, double x, double y,
@@ -118,8 +94,9 @@ GtkWidget *mw_level_row_new(MwWorkspace *workspace, GtkListItem *item) {
   MwLevelRow *self = g_object_new(MW_TYPE_LEVEL_ROW, NULL);
   self->workspace = g_object_ref(workspace);
   self->item = item;
+  self->lookout.workers = mw_workspace_get_workers(workspace);
   mw_listen(item, "notify::item", show_item, self);
-  mw_listen(item, "notify::position", show_position, self);
+  mw_listen(item, "notify::position", show_item, self);
   return GTK_WIDGET(self);
 }
 
@@ -141,14 +118,13 @@ static void mw_level_row_class_init(MwLevelRowClass *klass) {
   mw_class_bind_child(klass, MwLevelRow, number);
   mw_class_bind_child(klass, MwLevelRow, verdict);
   mw_class_bind_child(klass, MwLevelRow, verdict_icon);
-  mw_class_bind_callback(klass, ask_for_report);
+  mw_class_bind_callback(klass, show_item);
   mw_class_bind_callback(klass, on_drag_prepare);
   mw_class_bind_callback(klass, on_drop);
 }
 
 static void mw_level_row_init(MwLevelRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  g_signal_connect(self, "unmap", G_CALLBACK(unlist), NULL);
   self->sheet_signals = mw_signal_group_new(MW_TYPE_SHEET, "changed", G_CALLBACK(show_entry), self);
   self->assessment_signals =
       mw_signal_group_new(MW_TYPE_ASSESSMENT, "changed", G_CALLBACK(show_report), self);

@@ -1,0 +1,229 @@
+#include "app/pack/faces.h"
+
+#include "app/analysis/wording.h"
+#include "app/levels/standing.h"
+#include "app/pack/columns.h"
+#include "app/widgets/describe.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { GAP = 4, SPRITE_GAP = 2, FRAMED_WIDTH = MW_SPRITE_SIZE + 6, CARD_PADDING = 8 };
+
+static void draw_number(MwPen *pen, const MwFacts *facts) {
+  g_autofree char *number = g_strdup_printf("%u", facts->position + 1);
+  mw_pen_write(pen, number, MW_INK_DIM, NULL);
+}
+
+static void draw_name(MwPen *pen, const MwFacts *facts) {
+  mw_pen_write(pen, mw_entry_title(facts->entry), MW_INK_PLAIN, NULL);
+}
+
+static void draw_standing_icon(MwPen *pen, MwResult result) {
+  const MwStandingLook *look = mw_standing_look(mw_standing_of(result));
+  mw_pen_draw_icon(pen, look->icon, look->color);
+  mw_pen_skip(pen, GAP);
+}
+
+static void write_standing(MwPen *pen, MwResult result, MwInkStyle style) {
+  g_autofree char *standing = mw_describe_standing(result);
+  mw_pen_write(pen, standing, style | (result.is_known ? 0 : MW_INK_DIM), NULL);
+}
+
+static void draw_verdict(MwPen *pen, const MwFacts *facts) {
+  MwResult result = facts->result;
+  draw_standing_icon(pen, result);
+  write_standing(pen, result, MW_INK_PLAIN);
+  if (result.errors > 0 || result.warnings == 0)
+    return;
+  mw_pen_skip(pen, GAP);
+  mw_pen_draw_icon(pen, "mw-warning-symbolic", "warning_color");
+  mw_pen_explain(pen, g_strdup_printf(ngettext("%u warning", "%u warnings", result.warnings),
+                                      result.warnings));
+}
+
+/* An outlier has an arrow to the side of the curve that it is on. */
+static void write_win_rate(MwPen *pen, const MwFacts *facts, MwInkStyle style) {
+  g_autofree char *rate = mw_describe_win_rate(facts);
+  if (!rate)
+    return;
+  const char *arrow = mw_result_win_rate(facts->result).rate > facts->target ? "↑" : "↓";
+  g_autofree char *text = g_strconcat(facts->is_off ? arrow : "", rate, NULL);
+  mw_pen_write(pen, text, style | (facts->is_off ? MW_INK_BOLD : 0),
+               facts->is_off ? "warning_color" : NULL);
+  mw_pen_explain(pen, mw_explain_win_rate(facts));
+}
+
+static void draw_win_rate(MwPen *pen, const MwFacts *facts) {
+  write_win_rate(pen, facts, MW_INK_PLAIN);
+}
+
+static void draw_target(MwPen *pen, const MwFacts *facts) {
+  g_autofree char *target = facts->has_target ? mw_describe_share(facts->target) : NULL;
+  mw_pen_write(pen, target, MW_INK_DIM, NULL);
+}
+
+static void draw_limit(MwPen *pen, const MwFacts *facts) {
+  g_autofree char *limit = mw_describe_limit(facts->entry->level.limit);
+  mw_pen_write(pen, limit, MW_INK_PLAIN, NULL);
+}
+
+/* Takes what they are called. */
+static void draw_left_out(MwPen *pen, int count, GString *names) {
+  g_autofree char *more = count > 0 ? g_strdup_printf("+%d", count) : NULL;
+  pen->room.width += MW_COLUMN_PADDING;
+  mw_pen_write(pen, more, MW_INK_SMALL | MW_INK_DIM, NULL);
+  mw_pen_explain(pen, g_string_free(names, count == 0));
+}
+
+static void add_name(GString *names, const char *name) {
+  g_string_append_printf(names, "%s%s", names->len ? "\n" : "", name);
+}
+
+/* Whether there is room for one so wide, and then for a count of any that follow. */
+static gboolean fits(const MwPen *pen, int width, gboolean is_last) {
+  return pen->room.width >= width + (is_last ? 0 : MW_SPRITE_SIZE - MW_COLUMN_PADDING);
+}
+
+static void draw_goals(MwPen *pen, const MwFacts *facts) {
+  const MwLevel *level = &facts->entry->level;
+  double digit_width = mw_widget_get_em(pen->widget) / 2;
+  GString *left_out = g_string_new(NULL);
+  int n_left_out = 0;
+  for (int goal = 0; goal < level->n_goals; goal++) {
+    g_autofree char *amount = mw_describe_number(mw_level_goal_target(level, goal));
+    g_autofree char *words = mw_describe_goal(level, goal);
+    int width = MW_SPRITE_SIZE + SPRITE_GAP + (int)ceil(digit_width * (double)strlen(amount));
+    if (n_left_out > 0 || !fits(pen, width, goal == level->n_goals - 1)) {
+      add_name(left_out, words);
+      n_left_out++;
+      continue;
+    }
+    mw_pen_draw_sprite(
+        pen, mw_goal_sprite(level->layout.things, &level->goals[goal], mw_pen_sprite_style(pen)),
+        FALSE);
+    mw_pen_explain(pen, g_steal_pointer(&words));
+    mw_pen_skip(pen, SPRITE_GAP);
+    mw_pen_write(pen, amount, MW_INK_SMALL, NULL);
+    mw_pen_skip(pen, GAP);
+  }
+  draw_left_out(pen, n_left_out, left_out);
+}
+
+static void draw_size(MwPen *pen, const MwFacts *facts) {
+  const MwLayout *layout = &facts->entry->level.layout;
+  g_autofree char *size = g_strdup_printf("%d×%d", layout->cols, layout->rows);
+  mw_pen_write(pen, size, MW_INK_PLAIN, NULL);
+}
+
+static char *name_mechanic(const MwFacts *facts, MwMechanic mechanic) {
+  const char *label = mw_mechanic_label(facts->entry->level.layout.things, mechanic);
+  if (facts->introduced & mw_mechanic_set(mechanic))
+    return g_strdup_printf(_("%s (first appears here)"), label);
+  return g_strdup(label);
+}
+
+/* Those that are framed come first. */
+static void draw_sprites(MwPen *pen, const MwFacts *facts, MwMechanicSet all,
+                         MwMechanicSet framed) {
+  const MwThings *things = facts->entry->level.layout.things;
+  GString *left_out = g_string_new(NULL);
+  int n_left_out = 0;
+  while (all) {
+    MwMechanic mechanic = mw_mechanic_after(all & framed ? all & framed : all, MW_NO_MECHANIC);
+    gboolean is_framed = (framed & mw_mechanic_set(mechanic)) != 0;
+    g_autofree char *name = name_mechanic(facts, mechanic);
+    all &= ~mw_mechanic_set(mechanic);
+    if (n_left_out > 0 || !fits(pen, is_framed ? FRAMED_WIDTH : MW_SPRITE_SIZE, !all)) {
+      add_name(left_out, name);
+      n_left_out++;
+      continue;
+    }
+    mw_pen_draw_sprite(pen, mw_mechanic_sprite(things, mechanic, mw_pen_sprite_style(pen)),
+                       is_framed);
+    mw_pen_explain(pen, g_steal_pointer(&name));
+    mw_pen_skip(pen, SPRITE_GAP);
+  }
+  draw_left_out(pen, n_left_out, left_out);
+}
+
+static void draw_mechanics(MwPen *pen, const MwFacts *facts) {
+  draw_sprites(pen, facts, facts->mechanics, 0);
+}
+
+static void draw_introduced(MwPen *pen, const MwFacts *facts) {
+  draw_sprites(pen, facts, facts->introduced, 0);
+}
+
+static void write_status(MwPen *pen, MwWorkStatus status, MwInkStyle style) {
+  if (status != MW_NO_STATUS)
+    mw_pen_write(pen, mw_work_status_label(status), style, NULL);
+}
+
+static void draw_status(MwPen *pen, const MwFacts *facts) {
+  write_status(pen, facts->entry->status, MW_INK_PLAIN);
+}
+
+static void draw_tags(MwPen *pen, const MwFacts *facts) {
+  g_autofree char *tags = g_strjoinv(", ", facts->entry->tags);
+  mw_pen_write(pen, tags, MW_INK_SMALL, NULL);
+}
+
+void mw_draw_row(MwPen *pen, const MwFacts *facts) {
+  static void (*const fields[MW_N_COLUMNS])(MwPen *, const MwFacts *) = {
+      draw_number, draw_name, draw_verdict,   draw_win_rate,   draw_target, draw_limit,
+      draw_goals,  draw_size, draw_mechanics, draw_introduced, draw_status, draw_tags};
+  int edges[MW_N_COLUMNS + 1];
+  mw_columns_spread(gtk_widget_get_width(pen->widget), mw_widget_get_em(pen->widget), edges);
+  for (MwColumn column = 0; column < MW_N_COLUMNS; column++) {
+    GdkRectangle line = {edges[column] + MW_COLUMN_PADDING, 0,
+                         edges[column + 1] - edges[column] - 2 * MW_COLUMN_PADDING,
+                         gtk_widget_get_height(pen->widget)};
+    mw_pen_start(pen, line, mw_column_is_numeric(column));
+    fields[column](pen, facts);
+  }
+}
+
+/* The card */
+
+static int line_height(double em) {
+  return (int)ceil(1.3 * em);
+}
+
+int mw_caption_height(double em) {
+  return 2 * line_height(em) + MAX(line_height(em), FRAMED_WIDTH) + GAP;
+}
+
+static void draw_play_line(MwPen *pen, const MwFacts *facts) {
+  g_autofree char *limit = mw_describe_limit(facts->entry->level.limit);
+  draw_standing_icon(pen, facts->result);
+  if (mw_standing_of(facts->result) == MW_STANDING_WINNABLE && facts->result.games > 0)
+    write_win_rate(pen, facts, MW_INK_SMALL);
+  else
+    write_standing(pen, facts->result, MW_INK_SMALL);
+  mw_pen_skip(pen, GAP);
+  pen->is_from_right = TRUE;
+  mw_pen_write(pen, limit, MW_INK_SMALL | MW_INK_DIM, NULL);
+}
+
+void mw_draw_caption(MwPen *pen, const MwFacts *facts) {
+  double em = mw_widget_get_em(pen->widget);
+  GdkRectangle line = {CARD_PADDING, gtk_widget_get_height(pen->widget) - mw_caption_height(em),
+                       gtk_widget_get_width(pen->widget) - 2 * CARD_PADDING, line_height(em)};
+  mw_pen_start(pen, line, FALSE);
+  draw_number(pen, facts);
+  mw_pen_skip(pen, GAP + 1);
+  draw_name(pen, facts);
+
+  line.y += line.height;
+  mw_pen_start(pen, line, FALSE);
+  draw_play_line(pen, facts);
+
+  line.y += line.height;
+  line.height = MAX(line.height, FRAMED_WIDTH);
+  mw_pen_start(pen, line, TRUE);
+  write_status(pen, facts->entry->status, MW_INK_SMALL | MW_INK_DIM);
+  mw_pen_skip(pen, GAP);
+  pen->is_from_right = FALSE;
+  draw_sprites(pen, facts, facts->mechanics, facts->introduced);
+}

@@ -1,0 +1,14 @@
+/* How a level's facts are drawn: as a row of the table, or as a card of the grid. */
+#pragma once
+
+#include "app/pack/facts.h"
+#include "app/pack/pen.h"
+
+/* The space at each side of a column's content. */
+enum { MW_COLUMN_PADDING = 6 };
+
+void mw_draw_row(MwPen *pen, const MwFacts *facts);
+
+/* What goes under the thumbnail, at the bottom of the widget. */
+int mw_caption_height(double em);
+void mw_draw_caption(MwPen *pen, const MwFacts *facts);

@@ -1,0 +1,19 @@
+/* Cairo's drawings as textures, which a frame only has to copy. */
+#pragma once
+
+#include "app/boilerplate.h"
+#include "render/painter.h"
+
+/* All but its subject that decides how one looks. It has no padding. */
+typedef struct {
+  int width, height;
+  int scale;
+  gboolean is_dark;
+} MwTextureStyle;
+
+MwTextureStyle mw_texture_style(GtkWidget *widget, int width, int height);
+
+/* These two are safe on any thread. The first sets the painter's style, and the second takes the
+ * context that the first gave. */
+cairo_t *mw_texture_begin(MwPainter *painter, MwTextureStyle style);
+GdkTexture *mw_texture_end(cairo_t *cr);
