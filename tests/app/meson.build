@@ -1,5 +1,7 @@
 foreach name : [
+  'camera',
   'describe',
+  'desk',
   'details',
   'export-choices',
   'faults',

@@ -10,6 +10,7 @@ driver_uses = [support, libs['app'], gtk_x11]
 driver_sources = files(
   'driver.c',
   'fixture.c',
+  'painting.c',
   'playing.c',
 )
 driver = declare_dependency(
@@ -29,7 +30,9 @@ foreach name : [
   'placing',
   'playing',
   'recovery',
+  'selecting',
   'things',
+  'tools',
   'tuning',
 ]
   test('window-' + name, on_screen,

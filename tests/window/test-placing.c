@@ -1,19 +1,8 @@
 /* Each mechanic's gesture and popover, made with the real pointer. */
 #include "app/fixtures-sketch.h"
-#include "window/fixture.h"
+#include "window/painting.h"
 
 #define PLAIN "'cells': ['. . . .', '. . . .', '. . . .']"
-
-static const MwLayout *layout_of(Fixture *f) {
-  return &level_in_view(f)->layout;
-}
-
-static gpointer take(Fixture *f, const char *page, const char *entry) {
-  if (page)
-    click(await(f->window, "palette_switcher"), page);
-  click(await(await(f->window, "palette"), "pages"), entry);
-  return await(f->window, "canvas");
-}
 
 static void await_no_form(Fixture *f, const char *form) {
   wait_until(!look_for(f->window, form));
@@ -30,11 +19,11 @@ static void test_cake_treasure_and_layers(Fixture *f, gconstpointer unused) {
   take(f, "Floor", "Treasure");
   await(f->window, "Drag a rectangle");
   drag_through(canvas, "2,3 1,1");
-  assert_fixtures(layout_of(f), "treasure 1,1 2,3");
-  assert_layer(layout_of(f), MW_LAYER_FLOOR, ". . . . / . 1 1 1 / . 1 1 1");
+  assert_fixtures(layout_in_view(f), "treasure 1,1 2,3");
+  assert_layer(layout_in_view(f), MW_LAYER_FLOOR, ". . . . / . 1 1 1 / . 1 1 1");
 
   mouse("keydown shift click 1 keyup shift");
-  assert_fixtures(layout_of(f), NULL);
+  assert_fixtures(layout_in_view(f), NULL);
   assert_cells(f, "K3 K3 K3 K3 / K3 K3 K3 K3 / . . . .");
   press("ctrl+z ctrl+z ctrl+z");
   g_assert_false(is_modified(f));
@@ -44,20 +33,20 @@ static void test_paths(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PLAIN "}");
   gpointer canvas = take(f, "Flow", "Conveyor");
   drag_through(canvas, "0,0 0,3 0,2 1,2 1,0 0,0");
-  assert_conveyors(layout_of(f), "> > v . / ^ < < . / . . . .");
+  assert_conveyors(layout_in_view(f), "> > v . / ^ < < . / . . . .");
   press("ctrl+z");
   g_assert_false(is_modified(f));
 
   take(f, NULL, "Flow");
   drag_through(canvas, "2,0 2,3");
   drag_through(canvas, "0,0");
-  assert_flows(layout_of(f), "< . . . / . . . . / > > > >");
+  assert_flows(layout_in_view(f), "< . . . / . . . . / > > > >");
 
   hold_through(canvas, "1,0 1,2");
   press("Escape");
   point_at_cell(canvas, mw_cell(1, 3));
   mouse("mouseup 1");
-  assert_flows(layout_of(f), "< . . . / . . . . / > > > >");
+  assert_flows(layout_in_view(f), "< . . . / . . . . / > > > >");
 }
 
 static void test_portals_walls_and_exits(Fixture *f, gconstpointer unused) {
@@ -73,15 +62,15 @@ static void test_portals_walls_and_exits(Fixture *f, gconstpointer unused) {
   take(f, NULL, "Exit");
   drag_through(canvas, "2,1 2,3");
   drag_through(canvas, "2,1");
-  assert_fixtures(layout_of(f), all);
+  assert_fixtures(layout_in_view(f), all);
 
   take(f, "Layout", "Hole");
   drag_through(canvas, "0,1");
-  assert_fixtures(layout_of(f), "portal 2,1 0,3; wall 0,0 1,0; wall 0,1 1,1; exit 2,2 2,3");
+  assert_fixtures(layout_in_view(f), "portal 2,1 0,3; wall 0,0 1,0; wall 0,1 1,1; exit 2,2 2,3");
   set_number(f->window, "columns", "3");
-  assert_fixtures(layout_of(f), "wall 0,0 1,0; wall 0,1 1,1; exit 2,2");
+  assert_fixtures(layout_in_view(f), "wall 0,0 1,0; wall 0,1 1,1; exit 2,2");
   press("ctrl+z ctrl+z");
-  assert_fixtures(layout_of(f), all);
+  assert_fixtures(layout_in_view(f), all);
 
   point_at_cell(canvas, mw_cell(2, 3));
   mouse("click 3");
@@ -89,7 +78,7 @@ static void test_portals_walls_and_exits(Fixture *f, gconstpointer unused) {
   press("e");
   drag_through(canvas, "2,0 2,2");
   drag_through(canvas, "0.5,0");
-  assert_fixtures(layout_of(f), "wall 0,1 1,1; exit 2,3");
+  assert_fixtures(layout_in_view(f), "wall 0,1 1,1; exit 2,3");
 }
 
 static void test_countdown(Fixture *f, gconstpointer unused) {
@@ -119,16 +108,16 @@ static void test_spawner(Fixture *f, gconstpointer unused) {
   set_number(form, "chance", "40");
   press("Tab Tab Tab Tab 3 Escape");
   await_no_form(f, "MwSpawnerForm");
-  assert_fixtures(layout_of(f), made);
+  assert_fixtures(layout_in_view(f), made);
 
   drag_through(canvas, "0,1 0,2");
-  assert_fixtures(layout_of(f), "spawner 0,0 0,1 0,2 B2 b~ chance=40 most=3");
+  assert_fixtures(layout_in_view(f), "spawner 0,0 0,1 0,2 B2 b~ chance=40 most=3");
   drag_through(canvas, "-0.65,2"); /* its hood, over the rim */
   click(await(f->window, "MwSpawnerForm"), "remove_all");
   await_no_form(f, "MwSpawnerForm");
-  assert_fixtures(layout_of(f), NULL);
+  assert_fixtures(layout_in_view(f), NULL);
   press("ctrl+z ctrl+z");
-  assert_fixtures(layout_of(f), made);
+  assert_fixtures(layout_in_view(f), made);
   press("ctrl+z");
   g_assert_false(is_modified(f));
 }
@@ -145,7 +134,7 @@ static void test_spawner_without_a_limit(Fixture *f, gconstpointer unused) {
   await(await(form, "most"), "No limit");
   click(form, "done");
   await_no_form(f, "MwSpawnerForm");
-  assert_fixtures(layout_of(f), "spawner 0,0 S chance=5 total=12");
+  assert_fixtures(layout_in_view(f), "spawner 0,0 S chance=5 total=12");
 }
 
 static void add_to_script(Fixture *f, const char *cell, const char *piece) {
@@ -159,16 +148,16 @@ static void test_script_meets_shortcuts(Fixture *f, gconstpointer unused) {
   add_to_script(f, "2,1", "Piece (Red)");
   press("ctrl+Next");
   await_no_form(f, "MwScriptForm");
-  assert_fixtures(layout_of(f), NULL);
+  assert_fixtures(layout_in_view(f), NULL);
   press("ctrl+Prior");
-  assert_fixtures(layout_of(f), "script 0,1 r");
+  assert_fixtures(layout_in_view(f), "script 0,1 r");
 
   add_to_script(f, "1,1", "Piece (Blue)");
   press("ctrl+z");
   await_no_form(f, "MwScriptForm");
-  assert_fixtures(layout_of(f), "script 0,1 r");
+  assert_fixtures(layout_in_view(f), "script 0,1 r");
   press("ctrl+shift+z");
-  assert_fixtures(layout_of(f), "script 0,1 r b");
+  assert_fixtures(layout_in_view(f), "script 0,1 r b");
 
   /* No user can reach past the popover to do this. It must do no harm all the same. */
   add_to_script(f, "1,3", "Piece (Red)");
@@ -176,7 +165,7 @@ static void test_script_meets_shortcuts(Fixture *f, gconstpointer unused) {
   mw_document_delete(mw_workspace_get_document(workspace), mw_workspace_get_selection(workspace));
   await_no_form(f, "MwScriptForm");
   assert_cells(f, ". .");
-  assert_fixtures(layout_of(f), NULL);
+  assert_fixtures(layout_in_view(f), NULL);
 }
 
 static void test_full_list_says_so(Fixture *f, gconstpointer unused) {

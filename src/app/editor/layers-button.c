@@ -90,6 +90,6 @@ static void mw_layers_button_class_init(MwLayersButtonClass *klass) {
 
 static void mw_layers_button_init(MwLayersButton *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (MwStratum stratum = 0; stratum < MW_N_STRATA; stratum++)
+  for (int stratum = MW_N_STRATA - 1; stratum >= 0; stratum--)
     add_row(self, stratum);
 }

@@ -5,7 +5,7 @@
 
 #define AXIS_INK 0xffd84dff
 #define SELECTION_INK 0xffffffff
-#define SELECTION_WASH 0x78b4ff40
+#define SELECTION_WASH 0x78b4ff2c
 #define BETWEEN_DASHES 0x14142be0
 
 /* In cells. */

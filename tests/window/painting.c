@@ -1,0 +1,22 @@
+#include "window/painting.h"
+
+#include "app/editor/canvas/canvas.h"
+
+gpointer take(Fixture *f, const char *page, const char *entry) {
+  if (page)
+    click(await(f->window, "palette_switcher"), page);
+  click(await(await(f->window, "palette"), "pages"), entry);
+  return await(f->window, "canvas");
+}
+
+MwDesk *desk_of(Fixture *f) {
+  return mw_canvas_get_desk(await(f->window, "canvas"));
+}
+
+const MwLayout *layout_in_view(Fixture *f) {
+  return &level_in_view(f)->layout;
+}
+
+guint count_steps(Fixture *f) {
+  return mw_document_count_steps(mw_window_get_document(f->window));
+}

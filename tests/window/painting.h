@@ -1,0 +1,12 @@
+/* Working the editor of a fixture's window. */
+#pragma once
+
+#include "app/editor/desk/desk.h"
+#include "window/fixture.h"
+
+/* Chooses an entry of the palette, on a page or with NULL on that in view. Returns the canvas. */
+gpointer take(Fixture *f, const char *page, const char *entry);
+
+MwDesk *desk_of(Fixture *f);
+const MwLayout *layout_in_view(Fixture *f);
+guint count_steps(Fixture *f);
