@@ -13,6 +13,8 @@
     <file preprocess="xml-stripblanks">color-row.ui</file>
     <file preprocess="xml-stripblanks">colors-section.ui</file>
     <file preprocess="xml-stripblanks">countdown-form.ui</file>
+    <file preprocess="xml-stripblanks">curve-key.ui</file>
+    <file preprocess="xml-stripblanks">curve-presets.ui</file>
     <file preprocess="xml-stripblanks">curve-view.ui</file>
     <file preprocess="xml-stripblanks">defaults-page.ui</file>
     <file preprocess="xml-stripblanks">details-form.ui</file>

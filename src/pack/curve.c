@@ -12,9 +12,8 @@ gboolean mw_curve_equal(const MwTargetCurve *a, const MwTargetCurve *b) {
   return a->len == b->len && memcmp(a->data, b->data, a->len * sizeof(MwTargetPoint)) == 0;
 }
 
-/* The index of the first point that is at this level or after it, or else the curve's length. */
-static guint find_point(const MwTargetCurve *curve, int level) {
-  guint low = 0, high = curve->len;
+guint mw_curve_count_before(const MwTargetCurve *curve, int level) {
+  guint low = 0, high = curve ? curve->len : 0;
   while (low < high) {
     guint middle = (low + high) / 2;
     if (g_array_index(curve, MwTargetPoint, middle).level < level)
@@ -27,7 +26,7 @@ static guint find_point(const MwTargetCurve *curve, int level) {
 
 double mw_curve_at(const MwTargetCurve *curve, guint position) {
   int level = (int)position + 1;
-  guint next = find_point(curve, level);
+  guint next = mw_curve_count_before(curve, level);
   MwTargetPoint to = g_array_index(curve, MwTargetPoint, MIN(next, curve->len - 1));
   if (next == 0 || next == curve->len)
     return to.percent / 100.0;

@@ -15,6 +15,9 @@ typedef GArray MwTargetCurve;
 
 gboolean mw_curve_equal(const MwTargetCurve *a, const MwTargetCurve *b);
 
+/* How many of its points are before this level, which is from 1. */
+guint mw_curve_count_before(const MwTargetCurve *curve, int level);
+
 /* The target, from 0 to 1, for the level at a position from 0. The curve, which must not be NULL,
  * is straight between its points and level beyond its ends. */
 double mw_curve_at(const MwTargetCurve *curve, guint position);

@@ -1,15 +1,107 @@
 #include "app/curve/curve-view.h"
 
+#include "app/curve/actions.h"
+#include "app/curve/legend.h"
+#include "app/curve/pointer.h"
+#include "app/curve/preset-popover.h"
+#include "app/curve/words.h"
+#include "app/widgets/chart-area.h"
+
+#include <glib/gi18n.h>
+
 struct _MwCurveView {
   MwView parent_instance;
+  GtkWidget *chart, *scrollbar;
+  GtkBox *legend;
+  GtkInscription *readout;
+  GtkPopoverMenu *menu;
+  MwPresetPopover *presets;
+  MwCurveModel *model;
 };
 
 G_DEFINE_FINAL_TYPE(MwCurveView, mw_curve_view, MW_TYPE_VIEW)
 
+static void draw(MwCurveView *self, const MwChart *chart) {
+  MwDifficulty difficulty = *mw_curve_model_get_chart(self->model);
+  if (!gtk_widget_has_visible_focus(self->chart))
+    difficulty.cursor = -1;
+  if (difficulty.n_levels > 0)
+    mw_draw_difficulty(chart, &difficulty);
+}
+
+/* A drag and the keys have no tooltip to tell where a point now is. */
+static void show_readout(MwCurveView *self, const MwDifficulty *chart) {
+  int position = chart->hovered >= 0 ? chart->hovered : chart->cursor;
+  if (chart->n_handles == 0)
+    gtk_inscription_set_text(self->readout, _("No target yet"));
+  else
+    mw_inscription_printf(self->readout, _("Target at %d: %.0f%%"), position + 1,
+                          100 * chart->levels[position].target);
+}
+
+static void show_view(MwCurveView *self) {
+  const MwDifficulty *chart = mw_curve_model_get_chart(self->model);
+  if (chart->n_levels == 0)
+    return;
+  gtk_widget_set_visible(self->scrollbar, chart->span < chart->n_levels);
+  show_readout(self, chart);
+  gtk_widget_queue_draw(self->chart);
+}
+
+static void show_model(MwCurveView *self) {
+  const MwDifficulty *chart = mw_curve_model_get_chart(self->model);
+  if (chart->n_levels == 0)
+    return;
+  g_autofree char *figures = mw_curve_describe(self->model);
+  mw_chart_area_update(self->chart, figures);
+  show_view(self);
+}
+
+static void on_map(MwCurveView *self) {
+  mw_curve_model_follow(self->model, mw_view_get_workspace(self));
+}
+
+static void on_unmap(MwCurveView *self) {
+  mw_curve_model_follow(self->model, NULL);
+}
+
+static void show_whole_pack(MwView *view) {
+  GtkAdjustment *stretch = mw_curve_model_get_view(MW_CURVE_VIEW(view)->model);
+  gtk_adjustment_set_page_size(stretch, gtk_adjustment_get_upper(stretch));
+  gtk_adjustment_set_value(stretch, 0);
+}
+
+static void mw_curve_view_finalize(GObject *object) {
+  g_object_unref(MW_CURVE_VIEW(object)->model);
+  G_OBJECT_CLASS(mw_curve_view_parent_class)->finalize(object);
+}
+
 static void mw_curve_view_class_init(MwCurveViewClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = mw_curve_view_finalize;
+  MW_VIEW_CLASS(klass)->document_replaced = show_whole_pack;
+  mw_ensure_types(MW_TYPE_CHART_AREA, MW_TYPE_PRESET_POPOVER);
   mw_class_set_template(klass, "curve-view");
+  mw_class_bind_child(klass, MwCurveView, chart);
+  mw_class_bind_child(klass, MwCurveView, scrollbar);
+  mw_class_bind_child(klass, MwCurveView, legend);
+  mw_class_bind_child(klass, MwCurveView, readout);
+  mw_class_bind_child(klass, MwCurveView, menu);
+  mw_class_bind_child(klass, MwCurveView, presets);
+  mw_class_bind_callback(klass, draw);
+  mw_class_bind_callback(klass, on_map);
+  mw_class_bind_callback(klass, on_unmap);
 }
 
 static void mw_curve_view_init(MwCurveView *self) {
+  self->model = mw_curve_model_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_scrollbar_set_adjustment(GTK_SCROLLBAR(self->scrollbar),
+                               mw_curve_model_get_view(self->model));
+  mw_preset_popover_set_model(self->presets, self->model);
+  mw_curve_legend_fill(self->legend, self->model);
+  mw_curve_actions_add(self->model, GTK_WIDGET(self), self->chart);
+  mw_curve_pointer_add(self->model, self->chart, self->menu);
+  mw_listen(self->model, "changed", show_model, self);
+  mw_listen(self->model, "moved", show_view, self);
+  mw_listen(self->chart, "state-flags-changed", gtk_widget_queue_draw, self->chart);
 }

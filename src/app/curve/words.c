@@ -1,0 +1,49 @@
+#include "app/curve/words.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_result(MwResult result) {
+  if (!result.is_known)
+    return g_strdup(_("Not measured yet"));
+  if (result.verdict == MW_IMPOSSIBLE)
+    return g_strdup(mw_verdict_label(result.verdict));
+  if (result.games == 0)
+    return g_strdup(_("Its games are too long to measure a win rate"));
+  MwWinRate wins = mw_result_win_rate(result);
+  g_autofree char *rate = mw_describe_share(wins.rate), *interval = mw_describe_interval(wins);
+  /* Translators: a percentage, its 95% interval, and a number of games. */
+  return g_strdup_printf(ngettext("The skilled bot wins %s (%s) of %d game",
+                                  "The skilled bot wins %s (%s) of %d games", result.games),
+                         rate, interval, result.games);
+}
+
+static char *describe_target(const MwLevelMark *level) {
+  g_autofree char *target = g_strdup_printf("%.0f%%", 100 * level->target);
+  if (level->standing == MW_STANDING_TOO_EASY)
+    return g_strdup_printf(_("Too easy for its target of %s"), target);
+  if (level->standing == MW_STANDING_TOO_HARD)
+    return g_strdup_printf(_("Too hard for its target of %s"), target);
+  return g_strdup_printf(_("Target: %s"), target);
+}
+
+char *mw_curve_describe_level(MwCurveModel *model, int position) {
+  const MwDifficulty *chart = mw_curve_model_get_chart(model);
+  MwSheet *sheet = mw_curve_model_get_sheet(model, position);
+  /* Translators: a level's place in its pack, and its name. */
+  g_autofree char *title =
+      g_strdup_printf(_("%d. %s"), position + 1, mw_entry_title(mw_sheet_get_entry(sheet)));
+  g_autofree char *result = describe_result(mw_result_of(sheet));
+  g_autofree char *target = chart->n_handles > 0 ? describe_target(&chart->levels[position]) : NULL;
+  return g_strjoin("\n", title, result, target, NULL);
+}
+
+char *mw_curve_describe(MwCurveModel *model) {
+  g_autofree char *counts = g_strdup_printf(
+      _("Levels: %d. Too easy: %u. Too hard: %u. Impossible: %u. Not measured: %u."),
+      mw_curve_model_get_chart(model)->n_levels, mw_curve_model_count(model, MW_STANDING_TOO_EASY),
+      mw_curve_model_count(model, MW_STANDING_TOO_HARD),
+      mw_curve_model_count(model, MW_STANDING_IMPOSSIBLE),
+      mw_curve_model_count(model, MW_STANDING_UNMEASURED));
+  g_autofree char *level = mw_curve_describe_level(model, mw_curve_model_get_cursor(model));
+  return g_strjoin("\n", counts, level, NULL);
+}
