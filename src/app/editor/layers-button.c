@@ -12,7 +12,7 @@ static const char *const icons[N_SWITCHES][2] = {
 
 struct _MwLayersButton {
   AdwBin parent_instance;
-  GtkWidget *layers, *hidden_count, *locked_count;
+  GtkWidget *layers, *icon, *count, *padlock;
   GtkGrid *grid;
   GtkWidget *buttons[N_SWITCHES][MW_N_STRATA];
   MwDesk *desk;
@@ -42,18 +42,22 @@ static void show_switches(MwLayersButton *self, Switch which, MwStrata strata) {
   }
 }
 
+/* The toolbar has room for one count. What is hidden matters more, and locks have their icon. */
+static void show_face(MwLayersButton *self, int hidden, int locked) {
+  if (hidden > 0)
+    mw_label_printf(GTK_LABEL(self->count), ngettext("%d hidden", "%d hidden", hidden), hidden);
+  else
+    mw_label_printf(GTK_LABEL(self->count), ngettext("%d locked", "%d locked", locked), locked);
+  gtk_widget_set_visible(self->count, hidden + locked > 0);
+  gtk_widget_set_visible(self->icon, locked == 0);
+  gtk_widget_set_visible(self->padlock, locked > 0);
+  mw_widget_set_class(self->layers, "alerting", hidden + locked > 0);
+}
+
 static void show_desk(MwLayersButton *self) {
-  int hidden = __builtin_popcount(self->desk->hidden),
-      locked = __builtin_popcount(self->desk->locked);
   show_switches(self, HIDE, self->desk->hidden);
   show_switches(self, LOCK, self->desk->locked);
-  mw_label_printf(GTK_LABEL(self->hidden_count), ngettext("%d hidden", "%d hidden", hidden),
-                  hidden);
-  mw_label_printf(GTK_LABEL(self->locked_count), ngettext("%d locked", "%d locked", locked),
-                  locked);
-  gtk_widget_set_visible(self->hidden_count, hidden > 0);
-  gtk_widget_set_visible(self->locked_count, locked > 0);
-  mw_widget_set_class(self->layers, "alerting", hidden + locked > 0);
+  show_face(self, __builtin_popcount(self->desk->hidden), __builtin_popcount(self->desk->locked));
 }
 
 void mw_layers_button_follow(MwLayersButton *self, MwDesk *desk) {
@@ -83,8 +87,9 @@ static void add_row(MwLayersButton *self, MwStratum stratum) {
 static void mw_layers_button_class_init(MwLayersButtonClass *klass) {
   mw_class_set_template(klass, "layers-button");
   mw_class_bind_child(klass, MwLayersButton, layers);
-  mw_class_bind_child(klass, MwLayersButton, hidden_count);
-  mw_class_bind_child(klass, MwLayersButton, locked_count);
+  mw_class_bind_child(klass, MwLayersButton, icon);
+  mw_class_bind_child(klass, MwLayersButton, count);
+  mw_class_bind_child(klass, MwLayersButton, padlock);
   mw_class_bind_child(klass, MwLayersButton, grid);
 }
 
