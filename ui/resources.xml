@@ -73,6 +73,7 @@
     <file preprocess="xml-stripblanks">thing-preview.ui</file>
     <file preprocess="xml-stripblanks">tint-row.ui</file>
     <file preprocess="xml-stripblanks">toolbar.ui</file>
+    <file preprocess="xml-stripblanks">tuning-choices.ui</file>
     <file preprocess="xml-stripblanks">tuning-dialog.ui</file>
     <file preprocess="xml-stripblanks">tuning-row.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>

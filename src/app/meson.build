@@ -200,6 +200,7 @@ layers += {
       'things/thing-preview.c',
       'things/tint-row.c',
       'tuning/batch.c',
+      'tuning/choices.c',
       'tuning/dialog.c',
       'tuning/results.c',
       'view.c',

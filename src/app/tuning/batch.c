@@ -1,6 +1,9 @@
 #include "app/tuning/batch.h"
 
 #include "app/boilerplate.h"
+#include "app/results/result.h"
+
+#include <math.h>
 
 enum { WHOLE = 1000 };
 
@@ -14,7 +17,7 @@ typedef struct {
 typedef struct {
   MwTunedSheet tuned;
   MwTuningBatch *batch;
-  Work *work;
+  Work *work; /* NULL until its turn */
 } Item;
 
 struct _MwTuningBatch {
@@ -22,8 +25,9 @@ struct _MwTuningBatch {
   MwDocument *document;
   MwWorkers *workers;
   GCancellable *cancellable;
+  MwTuningOrder order;
   GPtrArray *items;
-  guint n_done;
+  guint n_begun, n_done;
 };
 
 G_DEFINE_FINAL_TYPE(MwTuningBatch, mw_tuning_batch, G_TYPE_OBJECT)
@@ -52,26 +56,64 @@ static gpointer tune(gpointer input, GCancellable *cancellable) {
   return mw_tune(&work->entry->level, &plan, tuning) ? g_steal_pointer(&tuning) : NULL;
 }
 
+/* Negative if it is to follow a curve and has no place on one. The tuner needs a target that can be
+ * missed to either side. */
+static double target_of(MwTuningBatch *self, MwSheet *sheet) {
+  const MwTargetCurve *curve = mw_document_get_pack(self->document)->curve;
+  guint position = mw_document_find(self->document, sheet);
+  if (!self->order.follows_curve)
+    return self->order.plan.target;
+  if (!curve || position == GTK_INVALID_LIST_POSITION)
+    return -1;
+  return CLAMP(mw_curve_at(curve, position), 0.01, 0.99);
+}
+
+static void on_tuned(GObject *unused, GAsyncResult *result, gpointer data);
+
+/* The workers share out many levels. A few have to share out their own games. */
+static void begin(MwTuningBatch *self, Item *item) {
+  MwTuningPlan plan = self->order.plan;
+  double target = target_of(self, item->tuned.sheet);
+  plan.target = item->tuned.target = target < 0 ? plan.target : target;
+  plan.threads = MAX(1, mw_workers_usual_threads() / (int)self->items->len);
+  item->work = g_atomic_rc_box_new(Work);
+  *item->work = (Work){mw_entry_ref(item->tuned.entry), plan};
+  MwJob job = {
+      tune,        g_atomic_rc_box_acquire(item->work), release_work, g_free, G_PRIORITY_DEFAULT,
+      MW_LANE_LONG};
+  mw_workers_run_async(self->workers, &job, self->cancellable, on_tuned, item);
+}
+
+/* A job a level and a level a thread, so that other checks can come between. */
+static void fill_the_threads(MwTuningBatch *self) {
+  while (self->n_begun < self->items->len &&
+         (int)(self->n_begun - self->n_done) < mw_workers_usual_threads())
+    begin(self, self->items->pdata[self->n_begun++]);
+}
+
 static void on_tuned(GObject *unused, GAsyncResult *result, gpointer data) {
   MwTuning *tuning = mw_workers_run_finish(result);
   if (!tuning)
-    return; /* cancelled, because the batch is gone */
+    return; /* cancelled, and the item is gone */
   Item *item = data;
+  MwTuningBatch *self = item->batch;
   item->tuned.tuning = tuning;
-  if (++item->batch->n_done == item->batch->items->len)
-    g_signal_emit(item->batch, finished_signal, 0);
+  if (++self->n_done == self->items->len)
+    g_signal_emit(self, finished_signal, 0);
+  else
+    fill_the_threads(self);
 }
 
-/* A job a level, so that the check of the level in view can come between. */
-void mw_tuning_batch_add(MwTuningBatch *self, MwSheet *sheet, MwTuningPlan plan) {
-  Work *work = g_atomic_rc_box_new(Work);
-  *work = (Work){mw_entry_ref(mw_sheet_get_entry(sheet)), plan};
-  Item *item = g_new(Item, 1);
-  *item = (Item){{g_object_ref(sheet), work->entry}, self, work};
-  g_ptr_array_add(self->items, item);
-  MwJob job = {tune,        g_atomic_rc_box_acquire(work), release_work, g_free, G_PRIORITY_DEFAULT,
-               MW_LANE_LONG};
-  mw_workers_run_async(self->workers, &job, self->cancellable, on_tuned, item);
+void mw_tuning_batch_cut_short(MwTuningBatch *self) {
+  g_cancellable_cancel(self->cancellable);
+  for (guint i = self->items->len; i-- > 0;)
+    if (!mw_tuning_batch_get(self, i)->tuning)
+      g_ptr_array_remove_index(self->items, i);
+  g_signal_emit(self, finished_signal, 0);
+}
+
+gboolean mw_tuning_batch_follows_curve(MwTuningBatch *self) {
+  return self->order.follows_curve;
 }
 
 guint mw_tuning_batch_count(MwTuningBatch *self) {
@@ -90,21 +132,38 @@ double mw_tuning_batch_get_progress(MwTuningBatch *self) {
   int64_t done = 0;
   for (guint i = 0; i < self->items->len; i++) {
     const Item *item = self->items->pdata[i];
-    done += item->tuned.tuning ? WHOLE : g_atomic_int_get(&item->work->done);
+    if (item->work)
+      done += item->tuned.tuning ? WHOLE : g_atomic_int_get(&item->work->done);
   }
   return mw_ratio(done, (int64_t)WHOLE * self->items->len);
 }
 
-gboolean mw_tuning_batch_is_stale(MwTuningBatch *self, const MwTunedSheet *tuned) {
+static gboolean was_edited(MwTuningBatch *self, const MwTunedSheet *tuned) {
+  const MwEntry *entry = mw_sheet_get_entry(tuned->sheet);
   return mw_document_find(self->document, tuned->sheet) == GTK_INVALID_LIST_POSITION ||
-         !mw_level_equal(&mw_sheet_get_entry(tuned->sheet)->level, &tuned->entry->level);
+         (entry != tuned->entry && !mw_level_equal(&entry->level, &tuned->entry->level));
+}
+
+/* A move along a gentle slope changes a target by too little to matter. A level that the chart may
+ * yet show as an outlier is not called fitted. */
+MwTunedState mw_tuning_batch_get_state(MwTuningBatch *self, const MwTunedSheet *tuned) {
+  if (was_edited(self, tuned))
+    return MW_TUNED_EDITED;
+  double target = target_of(self, tuned->sheet);
+  if (fabs(target - tuned->target) > MW_TUNING_TOLERANCE / 2)
+    return MW_TUNED_RETARGETED;
+  gboolean is_far = fabs(tuned->tuning->after.rate - target) > MW_OUTLIER_MARGIN;
+  return mw_fit_is_out_of_reach(tuned->tuning->fit) || (self->order.follows_curve && is_far)
+             ? MW_TUNED_OUT_OF_REACH
+             : MW_TUNED_FITTED;
 }
 
 static GArray *list_edits(MwTuningBatch *self) {
   GArray *edits = g_array_new(FALSE, FALSE, sizeof(MwLevelEdit));
   for (guint i = 0; i < self->items->len; i++) {
     const MwTunedSheet *tuned = mw_tuning_batch_get(self, i);
-    if (tuned->tuning && tuned->tuning->changed && !mw_tuning_batch_is_stale(self, tuned))
+    if (tuned->tuning && tuned->tuning->changed &&
+        mw_tuning_batch_get_state(self, tuned) >= MW_TUNED_OUT_OF_REACH)
       g_array_append_vals(edits, &(MwLevelEdit){tuned->sheet, &tuned->tuning->level}, 1);
   }
   return edits;
@@ -120,10 +179,18 @@ void mw_tuning_batch_apply(MwTuningBatch *self) {
   mw_document_set_levels(self->document, (const MwLevelEdit *)edits->data, edits->len);
 }
 
-MwTuningBatch *mw_tuning_batch_new(MwDocument *document, MwWorkers *workers) {
+MwTuningBatch *mw_tuning_batch_new(MwDocument *document, MwWorkers *workers,
+                                   const GPtrArray *sheets, MwTuningOrder order) {
   MwTuningBatch *self = g_object_new(MW_TYPE_TUNING_BATCH, NULL);
   self->document = g_object_ref(document);
   self->workers = workers;
+  self->order = order;
+  for (guint i = 0; i < sheets->len; i++) {
+    MwSheet *sheet = sheets->pdata[i];
+    Item item = {{g_object_ref(sheet), mw_entry_ref(mw_sheet_get_entry(sheet))}, self};
+    g_ptr_array_add(self->items, g_memdup2(&item, sizeof item));
+  }
+  fill_the_threads(self);
   return self;
 }
 
@@ -131,7 +198,8 @@ static void free_item(gpointer data) {
   Item *item = data;
   g_object_unref(item->tuned.sheet);
   g_free(item->tuned.tuning);
-  release_work(item->work);
+  mw_entry_unref(item->tuned.entry);
+  g_clear_pointer(&item->work, release_work);
   g_free(item);
 }
 

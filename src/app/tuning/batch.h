@@ -1,4 +1,4 @@
-/* Levels of a document that are tuned in the background, each to a plan of its own. */
+/* Levels of a document that are tuned in the background, a few at a time. */
 #pragma once
 
 #include "analysis/tuning/tuning.h"
@@ -12,15 +12,21 @@ G_DECLARE_FINAL_TYPE(MwTuningBatch, mw_tuning_batch, MW, TUNING_BATCH, GObject)
 /* One level of a batch. */
 typedef struct {
   MwSheet *sheet;
-  MwEntry *entry;   /* as it was when it was added */
+  MwEntry *entry;   /* as it was when the batch began */
+  double target;    /* as it was when the level's turn came */
   MwTuning *tuning; /* NULL until it is done */
 } MwTunedSheet;
 
-MwTuningBatch *mw_tuning_batch_new(MwDocument *document, MwWorkers *workers);
+typedef struct {
+  MwTuningPlan plan;      /* its threads, cancellable and progress are not used */
+  gboolean follows_curve; /* each level's target is then that of its place, if it has one */
+} MwTuningOrder;
 
-/* Begins on the level as it stands. The plan's cancellable and progress are not used. */
-void mw_tuning_batch_add(MwTuningBatch *self, MwSheet *sheet, MwTuningPlan plan);
+/* Begins on the levels as they stand. There must be at least one. */
+MwTuningBatch *mw_tuning_batch_new(MwDocument *document, MwWorkers *workers,
+                                   const GPtrArray *sheets, MwTuningOrder order);
 
+gboolean mw_tuning_batch_follows_curve(MwTuningBatch *self);
 guint mw_tuning_batch_count(MwTuningBatch *self);
 guint mw_tuning_batch_count_done(MwTuningBatch *self);
 const MwTunedSheet *mw_tuning_batch_get(MwTuningBatch *self, guint index);
@@ -28,10 +34,21 @@ const MwTunedSheet *mw_tuning_batch_get(MwTuningBatch *self, guint index);
 /* From 0 to 1. */
 double mw_tuning_batch_get_progress(MwTuningBatch *self);
 
-/* Whether the level has been edited or deleted since, so that the result is not about it. */
-gboolean mw_tuning_batch_is_stale(MwTuningBatch *self, const MwTunedSheet *tuned);
+/* Drops the levels that are not done, and is finished with the others. */
+void mw_tuning_batch_cut_short(MwTuningBatch *self);
 
-/* How many levels have a result that changes them, and is not stale. */
+/* What has become of a level that is done. The first two leave it as it is. */
+typedef enum {
+  MW_TUNED_EDITED,     /* or deleted, so that the result is not about it */
+  MW_TUNED_RETARGETED, /* it was moved, or the curve was, and has another target now */
+  MW_TUNED_OUT_OF_REACH,
+  MW_TUNED_FITTED,
+  MW_N_TUNED_STATES
+} MwTunedState;
+
+MwTunedState mw_tuning_batch_get_state(MwTuningBatch *self, const MwTunedSheet *tuned);
+
+/* How many levels have a result that changes them, and still holds. */
 guint mw_tuning_batch_count_changes(MwTuningBatch *self);
 
 /* Makes those changes, as one step to undo. */

@@ -4,5 +4,5 @@
 
 #include "app/window.h"
 
-/* Adds win.tune, which opens the window's one dialog. */
+/* Adds win.tune and win.fit-to-curve, which open the window's one dialog. */
 void mw_tuning_action_add(MwWindow *window);

@@ -8,19 +8,14 @@
 /* A pack can have thousands of levels, and each row takes time to lay out. */
 enum { MOST_ROWS = 200 };
 
-typedef enum { STALE, OUT_OF_REACH, FITTED, N_GROUPS } Group;
-
-static Group group_of(MwTuningBatch *batch, const MwTunedSheet *tuned) {
-  if (mw_tuning_batch_is_stale(batch, tuned))
-    return STALE;
-  return mw_fit_is_out_of_reach(tuned->tuning->fit) ? OUT_OF_REACH : FITTED;
-}
-
-static char *describe_group(Group group, guint count) {
-  if (group == STALE)
+static char *describe_group(MwTunedState group, guint count) {
+  if (group == MW_TUNED_EDITED)
     return g_strdup_printf(
         ngettext("%u Level Edited Meanwhile", "%u Levels Edited Meanwhile", count), count);
-  if (group == OUT_OF_REACH)
+  if (group == MW_TUNED_RETARGETED)
+    return g_strdup_printf(
+        ngettext("%u Level With a New Target", "%u Levels With a New Target", count), count);
+  if (group == MW_TUNED_OUT_OF_REACH)
     return g_strdup_printf(ngettext("%u Level Out of Reach", "%u Levels Out of Reach", count),
                            count);
   return g_strdup_printf(ngettext("%u Level Fitted", "%u Levels Fitted", count), count);
@@ -54,23 +49,33 @@ static void show_tuning(GtkBuilder *row, const MwTunedSheet *tuned) {
   show_win_rates(row, tuning);
 }
 
-static void add_row(AdwPreferencesGroup *list, Group group, const MwTunedSheet *tuned) {
+static void show_target(GtkBuilder *row, double target) {
+  g_autofree char *text = g_strdup_printf(_("Target %.0f%%"), 100 * target);
+  show_text(row, "goal", text);
+}
+
+static void add_row(AdwPreferencesGroup *list, MwTuningBatch *batch, MwTunedState group,
+                    const MwTunedSheet *tuned) {
   g_autoptr(GtkBuilder) row = gtk_builder_new_from_resource(MW_UI("tuning-row"));
   show_text(row, "title", mw_entry_title(mw_sheet_get_entry(tuned->sheet)));
-  if (group == STALE)
+  if (group == MW_TUNED_EDITED)
     show_text(row, "explanation", _("Your edit is kept, and the level is not tuned."));
+  else if (group == MW_TUNED_RETARGETED)
+    show_text(row, "explanation", _("It or the curve was moved meanwhile, so it is not tuned."));
   else
     show_tuning(row, tuned);
+  if (group >= MW_TUNED_OUT_OF_REACH && mw_tuning_batch_follows_curve(batch))
+    show_target(row, tuned->target);
   adw_preferences_group_add(list, GTK_WIDGET(gtk_builder_get_object(row, "row")));
 }
 
-static void add_group(GtkBox *box, MwTuningBatch *batch, Group group) {
+static void add_group(GtkBox *box, MwTuningBatch *batch, MwTunedState group) {
   AdwPreferencesGroup *list = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
   guint count = 0;
   for (guint i = 0; i < mw_tuning_batch_count(batch); i++) {
     const MwTunedSheet *tuned = mw_tuning_batch_get(batch, i);
-    if (group_of(batch, tuned) == group && count++ < MOST_ROWS)
-      add_row(list, group, tuned);
+    if (mw_tuning_batch_get_state(batch, tuned) == group && count++ < MOST_ROWS)
+      add_row(list, batch, group, tuned);
   }
   g_autofree char *title = describe_group(group, count);
   g_autofree char *shown = g_strdup_printf(_("The first %d are listed."), MOST_ROWS);
@@ -81,6 +86,6 @@ static void add_group(GtkBox *box, MwTuningBatch *batch, Group group) {
 
 void mw_show_tuning_results(GtkBox *box, MwTuningBatch *batch) {
   mw_box_clear(box);
-  for (Group group = 0; group < N_GROUPS; group++)
+  for (MwTunedState group = 0; group < MW_N_TUNED_STATES; group++)
     add_group(box, batch, group);
 }
