@@ -126,7 +126,12 @@ static void test_batch(Fixture *f, gconstpointer unused) {
   click(inspector, "shift_down");
   g_assert_cmpint(entry_of(f, 0)->level.limit.amount, ==, 5);
   g_assert_cmpint(entry_of(f, 1)->level.limit.amount, ==, 25);
-  click(inspector, "mixed_limit");
+  /* The mark goes, and leaves the focus nearby. */
+  gtk_widget_grab_focus(await(inspector, "mixed_limit"));
+  press("space");
+  wait_until(!look_for(inspector, "mixed_limit"));
+  g_assert_true(gtk_widget_is_ancestor(gtk_window_get_focus(GTK_WINDOW(f->window)),
+                                       await(inspector, "limit_kind")));
   g_assert_cmpint(entry_of(f, 1)->level.limit.amount, ==, 5);
   set_number(inspector, "limit_amount", "18");
   click(inspector, "Give all the tag “boss”");
@@ -170,7 +175,7 @@ static void test_defaults_and_overrides(Fixture *f, gconstpointer unused) {
   press("ctrl+1");
   await(f->window, "Go back to the pack’s default\nRefill: None");
   press("ctrl+3");
-  click(row_of(inspector, "refill"), "1 overrides");
+  click(row_of(inspector, "refill"), "1 override");
   g_assert_cmpint(settings_of(f, 0)->rules.refill, ==, MW_REFILL_NONE);
   click(inspector, "impose");
   await(inspector, "Every level follows");

@@ -1,6 +1,7 @@
 #include "app/details/defaults-page.h"
 
 #include "app/panels/following.h"
+#include "app/panels/guards.h"
 #include "app/panels/sections.h"
 
 #include <glib/gi18n.h>
@@ -8,6 +9,7 @@
 struct _MwDefaultsPage {
   MwView parent_instance;
   GtkLabel *summary;
+  GtkWidget *impose;
 };
 
 G_DEFINE_FINAL_TYPE(MwDefaultsPage, mw_defaults_page, MW_TYPE_VIEW)
@@ -27,6 +29,7 @@ static void show(MwDefaultsPage *self) {
 }
 
 static void on_impose(GtkWidget *self, const char *action, GVariant *unused) {
+  mw_pass_focus_on(MW_DEFAULTS_PAGE(self)->impose);
   mw_workspace_flush(mw_view_get_workspace(self));
   g_autoptr(GPtrArray) sheets = mw_list_all_sheets(mw_view_get_document(self));
   mw_inherit_settings(mw_view_get_document(self), sheets, MW_ALL_SETTINGS);
@@ -37,6 +40,7 @@ static void mw_defaults_page_class_init(MwDefaultsPageClass *klass) {
   mw_ensure_types(MW_TYPE_COLORS_SECTION, MW_TYPE_RULES_SECTION);
   mw_class_set_template(klass, "defaults-page");
   mw_class_bind_child(klass, MwDefaultsPage, summary);
+  mw_class_bind_child(klass, MwDefaultsPage, impose);
 }
 
 static void mw_defaults_page_init(MwDefaultsPage *self) {

@@ -69,6 +69,8 @@ static void on_key_entered(MwPropertyRow *self) {
 
 static void on_remove(GtkWidget *widget, const char *action, GVariant *unused) {
   MwBatch batch = mw_flushed_selection(widget);
+  /* The row stays, for the next property or as the blank one, which has no such button. */
+  gtk_entry_grab_focus_without_selecting(GTK_ENTRY(MW_PROPERTY_ROW(widget)->key));
   mw_batch_set_property(batch, MW_PROPERTY_ROW(widget)->name, NULL, NULL);
 }
 

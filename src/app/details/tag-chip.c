@@ -27,7 +27,7 @@ GtkWidget *mw_tag_chip_new(const char *tag, guint count, guint n_levels) {
   gtk_widget_set_visible(GTK_WIDGET(self->tag), count > 0);
   gtk_widget_set_visible(GTK_WIDGET(self->count), is_partial);
   /* Translators: so many of the selected levels have a tag. */
-  mw_label_printf(self->count, _("%u of %u"), count, n_levels);
+  mw_label_printf(self->count, _("%u/%u"), count, n_levels);
   if (count == 0)
     offer(self->add, "tags.add", tag, g_strdup_printf(_("Add the tag “%s”"), tag));
   else

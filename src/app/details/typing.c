@@ -81,6 +81,9 @@ static void commit(gpointer data) {
   g_autofree char *text = read_text(self);
   g_autoptr(GError) error = NULL;
   MwBatch batch = {mw_workspace_get_document(workspace_of(self->field)), sheets};
+  /* Another pack may have taken their place. */
+  if (sheets->len == 0 || mw_document_find(batch.document, sheets->pdata[0]) == G_MAXUINT)
+    return;
   if (!self->use.commit(self->use.owner, batch, text, &error)) {
     self->sheets = g_steal_pointer(&sheets);
     mw_typing_refuse(self, error);

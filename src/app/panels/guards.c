@@ -25,3 +25,10 @@ void mw_guard_number(GtkWidget *control) {
     g_signal_connect(control, "input", G_CALLBACK(on_number_typed), NULL);
   }
 }
+
+void mw_pass_focus_on(GtkWidget *widget) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+  while (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    if (!gtk_widget_child_focus(window, GTK_DIR_TAB_FORWARD))
+      return;
+}

@@ -95,5 +95,5 @@ static void mw_setting_group_class_init(MwSettingGroupClass *klass) {
 
 static void mw_setting_group_init(MwSettingGroup *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  mw_setting_marks_count_settings(self->marks);
+  mw_setting_marks_set_in_heading(self->marks);
 }

@@ -1,5 +1,6 @@
 #include "app/panels/setting-marks.h"
 
+#include "app/panels/guards.h"
 #include "app/panels/mixed-button.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,7 @@ struct _MwSettingMarks {
   GtkWidget *unify, *inherit;
   GtkLabel *overriders;
   MwSettingsMask mixed, overridden;
-  gboolean counts_settings;
+  gboolean is_in_heading;
 };
 
 G_DEFINE_FINAL_TYPE(MwSettingMarks, mw_setting_marks, GTK_TYPE_BOX)
@@ -22,8 +23,8 @@ MwSettingsMask mw_settings_to_mark_mixed(gpointer widget, const MwOverrides *ove
   return mw_section_get_subject(section_of(widget)) == MW_SUBJECT_DEFAULTS ? 0 : overrides->mixed;
 }
 
-void mw_setting_marks_count_settings(MwSettingMarks *self) {
-  self->counts_settings = TRUE;
+void mw_setting_marks_set_in_heading(MwSettingMarks *self) {
+  self->is_in_heading = TRUE;
 }
 
 void mw_append_default(GString *lines, const char *title, const char *value) {
@@ -36,7 +37,7 @@ void mw_append_default(GString *lines, const char *title, const char *value) {
 /* Returns the tooltip. */
 static char *tell_of_one_level(MwSettingMarks *self, const char *defaults) {
   guint n_settings = __builtin_popcount(self->overridden & mw_settings_inherited_singly());
-  if (!self->counts_settings || n_settings == 0)
+  if (!self->is_in_heading || n_settings == 0)
     mw_label_printf(self->overriders, "%s", _("Overridden"));
   else
     mw_label_printf(self->overriders, ngettext("%u overridden", "%u overridden", n_settings),
@@ -45,8 +46,11 @@ static char *tell_of_one_level(MwSettingMarks *self, const char *defaults) {
 }
 
 static char *tell_of_levels(MwSettingMarks *self, guint n_levels, const char *defaults) {
-  /* Translators: so many levels do not follow the pack's default. */
-  mw_label_printf(self->overriders, ngettext("%u overrides", "%u override", n_levels), n_levels);
+  /* A heading has no room for its title and two whole marks. */
+  if (self->is_in_heading && self->mixed)
+    mw_label_printf(self->overriders, "%u", n_levels);
+  else
+    mw_label_printf(self->overriders, ngettext("%u override", "%u overrides", n_levels), n_levels);
   return g_strdup_printf(ngettext("Make %u level follow the pack’s default\n%s",
                                   "Make %u levels follow the pack’s default\n%s", n_levels),
                          n_levels, defaults);
@@ -80,6 +84,7 @@ void mw_setting_marks_show(MwSettingMarks *self, const MwOverrides *overrides, M
 static void on_clicked(GtkWidget *widget, const char *action, GVariant *unused) {
   MwSettingMarks *self = MW_SETTING_MARKS(widget);
   MwSection *section = section_of(self);
+  mw_pass_focus_on(widget);
   mw_workspace_flush(mw_view_get_workspace(section));
   g_autoptr(GPtrArray) sheets = mw_section_list_sheets(section);
   if (g_str_equal(action, "marks.inherit"))

@@ -11,8 +11,8 @@ G_DECLARE_FINAL_TYPE(MwSettingMarks, mw_setting_marks, MW, SETTING_MARKS, GtkBox
 void mw_setting_marks_show(MwSettingMarks *self, const MwOverrides *overrides, MwSettingsMask mixed,
                            MwSettingsMask overridden, const char *defaults);
 
-/* Makes it tell how many settings one level overrides, as a heading does. */
-void mw_setting_marks_count_settings(MwSettingMarks *self);
+/* In a heading it tells how many settings one level overrides. */
+void mw_setting_marks_set_in_heading(MwSettingMarks *self);
 
 void mw_append_default(GString *lines, const char *title, const char *value);
 
