@@ -157,6 +157,24 @@ static void test_batch(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(entry_of(f, 1)->level.limit.amount, ==, 30);
 }
 
+static void test_batch_of_colors(Fixture *f, gconstpointer unused) {
+  open_levels(f, THREE_LEVELS);
+  gpointer colors = await(open_inspector(f, 2), "MwColorsSection");
+  click(colors, "fold");
+  gpointer red = await(colors, "MwColorRow");
+  await(red, "mixed");
+  set_number(red, "weight", "70");
+  g_assert_null(look_for(red, "mixed"));
+  g_assert_cmpint(settings_of(f, 1)->weights[MW_RED], ==, 70);
+  g_assert_cmpint(settings_of(f, 1)->weights[MW_BLUE], ==, 9);
+  click(colors, "Mixed");
+  g_assert_cmpint(settings_of(f, 1)->weights[MW_BLUE], ==, 100);
+  click(colors, "2 overrides");
+  g_assert_cmpint(settings_of(f, 1)->weights[MW_RED], ==, 100);
+  g_assert_null(look_for(colors, "inherit"));
+  assert_steps(f, 3);
+}
+
 static void test_defaults_and_overrides(Fixture *f, gconstpointer unused) {
   open_levels(f, THREE_LEVELS);
   await(await(f->window, "rules"), "2 overridden");
@@ -217,6 +235,7 @@ int main(int argc, char **argv) {
   add_window_test("/details/saved-and-reopened", test_saved_and_reopened);
   add_window_test("/details/refusals", test_refusals);
   add_window_test("/details/batch", test_batch);
+  add_window_test("/details/batch-of-colors", test_batch_of_colors);
   add_window_test("/details/defaults-and-overrides", test_defaults_and_overrides);
   add_window_test("/details/many-levels", test_many_levels);
   return g_test_run();
