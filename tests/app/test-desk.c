@@ -199,6 +199,13 @@ static void test_guarded_layers(void) {
   g_assert_cmpint(n_complaints, ==, 2);
 }
 
+static void test_joining_like_spawners_is_an_edit(void) {
+  begin(". . .", "spawner 0,0 I; spawner 0,1 I");
+  hold_fixture(&mw_brush, MW_FIXTURE_SPAWNER);
+  drag("0,0 0,1");
+  assert_fixtures(layout, "spawner 0,0 0,1 I");
+}
+
 static void test_size_has_limits(void) {
   begin(".", NULL);
   mw_desk_delete_line(desk, MW_ROWS);
@@ -310,6 +317,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/desk/move-destroys-nothing", test_move_destroys_nothing_on_its_way);
   g_test_add_func("/desk/turn-that-does-not-fit", test_turn_that_does_not_fit_loses_nothing);
   g_test_add_func("/desk/guarded-layers", test_guarded_layers);
+  g_test_add_func("/desk/joining-like-spawners", test_joining_like_spawners_is_an_edit);
   g_test_add_func("/desk/size-has-limits", test_size_has_limits);
   g_test_add_func("/desk/anything-may-interrupt-anything", test_anything_may_interrupt_anything);
   return g_test_run();

@@ -32,5 +32,5 @@ void mw_canvas_pan(MwCanvas *self, double dx, double dy);
 void mw_canvas_reveal(MwCanvas *self, MwCell cell);
 
 /* Each of these gives a canvas its controllers for one kind of input. */
-void mw_canvas_add_pointing(MwCanvas *self);
-void mw_canvas_add_navigation(MwCanvas *self);
+void mw_canvas_add_pointing(MwCanvas *canvas);
+void mw_canvas_add_navigation(MwCanvas *canvas);

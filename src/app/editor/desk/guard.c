@@ -4,12 +4,22 @@
 
 #include <glib/gi18n.h>
 
+/* Spawners that are alike still count toward their totals apart. */
+static bool group_spawners_alike(const MwFixtures *a, const MwFixtures *b) {
+  for (int i = 0; i < a->n_spawners; i++) {
+    int twin = mw_fixtures_spawner_at(b, mw_mask_first(&a->spawners[i].cells));
+    if (twin < 0 || !mw_mask_equal(a->spawners[i].cells, b->spawners[twin].cells))
+      return false;
+  }
+  return true;
+}
+
 /* Whether they differ in no more than the order of their lists. */
 static bool look_alike(const MwLayout *a, const MwLayout *b) {
   for (MwParts part = 1; part < MW_ALL_PARTS; part <<= 1)
     if (mw_mask_any(mw_part_changes(a, b, part)))
       return false;
-  return true;
+  return group_spawners_alike(&a->fixtures, &b->fixtures);
 }
 
 MwLayout mw_guard_apply(const MwLayout *before, const MwLayout *after, MwStrata guarded) {
