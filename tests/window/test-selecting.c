@@ -83,7 +83,7 @@ static void test_text_from_elsewhere(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PLAIN "}");
   gdk_clipboard_set_text(clipboard(), "Dear <b>diary");
   press("ctrl+v");
-  await(f->window, "Nothing was pasted.");
+  await(f->window, "Nothing was pasted, as that is no board.");
   g_assert_false(is_modified(f));
 
   gdk_clipboard_set_text(clipboard(), "F2 _\nX y\n");

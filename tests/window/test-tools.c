@@ -133,6 +133,21 @@ static void test_keyboard_alone(Fixture *f, gconstpointer unused) {
   assert_cells(f, ". . . # / . . = = / . . = =");
 }
 
+static void test_tab_passes_through(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PLAIN "}");
+  press("shift+Tab");
+  g_assert_true(gtk_widget_has_focus(await(f->window, "zoom_in")));
+  press("Tab");
+  g_assert_true(desk_of(f)->by_keys);
+
+  gtk_widget_grab_focus(await(f->window, "brush"));
+  press("shift+Tab");
+  g_assert_false(
+      gtk_widget_is_ancestor(gtk_root_get_focus(GTK_ROOT(f->window)), await(f->window, "editor")));
+  press("Tab");
+  g_assert_true(gtk_widget_has_focus(await(f->window, "brush")));
+}
+
 static void choose_on_ruler(Fixture *f, MwAxis axis, int line, const char *item) {
   gpointer rulers = await(f->window, "rulers");
   graphene_rect_t area = mw_rulers_get_area(rulers, axis, line);
@@ -210,6 +225,7 @@ int main(int argc, char **argv) {
   add_window_test("/tools/preview", test_preview);
   add_window_test("/tools/zoom-and-pan", test_zoom_and_pan);
   add_window_test("/tools/keyboard-alone", test_keyboard_alone);
+  add_window_test("/tools/tab-passes-through", test_tab_passes_through);
   add_window_test("/tools/rows-and-columns", test_rows_and_columns);
   add_window_test("/tools/undo-in-a-gesture", test_undo_in_the_middle_of_a_gesture);
   add_window_test("/tools/keys-rest-in-other-views", test_keys_rest_in_other_views);

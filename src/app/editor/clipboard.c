@@ -21,7 +21,8 @@ static void paste_text(MwCanvas *canvas, const char *text) {
   g_autoptr(GError) error = NULL;
   MwClip clip;
   if (!mw_clip_from_text(text, desk->level.layout.things, &clip, &error)) {
-    g_autofree char *why = g_strdup_printf(_("Nothing was pasted. %s"), error->message);
+    g_autofree char *why =
+        g_strdup_printf(_("Nothing was pasted, as that is no board. %s"), error->message);
     mw_desk_complain(desk, why);
     return;
   }

@@ -139,6 +139,11 @@ static gboolean mw_canvas_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(MW_CANVAS(widget)->cursor);
 }
 
+/* GTK's own would have Shift+Tab grab the focus for the canvas, and so never leave the cursor. */
+static gboolean mw_canvas_focus(GtkWidget *widget, GtkDirectionType direction) {
+  return gtk_widget_child_focus(MW_CANVAS(widget)->cursor, direction);
+}
+
 static void mw_canvas_dispose(GObject *object) {
   g_clear_handle_id(&MW_CANVAS(object)->announcing, g_source_remove);
   g_clear_pointer(&MW_CANVAS(object)->cursor, gtk_widget_unparent);
@@ -156,6 +161,7 @@ static void mw_canvas_class_init(MwCanvasClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_canvas_finalize;
   widget_class->snapshot = mw_canvas_snapshot;
   widget_class->size_allocate = mw_canvas_size_allocate;
+  widget_class->focus = mw_canvas_focus;
   widget_class->grab_focus = mw_canvas_grab_focus;
   MW_DRAWING_CLASS(klass)->draw = mw_canvas_draw;
   moved_signal = mw_signal_new(klass, "moved");
