@@ -1,10 +1,12 @@
-/* A document whose file another program changes. */
+/* A document whose file another program changes, or puts out of its reach. */
 
 #include "pack/fixtures.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define OURS LEVEL("'name': 'Ours'")
 #define THEIRS LEVEL("'name': 'Them'")
@@ -125,6 +127,29 @@ static void test_failed_reload_changes_nothing(void) {
   }
 }
 
+/* Root may write anywhere, and so becomes somebody else for the while. */
+static void test_read_only_folder(void) {
+  enum { NOBODY = 65534 };
+  GFile *file = write_json("pack", OURS);
+  g_autoptr(MwDocument) document = open_document(file);
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+  mw_document_rename_pack(document, "Unsaved", NULL);
+  g_assert_no_errno(g_chmod(g_file_peek_path(file), 0666));
+  uid_t user = geteuid();
+  g_assert_no_errno(g_chmod(g_file_peek_path(folder), 0555));
+  gboolean is_bound = user != 0 || seteuid(NOBODY) == 0;
+  g_autoptr(GError) error = NULL;
+  if (is_bound && g_file_query_exists(file, NULL)) {
+    g_assert_false(mw_document_save(document, file, &error));
+    assert_contains(error->message, g_strerror(EACCES));
+    assert_state(document, MW_FILE_NO_NEWS, TRUE);
+  } else {
+    g_test_skip("No other user can reach the scratch folder");
+  }
+  g_assert_no_errno(seteuid(user));
+  g_assert_no_errno(g_chmod(g_file_peek_path(folder), 0700));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/changed-files/same-size-time-and-inode", test_same_size_time_and_inode);
@@ -134,5 +159,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/changed-files/deleted", test_deleted_file);
   g_test_add_func("/changed-files/reload", test_reload);
   g_test_add_func("/changed-files/failed-reload", test_failed_reload_changes_nothing);
+  g_test_add_func("/changed-files/read-only-folder", test_read_only_folder);
   return g_test_run();
 }

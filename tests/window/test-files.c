@@ -6,6 +6,7 @@
 #include <locale.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 static void open_and_edit(Fixture *f) {
   open_levels(f, "{'id': 'a', 'cells': ['. . . .']}");
@@ -145,6 +146,26 @@ static void test_overwriting_is_asked_about(Fixture *f, gconstpointer unused) {
   g_assert_null(look_for(f->window, "keep_mine"));
 }
 
+/* No monitor hears of a write through a hard link. */
+static void test_focus_finds_a_silent_change(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'cells': ['. .']}");
+  g_autofree char *original = NULL;
+  g_assert_true(g_file_get_contents(path_of(f, "pack.mwpack"), &original, NULL, NULL));
+  write_file(f, "link", "another version");
+  g_assert_no_errno(g_remove(path_of(f, "pack.mwpack")));
+  g_assert_no_errno(link(path_of(f, "link"), path_of(f, "pack.mwpack")));
+  await(f->window, "reload");
+
+  GtkWidget *terminal = gtk_window_new();
+  gtk_window_present(GTK_WINDOW(terminal));
+  focus_window(terminal);
+  g_assert_true(g_file_set_contents_full(path_of(f, "link"), original, -1, G_FILE_SET_CONTENTS_NONE,
+                                         0600, NULL));
+  focus_window(f->window);
+  wait_until(!look_for(f->window, "reload"));
+  gtk_window_destroy(GTK_WINDOW(terminal));
+}
+
 static void close_window(Fixture *f) {
   press("ctrl+w");
   wait_until(!f->window);
@@ -240,6 +261,7 @@ int main(int argc, char **argv) {
   add_window_test("/files/folder-gone", test_folder_gone_leads_to_save_as);
   add_window_test("/files/reload", test_reload_is_one_step);
   add_window_test("/files/keep-mine", test_overwriting_is_asked_about);
+  add_window_test("/files/focus", test_focus_finds_a_silent_change);
   add_window_test("/files/recent", test_recent_packs_and_last_level);
   add_window_test("/files/window-size", test_window_size);
   add_window_test("/files/empty", test_empty_things_reopen);
