@@ -12,6 +12,7 @@ foreach name : [
   'changed-files',
   'clips',
   'cookie-crunch',
+  'curve',
   'document',
   'editing-things',
   'export-shape',

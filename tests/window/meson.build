@@ -20,6 +20,7 @@ driver = declare_dependency(
 
 foreach name : [
   'analysis',
+  'curve',
   'details',
   'editing',
   'exporting',

@@ -13,14 +13,10 @@ static int cursor_level(MwCurveModel *model) {
   return mw_curve_model_get_cursor(model) + 1;
 }
 
-static void end_gesture(MwCurveModel *model) {
-  MwWorkspace *workspace = mw_curve_model_get_workspace(model);
-  if (workspace && mw_workspace_get_document(workspace))
-    mw_document_end_gesture(mw_workspace_get_document(workspace));
-}
-
+/* The pointer may be resting on the chart, which is to tell of the cursor now. */
 static void go_to(MwCurveModel *model, int position, gboolean extends) {
-  end_gesture(model);
+  mw_document_end_gesture(mw_workspace_get_document(mw_curve_model_get_workspace(model)));
+  mw_curve_model_set_hovered(model, -1);
   mw_curve_go_to(model, position, extends);
 }
 
@@ -53,8 +49,8 @@ static void move_point(MwCurveModel *model, int levels, int points) {
   MwTargetCurve *moved = mw_curve_moved(mw_curve_model_get_curve(model), from.level, &to,
                                         mw_curve_model_get_chart(model)->n_levels);
   mw_curve_model_set_curve(model, moved, GESTURE);
-  if (to.level != from.level)
-    mw_curve_model_set_cursor(model, to.level - 1);
+  mw_curve_model_set_hovered(model, -1);
+  mw_curve_model_set_cursor(model, to.level - 1);
 }
 
 static void on_raise(GSimpleAction *action, GVariant *points, gpointer model) {
@@ -183,7 +179,7 @@ static gboolean on_key(GtkWidget *chart, GVariant *unused, gpointer detailed_nam
   return TRUE;
 }
 
-static void add_keys(MwCurveModel *model, GtkWidget *chart) {
+static void add_keys(GtkWidget *chart) {
   GtkEventController *keys = gtk_shortcut_controller_new();
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     gtk_shortcut_controller_add_shortcut(
@@ -191,9 +187,6 @@ static void add_keys(MwCurveModel *model, GtkWidget *chart) {
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
                          gtk_callback_action_new(on_key, (gpointer)shortcuts[i].action, NULL)));
   gtk_widget_add_controller(chart, keys);
-  GtkEventController *focus = gtk_event_controller_focus_new();
-  mw_listen(focus, "leave", end_gesture, model);
-  gtk_widget_add_controller(chart, focus);
 }
 
 void mw_curve_actions_add(MwCurveModel *model, GtkWidget *view, GtkWidget *chart) {
@@ -203,5 +196,5 @@ void mw_curve_actions_add(MwCurveModel *model, GtkWidget *view, GtkWidget *chart
   mw_listen(model, "changed", update_enabled, actions);
   mw_listen(model, "moved", update_enabled, actions);
   update_enabled(G_ACTION_MAP(actions), model);
-  add_keys(model, chart);
+  add_keys(chart);
 }

@@ -7,13 +7,11 @@
 #include "app/curve/words.h"
 #include "app/widgets/chart-area.h"
 
-#include <glib/gi18n.h>
-
 struct _MwCurveView {
   MwView parent_instance;
   GtkWidget *chart, *scrollbar;
   GtkBox *legend;
-  GtkInscription *readout;
+  GtkLabel *card;
   GtkPopoverMenu *menu;
   MwPresetPopover *presets;
   MwCurveModel *model;
@@ -29,14 +27,17 @@ static void draw(MwCurveView *self, const MwChart *chart) {
     mw_draw_difficulty(chart, &difficulty);
 }
 
-/* A drag and the keys have no tooltip to tell where a point now is. */
-static void show_readout(MwCurveView *self, const MwDifficulty *chart) {
-  int position = chart->hovered >= 0 ? chart->hovered : chart->cursor;
-  if (chart->n_handles == 0)
-    gtk_inscription_set_text(self->readout, _("No target yet"));
-  else
-    mw_inscription_printf(self->readout, _("Target at %d: %.0f%%"), position + 1,
-                          100 * chart->levels[position].target);
+/* Unlike a tooltip it comes at once, follows a drag and the keys, and keeps clear of the level. */
+static void show_card(MwCurveView *self, const MwDifficulty *chart) {
+  int cursor = gtk_widget_has_visible_focus(self->chart) ? chart->cursor : -1;
+  int position = chart->hovered >= 0 ? chart->hovered : cursor;
+  gtk_widget_set_visible(GTK_WIDGET(self->card), position >= 0);
+  if (position < 0)
+    return;
+  g_autofree char *text = mw_curve_describe_level(self->model, position);
+  mw_label_printf(self->card, "%s", text);
+  gboolean is_left = position + 0.5 < chart->first + chart->span / 2;
+  gtk_widget_set_halign(GTK_WIDGET(self->card), is_left ? GTK_ALIGN_END : GTK_ALIGN_START);
 }
 
 static void show_view(MwCurveView *self) {
@@ -44,7 +45,7 @@ static void show_view(MwCurveView *self) {
   if (chart->n_levels == 0)
     return;
   gtk_widget_set_visible(self->scrollbar, chart->span < chart->n_levels);
-  show_readout(self, chart);
+  show_card(self, chart);
   gtk_widget_queue_draw(self->chart);
 }
 
@@ -84,7 +85,7 @@ static void mw_curve_view_class_init(MwCurveViewClass *klass) {
   mw_class_bind_child(klass, MwCurveView, chart);
   mw_class_bind_child(klass, MwCurveView, scrollbar);
   mw_class_bind_child(klass, MwCurveView, legend);
-  mw_class_bind_child(klass, MwCurveView, readout);
+  mw_class_bind_child(klass, MwCurveView, card);
   mw_class_bind_child(klass, MwCurveView, menu);
   mw_class_bind_child(klass, MwCurveView, presets);
   mw_class_bind_callback(klass, draw);
@@ -95,6 +96,9 @@ static void mw_curve_view_class_init(MwCurveViewClass *klass) {
 static void mw_curve_view_init(MwCurveView *self) {
   self->model = mw_curve_model_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The pack runs from left to right in any language. */
+  gtk_widget_set_direction(self->scrollbar, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction(GTK_WIDGET(self->card), GTK_TEXT_DIR_LTR);
   gtk_scrollbar_set_adjustment(GTK_SCROLLBAR(self->scrollbar),
                                mw_curve_model_get_view(self->model));
   mw_preset_popover_set_model(self->presets, self->model);
@@ -103,5 +107,5 @@ static void mw_curve_view_init(MwCurveView *self) {
   mw_curve_pointer_add(self->model, self->chart, self->menu);
   mw_listen(self->model, "changed", show_model, self);
   mw_listen(self->model, "moved", show_view, self);
-  mw_listen(self->chart, "state-flags-changed", gtk_widget_queue_draw, self->chart);
+  mw_listen(self->chart, "state-flags-changed", show_view, self);
 }

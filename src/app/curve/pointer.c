@@ -3,7 +3,6 @@
 #include "app/boilerplate.h"
 #include "app/curve/points.h"
 #include "app/curve/selecting.h"
-#include "app/curve/words.h"
 
 #include <glib/gi18n.h>
 
@@ -61,6 +60,7 @@ static void on_press(Pointer *self, double x, double y) {
   if (!has_levels(self))
     return;
   gtk_widget_grab_focus(self->chart);
+  mw_document_end_gesture(mw_workspace_get_document(mw_curve_model_get_workspace(self->model)));
   self->phase = PRESSED;
   self->start = (MwPoint){x, y};
   self->origin = pick(self, self->start);
@@ -169,17 +169,6 @@ static void on_leave(Pointer *self) {
   mw_curve_model_set_hovered(self->model, -1);
 }
 
-static gboolean on_query_tooltip(Pointer *self, int x, int y, gboolean by_keyboard,
-                                 GtkTooltip *tooltip) {
-  if (!has_levels(self) || self->phase == DRAGGING)
-    return FALSE;
-  g_autofree char *text =
-      mw_curve_describe_level(self->model, by_keyboard ? mw_curve_model_get_cursor(self->model)
-                                                       : pick(self, (MwPoint){x, y}));
-  gtk_tooltip_set_text(tooltip, text);
-  return TRUE;
-}
-
 static gboolean on_scroll(Pointer *self, double dx, double dy, GtkEventControllerScroll *scroll) {
   const double zoom_of_a_notch = 1.4, pixels_of_a_notch = 40;
   if (!has_levels(self))
@@ -224,6 +213,5 @@ void mw_curve_pointer_add(MwCurveModel *model, GtkWidget *chart, GtkPopoverMenu 
   hear(self, add(self, gtk_event_controller_key_new()), "key-pressed", G_CALLBACK(on_key));
   hear(self, add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
        "scroll", G_CALLBACK(on_scroll));
-  hear(self, chart, "query-tooltip", G_CALLBACK(on_query_tooltip));
   hear(self, model, "changed", G_CALLBACK(on_model_changed));
 }

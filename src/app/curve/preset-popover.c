@@ -56,7 +56,6 @@ static void on_show(MwPresetPopover *self) {
   g_autoptr(MwTargetCurve) last = self->shape < MW_N_PRESETS ? make_curve(self, self->shape) : NULL;
   gboolean still_holds = mw_curve_equal(last, mw_curve_model_get_curve(self->model));
   show_shape(self, still_holds ? self->shape : MW_N_PRESETS);
-  mw_document_end_gesture(mw_workspace_get_document(mw_curve_model_get_workspace(self->model)));
 }
 
 void mw_preset_popover_set_model(MwPresetPopover *self, MwCurveModel *model) {

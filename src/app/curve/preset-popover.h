@@ -1,5 +1,4 @@
-/* Picks a ready-made target curve. Each choice is applied at once, and all that are made while it
- * is open are one step to undo. */
+/* Picks a ready-made target curve. Each choice is applied at once. */
 #pragma once
 
 #include "app/curve/model.h"

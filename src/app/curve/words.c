@@ -29,6 +29,8 @@ static char *describe_target(const MwLevelMark *level) {
 char *mw_curve_describe_level(MwCurveModel *model, int position) {
   const MwDifficulty *chart = mw_curve_model_get_chart(model);
   MwSheet *sheet = mw_curve_model_get_sheet(model, position);
+  if (!sheet) /* it was deleted, and the model is about to hear of that */
+    return g_strdup("");
   /* Translators: a level's place in its pack, and its name. */
   g_autofree char *title =
       g_strdup_printf(_("%d. %s"), position + 1, mw_entry_title(mw_sheet_get_entry(sheet)));
