@@ -79,17 +79,17 @@ static const struct {
 } columns[MW_N_COLUMNS] = {
     /* Translators: the heading over the levels' numbers. */
     {N_("No."), N_("Number"), by_number, 3.9, 0, true},
-    {N_("Name"), N_("Name"), by_name, 8.4, 3},
+    {N_("Name"), N_("Name"), by_name, 7.4, 3},
     {N_("Verdict"), N_("Verdict"), by_verdict, 7.4},
-    {N_("Wins"), N_("Win Rate"), by_win_rate, 4.5, 0, true},
+    {N_("Wins"), N_("Win Rate"), by_win_rate, 4.9, 0, true},
     {N_("Target"), N_("Target Win Rate"), by_target, 4.5, 0, true},
-    {N_("Limit"), N_("Limit"), by_limit, 5.9, 0, true},
+    {N_("Limit"), N_("Limit"), by_limit, 6.3, 0, true},
     {N_("Goals"), N_("Goals"), by_goals, 7.2, 2},
     {N_("Size"), N_("Size"), by_size, 3.8},
     {N_("Mechanics"), N_("Mechanics"), by_mechanics, 7, 2},
     /* Translators: the heading over the mechanics that first appear in a level. */
     {N_("New"), N_("New Mechanics"), by_introduced, 4, 1},
-    {N_("Status"), N_("Status"), by_status, 4.9},
+    {N_("Status"), N_("Status"), by_status, 5.1},
     {N_("Tags"), N_("Tags"), by_tags, 4.2, 2},
 };
 

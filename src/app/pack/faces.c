@@ -49,8 +49,7 @@ static void write_win_rate(MwPen *pen, const MwFacts *facts, MwInkStyle style) {
     return;
   const char *arrow = mw_result_win_rate(facts->result).rate > facts->target ? "↑" : "↓";
   g_autofree char *text = g_strconcat(facts->is_off ? arrow : "", rate, NULL);
-  mw_pen_write(pen, text, style | (facts->is_off ? MW_INK_BOLD : 0),
-               facts->is_off ? "warning_color" : NULL);
+  mw_pen_write(pen, text, style, facts->is_off ? "warning_color" : NULL);
   mw_pen_explain(pen, mw_explain_win_rate(facts));
 }
 
@@ -161,7 +160,7 @@ static void write_status(MwPen *pen, MwWorkStatus status, MwInkStyle style) {
 }
 
 static void draw_status(MwPen *pen, const MwFacts *facts) {
-  write_status(pen, facts->entry->status, MW_INK_PLAIN);
+  write_status(pen, facts->entry->status, MW_INK_SMALL);
 }
 
 static void draw_tags(MwPen *pen, const MwFacts *facts) {
@@ -223,7 +222,7 @@ void mw_draw_caption(MwPen *pen, const MwFacts *facts) {
   line.height = MAX(line.height, FRAMED_WIDTH);
   mw_pen_start(pen, line, TRUE);
   write_status(pen, facts->entry->status, MW_INK_SMALL | MW_INK_DIM);
-  mw_pen_skip(pen, GAP);
+  mw_pen_skip(pen, MW_COLUMN_PADDING + SPRITE_GAP);
   pen->is_from_right = FALSE;
   draw_sprites(pen, facts, facts->mechanics, facts->introduced);
 }

@@ -61,8 +61,6 @@ static PangoLayout *lay_out(const MwPen *pen, const char *text, MwInkStyle style
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   if (style & MW_INK_SMALL)
     pango_attr_list_insert(attributes, pango_attr_scale_new(PANGO_SCALE_SMALL));
-  if (style & MW_INK_BOLD)
-    pango_attr_list_insert(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
   pango_layout_set_attributes(layout, attributes);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
   pango_layout_set_auto_dir(layout, FALSE);

@@ -24,7 +24,7 @@ typedef struct {
   gboolean is_from_right;
 } MwPen;
 
-typedef enum { MW_INK_PLAIN = 0, MW_INK_DIM = 1, MW_INK_SMALL = 2, MW_INK_BOLD = 4 } MwInkStyle;
+typedef enum { MW_INK_PLAIN = 0, MW_INK_DIM = 1, MW_INK_SMALL = 2 } MwInkStyle;
 
 /* The size of the widget's font, in pixels. */
 double mw_widget_get_em(GtkWidget *widget);
