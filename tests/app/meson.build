@@ -12,6 +12,7 @@ foreach name : [
   'goal-choices',
   'hand',
   'lab',
+  'listing',
   'own-things',
   'placers',
   'play',

@@ -20,6 +20,7 @@ foreach name : [
   'import',
   'jelly-garden',
   'juicy-match',
+  'levels-text',
   'mechanics',
   'random-edits',
   'reading',

@@ -28,6 +28,7 @@ foreach name : [
   'importing',
   'journey',
   'new-boards',
+  'pack-view',
   'placing',
   'playing',
   'recovery',

@@ -1,6 +1,6 @@
 #include "app/pack/pen.h"
 
-enum { ICON_SIZE = 14, FRAME_GAP = 2, FRAME_RADIUS = 5 };
+enum { ICON_SIZE = 14, FRAME_GAP = 2, FRAME_RADIUS = 5, MOST_LAYOUTS = 400 };
 
 static const float dim_opacity = 0.62F, frame_width = 1.5F;
 
@@ -56,17 +56,41 @@ static GdkRGBA find_ink(const MwPen *pen, const char *color, gboolean is_dim) {
   return ink;
 }
 
-static PangoLayout *lay_out(const MwPen *pen, const char *text, MwInkStyle style) {
-  PangoLayout *layout = gtk_widget_create_pango_layout(pen->widget, text);
+static PangoLayout *new_layout(GtkWidget *widget, const char *text, MwInkStyle style) {
+  PangoLayout *layout = gtk_widget_create_pango_layout(widget, text);
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
   if (style & MW_INK_SMALL)
     pango_attr_list_insert(attributes, pango_attr_scale_new(PANGO_SCALE_SMALL));
   pango_layout_set_attributes(layout, attributes);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
   pango_layout_set_auto_dir(layout, FALSE);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width(layout, pen->room.width * PANGO_SCALE);
   return layout;
+}
+
+/* Most words recur from row to row, so the rows' parent keeps them shaped. A layout follows its
+ * font by itself. */
+static PangoLayout *find_layout(GtkWidget *parent, const char *text, MwInkStyle style) {
+  const char *shelf = style & MW_INK_SMALL ? "small-layouts" : "layouts";
+  GHashTable *layouts = g_object_get_data(G_OBJECT(parent), shelf);
+  if (!layouts || g_hash_table_size(layouts) == MOST_LAYOUTS) {
+    layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    g_object_set_data_full(G_OBJECT(parent), shelf, layouts, (GDestroyNotify)g_hash_table_unref);
+  }
+  if (!g_hash_table_contains(layouts, text))
+    g_hash_table_insert(layouts, g_strdup(text), new_layout(parent, text, style));
+  return g_hash_table_lookup(layouts, text);
+}
+
+static PangoLayout *lay_out(const MwPen *pen, const char *text, MwInkStyle style) {
+  PangoLayout *whole = find_layout(gtk_widget_get_parent(pen->widget), text, style);
+  int width;
+  pango_layout_get_pixel_size(whole, &width, NULL);
+  if (width <= pen->room.width)
+    return g_object_ref(whole);
+  PangoLayout *cut = pango_layout_copy(whole);
+  pango_layout_set_ellipsize(cut, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width(cut, pen->room.width * PANGO_SCALE);
+  return cut;
 }
 
 void mw_pen_write(MwPen *pen, const char *text, MwInkStyle style, const char *color) {
