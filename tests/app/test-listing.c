@@ -9,12 +9,12 @@
        "{'name': 'Nut', 'token': 'N', 'like': 'crate'}],"                                          \
        "'targetCurve': [{'level': 1, 'percent': 10}],"                                             \
        "'levels': [{'id': 'a', 'name': 'Level 10', 'cells': ['. # _'], 'status': 'final'},"        \
-       "{'id': 'b', 'name': 'Crème Brûlée', 'cells': ['B r|'], 'tags': ['boss', 'ice']},"       \
-       "{'id': 'c', 'name': 'Level 9', 'cells': ['B r-', '. .'], 'walls': ['0,0-1,0'],"            \
+       "{'id': 'b', 'name': 'Crème Brûlée', 'cells': ['B1 r|'], 'tags': ['boss', 'ice']},"      \
+       "{'id': 'c', 'name': 'Level 9', 'cells': ['B1 r-', '. .'], 'walls': ['0,0-1,0'],"           \
        "'notes': 'Ask Zoë', 'status': 'draft', 'tags': ['bosses']},"                              \
        "{'id': 'd', 'name': 'Attic', 'cells': ['. . . .', '. . . .', '. . . .', '. . . .'],"       \
        "'goals': [{'kind': 'score', 'amount': 1}], 'properties': {'music': 'Waltz'},"              \
-       "'spawners': [{'cells': ['0,0'], 'things': ['N'], 'chance': 1}], 'status': 'draft'}]")
+       "'spawners': [{'cells': ['0,0'], 'things': ['N1'], 'chance': 1}], 'status': 'draft'}]")
 
 typedef struct {
   MwWorkers *workers;

@@ -7,9 +7,9 @@
 /* clang-format off */
 #define LEVELS                                                                                     \
   LEVEL("a", "'Zebra', 'cells': ['. .']") ","                                                      \
-  LEVEL("b", "'Crème', 'cells': ['B .'], 'status': 'draft'") ","                                   \
+  LEVEL("b", "'Crème', 'cells': ['B1 .'], 'status': 'draft'") ","                                   \
   LEVEL("c", "'Apple', 'cells': ['. .'], 'notes': 'More creme'") ","                               \
-  LEVEL("d", "'Mango', 'cells': ['B .'], 'status': 'draft'") ","                                   \
+  LEVEL("d", "'Mango', 'cells': ['B1 .'], 'status': 'draft'") ","                                   \
   LEVEL("e", "'Berry', 'cells': ['. .']")
 /* clang-format on */
 
@@ -148,7 +148,7 @@ static void test_reordering(Fixture *f, gconstpointer unused) {
   assert_ids(f, "b d a c e");
   press("ctrl+m");
   await_dialog(f->window);
-  type_text("4\n");
+  press("4 Return");
   wait_until(shows(area, "bdeac"));
 }
 
@@ -201,7 +201,7 @@ static void test_copying(Fixture *f, gconstpointer unused) {
   click(other.window, "more");
   choose(other.window, "Copy to Pack");
   choose(other.window, "Test");
-  wait_until(shows(area, "abcdec") || shows(area, "abcdeb"));
+  wait_until(shows(area, "abcdeb"));
 
   focus_window(f->window);
   press("Home shift+Right ctrl+x");

@@ -196,10 +196,11 @@ int mw_caption_height(double em) {
 static void draw_play_line(MwPen *pen, const MwFacts *facts) {
   g_autofree char *limit = mw_describe_limit(facts->entry->level.limit);
   draw_standing_icon(pen, facts->result);
-  if (mw_standing_of(facts->result) == MW_STANDING_WINNABLE && facts->result.games > 0)
-    write_win_rate(pen, facts, MW_INK_SMALL);
-  else
+  if (mw_standing_of(facts->result) != MW_STANDING_WINNABLE || facts->result.games == 0) {
     write_standing(pen, facts->result, MW_INK_SMALL);
+    return;
+  }
+  write_win_rate(pen, facts, MW_INK_SMALL);
   pen->is_from_right = TRUE;
   mw_pen_write(pen, limit, MW_INK_SMALL | MW_INK_DIM, NULL);
 }

@@ -29,6 +29,10 @@ static const MwPack *pack_of(MwFilterBar *self) {
   return mw_document_get_pack(mw_view_get_document(self));
 }
 
+static void finish(MwFilterBar *self) {
+  g_signal_emit(self, finished_signal, 0);
+}
+
 /* The search */
 
 static void on_search_changed(MwFilterBar *self) {
@@ -53,12 +57,12 @@ static void on_search_activated(MwFilterBar *self) {
   if (rows->len > 0 && mw_view_get_selection(self)->len == 0)
     mw_workspace_select(mw_view_get_workspace(self), rows->pdata[0]);
   if (rows->len > 0)
-    g_signal_emit(self, finished_signal, 0);
+    finish(self);
 }
 
 static void on_search_stopped(MwFilterBar *self) {
   clear_search(self);
-  g_signal_emit(self, finished_signal, 0);
+  finish(self);
 }
 
 /* The filters that are set */
@@ -142,7 +146,7 @@ static void on_arranged(MwFilterBar *self) {
   g_autofree char *order = g_strdup_printf(_("By %s"), mw_column_label(sort.column));
   gtk_menu_button_set_label(self->order, mw_sort_equal(sort, (MwSort){0}) ? _("Sort") : order);
   if (gtk_widget_has_focus(self->update))
-    g_signal_emit(self, finished_signal, 0);
+    finish(self);
   gtk_widget_set_visible(self->update, FALSE);
   show_chips(self);
 }
@@ -152,11 +156,13 @@ static void provide_popover(GtkMenuButton *button, gpointer data) {
   MwFilterBar *self = data;
   if (button == self->mechanics) {
     gtk_menu_button_set_popover(button, mw_mechanics_overview_new(mw_view_get_workspace(self)));
-    return;
+  } else {
+    g_autoptr(GMenuModel) menu = button == self->order
+                                     ? mw_sort_menu_new()
+                                     : mw_filter_menu_new(self->listing, pack_of(self));
+    gtk_menu_button_set_menu_model(button, menu);
   }
-  g_autoptr(GMenuModel) menu =
-      button == self->order ? mw_sort_menu_new() : mw_filter_menu_new(self->listing, pack_of(self));
-  gtk_menu_button_set_menu_model(button, menu);
+  mw_listen(gtk_menu_button_get_popover(button), "closed", finish, self);
 }
 
 void mw_filter_bar_prepare(MwFilterBar *self) {

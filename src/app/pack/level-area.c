@@ -57,7 +57,7 @@ static void on_listing_changed(MwLevelArea *self) {
   else if (row != self->cursor_row && row != MW_NO_ROW && self->scroll != TO_TOP)
     scroll(self, TO_CURSOR);
   self->cursor_row = mw_level_area_get_cursor(self);
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 static void on_selection_changed(MwLevelArea *self) {
@@ -101,6 +101,7 @@ void mw_level_area_set_table(MwLevelArea *self, gboolean is_table) {
   }
   mw_widget_set_class(GTK_WIDGET(self), "table", is_table);
   scroll(self, TO_CURSOR);
+  gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 /* Laying out */
@@ -146,8 +147,11 @@ static void update_scrollbars(MwLevelArea *self) {
   self->scroll = STAY;
 }
 
-/* Under the header, and under anything else that is put on the area. */
-static void provide_cells(MwLevelArea *self, guint count) {
+/* Enough to fill the window: GTK lets a widget gain children during a layout only if all of the
+ * window is being laid out, which it is not for a scroll. They go under the header. */
+static void provide_cells(MwLevelArea *self, const MwSlots *slots) {
+  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+  guint count = (gtk_widget_get_height(window) / slots->height + 2) * slots->per_line;
   while (self->cells->len < count) {
     MwLevelCell *cell = mw_level_cell_new(mw_workspace_get_workers(self->workspace), !self->header);
     GtkWidget *last = self->cells->len ? self->cells->pdata[self->cells->len - 1] : NULL;
@@ -172,7 +176,7 @@ static void place_cells(MwLevelArea *self, const MwSlots *slots) {
   guint first = MAX(mw_slots_line_at(slots, sight.y), 0) * slots->per_line;
   guint end = (mw_slots_line_at(slots, sight.y + sight.height) + 1) * slots->per_line;
   end = CLAMP(slots->count, first, end);
-  provide_cells(self, end - first);
+  provide_cells(self, slots);
   GtkWidget *focus_child = gtk_widget_get_focus_child(widget);
   gboolean has_focus = gtk_widget_is_focus(widget) || MW_IS_LEVEL_CELL(focus_child);
   for (guint row = first; row < first + self->cells->len; row++) {

@@ -42,7 +42,7 @@ static MwMechanicSet scan_fixtures(const MwFixtures *fixtures) {
 static MwMechanicSet scan_level(const MwLevel *level) {
   MwMechanicSet found = scan_fixtures(&level->layout.fixtures);
   for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
-    found |= scan_items(level->layout.items[layer], level->layout.rows * MW_MAX_SIZE);
+    found |= scan_items(level->layout.items[layer], MW_MAX_CELLS);
   if (found & mw_mechanic_set(MW_STRIPED_COLUMN) || level->settings.special_chance.striped > 0)
     found |= mw_mechanic_set(MW_STRIPED_ROW);
   if (level->settings.special_chance.wrapped > 0)

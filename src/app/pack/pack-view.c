@@ -33,11 +33,18 @@ static MwWindow *window_of(MwPackView *self) {
   return MW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
 }
 
+/* After a menu too, in whose hidden submenu GTK would leave the focus, deaf to every key. */
+static void focus_levels(MwPackView *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->area));
+}
+
 static void provide_menu(GtkMenuButton *button, gpointer data) {
   MwPackView *self = data;
   mw_list_other_packs(self->other_packs, window_of(self));
-  if (!gtk_menu_button_get_menu_model(button))
-    gtk_menu_button_set_menu_model(button, self->levels_menu);
+  if (gtk_menu_button_get_menu_model(button))
+    return;
+  gtk_menu_button_set_menu_model(button, self->levels_menu);
+  mw_listen(gtk_menu_button_get_popover(button), "closed", focus_levels, self);
 }
 
 static void show_context_menu(gpointer data, const GdkRectangle *at) {
@@ -47,6 +54,7 @@ static void show_context_menu(gpointer data, const GdkRectangle *at) {
     self->context_menu = g_object_new(GTK_TYPE_POPOVER_MENU, "menu-model", self->levels_menu,
                                       "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
     gtk_widget_set_parent(self->context_menu, GTK_WIDGET(self));
+    mw_listen(self->context_menu, "closed", focus_levels, self);
   }
   graphene_rect_t area;
   if (gtk_widget_compute_bounds(GTK_WIDGET(self->area), GTK_WIDGET(self), &area))
@@ -54,10 +62,6 @@ static void show_context_menu(gpointer data, const GdkRectangle *at) {
         GTK_POPOVER(self->context_menu),
         &(GdkRectangle){at->x + area.origin.x, at->y + area.origin.y, at->width, at->height});
   gtk_popover_popup(GTK_POPOVER(self->context_menu));
-}
-
-static void focus_levels(MwPackView *self) {
-  gtk_widget_grab_focus(GTK_WIDGET(self->area));
 }
 
 static void on_style_toggled(MwPackView *self) {
