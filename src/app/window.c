@@ -54,7 +54,7 @@ static void show_new_document(MwWindow *self) {
   mw_toasts_dismiss(self->toasts);
   gtk_stack_set_visible_child_name(self->pack_or_welcome, "pack");
   gtk_widget_set_visible(self->mode_switcher, TRUE);
-  gtk_widget_grab_focus(GTK_WIDGET(self->workbench));
+  mw_workbench_focus_board(self->workbench);
 }
 
 /* A spin button holds back what is typed into it until Enter, or until the focus leaves. */

@@ -120,16 +120,15 @@ void mw_workbench_add_actions(MwWorkbench *self, GtkWidget *window) {
   mw_watch_actions_add(window, MW_PLAYER(self->player));
 }
 
+void mw_workbench_focus_board(MwWorkbench *self) {
+  gtk_widget_grab_focus(self->editor);
+}
+
 AdwViewStack *mw_workbench_get_modes(MwWorkbench *self) {
   return self->modes;
 }
 
-static gboolean mw_workbench_grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(MW_WORKBENCH(widget)->editor);
-}
-
 static void mw_workbench_class_init(MwWorkbenchClass *klass) {
-  GTK_WIDGET_CLASS(klass)->grab_focus = mw_workbench_grab_focus;
   MW_VIEW_CLASS(klass)->document_replaced = show_new_document;
   MW_VIEW_CLASS(klass)->document_changed = show_document;
   MW_VIEW_CLASS(klass)->selection_changed = narrow_selection;

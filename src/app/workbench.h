@@ -7,6 +7,8 @@
 #define MW_TYPE_WORKBENCH (mw_workbench_get_type())
 G_DECLARE_FINAL_TYPE(MwWorkbench, mw_workbench, MW, WORKBENCH, MwView)
 
+void mw_workbench_focus_board(MwWorkbench *self);
+
 /* For a switcher. */
 AdwViewStack *mw_workbench_get_modes(MwWorkbench *self);
 

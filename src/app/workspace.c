@@ -98,8 +98,10 @@ static void set_selection(MwWorkspace *self, const GPtrArray *sheets) {
   gboolean is_news = !mw_sheets_equal(old, self->selection);
   if (self->selection->len > 0 && !g_ptr_array_find(self->selection, self->sheet, NULL))
     show_sheet(self, self->selection->pdata[0]);
-  if (is_news)
-    g_signal_emit(self, signals[SELECTION_CHANGED], 0);
+  if (!is_news)
+    return;
+  mw_document_end_gesture(self->document);
+  g_signal_emit(self, signals[SELECTION_CHANGED], 0);
 }
 
 static void select_only(MwWorkspace *self, MwSheet *sheet) {

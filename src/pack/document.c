@@ -232,7 +232,7 @@ void mw_document_perform(MwDocument *self, MwStep *step, const char *gesture) {
     record(self, step, gesture);
   mw_step_apply(step, &self->contents);
   if (joins)
-    mw_step_free(step);
+    mw_step_absorb(g_ptr_array_index(self->steps, self->n_done - 1), step);
   g_signal_emit(self, changed_signal, 0);
 }
 

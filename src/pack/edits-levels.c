@@ -68,11 +68,18 @@ static Batch begin_batch(MwDocument *self) {
                  MW_TOPIC_DETAILS};
 }
 
+/* The seed is edited among a level's details. */
+static gboolean differ_beyond_details(const MwEntry *old, const MwEntry *entry) {
+  MwLevel level = entry->level;
+  level.seed = old->level.seed;
+  return old->stated != entry->stated || !mw_level_equal(&old->level, &level);
+}
+
 static void add_to_batch(Batch *batch, MwSheet *sheet, const MwEntry *entry) {
   const MwEntry *old = mw_sheet_get_entry(sheet);
   if (mw_entry_equal(old, entry))
     return;
-  if (old->stated != entry->stated || !mw_level_equal(&old->level, &entry->level))
+  if (differ_beyond_details(old, entry))
     batch->topic = MW_TOPIC_BATCH;
   mw_pack_replace_entry(batch->pack, mw_sheet_get_position(sheet), mw_entry_ref(entry));
   g_ptr_array_add(batch->changed, g_object_ref(sheet));

@@ -131,5 +131,15 @@ MwChange mw_step_describe(const MwStep *step, const MwContents *contents) {
 
 gboolean mw_step_covers(const MwStep *first, const MwStep *second) {
   return first->apply == second->apply && first->topic == second->topic && !first->sheets &&
-         mw_sheets_equal(first->subjects, second->subjects);
+         (!first->entry || first->subjects->pdata[0] == second->subjects->pdata[0]);
+}
+
+void mw_step_absorb(MwStep *first, MwStep *second) {
+  g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < first->subjects->len; i++)
+    g_hash_table_add(known, first->subjects->pdata[i]);
+  for (guint i = 0; i < second->subjects->len; i++)
+    if (!g_hash_table_contains(known, second->subjects->pdata[i]))
+      g_ptr_array_add(first->subjects, g_object_ref(second->subjects->pdata[i]));
+  mw_step_free(second);
 }

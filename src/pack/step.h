@@ -35,5 +35,8 @@ MwChange mw_step_describe(const MwStep *step, const MwContents *contents);
 /* Whether the two change the same thing, so that undoing the first would undo both. */
 gboolean mw_step_covers(const MwStep *first, const MwStep *second);
 
+/* Takes a step that the first covers, once it is applied. */
+void mw_step_absorb(MwStep *first, MwStep *second);
+
 /* Takes the step, applies it and puts it in the document's history. */
 void mw_document_perform(MwDocument *self, MwStep *step, const char *gesture);

@@ -81,6 +81,19 @@ static void test_undo_tells_what_it_changed(void) {
   g_assert_cmpstr(log->str, ==, " list:ae list:e batch:abde details:bd details:ae");
 }
 
+/* The drag's first value is one that a level has already. */
+static void test_a_drag_over_mixed_levels_is_one_step(void) {
+  g_autoptr(GString) log = g_string_new(NULL);
+  g_autoptr(MwDocument) document = new_document();
+  g_autoptr(GPtrArray) first = sheets_at(document, "0"), two = sheets_at(document, "01");
+  mw_document_edit_entries(document, first, set_moves, GINT_TO_POINTER(7), NULL);
+  mw_document_edit_entries(document, two, set_moves, GINT_TO_POINTER(7), "drag");
+  mw_document_edit_entries(document, two, set_moves, GINT_TO_POINTER(8), "drag");
+  g_signal_connect(document, "reveal", G_CALLBACK(log_reveal), log);
+  undo_all(document);
+  g_assert_cmpstr(log->str, ==, " batch:ba batch:a");
+}
+
 static void follow_defaults(MwEntry *entry, gconstpointer defaults) {
   mw_entry_inherit(entry, mw_group_mask(MW_GROUP_RULES), defaults);
 }
@@ -147,6 +160,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/batch/list", test_list);
   g_test_add_func("/batch/undo-tells-what-it-changed", test_undo_tells_what_it_changed);
+  g_test_add_func("/batch/a-drag-is-one-step", test_a_drag_over_mixed_levels_is_one_step);
   g_test_add_func("/batch/defaults", test_defaults);
   g_test_add_func("/batch/ids", test_ids);
   g_test_add_func("/batch/replacing-keeps-sheets-by-id", test_replacing_keeps_sheets_by_id);
