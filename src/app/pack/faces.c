@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { GAP = 4, SPRITE_GAP = 2, FRAMED_WIDTH = MW_SPRITE_SIZE + 6, CARD_PADDING = 6 };
+enum { GAP = 4, SPRITE_GAP = 2, FRAMED_WIDTH = MW_SPRITE_SIZE + 6, CARD_PADDING = 8 };
 
 static void draw_number(MwPen *pen, const MwFacts *facts) {
   g_autofree char *number = g_strdup_printf("%u", facts->position + 1);
@@ -201,6 +201,7 @@ static void draw_play_line(MwPen *pen, const MwFacts *facts) {
     return;
   }
   write_win_rate(pen, facts, MW_INK_SMALL);
+  mw_pen_skip(pen, GAP);
   pen->is_from_right = TRUE;
   mw_pen_write(pen, limit, MW_INK_SMALL | MW_INK_DIM, NULL);
 }

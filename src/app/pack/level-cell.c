@@ -34,7 +34,7 @@ MwLevelCell *mw_level_cell_new(MwWorkers *workers, gboolean is_card) {
 GtkRequisition mw_level_cell_size(gboolean is_card, double em) {
   if (!is_card)
     return (GtkRequisition){mw_columns_least_width(em), MAX((int)ceil(1.9 * em), 26)};
-  return (GtkRequisition){MAX((int)ceil(8.8 * em), THUMBNAIL_WIDTH),
+  return (GtkRequisition){MAX((int)ceil(10 * em), THUMBNAIL_WIDTH),
                           THUMBNAIL_MARGIN + THUMBNAIL_HEIGHT + mw_caption_height(em)};
 }
 

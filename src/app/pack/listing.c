@@ -250,6 +250,8 @@ const MwMechanicIndex *mw_listing_get_mechanics(MwListing *self) {
 void mw_listing_move_selection(MwListing *self, guint before_row) {
   mw_workspace_flush(self->workspace);
   const GPtrArray *selection = mw_workspace_get_selection(self->workspace);
+  if (selection->len == 0)
+    return;
   guint last = self->rows->len - 1, n_earlier = 0;
   guint gap = mw_listing_get_facts(self, MIN(before_row, last)).position + (before_row > last);
   for (guint i = 0; i < selection->len; i++)
