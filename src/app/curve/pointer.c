@@ -14,7 +14,7 @@ typedef struct {
   MwCurveModel *model;
   GtkWidget *chart;
   GtkPopoverMenu *menu;
-  double x; /* where it last was */
+  MwPoint last; /* where it was at its last move */
 
   Phase phase;
   MwPoint start;
@@ -157,9 +157,11 @@ static void on_click(Pointer *self, int n_presses, double x, double y, GtkGestur
 
 /* Hovering and scrolling */
 
+/* GTK also reports a motion after each layout, which must not take over from the keys. */
 static void on_motion(Pointer *self, double x, double y) {
-  self->x = x;
-  if (!has_levels(self) || self->phase == DRAGGING)
+  gboolean has_moved = x != self->last.x || y != self->last.y;
+  self->last = (MwPoint){x, y};
+  if (!has_moved || !has_levels(self) || self->phase == DRAGGING)
     return;
   mw_curve_model_set_hovered(self->model, pick(self, (MwPoint){x, y}));
   gtk_widget_set_cursor_from_name(self->chart, is_on_curve(self, (MwPoint){x, y}) ? "grab" : NULL);
@@ -179,7 +181,7 @@ static gboolean on_scroll(Pointer *self, double dx, double dy, GtkEventControlle
   GtkAdjustment *view = mw_curve_model_get_view(self->model);
   if (is_held(scroll, GDK_CONTROL_MASK))
     mw_curve_model_zoom(self->model, pow(zoom_of_a_notch, -notches),
-                        mw_plot_share_at(&map.plot, self->x));
+                        mw_plot_share_at(&map.plot, self->last.x));
   else
     gtk_adjustment_set_value(view, gtk_adjustment_get_value(view) +
                                        notches * gtk_adjustment_get_step_increment(view));

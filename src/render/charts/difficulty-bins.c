@@ -79,7 +79,7 @@ static void draw_cross(const MwChart *chart, MwPoint at, double reach) {
 /* Those that call for a look stay large where the others shrink. */
 static void draw_shape(const MwChart *chart, MwStanding standing, MwPoint at, double radius) {
   if (mw_standing_is_outlier(standing)) {
-    draw_triangle(chart, at, radius + 1.8, standing == MW_STANDING_TOO_HARD ? 1 : -1);
+    draw_triangle(chart, at, MAX(radius + 1.8, 4.5), standing == MW_STANDING_TOO_HARD ? 1 : -1);
   } else if (standing == MW_STANDING_IMPOSSIBLE) {
     draw_cross(chart, at, MAX(radius, 3));
   } else if (standing == MW_STANDING_MEASURED) {

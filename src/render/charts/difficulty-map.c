@@ -1,7 +1,7 @@
 #include "render/charts/difficulty.h"
 
 /* In pixels. */
-enum { REACH = 7, LEAST_ROOM_OF_A_HANDLE = 9 };
+enum { REACH = 7, LEAST_ROOM_OF_A_HANDLE = 12 };
 
 MwDifficultyMap mw_difficulty_map(const MwDifficulty *difficulty, double width, double height) {
   return (MwDifficultyMap){difficulty, {42, 8, MAX(width - 14, 43), MAX(height - 34, 9)}};
