@@ -15,6 +15,7 @@ struct _MwCurveView {
   GtkPopoverMenu *menu;
   MwPresetPopover *presets;
   MwCurveModel *model;
+  guint tick; /* while the card waits for the next frame */
 };
 
 G_DEFINE_FINAL_TYPE(MwCurveView, mw_curve_view, MW_TYPE_VIEW)
@@ -40,12 +41,23 @@ static void show_card(MwCurveView *self, const MwDifficulty *chart) {
   gtk_widget_set_halign(GTK_WIDGET(self->card), is_left ? GTK_ALIGN_END : GTK_ALIGN_START);
 }
 
-static void show_view(MwCurveView *self) {
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
+  MwCurveView *self = MW_CURVE_VIEW(widget);
   const MwDifficulty *chart = mw_curve_model_get_chart(self->model);
-  if (chart->n_levels == 0)
+  self->tick = 0;
+  if (chart->n_levels > 0) {
+    gtk_widget_set_visible(self->scrollbar, chart->span < chart->n_levels);
+    show_card(self, chart);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+/* The pointer can come or go in the middle of a layout, when no widget may change its size. */
+static void show_view(MwCurveView *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  gtk_widget_set_visible(self->scrollbar, chart->span < chart->n_levels);
-  show_card(self, chart);
+  if (!self->tick)
+    self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
   gtk_widget_queue_draw(self->chart);
 }
 
