@@ -1,6 +1,7 @@
 /* Which results a pack's levels have, and in what order they get them. */
 #include "analysis/blockade.h"
 #include "analysis/fixtures.h"
+#include "app/cache-folder.h"
 #include "app/results/sweep.h"
 
 enum { N_LEVELS = 8, LAST = N_LEVELS - 1 };
@@ -49,6 +50,7 @@ static void open_pack(Fixture *f, const char *name) {
 }
 
 static void set_up(Fixture *f, gconstpointer unused) {
+  empty_cache_folder();
   open_pack(f, "First");
   run_until(is_checked(f, 0));
 }
@@ -162,12 +164,12 @@ static void add(const char *name, void (*test)(Fixture *f, gconstpointer unused)
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   add("/sweep/rows-on-the-screen-go-first", test_rows_on_the_screen_go_first);
   add("/sweep/it-works-only-while-it-runs", test_it_works_only_while_it_runs);
   add("/sweep/it-follows-edits-and-deletions", test_it_follows_edits_and_deletions);
   add("/sweep/undoing-and-duplicating-need-no-check", test_undoing_and_duplicating_need_no_check);
   add("/sweep/the-next-run-needs-no-check", test_the_next_run_needs_no_check);
   add("/sweep/chance-makes-no-outlier", test_chance_makes_no_outlier);
-  return g_test_run();
+  return run_with_cache_folder();
 }

@@ -38,7 +38,7 @@ static void test_errors_name_the_point(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/curve/it-is-straight-between-points-and-level-beyond",
                   test_it_is_straight_between_points_and_level_beyond);
   g_test_add_func("/curve/saving-keeps-it-and-its-unknown-keys",
