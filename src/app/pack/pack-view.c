@@ -10,6 +10,8 @@
 #include "app/results/sweep.h"
 #include "app/templates/template-button.h"
 
+enum { MILLISECONDS_AFTER_A_SCROLL = 250 };
+
 struct _MwPackView {
   MwView parent_instance;
   GtkWidget *content, *no_match;
@@ -25,6 +27,8 @@ struct _MwPackView {
   MwListing *listing;
   MwLevelArea *area;
   GtkWidget *context_menu;
+
+  guint scrolling; /* a timeout */
 };
 
 G_DEFINE_FINAL_TYPE(MwPackView, mw_pack_view, MW_TYPE_VIEW)
@@ -72,6 +76,24 @@ static void show_whether_empty(MwPackView *self) {
   gtk_widget_set_visible(self->no_match, mw_listing_get_rows(self->listing)->len == 0);
 }
 
+static void set_sweeping(MwPackView *self, gboolean is_sweeping) {
+  g_clear_handle_id(&self->scrolling, g_source_remove);
+  mw_sweep_set_running(mw_sweep_of(mw_view_get_workspace(self)), is_sweeping);
+}
+
+static void on_scrolling_ended(gpointer self) {
+  MW_PACK_VIEW(self)->scrolling = 0;
+  set_sweeping(self, TRUE);
+}
+
+/* The checks and the redrawing of the curve would cost a small machine its frames. */
+static void on_scrolled(MwPackView *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return;
+  set_sweeping(self, FALSE);
+  self->scrolling = g_timeout_add_once(MILLISECONDS_AFTER_A_SCROLL, on_scrolling_ended, self);
+}
+
 static void prepare(MwPackView *self) {
   MwWorkspace *workspace = mw_view_get_workspace(self);
   self->listing = mw_listing_of(workspace);
@@ -84,13 +106,15 @@ static void prepare(MwPackView *self) {
   mw_filter_bar_prepare(self->filter_bar);
   gtk_menu_button_set_create_popup_func(self->more, provide_menu, self, NULL);
   mw_listen(self->listing, "changed", show_whether_empty, self);
+  mw_listen(gtk_scrolled_window_get_vadjustment(self->scroller), "value-changed", on_scrolled,
+            self);
 }
 
 /* While it is not shown it does no work, and is not even measured. */
 static void set_shown(MwPackView *self, gboolean is_shown) {
   gtk_widget_set_visible(self->content, is_shown);
   mw_listing_set_active(self->listing, is_shown);
-  mw_sweep_set_running(mw_sweep_of(mw_view_get_workspace(self)), is_shown);
+  set_sweeping(self, is_shown);
 }
 
 static void mw_pack_view_map(GtkWidget *widget) {
