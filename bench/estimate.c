@@ -35,8 +35,10 @@ static MwSheet *prepare_pack(MwWorkspace *workspace) {
     mw_layout_paint(&level.layout, cell, MW_LAYER_FLOOR, mw_layered(MW_JELLY, 2));
   mw_workspace_edit(workspace, &level, NULL);
   MwSheet *sheet = NULL;
-  for (guint i = 1; i <= OTHER_LEVELS; i++)
+  for (guint i = 1; i <= OTHER_LEVELS; i++) {
+    level.seed = (MwSeed)i; /* or one check would serve them all */
     sheet = mw_document_add(document, i, &level, "");
+  }
   return sheet;
 }
 

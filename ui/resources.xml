@@ -61,6 +61,7 @@
     <file preprocess="xml-stripblanks">setting-marks.ui</file>
     <file preprocess="xml-stripblanks">setting-row.ui</file>
     <file preprocess="xml-stripblanks">short-label.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">side-panel.ui</file>
     <file preprocess="xml-stripblanks">spawner-form.ui</file>
     <file preprocess="xml-stripblanks">stars-section.ui</file>

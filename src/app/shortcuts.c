@@ -1,48 +1,169 @@
 #include "app/shortcuts.h"
 
+#include "app/boilerplate.h"
+
 #include <glib/gi18n.h>
 
-/* A row without keys begins a group. */
-static const struct {
+/* Each is inside the last one of the kind before. */
+typedef enum { PAGE, GROUP, KEYS } Depth;
+
+typedef struct {
+  Depth depth;
   const char *title, *keys;
-} rows[] = {
-    {N_("Files")},
-    {N_("New pack"), "<Control>n"},
-    {N_("Open"), "<Control>o"},
-    {N_("Save"), "<Control>s"},
-    {N_("Save as"), "<Control><Shift>s"},
-    {N_("Import"), "<Control>i"},
-    {N_("Export"), "<Control>e"},
-    {N_("Close the window"), "<Control>w"},
-    {N_("Quit"), "<Control>q"},
+} Row;
+
+static const Row rows[] = {
+    {PAGE, N_("General")},
+    {GROUP, N_("Files")},
+    {KEYS, N_("New pack"), "<Control>n"},
+    {KEYS, N_("New window"), "<Control><Shift>n"},
+    {KEYS, N_("Open"), "<Control>o"},
+    {KEYS, N_("Save"), "<Control>s"},
+    {KEYS, N_("Save as"), "<Control><Shift>s"},
+    {KEYS, N_("Import"), "<Control>i"},
+    {KEYS, N_("Export"), "<Control>e"},
+    {KEYS, N_("Close the window"), "<Control>w"},
+    {KEYS, N_("Quit"), "<Control>q"},
+    {GROUP, N_("Levels")},
+    {KEYS, N_("Undo"), "<Control>z"},
+    {KEYS, N_("Redo"), "<Control><Shift>z <Control>y"},
+    {KEYS, N_("Add a level"), "<Control>t"},
+    {KEYS, N_("Duplicate"), "<Control>d"},
+    {KEYS, N_("Previous level"), "<Control>Page_Up"},
+    {KEYS, N_("Next level"), "<Control>Page_Down"},
+    {KEYS, N_("Move earlier"), "<Control><Shift>Page_Up"},
+    {KEYS, N_("Move later"), "<Control><Shift>Page_Down"},
+    {GROUP, N_("Views")},
+    {KEYS, N_("Edit"), "<Control>1"},
+    {KEYS, N_("Play"), "<Control>2"},
+    {KEYS, N_("Pack"), "<Control>3"},
+    {KEYS, N_("Switch between Edit and Play"), "F5"},
+    {KEYS, N_("Keyboard shortcuts"), "<Control>question"},
+    {GROUP, N_("Playing")},
+    {KEYS, N_("Hint"), "h"},
+    {KEYS, N_("Restart"), "r"},
+    {KEYS, N_("New deal"), "n"},
+
+    {PAGE, N_("Painting")},
+    {GROUP, N_("Tools")},
+    {KEYS, N_("Brush"), "b"},
+    {KEYS, N_("Fill"), "f"},
+    {KEYS, N_("Rectangle"), "p"},
+    {KEYS, N_("Line"), "l"},
+    {KEYS, N_("Eraser"), "e"},
+    {KEYS, N_("Picker"), "i"},
+    {KEYS, N_("Select"), "r"},
+    {KEYS, N_("Next symmetry"), "m"},
+    {GROUP, N_("Cell Cursor")},
+    {KEYS, N_("Go to the cursor"), "g"},
+    {KEYS, N_("Move it"), "Left Right Up Down"},
+    {KEYS, N_("Ends of the row"), "Home End"},
+    {KEYS, N_("Use the tool"), "Return space"},
+    {KEYS, N_("Remove what is in hand"), "<Shift>Return"},
+    {KEYS, N_("Begin a drag"), "d"},
+    {KEYS, N_("Wall on that side"), "<Alt>Right"},
+    {KEYS, N_("Board menu"), "<Shift>F10"},
+    {GROUP, N_("Selection")},
+    {KEYS, N_("Select all"), "<Control>a"},
+    {KEYS, N_("Select none, or cancel"), "Escape"},
+    {KEYS, N_("Cut"), "<Control>x"},
+    {KEYS, N_("Copy"), "<Control>c"},
+    {KEYS, N_("Paste"), "<Control>v"},
+    {KEYS, N_("Clear"), "Delete"},
+    {KEYS, N_("Move it that way"), "<Control>Right"},
+    {GROUP, N_("Board")},
+    {KEYS, N_("Flip left to right"), "x"},
+    {KEYS, N_("Flip top to bottom"), "y"},
+    {KEYS, N_("Rotate right"), "z"},
+    {KEYS, N_("Rotate left"), "<Shift>z"},
+    {KEYS, N_("Insert on that side"), "<Control><Shift>Right"},
+    {KEYS, N_("Delete the row"), "<Control>Delete"},
+    {KEYS, N_("Delete the column"), "<Control><Shift>Delete"},
+    {GROUP, N_("Palette")},
+    {KEYS, N_("Previous or next entry"), "comma period"},
+    {KEYS, N_("Previous or next page"), "Page_Up Page_Down"},
+    {KEYS, N_("Layers"), "1...9"},
+    {GROUP, N_("View")},
+    {KEYS, N_("Zoom in"), "<Control>plus"},
+    {KEYS, N_("Zoom out"), "<Control>minus"},
+    {KEYS, N_("Fit the board"), "<Control>0"},
+    {KEYS, N_("Preview a deal"), "v"},
+    {KEYS, N_("Roll again"), "n"},
+
+    {PAGE, N_("Pack")},
+    {GROUP, N_("Levels")},
+    {KEYS, N_("Search"), "<Control>f"},
+    {KEYS, N_("Open in Edit"), "Return"},
+    {KEYS, N_("Select all"), "<Control>a"},
+    {KEYS, N_("Select none"), "Escape"},
+    {KEYS, N_("Select or unselect"), "<Control>space"},
+    {KEYS, N_("Cut"), "<Control>x"},
+    {KEYS, N_("Copy"), "<Control>c"},
+    {KEYS, N_("Paste"), "<Control>v"},
+    {KEYS, N_("Delete"), "Delete"},
+    {KEYS, N_("Move to a position"), "<Control>m"},
+    {GROUP, N_("Difficulty Curve")},
+    {KEYS, N_("Previous or next level"), "Left Right"},
+    {KEYS, N_("Next point that way"), "<Control>Right"},
+    {KEYS, N_("Add a point"), "space Insert"},
+    {KEYS, N_("Raise or lower it"), "Up Down"},
+    {KEYS, N_("Slide it that way"), "<Alt>Right"},
+    {KEYS, N_("Remove it"), "Delete"},
+    {KEYS, N_("Zoom"), "plus minus 0"},
 };
 
-/* GTK 4.8 has no other way than a builder's to fill a shortcuts window. */
-static char *describe_window(void) {
-  GString *xml = g_string_new("<interface><object class='GtkShortcutsWindow' id='window'><child>"
-                              "<object class='GtkShortcutsSection'>");
-  for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
-    g_autofree char *title = g_markup_escape_text(_(rows[i].title), -1);
-    g_autofree char *keys = rows[i].keys ? g_markup_escape_text(rows[i].keys, -1) : NULL;
-    if (!keys && i > 0)
-      g_string_append(xml, "</object></child>");
-    g_string_append_printf(xml, "<child><object class='%s'><property name='title'>%s</property>",
-                           keys ? "GtkShortcutsShortcut" : "GtkShortcutsGroup", title);
-    if (keys)
-      g_string_append_printf(xml, "<property name='accelerator'>%s</property></object></child>",
-                             keys);
+enum { COLUMNS = 3, MARGIN = 18, ROW_SPACING = 4, COLUMN_SPACING = 12 };
+
+static GtkWidget *new_label(const Row *row) {
+  return g_object_new(GTK_TYPE_LABEL, "label", _(row->title), "xalign", 0.0, NULL);
+}
+
+static GtkFlowBox *add_page(GtkStack *pages, const Row *row) {
+  GtkWidget *groups = g_object_new(
+      GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "max-children-per-line", COLUMNS,
+      "valign", GTK_ALIGN_START, "row-spacing", MARGIN, "column-spacing", MARGIN, "margin-start",
+      MARGIN, "margin-end", MARGIN, "margin-top", MARGIN, "margin-bottom", MARGIN, NULL);
+  GtkWidget *page = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", groups, "hscrollbar-policy",
+                                 GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
+  gtk_stack_add_titled(pages, page, row->title, _(row->title));
+  return GTK_FLOW_BOX(groups);
+}
+
+static GtkGrid *add_group(GtkFlowBox *page, const Row *row) {
+  GtkGrid *group = g_object_new(GTK_TYPE_GRID, "row-spacing", ROW_SPACING, "column-spacing",
+                                COLUMN_SPACING, NULL);
+  GtkWidget *heading = new_label(row);
+  gtk_widget_add_css_class(heading, "heading");
+  gtk_grid_attach(group, heading, 0, 0, 2, 1);
+  gtk_flow_box_append(page, GTK_WIDGET(group));
+  return group;
+}
+
+static void add_keys(GtkGrid *group, const Row *row) {
+  GtkWidget *title = new_label(row);
+  gtk_grid_attach_next_to(group, title, NULL, GTK_POS_BOTTOM, 1, 1);
+  gtk_grid_attach_next_to(group, gtk_shortcut_label_new(row->keys), title, GTK_POS_RIGHT, 1, 1);
+}
+
+/* GTK 4.8's own shortcuts window shuffles its groups, and warns once it has two pages. */
+static void fill(GtkStack *pages) {
+  GtkFlowBox *page = NULL;
+  GtkGrid *group = NULL;
+  for (const Row *row = rows; row < rows + G_N_ELEMENTS(rows); row++) {
+    if (row->depth == PAGE)
+      page = add_page(pages, row);
+    else if (row->depth == GROUP)
+      group = add_group(page, row);
+    else
+      add_keys(group, row);
   }
-  g_string_append(xml, "</object></child></object></child></object></interface>");
-  return g_string_free(xml, FALSE);
 }
 
 static void on_show(GSimpleAction *action, GVariant *unused, gpointer parent) {
-  g_autofree char *xml = describe_window();
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml, -1);
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MW_UI("shortcuts"));
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
+  fill(GTK_STACK(gtk_builder_get_object(builder, "pages")));
   gtk_window_set_transient_for(window, parent);
-  gtk_window_set_destroy_with_parent(window, TRUE);
-  gtk_window_set_modal(window, TRUE);
   gtk_window_present(window);
 }
 

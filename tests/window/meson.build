@@ -33,6 +33,7 @@ foreach name : [
   'playing',
   'recovery',
   'selecting',
+  'shortcuts',
   'things',
   'tools',
   'tuning',

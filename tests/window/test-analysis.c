@@ -167,7 +167,7 @@ static void scroll_to_row(Fixture *f, guint position) {
 static void test_rows_scrolled_past_are_not_checked(Fixture *f, gconstpointer unused) {
   g_autoptr(GString) levels = g_string_new("{'cells': ['X']}");
   for (int i = 1; i <= 500; i++)
-    g_string_append_printf(levels, ", {'name': 'Level %d.', 'cells': ['X']}", i);
+    g_string_append_printf(levels, ", {'name': 'Level %d.', 'seed': %d, 'cells': ['X']}", i, i);
   open_levels(f, levels->str);
   g_autoptr(GCancellable) blockade = g_cancellable_new();
   for (int i = 0; i < mw_workers_usual_threads(); i++)
