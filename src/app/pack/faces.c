@@ -92,7 +92,7 @@ static void draw_goals(MwPen *pen, const MwFacts *facts) {
   for (int goal = 0; goal < level->n_goals; goal++) {
     g_autofree char *amount = mw_describe_number(mw_level_goal_target(level, goal));
     g_autofree char *words = mw_describe_goal(level, goal);
-    int width = MW_SPRITE_SIZE + SPRITE_GAP + (int)ceil(digit_width * (double)strlen(amount));
+    int width = MW_SPRITE_SIZE + SPRITE_GAP + GAP + (int)ceil(digit_width * (double)strlen(amount));
     if (n_left_out > 0 || !fits(pen, width, goal == level->n_goals - 1)) {
       add_name(left_out, words);
       n_left_out++;
