@@ -70,3 +70,7 @@ MwThing mw_document_add_thing(MwDocument *self, const MwRecipe *recipe, GError *
 gboolean mw_document_set_thing(MwDocument *self, MwThing thing, const MwRecipe *recipe,
                                const char *gesture, GError **error);
 void mw_document_remove_thing(MwDocument *self, MwThing thing);
+
+/* As mw_document_set_level(), for a level whose table is the pack's with any number of rows added.
+ * The pack gains those in the same step. */
+void mw_document_set_level_adding_things(MwDocument *self, MwSheet *sheet, const MwLevel *level);

@@ -59,6 +59,7 @@ layers += {
       'replace.c',
       'reshape/changes.c',
       'reshape/clip-text.c',
+      'reshape/clip-things.c',
       'reshape/clip.c',
       'reshape/parts.c',
       'reshape/shapes.c',

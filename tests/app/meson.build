@@ -3,6 +3,7 @@ foreach name : [
   'curve-chart',
   'curve-points',
   'describe',
+  'desk-in-pack',
   'desk',
   'details',
   'export-choices',

@@ -1,15 +1,13 @@
 /* The tools with each kind of entry, selections, and hidden and locked layers, with no window. */
 #include "app/editor/desk/keying.h"
 #include "app/editor/shelves.h"
-#include "app/editor/tools/stroking.h"
 #include "app/fixtures-sketch.h"
-#include "pack/reshape/clip-text.h"
 
 #define PLAIN ". . . . / . . . . / . . . ."
 
 static MwDesk *desk;
 static const MwLayout *layout; /* the level's */
-static int n_edits, n_forms, n_complaints;
+static int n_edits, n_forms, n_notices;
 
 static void count(int *counter) {
   ++*counter;
@@ -23,10 +21,10 @@ static void begin(const char *cells, const char *fixtures) {
   desk = mw_desk_new();
   layout = &desk->level.layout;
   mw_desk_set_level(desk, &level);
-  n_edits = n_forms = n_complaints = 0;
+  n_edits = n_forms = n_notices = 0;
   g_signal_connect_swapped(desk, "edited", G_CALLBACK(count), &n_edits);
   g_signal_connect_swapped(desk, "asked", G_CALLBACK(count), &n_forms);
-  g_signal_connect_swapped(desk, "complained", G_CALLBACK(count), &n_complaints);
+  g_signal_connect_swapped(desk, "told", G_CALLBACK(count), &n_notices);
 }
 
 static void hold(const MwTool *tool, MwSwatch swatch) {
@@ -74,7 +72,7 @@ static void try_entry(const MwTool *tool, MwSwatch entry) {
   hold(tool, mw_hand_offer(&hand, entry));
   const MwLayout before = *layout;
   drag("1,0.4 3,3");
-  g_assert_cmpint(n_complaints, ==, 0);
+  g_assert_cmpint(n_notices, ==, 0);
   g_assert_cmpint(n_edits + n_forms, ==, 1);
   g_assert_true(n_forms == 1 || !mw_layout_equal(layout, &before));
 }
@@ -110,7 +108,7 @@ static void test_rectangles(void) {
   begin(PLAIN, NULL);
   hold_item(&mw_rectangle, mw_layered(MW_CAKE, 8));
   drag("0,0 0,3");
-  g_assert_cmpint(n_complaints, ==, 1);
+  g_assert_cmpint(n_notices, ==, 1);
   drag("0,0 2,3");
   assert_cells("K8 K8 K8 K8 / K8 K8 K8 K8 / . . . .");
 }
@@ -172,7 +170,7 @@ static void test_turn_that_does_not_fit_loses_nothing(void) {
   begin("r g b / . . .", NULL);
   mw_desk_select(desk, mw_mask_rectangle(0, 1, 3), MW_PLAINLY);
   mw_desk_turn(desk, MW_TURN_CLOCKWISE);
-  g_assert_cmpint(n_complaints, ==, 1);
+  g_assert_cmpint(n_notices, ==, 1);
   mw_desk_turn(desk, MW_TURN_CLOCKWISE);
   assert_cells("b g r / . . .");
 }
@@ -185,7 +183,7 @@ static void test_guarded_layers(void) {
   mw_desk_set_tool(desk, &mw_eraser);
   drag("0,0");
   assert_layer(layout, MW_LAYER_FLOOR, ". 1 .");
-  g_assert_cmpint(n_complaints, ==, 0);
+  g_assert_cmpint(n_notices, ==, 0);
 
   mw_desk_set_strata(desk, 0,
                      MW_STRATUM_BIT(MW_STRATUM_FLOOR) | MW_STRATUM_BIT(MW_STRATUM_FIXTURES));
@@ -196,7 +194,7 @@ static void test_guarded_layers(void) {
   hold_fixture(&mw_brush, MW_FIXTURE_SCRIPT);
   drag("0,0");
   g_assert_cmpint(n_forms, ==, 0);
-  g_assert_cmpint(n_complaints, ==, 2);
+  g_assert_cmpint(n_notices, ==, 2);
 }
 
 static void test_joining_like_spawners_is_an_edit(void) {
@@ -212,99 +210,7 @@ static void test_size_has_limits(void) {
   for (int i = 0; i < MW_MAX_SIZE; i++)
     mw_desk_insert_line(desk, MW_LEFT);
   g_assert_cmpint(layout->cols, ==, MW_MAX_SIZE);
-  g_assert_cmpint(n_complaints, ==, 2);
-}
-
-static int pick(int n) {
-  return g_test_rand_int_range(0, n);
-}
-
-static void hold_anything(void) {
-  static const MwTool *const tools[] = {&mw_brush,  &mw_bucket, &mw_rectangle, &mw_line,
-                                        &mw_eraser, &mw_picker, &mw_select,    &mw_select};
-  g_autoptr(GArray) entries = mw_shelf_list(pick(MW_N_SHELVES), layout->things);
-  MwHand hand;
-  mw_hand_init(&hand, layout->things);
-  hold(tools[pick(G_N_ELEMENTS(tools))],
-       mw_hand_offer(&hand, g_array_index(entries, MwSwatch, pick((int)entries->len))));
-}
-
-static void use_pointer(void) {
-  mw_desk_point(desk, (MwSpot){g_test_rand_double_range(-1, layout->rows + 1),
-                               g_test_rand_double_range(-1, layout->cols + 1)});
-  if (desk->grip != MW_GRIP_HELD)
-    mw_desk_press(desk, pick(4) ? MW_PLAINLY : pick(3));
-  else if (pick(2))
-    mw_desk_release(desk);
-}
-
-static void use_keys(void) {
-  mw_desk_key_step(desk, pick(MW_N_DIRECTIONS), 1);
-  if (pick(4))
-    (pick(2) ? mw_desk_key_apply : mw_desk_key_drag)(desk, pick(3));
-  else
-    (pick(2) ? mw_desk_key_wall : mw_desk_nudge)(desk, pick(MW_N_DIRECTIONS));
-}
-
-static void use_clipboard(void) {
-  MwClip clip = mw_desk_copy(desk);
-  (pick(2) ? mw_desk_delete : mw_desk_escape)(desk);
-  mw_desk_turn(desk, MW_TURN_CLOCKWISE);
-  mw_desk_paste(desk, &clip);
-}
-
-static void change_size(void) {
-  if (pick(2))
-    mw_desk_insert_line(desk, pick(MW_N_DIRECTIONS));
-  else
-    mw_desk_delete_line(desk, pick(2));
-}
-
-static void change_settings(void) {
-  mw_desk_set_symmetry(desk, pick(MW_N_SYMMETRIES));
-  mw_desk_set_strata(desk, pick(4) ? 0 : pick(1 << MW_N_STRATA),
-                     pick(4) ? 0 : pick(1 << MW_N_STRATA));
-}
-
-/* As an undo does, though here without the flush that would come first. */
-static void go_back(void) {
-  static MwLevel earlier;
-  const MwLevel now = desk->level;
-  if (earlier.layout.things)
-    mw_desk_set_level(desk, &earlier);
-  earlier = now;
-}
-
-static void close_form_at_once(MwDesk *asking, const MwStroke *stroke) {
-  mw_desk_keep_stroke(asking, &stroke->layout);
-}
-
-static void assert_can_be_read_back(void) {
-  MwClip clip = mw_clip_copy(layout, mw_layout_places(layout)), read;
-  g_autofree char *text = mw_clip_to_text(&clip);
-  g_autoptr(GError) error = NULL;
-  mw_clip_from_text(text, layout->things, &read, &error);
-  g_assert_no_error(error);
-}
-
-static void test_anything_may_interrupt_anything(void) {
-  static void (*const deeds[])(void) = {hold_anything, hold_anything, use_pointer, use_pointer,
-                                        use_pointer,   use_pointer,   use_pointer, use_keys,
-                                        use_keys,      use_clipboard, change_size, change_settings,
-                                        go_back};
-  begin(". . . . . / . . . . . / . . . . . / . . . . . / . . . . .", NULL);
-  g_signal_connect(desk, "asked", G_CALLBACK(close_form_at_once), NULL);
-  hold_anything();
-  for (int i = 0; i < 4000; i++) {
-    deeds[pick(G_N_ELEMENTS(deeds))]();
-    g_assert_true(mw_layout_contains(layout, desk->cursor));
-    g_assert_false(mw_mask_any(mw_mask_minus(desk->selection.places, mw_layout_places(layout))));
-    if (desk->grip == MW_GRIP_NONE && desk->selection.state != MW_FLOATING)
-      g_assert_true(mw_layout_equal(&desk->draft, layout));
-    if (i % 10 == 0)
-      assert_can_be_read_back();
-  }
-  g_assert_cmpint(n_edits, >, 500);
+  g_assert_cmpint(n_notices, ==, 2);
 }
 
 int main(int argc, char **argv) {
@@ -319,6 +225,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/desk/guarded-layers", test_guarded_layers);
   g_test_add_func("/desk/joining-like-spawners", test_joining_like_spawners_is_an_edit);
   g_test_add_func("/desk/size-has-limits", test_size_has_limits);
-  g_test_add_func("/desk/anything-may-interrupt-anything", test_anything_may_interrupt_anything);
   return g_test_run();
 }

@@ -10,8 +10,7 @@ static void test_lines(void) {
 
 static void test_rectangles(void) {
   assert_mask(mw_shape_rectangle(mw_cell(1, 1), mw_cell(0, 2)), ". X X / . X X");
-  assert_mask(mw_shape_outline(mw_cell(2, 3), 0), "X X X X / X . . X / X X X X");
-  g_assert_cmpint(mw_mask_count(mw_shape_outline(0, MW_MAX_CELLS - 1)), ==, 4 * (MW_MAX_SIZE - 1));
+  g_assert_cmpint(mw_mask_count(mw_shape_rectangle(0, MW_MAX_CELLS - 1)), ==, MW_MAX_CELLS);
 }
 
 static void test_a_flood_sees_only_the_part_being_painted(void) {

@@ -37,8 +37,9 @@ static void test_the_images_of_a_cell(void) {
   };
   MwLayout square = sketch(PLAIN), oblong = sketch(". . . / . . .");
   for (MwSymmetry symmetry = 0; symmetry < MW_N_SYMMETRIES; symmetry++)
-    assert_mask(mw_symmetry_of_cell(symmetry, &square, mw_cell(0, 1)), images[symmetry]);
-  assert_mask(mw_symmetry_of_cell(MW_SYMMETRY_QUARTER_TURN, &oblong, 0), "X . . / . . X");
+    assert_mask(mw_symmetry_of_mask(symmetry, &square, sketch_mask(". X")), images[symmetry]);
+  assert_mask(mw_symmetry_of_mask(MW_SYMMETRY_QUARTER_TURN, &oblong, sketch_mask("X")),
+              "X . . / . . X");
 }
 
 static void test_stripes_turn(void) {

@@ -26,6 +26,7 @@ foreach name : [
   'exporting',
   'files',
   'importing',
+  'interrupting',
   'journey',
   'new-boards',
   'pack-view',

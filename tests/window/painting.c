@@ -9,6 +9,11 @@ gpointer take(Fixture *f, const char *page, const char *entry) {
   return await(f->window, "canvas");
 }
 
+void paste(Fixture *f) {
+  press("ctrl+v");
+  wait_until(desk_of(f)->selection.state == MW_FLOATING);
+}
+
 MwDesk *desk_of(Fixture *f) {
   return mw_canvas_get_desk(await(f->window, "canvas"));
 }

@@ -7,6 +7,9 @@
 /* Chooses an entry of the palette, on a page or with NULL on that in view. Returns the canvas. */
 gpointer take(Fixture *f, const char *page, const char *entry);
 
+/* Presses Ctrl+V, and waits until the paste floats. */
+void paste(Fixture *f);
+
 MwDesk *desk_of(Fixture *f);
 const MwLayout *layout_in_view(Fixture *f);
 guint count_steps(Fixture *f);

@@ -9,11 +9,6 @@ static GdkClipboard *clipboard(void) {
   return gdk_display_get_clipboard(gdk_display_get_default());
 }
 
-static void paste(Fixture *f) {
-  press("ctrl+v");
-  wait_until(desk_of(f)->selection.state == MW_FLOATING);
-}
-
 static void test_select_and_move(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" SAMPLE "}");
   gpointer canvas = await(f->window, "canvas");
@@ -92,6 +87,21 @@ static void test_text_from_elsewhere(Fixture *f, gconstpointer unused) {
   assert_cells(f, ". . . . / . . F2 _ / . . X y");
 }
 
+static void test_paste_brings_its_things(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PLAIN "}");
+  gdk_clipboard_set_text(clipboard(),
+                         "{\"cells\": [\"N\"], \"things\": "
+                         "[{\"name\": \"Nut\", \"token\": \"N\", \"like\": \"stone\"}]}");
+  paste(f);
+  press("Return");
+  await(f->window, "The paste added a thing to this pack: Nut");
+  click_cell(take(f, "Obstacles", "Nut"), mw_cell(0, 2));
+  assert_cells(f, "N . N . / . . . . / . . . .");
+  press("ctrl+z ctrl+z");
+  wait_until(!is_modified(f));
+  g_assert_true(layout_in_view(f)->things == &mw_built_ins);
+}
+
 static void test_fields_keep_their_keys(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" SAMPLE "}");
   press("ctrl+a");
@@ -111,6 +121,7 @@ int main(int argc, char **argv) {
   add_window_test("/selecting/copy-between-levels", test_copy_between_levels);
   add_window_test("/selecting/copy-between-windows", test_copy_between_windows);
   add_window_test("/selecting/text-from-elsewhere", test_text_from_elsewhere);
+  add_window_test("/selecting/paste-brings-its-things", test_paste_brings_its_things);
   add_window_test("/selecting/fields-keep-their-keys", test_fields_keep_their_keys);
   return g_test_run();
 }

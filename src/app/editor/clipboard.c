@@ -1,6 +1,7 @@
 #include "app/editor/clipboard.h"
 
 #include "app/editor/desk/commands.h"
+#include "app/view.h"
 #include "pack/reshape/clip-text.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,10 @@ static void on_cut(GSimpleAction *action, GVariant *unused, gpointer canvas) {
   mw_desk_delete(mw_canvas_get_desk(canvas));
 }
 
+static MwWorkspace *workspace_of(MwCanvas *canvas) {
+  return mw_view_get_workspace(gtk_widget_get_ancestor(GTK_WIDGET(canvas), MW_TYPE_VIEW));
+}
+
 static void paste_text(MwCanvas *canvas, const char *text) {
   MwDesk *desk = mw_canvas_get_desk(canvas);
   g_autoptr(GError) error = NULL;
@@ -23,33 +28,45 @@ static void paste_text(MwCanvas *canvas, const char *text) {
   if (!mw_clip_from_text(text, desk->level.layout.things, &clip, &error)) {
     g_autofree char *why =
         g_strdup_printf(_("Nothing was pasted, as that is no board. %s"), error->message);
-    mw_desk_complain(desk, why);
+    mw_desk_tell(desk, why);
     return;
   }
+  mw_workspace_flush(workspace_of(canvas));
   gtk_widget_grab_focus(GTK_WIDGET(canvas));
   mw_desk_paste(desk, &clip);
 }
 
-/* Another program may take its time to answer, and by then the editor may be out of sight. */
+/* A paste that waits for the clipboard. It holds a reference to both. */
+typedef struct {
+  MwCanvas *canvas;
+  MwSheet *sheet;
+} Request;
+
+/* Another program may take its time to answer, and by then the level may be out of sight. */
 static void on_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
-  g_autoptr(MwCanvas) canvas = data;
+  g_autofree Request *request = data;
+  g_autoptr(MwCanvas) canvas = request->canvas;
+  g_autoptr(MwSheet) sheet = request->sheet;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  if (!gtk_widget_get_mapped(GTK_WIDGET(canvas)))
+  if (!gtk_widget_get_mapped(GTK_WIDGET(canvas)) ||
+      mw_workspace_get_sheet(workspace_of(canvas)) != sheet)
     return;
   if (text)
     paste_text(canvas, text);
   else
-    mw_desk_complain(mw_canvas_get_desk(canvas),
-                     _("Nothing was pasted. There is no text on the clipboard."));
+    mw_desk_tell(mw_canvas_get_desk(canvas),
+                 _("Nothing was pasted. There is no text on the clipboard."));
 }
 
 static void on_paste(GSimpleAction *action, GVariant *unused, gpointer canvas) {
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(canvas), NULL, on_read,
-                                g_object_ref(canvas));
+  Request *request = g_new(Request, 1);
+  request->canvas = g_object_ref(canvas);
+  request->sheet = g_object_ref(mw_workspace_get_sheet(workspace_of(canvas)));
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(canvas), NULL, on_read, request);
 }
 
 static void follow(GActionMap *actions, MwDesk *desk) {
-  mw_action_set_enabled(actions, "cut", mw_mask_any(desk->selection.places));
+  mw_action_set_enabled(actions, "cut", mw_selection_exists(&desk->selection));
 }
 
 GSimpleActionGroup *mw_clipboard_actions_new(MwCanvas *canvas) {

@@ -63,8 +63,8 @@ static void on_picked(MwEditor *self, const MwSwatch *swatch) {
   mw_palette_choose(self->palette, *swatch);
 }
 
-static void on_complained(MwEditor *self, const char *why) {
-  mw_window_show_toast(MW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), mw_toast_new(why));
+static void on_told(MwEditor *self, const char *notice) {
+  mw_window_show_toast(MW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), mw_toast_new(notice));
 }
 
 /* Between the desk and the workspace */
@@ -72,7 +72,7 @@ static void on_complained(MwEditor *self, const char *why) {
 static void on_edited(MwEditor *self, const MwLayout *layout) {
   MwLevel level = *mw_view_get_level(self);
   level.layout = *layout;
-  mw_workspace_edit(mw_view_get_workspace(self), &level, NULL);
+  mw_document_set_level_adding_things(mw_view_get_document(self), mw_view_get_sheet(self), &level);
 }
 
 static void flush(MwEditor *self) {
@@ -220,6 +220,6 @@ static void mw_editor_init(MwEditor *self) {
   mw_listen(self->desk, "changed", show_desk, self);
   mw_listen(self->desk, "edited", on_edited, self);
   mw_listen(self->desk, "picked", on_picked, self);
-  mw_listen(self->desk, "complained", on_complained, self);
+  mw_listen(self->desk, "told", on_told, self);
   add_actions(self);
 }

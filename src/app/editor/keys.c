@@ -40,12 +40,23 @@ static const struct {
     {"Menu|<Shift>F10", "editor.board-menu"},
 };
 
+gboolean mw_is_typing(GtkWidget *widget) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
+}
+
+/* A field passes on the keys that it has no use for, and a slip there must not delete a column. */
+static gboolean unless_typing(GtkWidget *editor, GVariant *target, gpointer action) {
+  return !mw_is_typing(editor) && gtk_shortcut_action_activate(action, 0, editor, target);
+}
+
 static void add(GtkShortcutController *controller, GtkShortcutTrigger *trigger,
                 const char *action) {
   g_autofree char *name = NULL;
   g_autoptr(GVariant) target = NULL;
   g_action_parse_detailed_name(action, &name, &target, NULL);
-  GtkShortcut *shortcut = gtk_shortcut_new(trigger, gtk_named_action_new(name));
+  GtkShortcut *shortcut = gtk_shortcut_new(
+      trigger, gtk_callback_action_new(unless_typing, gtk_named_action_new(name), g_object_unref));
   gtk_shortcut_set_arguments(shortcut, target);
   gtk_shortcut_controller_add_shortcut(controller, shortcut);
 }

@@ -2,6 +2,7 @@
 
 #include "pack/error.h"
 #include "pack/pack-file.h"
+#include "pack/reshape/clip-things.h"
 
 #include <glib/gi18n.h>
 
@@ -17,20 +18,12 @@ static const char *const rim_keys[MW_N_DIRECTIONS] = {[MW_DOWN] = "wallsBelow",
                                                       [MW_LEFT] = "wallsLeft",
                                                       [MW_RIGHT] = "wallsRight"};
 
-/* Writing */
-
-static MwLayout without_unused_things(const MwLayout *layout) {
-  MwLevel level = {*layout};
-  const MwThings *used = &mw_built_ins;
-  MW_FOR_EACH_OWN_THING(thing, layout->things) {
-    MwRecipe recipe = mw_things_recipe(layout->things, thing);
-    if (mw_level_uses(&level, thing))
-      used = mw_things_with(used, &recipe);
-  }
-  MwMapping mapping = mw_mapping_by_name(layout->things, used);
-  mw_map_level(&mapping, &level);
-  return level.layout;
+static char *finish_as_text(MwPrinter *printer) {
+  g_autoptr(GBytes) bytes = mw_printer_finish(printer);
+  return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
+
+/* Writing */
 
 static void print_shape(MwPrinter *printer, const MwClip *clip) {
   if (mw_mask_equal(clip->places, mw_layout_places(&clip->layout)))
@@ -56,16 +49,17 @@ static void print_rim(MwPrinter *printer, const MwClip *clip, MwDirection side) 
 }
 
 char *mw_clip_to_text(const MwClip *clip) {
-  MwLayout layout = without_unused_things(&clip->layout);
+  MwClip trimmed = *clip;
+  mw_clip_trim_things(&trimmed);
+  const MwLayout *layout = &trimmed.layout;
   MwPrinter printer = mw_printer_begin();
-  mw_print_rows(&printer, &layout);
+  mw_print_rows(&printer, layout);
   print_shape(&printer, clip);
-  mw_print_fixtures(&printer, &mw_pack_dialect, &layout, NULL);
+  mw_print_fixtures(&printer, &mw_pack_dialect, layout, NULL);
   for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++)
     print_rim(&printer, clip, side);
-  mw_print_own_things(&printer, layout.things, NULL);
-  g_autoptr(GBytes) bytes = mw_printer_finish(&printer);
-  return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  mw_print_own_things(&printer, layout->things, NULL);
+  return finish_as_text(&printer);
 }
 
 /* Reading */
@@ -137,8 +131,7 @@ static char *rows_as_object(const char *text) {
     if (*g_strstrip(g_strdelimit(*line, ",[]", ' ')))
       mw_print_string(&printer, NULL, *line);
   mw_print_close(&printer);
-  g_autoptr(GBytes) bytes = mw_printer_finish(&printer);
-  return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  return finish_as_text(&printer);
 }
 
 static char *as_object(const char *text) {

@@ -5,7 +5,7 @@
 
 #include <glib.h>
 
-/* It lists the own things that the clip uses, so that another pack can tell them by name. */
+/* It lists the own things that the clip uses, so that they can go to another pack. */
 char *mw_clip_to_text(const MwClip *clip);
 
 /* Also takes a level copied out of a pack file, some of its keys, or bare rows of tokens. `things`

@@ -1,8 +1,8 @@
 #include "pack/reshape/clip.h"
 
+#include "pack/reshape/clip-things.h"
 #include "pack/reshape/shapes.h"
 #include "pack/reshape/transfer.h"
-#include "pack/things/mapping.h"
 
 #include <glib/gi18n.h>
 
@@ -87,20 +87,6 @@ void mw_clip_turn(MwClip *clip, MwTurn turn) {
   clip->col += (old.layout.cols - clip->layout.cols) / 2;
 }
 
-/* Returns whether each thing in use had a namesake. */
-static bool take_to_table(MwLayout *layout, const MwThings *things) {
-  if (layout->things == things)
-    return true;
-  MwLevel level = {*layout};
-  MwMapping mapping = mw_mapping_by_name(layout->things, things);
-  bool all_found = true;
-  MW_FOR_EACH_OWN_THING(thing, layout->things)
-    all_found &= mapping.rows[thing] != MW_NOTHING || !mw_level_uses(&level, thing);
-  mw_map_level(&mapping, &level);
-  *layout = level.layout;
-  return all_found;
-}
-
 static void stamp_rim(const MwClip *clip, const MwTransfer *transfer, MwLayout *layout) {
   for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++)
     MW_FOR_EACH_CELL(cell, mw_transfer_mask(transfer, clip->rim[side]))
@@ -128,15 +114,15 @@ static unsigned misfits_of(MwParts full) {
 }
 
 unsigned mw_clip_stamp(const MwClip *clip, MwLayout *layout, int row, int col) {
-  MwLayout source = clip->layout;
-  unsigned misfits = take_to_table(&source, layout->things) ? 0 : MW_MISFIT_THINGS;
-  MwTransfer transfer = mw_transfer_shifting(&source, row, col, layout);
+  MwClip translated = *clip;
+  unsigned misfits = mw_clip_translate_things(&translated, layout->things) ? 0 : MW_MISFIT_THINGS;
+  MwTransfer transfer = mw_transfer_shifting(&translated.layout, row, col, layout);
   transfer.joinable = clip->split_spawners;
   MwMask covered = mw_transfer_mask(&transfer, clip->places);
   if (mw_mask_count(covered) < mw_mask_count(clip->places))
     misfits |= MW_MISFIT_OFF_BOARD;
 
-  MwMask cells = mw_transfer_mask(&transfer, mw_layout_cells(&source));
+  MwMask cells = mw_transfer_mask(&transfer, mw_layout_cells(&translated.layout));
   mw_fixtures_remove_treasures(&layout->fixtures, mw_mask_minus(covered, cells));
   clear_inside(layout, covered);
   misfits |= misfits_of(mw_transfer(&transfer, MW_ALL_PARTS, clip->places, layout));
@@ -152,7 +138,7 @@ MwMask mw_clip_footprint(const MwClip *clip, const MwLayout *layout, int row, in
 
 const char *mw_misfits_describe(unsigned misfits) {
   if (misfits & MW_MISFIT_THINGS)
-    return _("Things that this pack does not have were left out");
+    return _("Some things were left out: this pack has no room for more of its own");
   if (misfits & MW_MISFIT_SPAWNERS)
     return _("Some spawners were left out: this level has as many as it can hold");
   if (misfits & MW_MISFIT_SCRIPTS)

@@ -66,3 +66,9 @@ bool mw_spawners_alike(const MwSpawner *a, const MwSpawner *b) {
          a->chance == b->chance && a->interval == b->interval && a->total == b->total &&
          a->least == b->least && a->most == b->most;
 }
+
+void mw_spawner_extend(MwFixtures *fixtures, MwCell member, MwMask cells) {
+  MwMask own = fixtures->spawners[mw_fixtures_spawner_at(fixtures, member)].cells;
+  mw_fixtures_remove(fixtures, MW_FIXTURE_SPAWNER, mw_mask_minus(cells, own));
+  fixtures->spawners[mw_fixtures_spawner_at(fixtures, member)].cells = mw_mask_or(own, cells);
+}

@@ -30,3 +30,7 @@ MwMask mw_treasures_within(const MwLayout *layout, MwMask places);
 
 /* Whether they differ in nothing but where they are. */
 bool mw_spawners_alike(const MwSpawner *a, const MwSpawner *b);
+
+/* Gives more cells to the spawner that has `member`, and takes them from others. It keeps its place
+ * among those, since a spawner's number in the list chooses its random stream. */
+void mw_spawner_extend(MwFixtures *fixtures, MwCell member, MwMask cells);

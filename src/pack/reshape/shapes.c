@@ -24,13 +24,6 @@ MwMask mw_shape_rectangle(MwCell a, MwCell b) {
   return mw_mask_rectangle(bounds.corner, bounds.rows, bounds.cols);
 }
 
-MwMask mw_shape_outline(MwCell a, MwCell b) {
-  MwMask all = mw_shape_rectangle(a, b), inside = all;
-  for (MwDirection side = 0; side < MW_N_DIRECTIONS; side++)
-    inside = mw_mask_and(inside, mw_mask_step(all, side));
-  return mw_mask_minus(all, inside);
-}
-
 static MwMask find_same_items(const MwLayout *layout, MwLayer layer, MwCell model) {
   MwMask same = MW_NO_CELLS;
   MW_FOR_EACH_IN_LAYOUT(cell, layout)

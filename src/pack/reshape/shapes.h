@@ -8,7 +8,6 @@ MwMask mw_shape_line(MwCell from, MwCell to);
 
 /* Between any two opposite corners. */
 MwMask mw_shape_rectangle(MwCell a, MwCell b);
-MwMask mw_shape_outline(MwCell a, MwCell b);
 
 /* The places that can be reached from `start` by steps between neighbors that are alike in the
  * parts being painted. The flood never passes between a cell and a hole or a gap. */

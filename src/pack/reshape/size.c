@@ -16,17 +16,13 @@ typedef struct {
   MwDirection onward; /* toward the higher positions */
 } Seam;
 
-static int count_lines(const MwLayout *layout, MwAxis axis) {
-  return axis == MW_ROWS ? layout->rows : layout->cols;
-}
-
 static int count_across(const Seam *seam) {
   return seam->axis == MW_ROWS ? seam->old.cols : seam->old.rows;
 }
 
 /* The nth place of a row or column, or MW_NO_CELL if the layout has no such line. */
 static MwCell place(const Seam *seam, const MwLayout *layout, int line, int nth) {
-  if (line < 0 || line >= count_lines(layout, seam->axis))
+  if (line < 0 || line >= mw_count_lines(layout, seam->axis))
     return MW_NO_CELL;
   return seam->axis == MW_ROWS ? mw_cell(line, nth) : mw_cell(nth, line);
 }
@@ -37,7 +33,7 @@ static MwTransfer make_way(const Seam *seam, int change) {
   *seam->layout = mw_blank_layout(old, old->rows + (seam->axis == MW_ROWS ? change : 0),
                                   old->cols + (seam->axis == MW_COLUMNS ? change : 0));
   MwTransfer transfer = mw_transfer_turning(old, MW_TURN_NONE);
-  for (int line = seam->position; line < count_lines(old, seam->axis); line++)
+  for (int line = seam->position; line < mw_count_lines(old, seam->axis); line++)
     for (int nth = 0; nth < count_across(seam); nth++)
       transfer.to[place(seam, old, line, nth)] =
           line + change < seam->position ? MW_NO_CELL
@@ -49,8 +45,8 @@ static MwTransfer make_way(const Seam *seam, int change) {
 static void send_to_edge(const Seam *seam, MwTransfer *transfer, MwParts parts, MwDirection outward,
                          MwDirection flow) {
   bool at_end = outward == seam->onward;
-  int old_line = at_end ? count_lines(&seam->old, seam->axis) - 1 : 0;
-  int new_line = at_end ? count_lines(seam->layout, seam->axis) - 1 : 0;
+  int old_line = at_end ? mw_count_lines(&seam->old, seam->axis) - 1 : 0;
+  int new_line = at_end ? mw_count_lines(seam->layout, seam->axis) - 1 : 0;
   MwMask taken = mw_transfer_mask(transfer, mw_parts_find(&seam->old, parts));
   for (int nth = 0; nth < count_across(seam); nth++) {
     MwCell from = place(seam, &seam->old, old_line, nth);
@@ -111,20 +107,16 @@ static void continue_flow(const Seam *seam, Between new) {
     seam->layout->fixtures.flows[new.cell] = flows[follows_after ? new.after : new.before];
 }
 
-static int line_of(const Seam *seam, MwCell cell) {
-  return seam->axis == MW_ROWS ? mw_row(cell) : mw_col(cell);
-}
-
 /* A loop that crossed the seam still does, and a line from edge to edge still reaches both. */
 static void continue_conveyor(const Seam *seam, const MwConveyors *conveyors, Between new) {
   MW_FOR_EACH_CELL(cell, conveyors->looped) {
     MwCell next = conveyors->next[cell];
     MwDirection direction = seam->old.fixtures.conveyor_directions[cell];
     int ahead = direction == seam->onward ? 1 : 0;
-    bool leaves =
-        (cell == new.before || cell == new.after) && line_of(seam, cell) + ahead == seam->position;
+    bool leaves = (cell == new.before || cell == new.after) &&
+                  mw_line_of(cell, seam->axis) + ahead == seam->position;
     bool arrives = (next == new.before || next == new.after) &&
-                   line_of(seam, next) + 1 - ahead == seam->position;
+                   mw_line_of(next, seam->axis) + 1 - ahead == seam->position;
     if ((leaves || arrives) && mw_is_sideways(direction) == mw_is_sideways(seam->onward))
       mw_fixtures_set_conveyor(&seam->layout->fixtures, new.cell, direction);
   }
@@ -192,7 +184,7 @@ static void repeat(void (*change)(const Seam *), MwLayout *layout, MwAxis axis, 
 }
 
 bool mw_layout_insert(MwLayout *layout, MwAxis axis, int position, int count) {
-  int lines = count_lines(layout, axis);
+  int lines = mw_count_lines(layout, axis);
   if (position < 0 || position > lines || count < 0 || count > MW_MAX_SIZE - lines)
     return false;
   repeat(insert_line, layout, axis, position, count);
@@ -200,7 +192,7 @@ bool mw_layout_insert(MwLayout *layout, MwAxis axis, int position, int count) {
 }
 
 bool mw_layout_delete(MwLayout *layout, MwAxis axis, int position, int count) {
-  int lines = count_lines(layout, axis);
+  int lines = mw_count_lines(layout, axis);
   if (position < 0 || count < 0 || count >= lines || position > lines - count)
     return false;
   repeat(delete_line, layout, axis, position, count);
@@ -210,7 +202,7 @@ bool mw_layout_delete(MwLayout *layout, MwAxis axis, int position, int count) {
 /* `halves` is how much of the change falls at the start: 0, 1 or 2. It is rounded so that many
  * small changes come to the same as one large one. */
 static void set_lines(MwLayout *layout, MwAxis axis, int wanted, int halves) {
-  int lines = count_lines(layout, axis);
+  int lines = mw_count_lines(layout, axis);
   int at_start = wanted * halves / 2 - lines * halves / 2, at_end = wanted - lines - at_start;
   if (wanted > lines) {
     mw_layout_insert(layout, axis, lines, at_end);

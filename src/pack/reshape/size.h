@@ -5,6 +5,14 @@
 
 typedef enum { MW_ROWS, MW_COLUMNS } MwAxis;
 
+static inline int mw_count_lines(const MwLayout *layout, MwAxis axis) {
+  return axis == MW_ROWS ? layout->rows : layout->cols;
+}
+
+static inline int mw_line_of(MwCell cell, MwAxis axis) {
+  return axis == MW_ROWS ? mw_row(cell) : mw_col(cell);
+}
+
 /* Puts new rows or columns before the one at `position`, which may be one past the last. False,
  * with nothing changed, if there is no such position or the board would be too large. */
 bool mw_layout_insert(MwLayout *layout, MwAxis axis, int position, int count);

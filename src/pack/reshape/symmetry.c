@@ -27,11 +27,6 @@ MwMask mw_symmetry_of_mask(MwSymmetry symmetry, const MwLayout *layout, MwMask p
   return all;
 }
 
-MwMask mw_symmetry_of_cell(MwSymmetry symmetry, const MwLayout *layout, MwCell cell) {
-  return mw_layout_contains(layout, cell) ? mw_symmetry_of_mask(symmetry, layout, mw_mask_of(cell))
-                                          : MW_NO_CELLS;
-}
-
 /* One part of a stroke on its way to the images. */
 typedef struct {
   const MwLayout *before, *after;

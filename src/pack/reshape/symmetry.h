@@ -14,7 +14,6 @@ typedef enum {
 } MwSymmetry;
 
 /* The places themselves, and all their images. */
-MwMask mw_symmetry_of_cell(MwSymmetry symmetry, const MwLayout *layout, MwCell cell);
 MwMask mw_symmetry_of_mask(MwSymmetry symmetry, const MwLayout *layout, MwMask places);
 
 /* `after`, with all that a stroke changed since `before` changed in its images too. Where the

@@ -95,15 +95,12 @@ static bool copy_walls(const Copy *copy) {
   return true;
 }
 
-/* In place, since a spawner's number in the list chooses its random stream. */
 static bool join_spawner(MwFixtures *fixtures, const MwSpawner *spawner, MwMask joinable) {
   for (int i = 0; i < fixtures->n_spawners; i++) {
     MwMask own = fixtures->spawners[i].cells;
     if (!mw_mask_meets(own, joinable) || !mw_spawners_alike(&fixtures->spawners[i], spawner))
       continue;
-    mw_fixtures_remove(fixtures, MW_FIXTURE_SPAWNER, mw_mask_minus(spawner->cells, own));
-    int index = mw_fixtures_spawner_at(fixtures, mw_mask_first(&own));
-    fixtures->spawners[index].cells = mw_mask_or(own, spawner->cells);
+    mw_spawner_extend(fixtures, mw_mask_first(&own), spawner->cells);
     return true;
   }
   return false;

@@ -1,6 +1,7 @@
 /* Zooms and pans: by the wheel, a pinch, and a drag with the middle button or with Space held. */
 #include "app/editor/canvas/canvas.h"
 #include "app/editor/canvas/cell-cursor.h"
+#include "app/editor/keys.h"
 
 #include <math.h>
 
@@ -95,7 +96,7 @@ static void on_drag_end(Navigation *self) {
 static gboolean catch_space(GtkWidget *canvas, GVariant *unused, gpointer data) {
   const Navigation *self = data;
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(canvas));
-  if (!self->pointer_leads || GTK_IS_EDITABLE(focus) || MW_IS_CELL_CURSOR(focus))
+  if (!self->pointer_leads || mw_is_typing(canvas) || MW_IS_CELL_CURSOR(focus))
     return GDK_EVENT_PROPAGATE;
   gtk_widget_grab_focus(canvas);
   mw_cell_cursor_hold_space(cursor_of(self));

@@ -25,7 +25,7 @@ static MwDesk *desk_of(MwRulers *self) {
 }
 
 static int count_lines(MwRulers *self, MwAxis axis) {
-  return axis == MW_ROWS ? desk_of(self)->level.layout.rows : desk_of(self)->level.layout.cols;
+  return mw_count_lines(&desk_of(self)->level.layout, axis);
 }
 
 graphene_rect_t mw_rulers_get_area(MwRulers *self, MwAxis axis, int line) {

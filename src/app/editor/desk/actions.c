@@ -83,8 +83,7 @@ static void set_state(GActionMap *actions, const char *name, GVariant *state) {
 }
 
 static void follow(GActionMap *actions, MwDesk *desk) {
-  gboolean has_selection =
-      mw_mask_any(desk->selection.places) || desk->selection.state == MW_FLOATING;
+  gboolean has_selection = mw_selection_exists(&desk->selection);
   set_state(actions, "tool", g_variant_new_string(desk->tool->name));
   set_state(actions, "symmetry", g_variant_new_string(symmetries[desk->symmetry]));
   set_state(actions, "preview", g_variant_new_boolean(desk->deal != MW_NO_SEED));

@@ -2,16 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static bool has_selection(MwDesk *self) {
-  return mw_mask_any(self->selection.places) || self->selection.state == MW_FLOATING;
-}
-
-/* Unlike mw_desk_finish(), it leaves a paste floating. */
-static void end_gesture(MwDesk *self) {
-  mw_desk_release(self);
-  mw_desk_cancel(self);
-}
-
 /* Carrying */
 
 void mw_desk_show_carried(MwDesk *self) {
@@ -28,13 +18,13 @@ void mw_desk_put_down(MwDesk *self) {
   MwLayout stamped;
   unsigned misfits = mw_selection_stamp(&self->selection, &stamped);
   mw_desk_keep(self, &self->selection.origin, &stamped);
-  mw_desk_complain(self, mw_misfits_describe(misfits));
+  mw_desk_tell(self, mw_misfits_describe(misfits));
 }
 
 void mw_desk_nudge(MwDesk *self, MwDirection direction) {
   MwSelection *selection = &self->selection;
-  end_gesture(self);
-  if (!has_selection(self))
+  mw_desk_end_gesture(self);
+  if (!mw_selection_exists(selection))
     return;
   mw_selection_lift(selection, &self->level.layout);
   mw_selection_move_to(selection,
@@ -66,7 +56,7 @@ void mw_desk_escape(MwDesk *self) {
 
 void mw_desk_delete(MwDesk *self) {
   MwSelection *selection = &self->selection;
-  end_gesture(self);
+  mw_desk_end_gesture(self);
   if (selection->state == MW_FLOATING) {
     deselect(self);
     return;
@@ -81,25 +71,44 @@ void mw_desk_delete(MwDesk *self) {
 
 MwClip mw_desk_copy(MwDesk *self) {
   const MwLayout *layout = &self->level.layout;
-  end_gesture(self);
+  mw_desk_end_gesture(self);
   if (self->selection.state == MW_FLOATING)
     return self->selection.clip;
-  return mw_clip_copy(layout,
-                      has_selection(self) ? self->selection.places : mw_layout_places(layout));
+  return mw_clip_copy(layout, mw_selection_exists(&self->selection) ? self->selection.places
+                                                                    : mw_layout_places(layout));
 }
 
 void mw_desk_paste(MwDesk *self, const MwClip *clip) {
   mw_desk_finish(self);
   mw_desk_set_tool(self, &mw_select);
-  mw_selection_float(&self->selection, &self->level.layout, clip, mw_desk_get_place(self));
+  MwCell corner = mw_desk_get_place(self);
+  mw_selection_float(&self->selection, &self->level.layout, clip, mw_row(corner), mw_col(corner));
   mw_desk_show_carried(self);
+}
+
+static void tell_of_new_things(MwDesk *self, const MwThings *old) {
+  const MwThings *things = self->level.layout.things;
+  int count = things->count - old->count;
+  if (count == 0)
+    return;
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (MwThing thing = old->count; (int)thing < things->count; thing++)
+    g_string_append_printf(names, "%s%s", names->len ? ", " : "", mw_thing(things, thing)->name);
+  /* Translators: a list of names. */
+  g_autofree char *notice =
+      g_strdup_printf(ngettext("The paste added a thing to this pack: %s",
+                               "The paste added things to this pack: %s", count),
+                      names->str);
+  mw_desk_tell(self, notice);
 }
 
 void mw_desk_place_paste(MwDesk *self) {
   if (self->selection.state != MW_FLOATING)
     return;
+  const MwThings *things = self->level.layout.things;
   self->selection.state = MW_LIFTED;
   mw_desk_put_down(self);
+  tell_of_new_things(self, things);
 }
 
 /* The whole board */
@@ -110,9 +119,9 @@ static void reshape(MwDesk *self, const MwLayout *layout) {
 }
 
 void mw_desk_turn(MwDesk *self, MwTurn turn) {
-  end_gesture(self);
+  mw_desk_end_gesture(self);
   MwLayout layout = self->level.layout;
-  if (has_selection(self)) {
+  if (mw_selection_exists(&self->selection)) {
     mw_selection_lift(&self->selection, &layout);
     mw_selection_turn(&self->selection, turn);
     mw_desk_put_down(self);
@@ -130,8 +139,8 @@ void mw_desk_insert_line(MwDesk *self, MwDirection side) {
   if (mw_layout_insert(&layout, axis, position, 1))
     reshape(self, &layout);
   else
-    mw_desk_complain(self, axis == MW_ROWS ? _("The board has as many rows as it can have")
-                                           : _("The board has as many columns as it can have"));
+    mw_desk_tell(self, axis == MW_ROWS ? _("The board has as many rows as it can have")
+                                       : _("The board has as many columns as it can have"));
 }
 
 void mw_desk_delete_line(MwDesk *self, MwAxis axis) {
@@ -140,6 +149,6 @@ void mw_desk_delete_line(MwDesk *self, MwAxis axis) {
   if (mw_layout_delete(&layout, axis, mw_line_of(mw_desk_get_place(self), axis), 1))
     reshape(self, &layout);
   else
-    mw_desk_complain(self, axis == MW_ROWS ? _("The only row cannot be deleted")
-                                           : _("The only column cannot be deleted"));
+    mw_desk_tell(self, axis == MW_ROWS ? _("The only row cannot be deleted")
+                                       : _("The only column cannot be deleted"));
 }

@@ -1,12 +1,13 @@
 #include "app/editor/desk/desk.h"
 
 #include "app/boilerplate.h"
+#include "app/editor/desk/commands.h"
 #include "app/editor/desk/guard.h"
 #include "engine/game.h"
 
 G_DEFINE_FINAL_TYPE(MwDesk, mw_desk, G_TYPE_OBJECT)
 
-static guint changed_signal, edited_signal, complained_signal;
+static guint changed_signal, edited_signal, told_signal;
 
 MwDesk *mw_desk_new(void) {
   return g_object_new(MW_TYPE_DESK, NULL);
@@ -17,9 +18,9 @@ void mw_desk_changed(MwDesk *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 
-void mw_desk_complain(MwDesk *self, const char *why) {
-  if (why)
-    g_signal_emit(self, complained_signal, 0, why);
+void mw_desk_tell(MwDesk *self, const char *notice) {
+  if (notice)
+    g_signal_emit(self, told_signal, 0, notice);
 }
 
 /* The level */
@@ -39,14 +40,25 @@ void mw_desk_clear(MwDesk *self) {
   adopt(self, &self->level.layout);
 }
 
-void mw_desk_set_level(MwDesk *self, const MwLevel *level) {
-  const MwLayout *old = &self->level.layout, *layout = &level->layout;
-  if (old->things != layout->things || !mw_layout_equal(old, layout)) {
-    bool still_fits = old->rows == layout->rows && old->cols == layout->cols &&
-                      self->selection.state == MW_RESTING;
-    mw_selection_set(&self->selection, still_fits ? self->selection.places : MW_NO_CELLS);
-    adopt(self, layout);
+/* A paste is in no level yet, so it floats on over the new layout. */
+static void change_under_selection(MwDesk *self, const MwLayout *layout) {
+  MwSelection *selection = &self->selection;
+  const MwLayout *old = &self->level.layout;
+  bool still_fits =
+      old->rows == layout->rows && old->cols == layout->cols && selection->state == MW_RESTING;
+  adopt(self, layout);
+  if (selection->state != MW_FLOATING) {
+    mw_selection_set(selection, still_fits ? selection->places : MW_NO_CELLS);
+    return;
   }
+  const MwClip clip = selection->clip;
+  mw_selection_float(selection, layout, &clip, clip.row, clip.col);
+  mw_desk_show_carried(self);
+}
+
+void mw_desk_set_level(MwDesk *self, const MwLevel *level) {
+  if (!mw_layout_equal(&self->level.layout, &level->layout))
+    change_under_selection(self, &level->layout);
   self->level = *level;
   mw_desk_changed(self);
 }
@@ -70,7 +82,7 @@ void mw_desk_keep(MwDesk *self, const MwLayout *before, const MwLayout *after) {
       mw_guard_find_touched(before, after, self->hidden | self->locked), self->hidden);
   MwLayout kept = mw_guard_apply(before, after, self->hidden | self->locked);
   mw_desk_commit(self, &kept);
-  mw_desk_complain(self, why);
+  mw_desk_tell(self, why);
 }
 
 /* How it is worked on */
@@ -144,7 +156,7 @@ MwCell mw_desk_get_place(MwDesk *self) {
 static void mw_desk_class_init(MwDeskClass *klass) {
   changed_signal = mw_signal_new(klass, "changed");
   edited_signal = mw_pointer_signal_new(klass, "edited");
-  complained_signal = mw_pointer_signal_new(klass, "complained");
+  told_signal = mw_pointer_signal_new(klass, "told");
   mw_pointer_signal_new(klass, "asked");
   mw_pointer_signal_new(klass, "picked");
 }

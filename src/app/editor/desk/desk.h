@@ -14,10 +14,11 @@
 
 /* Signals:
  *   "changed"                      anything that is shown may be different
- *   "edited" (const MwLayout *)    the level is to have this layout, as one step
+ *   "edited" (const MwLayout *)    the level is to have this layout, as one step. After a paste,
+ *                                  its table may have more things, which the pack is to gain
  *   "asked" (const MwStroke *)     a stroke has led to a popover, which is to end it
  *   "picked" (const MwSwatch *)    this is to be taken in hand
- *   "complained" (const char *)    why something was not done, translated */
+ *   "told" (const char *)          a translated notice, such as why something was not done */
 #define MW_TYPE_DESK (mw_desk_get_type())
 G_DECLARE_FINAL_TYPE(MwDesk, mw_desk, MW, DESK, GObject)
 
@@ -50,7 +51,7 @@ struct _MwDesk {
 
 MwDesk *mw_desk_new(void);
 
-/* Another layout than it has drops whatever is under way. Clear it first for another level. */
+/* Another layout than it has drops the gesture, but no paste. Clear it first for another level. */
 void mw_desk_set_level(MwDesk *self, const MwLevel *level);
 void mw_desk_clear(MwDesk *self);
 
@@ -79,13 +80,18 @@ void mw_desk_release(MwDesk *self);
 /* Drops the gesture, and returns whether there was one. */
 bool mw_desk_cancel(MwDesk *self);
 
-/* Ends a drag where it is and places a paste, so that the level is as it is seen. */
+/* Ends a drag where it is. It opens no popover, since the level is about to be used. */
+void mw_desk_end_gesture(MwDesk *self);
+
+/* The same, and places a paste, so that the level is as it is seen. */
 void mw_desk_finish(MwDesk *self);
 
 /* For tools and commands. */
 
 void mw_desk_changed(MwDesk *self);
-void mw_desk_complain(MwDesk *self, const char *why);
+
+/* NULL tells nothing. */
+void mw_desk_tell(MwDesk *self, const char *notice);
 
 /* Shows a change of the layout `before`, less what it does to hidden and locked layers. */
 void mw_desk_show_draft(MwDesk *self, const MwLayout *before, const MwLayout *after, MwMask marked);
@@ -95,7 +101,3 @@ void mw_desk_keep(MwDesk *self, const MwLayout *before, const MwLayout *after);
 
 /* Makes any layout an edit. */
 void mw_desk_commit(MwDesk *self, const MwLayout *layout);
-
-static inline int mw_line_of(MwCell cell, MwAxis axis) {
-  return axis == MW_ROWS ? mw_row(cell) : mw_col(cell);
-}

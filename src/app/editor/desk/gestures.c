@@ -39,12 +39,16 @@ void mw_desk_press(MwDesk *self, MwModifier modifier) {
     self->tool->gesture->press(self, modifier);
 }
 
-void mw_desk_release(MwDesk *self) {
+static void let_go(MwDesk *self, bool may_ask) {
   if (self->grip != MW_GRIP_HELD)
     return;
   self->grip = MW_GRIP_NONE;
-  self->tool->gesture->release(self);
+  self->tool->gesture->release(self, may_ask);
   mw_desk_changed(self);
+}
+
+void mw_desk_release(MwDesk *self) {
+  let_go(self, true);
 }
 
 bool mw_desk_cancel(MwDesk *self) {
@@ -55,8 +59,12 @@ bool mw_desk_cancel(MwDesk *self) {
   return true;
 }
 
-void mw_desk_finish(MwDesk *self) {
-  mw_desk_release(self);
+void mw_desk_end_gesture(MwDesk *self) {
+  let_go(self, false);
   mw_desk_cancel(self);
+}
+
+void mw_desk_finish(MwDesk *self) {
+  mw_desk_end_gesture(self);
   mw_desk_place_paste(self);
 }

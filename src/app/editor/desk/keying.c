@@ -50,7 +50,7 @@ void mw_desk_key_wall(MwDesk *self, MwDirection side) {
   mw_desk_finish(self);
   MwCell beyond = mw_cell_step(self->cursor, side);
   if (!mw_layout_contains(&self->level.layout, beyond)) {
-    mw_desk_complain(self, _("A wall goes between two cells, not on the rim of the board"));
+    mw_desk_tell(self, _("A wall goes between two cells, not on the rim of the board"));
     return;
   }
   MwSpot here = mw_middle_of(self->cursor), there = mw_middle_of(beyond);

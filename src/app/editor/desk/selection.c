@@ -1,6 +1,12 @@
 #include "app/editor/desk/selection.h"
 
+#include "pack/reshape/clip-things.h"
+
 #include <glib.h>
+
+bool mw_selection_exists(const MwSelection *self) {
+  return mw_mask_any(self->places) || self->state == MW_FLOATING;
+}
 
 void mw_selection_set(MwSelection *self, MwMask places) {
   self->places = places;
@@ -16,12 +22,15 @@ void mw_selection_lift(MwSelection *self, const MwLayout *layout) {
   mw_selection_move_to(self, self->clip.row, self->clip.col);
 }
 
-void mw_selection_float(MwSelection *self, const MwLayout *layout, const MwClip *clip,
-                        MwCell corner) {
+void mw_selection_float(MwSelection *self, const MwLayout *layout, const MwClip *clip, int row,
+                        int col) {
   self->state = MW_FLOATING;
-  self->origin = self->under = *layout;
+  self->origin = *layout;
   self->clip = *clip;
-  mw_selection_move_to(self, mw_row(corner), mw_col(corner));
+  if (mw_clip_merge_things(&self->clip, layout->things))
+    self->origin.things = self->clip.layout.things;
+  self->under = self->origin;
+  mw_selection_move_to(self, row, col);
 }
 
 /* One that is larger than the board covers all of it, by whichever part of itself. */

@@ -34,13 +34,18 @@ typedef struct {
   MwGrasp grasp;
 } MwSelection;
 
+/* A paste does even if none of it lies on the board. */
+bool mw_selection_exists(const MwSelection *self);
+
 /* Lets go of what it carried. */
 void mw_selection_set(MwSelection *self, MwMask places);
 
 /* Does nothing unless it rests. */
 void mw_selection_lift(MwSelection *self, const MwLayout *layout);
-void mw_selection_float(MwSelection *self, const MwLayout *layout, const MwClip *clip,
-                        MwCell corner);
+
+/* The board under it gains the own things that it lacks. */
+void mw_selection_float(MwSelection *self, const MwLayout *layout, const MwClip *clip, int row,
+                        int col);
 
 /* These three are for one that carries something. It stays on the board as far as it fits. */
 void mw_selection_move_to(MwSelection *self, int row, int col);

@@ -7,18 +7,11 @@ static bool began_on_one(const MwStroke *stroke) {
   return mw_fixtures_spawner_at(&stroke->before.fixtures, stroke->first) >= 0;
 }
 
-/* In place, since a spawner's number in the list chooses its random stream. */
-static void extend(MwFixtures *fixtures, MwCell pressed, MwMask cells) {
-  MwMask own = fixtures->spawners[mw_fixtures_spawner_at(fixtures, pressed)].cells;
-  mw_fixtures_remove(fixtures, MW_FIXTURE_SPAWNER, mw_mask_minus(cells, own));
-  fixtures->spawners[mw_fixtures_spawner_at(fixtures, pressed)].cells = mw_mask_or(own, cells);
-}
-
 static void spawn_in(MwStroke *stroke, MwMask cells) {
   MwSpawner usual = {cells, {mw_item(MW_INGREDIENT)}, .n_items = 1, .chance = 10};
   stroke->marked = cells;
   if (began_on_one(stroke)) {
-    extend(&stroke->layout.fixtures, stroke->first, cells);
+    mw_spawner_extend(&stroke->layout.fixtures, stroke->first, cells);
   } else if (mw_mask_any(cells) && !mw_fixtures_add_spawner(&stroke->layout.fixtures, &usual)) {
     mw_stroke_revert(stroke);
     stroke->complaint = N_("This level has as many spawners as it can hold. Drag from one to "

@@ -54,7 +54,7 @@ static void press(MwDesk *desk, MwModifier modifier) {
   move(desk);
 }
 
-static void release(MwDesk *desk) {
+static void release(MwDesk *desk, bool may_ask) {
   if (desk->selection.grasp.has_moved)
     mw_desk_put_down(desk);
   else

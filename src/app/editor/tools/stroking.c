@@ -75,7 +75,7 @@ static char *find_objection(MwDesk *desk) {
              : mw_guard_explain(own & (desk->hidden | desk->locked), desk->hidden);
 }
 
-static void release(MwDesk *desk) {
+static void release(MwDesk *desk, bool may_ask) {
   MwStroke *stroke = &desk->stroke;
   if (!mw_stroke_release(stroke)) {
     desk->grip = MW_GRIP_BETWEEN_CLICKS;
@@ -84,8 +84,8 @@ static void release(MwDesk *desk) {
   g_autofree char *objection = find_objection(desk);
   if (objection) {
     mw_desk_drop_stroke(desk);
-    mw_desk_complain(desk, objection);
-  } else if (stroke->form != MW_FORM_NONE) {
+    mw_desk_tell(desk, objection);
+  } else if (stroke->form != MW_FORM_NONE && may_ask) {
     g_signal_emit_by_name(desk, "asked", stroke);
   } else {
     mw_desk_keep_stroke(desk, &stroke->layout);

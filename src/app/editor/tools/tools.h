@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   void (*press)(struct _MwDesk *desk, MwModifier modifier);
   void (*move)(struct _MwDesk *desk);
-  void (*release)(struct _MwDesk *desk);
+  void (*release)(struct _MwDesk *desk, bool may_ask); /* whether a popover may follow */
   void (*cancel)(struct _MwDesk *desk);
   MwAim (*aim)(struct _MwDesk *desk);
   bool (*takes_jutting_parts)(struct _MwDesk *desk); /* may be NULL; see mw_spot_drawn_in() */

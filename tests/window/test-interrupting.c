@@ -1,0 +1,76 @@
+/* What must not disturb the board, and what the board must not disturb. */
+#include "app/fixtures-sketch.h"
+#include "window/painting.h"
+
+#define BOARD "{'cells': ['r g b', '. . X']}"
+
+static void put_on_clipboard(Fixture *f, const char *text) {
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(f->window)), text);
+}
+
+static void test_field_keeps_keys_that_it_has_no_use_for(Fixture *f, gconstpointer unused) {
+  open_levels(f, BOARD);
+  click(f->window, "name");
+  press("ctrl+shift+Delete ctrl+shift+Up Page_Down a");
+  wait_until(g_str_equal(gtk_editable_get_text(await(f->window, "name")), "a"));
+  assert_cells(f, "r g b / . . X");
+  g_assert_cmpint(desk_of(f)->in_hand.item.thing, ==, MW_HOLE);
+}
+
+static void test_notes_keep_their_spaces(Fixture *f, gconstpointer unused) {
+  open_levels(f, BOARD);
+  click(await(f->window, "side_switcher"), "Notes");
+  click(await(f->window, "MwDetailsForm"), "notes");
+  point_at_cell(await(f->window, "canvas"), mw_cell(0, 0));
+  point_at_cell(await(f->window, "canvas"), mw_cell(0, 1));
+  type_text("a maze");
+  assert_cells(f, "r g b / . . X");
+  MwSheet *sheet = mw_workspace_get_sheet(mw_window_get_workspace(f->window));
+  wait_until(g_strcmp0(mw_sheet_get_entry(sheet)->notes, "a maze") == 0);
+}
+
+static void test_board_can_grow_under_a_paste(Fixture *f, gconstpointer unused) {
+  open_levels(f, BOARD);
+  put_on_clipboard(f, "y y y y");
+  paste(f);
+  gtk_widget_grab_focus(await(f->window, "columns"));
+  press("Up ctrl+s");
+  assert_cells(f, "y y y y / . . X .");
+}
+
+static void on_read(GObject *clipboard, GAsyncResult *result, gpointer text) {
+  *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+}
+
+static void test_late_paste_stays_out_of_another_level(Fixture *f, gconstpointer unused) {
+  open_levels(f, BOARD ", " BOARD);
+  put_on_clipboard(f, "y");
+  g_assert_true(gtk_widget_activate_action(await(f->window, "canvas"), "board.paste", NULL));
+  mw_workspace_select(mw_window_get_workspace(f->window),
+                      mw_document_get_sheet(mw_window_get_document(f->window), 1));
+  /* The clipboard answers in turn. */
+  g_autofree char *text = NULL;
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(f->window)), NULL, on_read,
+                                &text);
+  wait_until(text);
+  g_assert_cmpint(desk_of(f)->selection.state, ==, MW_RESTING);
+}
+
+static void test_flip_keeps_the_spawner_being_drawn(Fixture *f, gconstpointer unused) {
+  open_levels(f, BOARD);
+  hold_through(take(f, "Flow", "Spawner"), "0,0 0,1");
+  press("x");
+  mouse("mouseup 1");
+  assert_cells(f, "b g r / X . .");
+  assert_fixtures(layout_in_view(f), "spawner 0,1 0,2 I chance=10");
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  add_window_test("/interrupting/field-keeps-keys", test_field_keeps_keys_that_it_has_no_use_for);
+  add_window_test("/interrupting/notes-keep-spaces", test_notes_keep_their_spaces);
+  add_window_test("/interrupting/grow-under-a-paste", test_board_can_grow_under_a_paste);
+  add_window_test("/interrupting/late-paste", test_late_paste_stays_out_of_another_level);
+  add_window_test("/interrupting/flip-keeps-spawner", test_flip_keeps_the_spawner_being_drawn);
+  return g_test_run();
+}
