@@ -65,6 +65,14 @@ static void test_flip_keeps_the_spawner_being_drawn(Fixture *f, gconstpointer un
   assert_fixtures(layout_in_view(f), "spawner 0,1 0,2 I chance=10");
 }
 
+static void test_space_adds_no_click_to_an_ended_drag(Fixture *f, gconstpointer unused) {
+  open_levels(f, BOARD);
+  press("g");
+  mouse("keydown space key Right key Escape keyup space");
+  press("Down Return");
+  assert_cells(f, "r g b / . # X");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/interrupting/field-keeps-keys", test_field_keeps_keys_that_it_has_no_use_for);
@@ -72,5 +80,6 @@ int main(int argc, char **argv) {
   add_window_test("/interrupting/grow-under-a-paste", test_board_can_grow_under_a_paste);
   add_window_test("/interrupting/late-paste", test_late_paste_stays_out_of_another_level);
   add_window_test("/interrupting/flip-keeps-spawner", test_flip_keeps_the_spawner_being_drawn);
+  add_window_test("/interrupting/space-adds-no-click", test_space_adds_no_click_to_an_ended_drag);
   return g_test_run();
 }

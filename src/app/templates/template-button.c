@@ -1,6 +1,5 @@
 #include "app/templates/template-button.h"
 
-#include "app/levels/level-actions.h"
 #include "app/levels/thumbnail.h"
 #include "app/templates/templates.h"
 
@@ -41,9 +40,7 @@ static void on_opened(MwTemplateButton *self) {
 static void on_chosen(MwTemplateButton *self, GtkFlowBoxChild *tile) {
   gtk_popover_popdown(self->popover);
   mw_template_set_last_used(gtk_flow_box_child_get_index(tile));
-  MwLevel level;
-  mw_template_last_used(&level);
-  mw_add_level(mw_view_get_workspace(self), &level);
+  gtk_widget_activate_action(GTK_WIDGET(self), "pack.add", NULL);
 }
 
 static void mw_template_button_class_init(MwTemplateButtonClass *klass) {

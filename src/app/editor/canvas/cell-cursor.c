@@ -3,7 +3,12 @@
 #include "app/editor/captions.h"
 #include "app/editor/desk/keying.h"
 
-typedef enum { SPACE_UP, SPACE_HELD, SPACE_USED } Space;
+typedef enum {
+  SPACE_UP,
+  SPACE_HELD,     /* letting go is a click */
+  SPACE_DRAGGING, /* letting go ends the drag, if nothing else has */
+  SPACE_PANNING,
+} Space;
 
 struct _MwCellCursor {
   GtkWidget parent_instance;
@@ -34,7 +39,7 @@ void mw_cell_cursor_hold_space(MwCellCursor *self) {
 
 gboolean mw_cell_cursor_use_space(MwCellCursor *self) {
   if (self->space != SPACE_UP)
-    self->space = SPACE_USED;
+    self->space = SPACE_PANNING;
   return self->space != SPACE_UP;
 }
 
@@ -55,8 +60,10 @@ static gboolean on_arrow(MwCellCursor *self, MwDirection direction, GdkModifierT
   } else if (held == GDK_CONTROL_MASK && self->desk->grip == MW_GRIP_NONE) {
     mw_desk_nudge(self->desk, direction);
   } else if (held == 0 || held == GDK_SHIFT_MASK || held == GDK_CONTROL_MASK) {
-    if (self->space == SPACE_HELD && self->desk->grip == MW_GRIP_NONE)
+    if (self->space == SPACE_HELD && self->desk->grip == MW_GRIP_NONE) {
+      self->space = SPACE_DRAGGING;
       mw_desk_key_drag(self->desk, mw_modifier_of(held));
+    }
     mw_desk_key_step(self->desk, direction, 1);
   } else {
     return GDK_EVENT_PROPAGATE;
@@ -95,7 +102,8 @@ static gboolean on_key_pressed(MwCellCursor *self, guint key, guint code, GdkMod
 static void on_key_released(MwCellCursor *self, guint key, guint code, GdkModifierType held) {
   if (key != GDK_KEY_space)
     return;
-  gboolean applies = self->space == SPACE_HELD;
+  gboolean applies = self->space == SPACE_HELD ||
+                     (self->space == SPACE_DRAGGING && self->desk->grip == MW_GRIP_HELD);
   self->space = SPACE_UP;
   if (applies)
     mw_desk_key_apply(self->desk, mw_modifier_of(held));
