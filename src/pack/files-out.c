@@ -13,13 +13,13 @@ static gboolean can_be_reopened(GFile *file, GBytes *bytes, GError **error) {
   return source && mw_pack_can_be_read(source, error);
 }
 
-GBytes *mw_print_for_saving(const MwPack *pack, GFile *file, GError **error) {
+static GBytes *print_for_saving(const MwPack *pack, GFile *file, GError **error) {
   g_autoptr(GBytes) bytes = mw_pack_print(pack);
   return can_be_reopened(file, bytes, error) ? g_steal_pointer(&bytes) : NULL;
 }
 
 gboolean mw_save(const MwPack *pack, GFile *file, GError **error) {
-  g_autoptr(GBytes) bytes = mw_print_for_saving(pack, file, error);
+  g_autoptr(GBytes) bytes = print_for_saving(pack, file, error);
   return bytes && mw_replace_file(file, bytes, MW_FOLLOW_LINKS, error);
 }
 
@@ -36,7 +36,7 @@ static gboolean spares_changes(GFile *file, const MwTies *ties, const char *expe
 
 gboolean mw_save_tied(const MwPack *pack, GFile *file, MwTies *ties, const char *expendable,
                       GError **error) {
-  g_autoptr(GBytes) bytes = mw_print_for_saving(pack, file, error);
+  g_autoptr(GBytes) bytes = print_for_saving(pack, file, error);
   if (!bytes)
     return FALSE;
   /* Printing takes a while, so the disk is looked at only now. */

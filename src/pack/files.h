@@ -22,9 +22,6 @@ MwLoaded *mw_import(GFile *const *sources, guint n_sources, const char *format, 
  * such as one whose stars do not rise, is refused. */
 gboolean mw_save(const MwPack *pack, GFile *file, GError **error);
 
-/* The bytes that mw_save() would write. */
-GBytes *mw_print_for_saving(const MwPack *pack, GFile *file, GError **error);
-
 /* Saves for good, and ties the pack to the file. It refuses the sources, and with
  * G_IO_ERROR_WRONG_ETAG the pack's own file if that has changed, unless its fingerprint is now
  * `expendable`, which may be NULL. */

@@ -1,6 +1,7 @@
 #include "pack/recovery.h"
 
-#include "pack/files.h"
+#include "pack/error.h"
+#include "pack/pack-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -103,21 +104,21 @@ static gboolean store(MwRecovery *self, GBytes *pack, const MwRecoveryNote *note
   return FALSE;
 }
 
+/* Unlike a save, it does not ask whether the reader would take the pack. One that needs mending in
+ * a text editor is better than none. */
 gboolean mw_recovery_write(MwRecovery *self, const MwPack *pack, const MwRecoveryNote *note,
                            GError **error) {
   /* The slow part, for which nobody is kept waiting. */
-  g_autoptr(GBytes) bytes = pack ? mw_print_for_saving(pack, self->file, error) : NULL;
-  if (pack && !bytes)
-    return FALSE;
+  g_autoptr(GBytes) bytes = pack ? mw_pack_print(pack) : NULL;
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
   return self->is_over || store(self, bytes, note, error);
 }
 
 gboolean mw_recovery_abandon(MwRecovery *self, const MwPack *pack, const MwRecoveryNote *note,
                              GError **error) {
-  g_autoptr(GBytes) bytes = pack ? mw_print_for_saving(pack, self->file, error) : NULL;
+  g_autoptr(GBytes) bytes = pack ? mw_pack_print(pack) : NULL;
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
-  gboolean is_written = !pack || (bytes && (self->is_over || store(self, bytes, note, error)));
+  gboolean is_written = !pack || self->is_over || store(self, bytes, note, error);
   self->is_over = TRUE;
   unlock(self);
   return is_written;

@@ -74,14 +74,17 @@ static void test_no_write_brings_it_back(void) {
   }
 }
 
-static void test_a_bad_pack_spares_the_last_good_one(void) {
+static void test_a_pack_that_cannot_be_saved_is_kept(void) {
   g_autoptr(MwRecovery) copy = mw_recovery_new();
-  write_named(copy, "Good");
+  write_named(copy, "Older");
   g_autoptr(MwRecoveryNote) note = mw_recovery_read_note(copy);
   g_autoptr(MwPack) pack = pack_from_json(LEVEL("'stars': [1, 2, 3]"));
   ((MwEntry *)pack->entries->pdata[0])->level.stars[0] = 2;
-  g_assert_false(mw_recovery_write(copy, pack, note, NULL));
-  assert_holds(copy, "Good");
+  g_assert_false(mw_save(pack, scratch("pack"), NULL));
+  g_assert_true(mw_recovery_write(copy, pack, note, NULL));
+  g_autofree char *stored = NULL, *expected = pack_text(pack);
+  g_assert_true(g_file_load_contents(mw_recovery_get_file(copy), NULL, &stored, NULL, NULL, NULL));
+  g_assert_cmpstr(stored, ==, expected);
 }
 
 static void test_note_keeps_odd_names(void) {
@@ -148,7 +151,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func("/recovery/one-holder-at-a-time", test_one_holder_at_a_time);
   g_test_add_func("/recovery/no-write-brings-it-back", test_no_write_brings_it_back);
-  g_test_add_func("/recovery/bad-pack", test_a_bad_pack_spares_the_last_good_one);
+  g_test_add_func("/recovery/bad-pack", test_a_pack_that_cannot_be_saved_is_kept);
   g_test_add_func("/recovery/odd-names", test_note_keeps_odd_names);
   g_test_add_func("/recovery/version-1", test_version_1_is_read);
   g_test_add_func("/recovery/bad-note", test_a_bad_note_does_not_hide_the_pack);
