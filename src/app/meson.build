@@ -122,6 +122,7 @@ layers += {
       'files/opening.c',
       'files/recent-list.c',
       'files/recent-row.c',
+      'files/reloading.c',
       'files/restoring.c',
       'files/saving.c',
       'files/termination.c',

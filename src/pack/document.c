@@ -20,6 +20,11 @@ struct _MwDocument {
   MwFileNews news;
   gboolean is_kept; /* the file holds another version, and the designer wants this one */
 
+  /* While the saved state is that of a reload: the fingerprint on the other side of its step. To
+   * undo a reload is to turn down the file's version, which no save may then overwrite unasked. */
+  gboolean is_reloaded;
+  char *other_fingerprint;
+
   GPtrArray *steps; /* those that are done, then those that can be redone */
   guint n_done;
   guint n_saved;
@@ -59,6 +64,7 @@ static void mw_document_finalize(GObject *object) {
   g_clear_pointer(&self->contents.pack, mw_pack_free);
   g_clear_pointer(&self->ties, mw_ties_free);
   g_free(self->found);
+  g_free(self->other_fingerprint);
   g_free(self->gesture);
   G_OBJECT_CLASS(mw_document_parent_class)->finalize(object);
 }
@@ -163,6 +169,7 @@ gboolean mw_document_save_over(MwDocument *self, GFile *file, const char *expend
                                GError **error) {
   if (!mw_save_tied(self->contents.pack, file, self->ties, expendable, error))
     return FALSE;
+  self->is_reloaded = FALSE;
   mark_saved(self);
   return TRUE;
 }
@@ -179,6 +186,8 @@ MwLoaded *mw_document_reload(MwDocument *self, GError **error) {
     return NULL;
   }
   mw_document_replace(self, g_steal_pointer(&loaded->pack));
+  self->is_reloaded = TRUE;
+  mw_set_text(&self->other_fingerprint, self->ties->fingerprint);
   mw_ties_set_file(self->ties, fresh->file, fresh->fingerprint, fresh->has_comments);
   mark_saved(self);
   return g_steal_pointer(&loaded);
@@ -236,8 +245,16 @@ void mw_document_perform(MwDocument *self, MwStep *step, const char *gesture) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+static void exchange_fingerprints(MwDocument *self) {
+  char *fingerprint = self->ties->fingerprint;
+  self->ties->fingerprint = self->other_fingerprint;
+  self->other_fingerprint = fingerprint;
+}
+
 static void replay(MwDocument *self, guint index) {
   mw_document_end_gesture(self);
+  if (self->is_reloaded && index + 1 == self->n_saved)
+    exchange_fingerprints(self);
   MwStep *step = g_ptr_array_index(self->steps, index);
   mw_step_apply(step, &self->contents);
   MwChange change = mw_step_describe(step, &self->contents);

@@ -110,6 +110,41 @@ static void test_reload(void) {
   assert_state(document, MW_FILE_NO_NEWS, TRUE);
 }
 
+static void reload_theirs(MwDocument *document) {
+  write_json("pack", THEIRS);
+  g_autoptr(MwLoaded) loaded = mw_document_reload(document, NULL);
+  g_assert_nonnull(loaded);
+}
+
+/* One Undo too many must not cost a colleague's work. */
+static void test_an_undone_reload_spares_the_file(void) {
+  GFile *file = write_json("pack", OURS);
+  g_autoptr(MwDocument) document = open_document(file);
+  reload_theirs(document);
+  mw_document_undo(document);
+  assert_refused(document, file, NULL);
+  mw_document_redo(document);
+  g_assert_true(mw_document_save(document, file, NULL));
+
+  reload_theirs(document);
+  mw_document_rename_pack(document, "On top of theirs", NULL);
+  mw_document_undo(document);
+  g_assert_true(mw_document_save(document, file, NULL));
+}
+
+static void test_edits_after_an_undone_reload_spare_the_file(void) {
+  GFile *file = write_json("pack", OURS);
+  g_autoptr(MwDocument) document = open_document(file);
+  reload_theirs(document);
+  mw_document_undo(document);
+  mw_document_rename_pack(document, "Instead of theirs", NULL);
+  assert_refused(document, file, NULL);
+  g_autofree char *theirs = mw_fingerprint_file(file);
+  g_assert_true(mw_document_save_over(document, file, theirs, NULL));
+  mw_document_undo(document);
+  g_assert_true(mw_document_save(document, file, NULL));
+}
+
 static void test_failed_reload_changes_nothing(void) {
   static const Refusal versions[] = {
       {"", "The file is empty"},
@@ -158,6 +193,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/changed-files/keeping-mine", test_keeping_mine);
   g_test_add_func("/changed-files/deleted", test_deleted_file);
   g_test_add_func("/changed-files/reload", test_reload);
+  g_test_add_func("/changed-files/undone-reload", test_an_undone_reload_spares_the_file);
+  g_test_add_func("/changed-files/edits-after-an-undone-reload",
+                  test_edits_after_an_undone_reload_spare_the_file);
   g_test_add_func("/changed-files/failed-reload", test_failed_reload_changes_nothing);
   g_test_add_func("/changed-files/read-only-folder", test_read_only_folder);
   return g_test_run();

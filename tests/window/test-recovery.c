@@ -78,9 +78,8 @@ static MwWindow *find_other_window(Fixture *f) {
 static void test_sigkill(Fixture *f, gconstpointer unused) {
   g_autoptr(GSubprocess) child = start_child(f, "--wait");
   wait_until(count_copies() == 2);
-  open_window(f, NULL);
-  g_assert_null(current_dialog(f->window));
-  driver_close(f->window);
+  g_autoptr(GPtrArray) on_offer = mw_recovery_claim_abandoned();
+  g_assert_cmpuint(on_offer->len, ==, 0);
   g_subprocess_send_signal(child, SIGKILL);
   assert_dies_of(child, SIGKILL);
 

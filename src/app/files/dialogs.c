@@ -57,12 +57,13 @@ AdwToast *mw_toast_with_notes(GtkWindow *parent, const char *text, MwNotes *note
   return toast;
 }
 
-gboolean mw_has_dialog(GtkWindow *parent) {
+GtkWindow *mw_find_dialog(GtkWindow *parent, const char *name) {
   g_autoptr(GList) windows = gtk_window_list_toplevels();
   for (const GList *link = windows; link; link = link->next)
-    if (gtk_window_get_transient_for(link->data) == parent && gtk_widget_get_visible(link->data))
-      return TRUE;
-  return FALSE;
+    if (gtk_window_get_transient_for(link->data) == parent && gtk_widget_get_visible(link->data) &&
+        (!name || g_str_equal(gtk_widget_get_name(link->data), name)))
+      return link->data;
+  return NULL;
 }
 
 AdwMessageDialog *mw_question_new(GtkWindow *parent, const char *heading, const char *body) {

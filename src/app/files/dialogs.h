@@ -11,7 +11,8 @@ void mw_tell(GtkWindow *parent, const char *heading, const char *body);
 void mw_dialog_show_notes(AdwMessageDialog *dialog, MwNotes *notes);
 AdwToast *mw_toast_with_notes(GtkWindow *parent, const char *text, MwNotes *notes);
 
-gboolean mw_has_dialog(GtkWindow *parent);
+/* One that is up and has this widget name, or any for NULL. NULL if there is none. */
+GtkWindow *mw_find_dialog(GtkWindow *parent, const char *name);
 
 /* A question that has "cancel" so far, and is for the caller to complete and present. */
 AdwMessageDialog *mw_question_new(GtkWindow *parent, const char *heading, const char *body);

@@ -4,6 +4,7 @@
 #include "app/files/importing.h"
 #include "app/files/leaving.h"
 #include "app/files/opening.h"
+#include "app/files/reloading.h"
 #include "app/files/restoring.h"
 #include "app/files/saving.h"
 #include "app/levels/level-actions.h"

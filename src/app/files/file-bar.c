@@ -27,7 +27,7 @@ static void show_news(MwView *view) {
   mw_label_printf(self->advice, "%s",
                   is_gone ? _("The pack is now only in this window.")
                   : mw_document_is_modified(document)
-                      ? _("Reloading replaces your unsaved changes. Undo brings them back.")
+                      ? _("You have unsaved changes here too, which a reload would replace.")
                       : _("Reload to see the new version. Undo brings this one back."));
   gtk_widget_set_visible(self->reload, !is_gone);
   gtk_widget_set_visible(self->save_again, is_gone);

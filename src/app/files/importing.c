@@ -106,7 +106,7 @@ static void take_dropped(GObject *window, GAsyncResult *result, gpointer files) 
 
 static gboolean on_drop(MwWindow *window, const GValue *value) {
   const GSList *files = g_value_get_boxed(value);
-  if (!files || mw_has_dialog(GTK_WINDOW(window)))
+  if (!files || mw_find_dialog(GTK_WINDOW(window), NULL))
     return FALSE;
   GListStore *dropped = g_list_store_new(G_TYPE_FILE);
   for (const GSList *link = files; link; link = link->next)

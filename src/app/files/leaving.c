@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define QUESTION "save-changes"
+
 /* Reference counted: the question holds it, and then the save that it may lead to. */
 typedef struct {
   MwWindow *window; /* weak */
@@ -56,6 +58,16 @@ static void save_first(Departure *departure) {
   mw_save_pack_then(departure->window, new_closure(depart_after_saving, departure));
 }
 
+/* Quit in another window, or the window manager, can ask again while a question is up. Left below
+ * the new one, the old one would come back after a Cancel. */
+static void replace_question(MwWindow *window, AdwMessageDialog *question) {
+  GtkWindow *earlier = mw_find_dialog(GTK_WINDOW(window), QUESTION);
+  if (earlier)
+    gtk_window_close(earlier);
+  gtk_widget_set_name(GTK_WIDGET(question), QUESTION);
+  gtk_window_present(GTK_WINDOW(question));
+}
+
 static void ask(Departure *departure) {
   g_autofree char *body = g_strdup_printf(
       _("“%s” has changes that are not saved. If you discard them, they are lost for good."),
@@ -66,7 +78,7 @@ static void ask(Departure *departure) {
   mw_question_add(question, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
   g_signal_connect_closure(question, "response::discard", new_closure(depart, departure), FALSE);
   g_signal_connect_closure(question, "response::save", new_closure(save_first, departure), FALSE);
-  gtk_window_present(GTK_WINDOW(question));
+  replace_question(departure->window, question);
 }
 
 void mw_leave_pack(MwWindow *window, MwDocument *successor, AdwToast *greeting) {

@@ -63,24 +63,6 @@ static void open_source(MwWindow *window, GFile *source, gboolean as_a_copy) {
   mw_leave_pack(window, document, greeting);
 }
 
-void mw_reload_pack(MwWindow *window) {
-  MwDocument *document = mw_window_get_document(window);
-  if (!mw_document_get_file(document))
-    return;
-  mw_workspace_flush(mw_window_get_workspace(window));
-  g_autoptr(GError) error = NULL;
-  g_autoptr(MwLoaded) loaded = mw_document_reload(document, &error);
-  if (!loaded) {
-    mw_tell(GTK_WINDOW(window), _("The Pack Was Not Reloaded"), error->message);
-    return;
-  }
-  MwNotes *notes = mw_notes_new();
-  mw_notes_add_messages(notes, _("Warnings"), loaded->warnings);
-  mw_window_show_toast(window,
-                       mw_toast_with_notes(GTK_WINDOW(window),
-                                           _("Reloaded. Undo brings back what was here"), notes));
-}
-
 void mw_open_file(MwWindow *window, GFile *file) {
   GtkWindow *other = mw_find_window_on(file, window);
   if (other)

@@ -12,9 +12,6 @@ void mw_choose_and_open(MwWindow *window);
 /* Opens a copy, which has no file to overwrite. */
 void mw_open_starter_pack(MwWindow *window);
 
-/* Reads the open pack's file again, as one step to undo. */
-void mw_reload_pack(MwWindow *window);
-
 /* Takes the pack of an import, which then has no file. */
 void mw_open_imported(MwWindow *window, MwLoaded *loaded);
 
