@@ -167,6 +167,7 @@ layers += {
       'panels/guards.c',
       'panels/mixed-button.c',
       'panels/overrides.c',
+      'panels/revealing.c',
       'panels/rules-section.c',
       'panels/section.c',
       'panels/setting-group.c',

@@ -2,6 +2,7 @@
 
 #include "app/analysis/panel.h"
 #include "app/details/details-panel.h"
+#include "app/panels/revealing.h"
 #include "app/panels/sections.h"
 
 struct _MwSidePanel {
@@ -19,15 +20,17 @@ void mw_side_panel_show_problems(MwSidePanel *self) {
     mw_workspace_mark(mw_view_get_workspace(self), mw_report_problem(report, 0));
 }
 
-/* The Analysis tab stays for a change to the level, since its figures are what an undo there is
- * meant to compare. */
+/* The Analysis tab shows and edits the limit and the stars too, and so stays for those. */
 static void show_change(MwView *view, const MwChange *change) {
   GtkStack *pages = MW_SIDE_PANEL(view)->side_pages;
-  gboolean shows_notes = g_str_equal(gtk_stack_get_visible_child_name(pages), "notes");
-  if (change->topic == MW_TOPIC_DETAILS)
-    gtk_stack_set_visible_child_name(pages, "notes");
-  else if (shows_notes && (change->topic == MW_TOPIC_LEVEL || change->topic == MW_TOPIC_BATCH))
-    gtk_stack_set_visible_child_name(pages, "level");
+  gboolean is_analyzing = g_str_equal(gtk_stack_get_visible_child_name(pages), "analysis");
+  MwAspects in_sight = is_analyzing ? MW_ASPECT_LIMIT | MW_ASPECT_STARS : 0;
+  if (!gtk_widget_get_mapped(GTK_WIDGET(view)))
+    return;
+  if (change->aspects & MW_DETAILS)
+    mw_reveal_on_page(pages, "notes", change);
+  else if (change->settings || (change->aspects & ~in_sight))
+    mw_reveal_on_page(pages, "level", change);
 }
 
 static void mw_side_panel_class_init(MwSidePanelClass *klass) {

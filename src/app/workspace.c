@@ -92,12 +92,16 @@ static GPtrArray *in_pack_order(MwWorkspace *self, const GPtrArray *sheets) {
   return sorted;
 }
 
+/* The array is replaced only by one that differs, so an edit never frees it under its maker. */
 static void set_selection(MwWorkspace *self, const GPtrArray *sheets) {
-  g_autoptr(GPtrArray) old = self->selection;
-  self->selection = in_pack_order(self, sheets);
-  gboolean is_news = !mw_sheets_equal(old, self->selection);
-  if (self->selection->len > 0 && !g_ptr_array_find(self->selection, self->sheet, NULL))
-    show_sheet(self, self->selection->pdata[0]);
+  g_autoptr(GPtrArray) sorted = in_pack_order(self, sheets);
+  gboolean is_news = !mw_sheets_equal(sorted, self->selection);
+  if (is_news) {
+    g_ptr_array_unref(self->selection);
+    self->selection = g_ptr_array_ref(sorted);
+  }
+  if (sorted->len > 0 && !g_ptr_array_find(sorted, self->sheet, NULL))
+    show_sheet(self, sorted->pdata[0]);
   if (!is_news)
     return;
   mw_document_end_gesture(self->document);

@@ -10,8 +10,8 @@
  *   "document-changed"   anything in it changed, or it was saved
  *   "level-changed"      the level in view was edited, or is another one
  *   "selection-changed"  other levels are selected
- *   "revealed"           an undo or redo made this change (const MwChange *), and selected its
- * levels "report-changed"     the checker has news on the level in view, or that is another one
+ *   "revealed"           an undo or redo made this change (const MwChange *)
+ *   "report-changed"     the checker has news on the level in view, or that is another one
  *   "figures-changed"    the lab has news
  *   "marks-changed"      other cells are to be pointed out
  *   "flush"              half-typed values are to be committed now */
@@ -42,7 +42,7 @@ void mw_workspace_select(MwWorkspace *self, MwSheet *sheet);
  * there are none. Only the Pack view keeps other than one level selected. */
 void mw_workspace_select_many(MwWorkspace *self, const GPtrArray *sheets);
 
-/* MwSheet, in the pack's order. It lasts until the next change. */
+/* MwSheet, in the pack's order. The array never changes, and lasts until the selection does. */
 const GPtrArray *mw_workspace_get_selection(MwWorkspace *self);
 
 /* Replaces the level in view. See mw_document_set_level() for `gesture`. */

@@ -31,6 +31,10 @@ typedef enum {
 typedef struct {
   MwTopic topic;
   GPtrArray *sheets; /* that changed, came or moved; or the one that stands where others went */
+
+  /* What differs in those sheets, or in the defaults. Both are 0 for the list's own changes. */
+  MwAspects aspects;
+  MwSettingsMask settings; /* in value, or else in whether they are overridden */
 } MwChange;
 
 /* A GListModel of MwSheet.
@@ -83,7 +87,8 @@ gboolean mw_document_save_over(MwDocument *self, GFile *file, const char *expend
                                GError **error);
 
 /* Takes on what its file holds now, as one step to undo, and is then saved. Returns the rest of
- * what was read, without the pack. On an error nothing has changed. */
+ * what was read, without the pack. On an error nothing has changed. Once it is undone, the file
+ * counts as changed again for a save. */
 MwLoaded *mw_document_reload(MwDocument *self, GError **error);
 
 /* What has become of the file that the designer has yet to answer. */

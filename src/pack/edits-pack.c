@@ -10,19 +10,29 @@ static void replace_pack(MwDocument *self, MwTopic topic, MwPack *pack, const ch
   mw_document_perform(self, mw_step_replace_pack(topic, pack, NULL, NULL), gesture);
 }
 
+/* Takes out the sheet that has the entry's id, or makes one. */
+static MwSheet *claim_sheet(GHashTable *by_id, const MwEntry *entry, GPtrArray *changed) {
+  MwSheet *known = g_hash_table_lookup(by_id, entry->id);
+  MwSheet *sheet = known ? g_object_ref(known) : mw_sheet_new(mw_entry_ref(entry));
+  g_hash_table_remove(by_id, entry->id);
+  if (!known || !mw_entry_equal(mw_sheet_get_entry(known), entry))
+    g_ptr_array_add(changed, g_object_ref(sheet));
+  return sheet;
+}
+
 void mw_document_replace(MwDocument *self, MwPack *pack) {
   g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < mw_document_count_levels(self); i++) {
     MwSheet *sheet = mw_document_get_sheet(self, i);
     g_hash_table_insert(by_id, mw_sheet_get_entry(sheet)->id, sheet);
   }
-  GPtrArray *sheets = mw_sheets_new(NULL);
-  for (guint i = 0; i < pack->entries->len; i++) {
-    const MwEntry *entry = mw_pack_entry(pack, i);
-    MwSheet *known = g_hash_table_lookup(by_id, entry->id);
-    g_ptr_array_add(sheets, known ? g_object_ref(known) : mw_sheet_new(mw_entry_ref(entry)));
-  }
-  mw_document_perform(self, mw_step_replace_pack(MW_TOPIC_LIST, pack, sheets, NULL), NULL);
+  GPtrArray *sheets = mw_sheets_new(NULL), *changed = mw_sheets_new(NULL);
+  for (guint i = 0; i < pack->entries->len; i++)
+    g_ptr_array_add(sheets, claim_sheet(by_id, mw_pack_entry(pack, i), changed));
+  g_autoptr(GList) gone = g_hash_table_get_values(by_id);
+  for (const GList *link = gone; link; link = link->next)
+    g_ptr_array_add(changed, g_object_ref(link->data));
+  mw_document_perform(self, mw_step_replace_pack(MW_TOPIC_LIST, pack, sheets, changed), NULL);
 }
 
 void mw_document_rename_pack(MwDocument *self, const char *name, const char *gesture) {

@@ -75,11 +75,47 @@ static gboolean have_same_properties(const MwEntry *a, const MwEntry *b) {
   return !key && !other;
 }
 
+static gboolean have_same_goals(const MwLevel *a, const MwLevel *b) {
+  return a->n_goals == b->n_goals && memcmp(a->goals, b->goals, a->n_goals * sizeof *a->goals) == 0;
+}
+
+static gboolean agree_in(const MwEntry *a, const MwEntry *b, MwAspects aspect) {
+  const MwLevel *first = &a->level, *second = &b->level;
+  switch (aspect) {
+  case MW_ASPECT_ID:
+    return g_str_equal(a->id, b->id);
+  case MW_ASPECT_STATUS:
+    return a->status == b->status;
+  case MW_ASPECT_TAGS:
+    return g_strv_equal((const char *const *)a->tags, (const char *const *)b->tags);
+  case MW_ASPECT_NOTES:
+    return g_str_equal(a->notes, b->notes);
+  case MW_ASPECT_PROPERTIES:
+    return have_same_properties(a, b);
+  case MW_ASPECT_SEED:
+    return first->seed == second->seed;
+  case MW_ASPECT_LIMIT:
+    return first->limit.kind == second->limit.kind && first->limit.amount == second->limit.amount;
+  case MW_ASPECT_GOALS:
+    return have_same_goals(first, second);
+  case MW_ASPECT_STARS:
+    return memcmp(first->stars, second->stars, sizeof first->stars) == 0;
+  default:
+    g_return_val_if_reached(TRUE);
+  }
+}
+
+MwAspects mw_entry_compare(const MwEntry *a, const MwEntry *b, MwAspects among) {
+  MwAspects differences = 0;
+  for (MwAspects aspect = 1; aspect <= among; aspect <<= 1)
+    if ((among & aspect) && !agree_in(a, b, aspect))
+      differences |= aspect;
+  return differences;
+}
+
 gboolean mw_entry_equal(const MwEntry *a, const MwEntry *b) {
-  return g_str_equal(a->id, b->id) && g_str_equal(a->name, b->name) &&
-         g_str_equal(a->notes, b->notes) && a->status == b->status && a->stated == b->stated &&
-         g_strv_equal((const char *const *)a->tags, (const char *const *)b->tags) &&
-         have_same_properties(a, b) && mw_level_equal(&a->level, &b->level);
+  return g_str_equal(a->name, b->name) && a->stated == b->stated &&
+         !mw_entry_compare(a, b, MW_DETAILS) && mw_level_equal(&a->level, &b->level);
 }
 
 MwEntry *mw_entry_ref(const MwEntry *entry) {
@@ -141,9 +177,7 @@ void mw_entry_remove_tag(MwEntry *entry, const char *tag) {
 }
 
 void mw_entry_inherit(MwEntry *entry, MwSettingsMask settings, const MwSettings *defaults) {
-  for (MwGroup group = 0; group < MW_N_GROUPS; group++)
-    if (mw_groups[group].whole && (settings & mw_group_mask(group)))
-      settings |= mw_group_mask(group);
+  settings = mw_settings_widen(settings);
   mw_settings_take(&entry->level.settings, settings, defaults);
   entry->stated &= ~settings;
 }

@@ -42,6 +42,25 @@ MwEntry *mw_entry_edit(const MwEntry *entry, const MwLevel *level);
 /* A copy that has another table of things. */
 MwEntry *mw_entry_map(const MwEntry *entry, const MwMapping *mapping);
 
+/* What a level has besides its name, its board and its settings. */
+typedef enum {
+  MW_ASPECT_ID = 1 << 0,
+  MW_ASPECT_STATUS = 1 << 1,
+  MW_ASPECT_TAGS = 1 << 2,
+  MW_ASPECT_NOTES = 1 << 3,
+  MW_ASPECT_PROPERTIES = 1 << 4,
+  MW_ASPECT_SEED = 1 << 5,
+  MW_ASPECT_LIMIT = 1 << 6,
+  MW_ASPECT_GOALS = 1 << 7,
+  MW_ASPECT_STARS = 1 << 8,
+
+  MW_DETAILS = MW_ASPECT_LIMIT - 1, /* those before the limit */
+  MW_ALL_ASPECTS = (MW_ASPECT_STARS << 1) - 1,
+} MwAspects;
+
+/* Those of `among` in which the two differ. */
+MwAspects mw_entry_compare(const MwEntry *a, const MwEntry *b, MwAspects among);
+
 /* Whether the two would be saved alike, but for their unknown keys. */
 gboolean mw_entry_equal(const MwEntry *a, const MwEntry *b);
 

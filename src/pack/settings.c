@@ -74,13 +74,25 @@ MwSettingsMask mw_group_mask(MwGroup group) {
   return (1U << mw_groups[group].end) - (1U << mw_groups[group].first);
 }
 
-MwSettingsMask mw_settings_overrides(const MwSettings *settings, const MwSettings *inherited) {
-  MwSettingsMask overrides = 0;
+MwSettingsMask mw_settings_compare(const MwSettings *a, const MwSettings *b) {
+  MwSettingsMask differences = 0;
+  if (memcmp(a, b, sizeof *a) == 0)
+    return differences;
+  for (int index = 0; index < N_SETTINGS; index++)
+    if (mw_setting_get(a, index) != mw_setting_get(b, index))
+      differences |= 1U << index;
+  return differences;
+}
+
+MwSettingsMask mw_settings_widen(MwSettingsMask some) {
   for (MwGroup group = 0; group < MW_N_GROUPS; group++)
-    for (int index = mw_groups[group].first; index < mw_groups[group].end; index++)
-      if (mw_setting_get(settings, index) != mw_setting_get(inherited, index))
-        overrides |= mw_groups[group].whole ? mw_group_mask(group) : 1U << index;
-  return overrides;
+    if (mw_groups[group].whole && (some & mw_group_mask(group)))
+      some |= mw_group_mask(group);
+  return some;
+}
+
+MwSettingsMask mw_settings_overrides(const MwSettings *settings, const MwSettings *inherited) {
+  return mw_settings_widen(mw_settings_compare(settings, inherited));
 }
 
 void mw_settings_take(MwSettings *settings, MwSettingsMask some, const MwSettings *from) {

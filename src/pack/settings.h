@@ -37,6 +37,12 @@ void mw_setting_set(MwSettings *settings, int index, int value);
 
 MwSettingsMask mw_group_mask(MwGroup group);
 
+/* Those in which the two differ. */
+MwSettingsMask mw_settings_compare(const MwSettings *a, const MwSettings *b);
+
+/* With the rest of each group that is stated whole. */
+MwSettingsMask mw_settings_widen(MwSettingsMask some);
+
 /* What `settings` has to state so as not to inherit something else from `inherited`. */
 MwSettingsMask mw_settings_overrides(const MwSettings *settings, const MwSettings *inherited);
 

@@ -119,14 +119,39 @@ void mw_step_apply(MwStep *step, MwContents *contents) {
   step->apply(step, contents);
 }
 
-MwChange mw_step_describe(const MwStep *step, const MwContents *contents) {
+static GPtrArray *find_sheets_to_show(const MwStep *step, const MwContents *contents) {
   GPtrArray *present = mw_sheets_new(NULL), *all = contents->sheets;
   for (guint i = 0; i < step->subjects->len; i++)
     if (mw_sheet_get_position(step->subjects->pdata[i]) != MW_NOWHERE)
       g_ptr_array_add(present, g_object_ref(step->subjects->pdata[i]));
   if (present->len == 0 && step->subjects->len > 0 && all->len > 0)
     g_ptr_array_add(present, g_object_ref(all->pdata[MIN(step->first_moved, all->len - 1)]));
-  return (MwChange){step->topic, present};
+  return present;
+}
+
+/* For a step that moves no sheet. */
+static void compare_entries(const MwStep *step, MwChange *change) {
+  MwSettingsMask restated = 0;
+  for (guint i = 0; i < step->subjects->len; i++) {
+    MwSheet *sheet = step->subjects->pdata[i];
+    const MwEntry *entry = mw_sheet_get_entry(sheet);
+    const MwEntry *old =
+        step->entry ? step->entry : mw_pack_entry(step->pack, mw_sheet_get_position(sheet));
+    change->aspects |= mw_entry_compare(old, entry, MW_ALL_ASPECTS);
+    change->settings |= mw_settings_compare(&old->level.settings, &entry->level.settings);
+    restated |= old->stated ^ entry->stated;
+  }
+  if (!change->settings)
+    change->settings = restated;
+}
+
+MwChange mw_step_describe(const MwStep *step, const MwContents *contents) {
+  MwChange change = {step->topic, find_sheets_to_show(step, contents)};
+  if (step->topic == MW_TOPIC_DEFAULTS)
+    change.settings = mw_settings_compare(&step->defaults, &contents->pack->defaults);
+  else if (!step->sheets)
+    compare_entries(step, &change);
+  return change;
 }
 
 gboolean mw_step_covers(const MwStep *first, const MwStep *second) {

@@ -1,5 +1,6 @@
 /* What many levels share and override, and the edits of one thing in them all. */
 #include "app/details/batch.h"
+#include "app/panels/following.h"
 #include "pack/error.h"
 #include "pack/fixtures.h"
 
@@ -64,18 +65,22 @@ static void assert_shares(GArray *shares, const char *expected) {
   g_array_unref(shares);
 }
 
+static MwAspects find_mixed(Fixture *f) {
+  return mw_find_mixed_aspects(f->sheets, MW_ASPECT_STATUS | MW_ASPECT_NOTES | MW_ASPECT_SEED |
+                                              MW_ASPECT_LIMIT);
+}
+
 static void test_mixed_details(Fixture *f, gconstpointer unused) {
-  g_assert_cmpint(mw_find_mixed_details(f->sheets), ==,
-                  MW_DETAIL_STATUS | MW_DETAIL_SEED | MW_DETAIL_LIMIT);
-  mw_batch_unify(f->batch, MW_DETAIL_SEED);
-  g_assert_cmpint(mw_find_mixed_details(f->sheets), ==, MW_DETAIL_STATUS | MW_DETAIL_LIMIT);
+  g_assert_cmpint(find_mixed(f), ==, MW_ASPECT_STATUS | MW_ASPECT_SEED | MW_ASPECT_LIMIT);
+  mw_batch_unify(f->batch, MW_ASPECT_SEED);
+  g_assert_cmpint(find_mixed(f), ==, MW_ASPECT_STATUS | MW_ASPECT_LIMIT);
   g_assert_cmpint(level_in(f->document, 1)->seed, ==, MW_NO_SEED);
   g_autoptr(GPtrArray) first = mw_sheets_new(sheet_at(f->document, 0));
   mw_batch_set_notes((MwBatch){f->document, first}, "Other", NULL);
   mw_batch_set_status(f->batch, MW_DRAFT);
-  g_assert_cmpint(mw_find_mixed_details(f->sheets), ==, MW_DETAIL_NOTES | MW_DETAIL_LIMIT);
-  mw_batch_unify(f->batch, MW_DETAIL_NOTES | MW_DETAIL_LIMIT);
-  g_assert_cmpint(mw_find_mixed_details(f->sheets), ==, 0);
+  g_assert_cmpint(find_mixed(f), ==, MW_ASPECT_NOTES | MW_ASPECT_LIMIT);
+  mw_batch_unify(f->batch, MW_ASPECT_NOTES | MW_ASPECT_LIMIT);
+  g_assert_cmpint(find_mixed(f), ==, 0);
   g_assert_cmpstr(mw_entry_at(f->sheets, 1)->notes, ==, "Other");
   assert_steps(f, 4);
 }
@@ -180,6 +185,25 @@ static void add(const char *name, void (*test)(Fixture *f, gconstpointer unused)
   g_test_add(name, Fixture, NULL, set_up, test, tear_down);
 }
 
+static void count_edit(gpointer count) {
+  ++*(int *)count;
+}
+
+/* The main loop never runs, as if no pause ever came. */
+static void test_ceaseless_typing_reaches_the_levels(void) {
+  int n_edits = 0;
+  MwPostponed typing = {count_edit, &n_edits};
+  mw_postponed_request(&typing, MW_MAX_LEVELS);
+  g_assert_cmpint(n_edits, ==, 0);
+  typing.waiting_since -= 3 * G_TIME_SPAN_SECOND;
+  mw_postponed_request(&typing, MW_MAX_LEVELS);
+  g_assert_cmpint(n_edits, ==, 1);
+  mw_postponed_request(&typing, MW_MAX_LEVELS);
+  g_assert_cmpint(n_edits, ==, 1);
+  mw_postponed_finish(&typing);
+  g_assert_cmpint(n_edits, ==, 2);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   add("/details/mixed", test_mixed_details);
@@ -191,5 +215,6 @@ int main(int argc, char **argv) {
   add("/details/shifting-limits", test_shifting_limits);
   add("/details/overrides", test_overrides);
   add("/details/unified-chances-still-fit", test_unified_chances_still_fit);
+  g_test_add_func("/details/ceaseless-typing", test_ceaseless_typing_reaches_the_levels);
   return g_test_run();
 }

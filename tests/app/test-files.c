@@ -166,6 +166,19 @@ static void test_old_packs_are_forgotten(Fixture *f, gconstpointer unused) {
   g_assert_cmpuint(recent->len, ==, MW_MOST_RECENT_PACKS - 1);
 }
 
+static void rename_pack(Fixture *f) {
+  mw_document_rename_pack(f->document, "Half typed", NULL);
+}
+
+static void test_an_edit_spares_the_selection(Fixture *f, gconstpointer unused) {
+  const GPtrArray *selection = mw_workspace_get_selection(f->workspace);
+  g_signal_connect_swapped(f->workspace, "flush", G_CALLBACK(rename_pack), f);
+  mw_workspace_select_many(f->workspace, selection);
+  g_assert_true(mw_document_is_modified(f->document));
+  g_assert_true(mw_workspace_get_selection(f->workspace) == selection);
+  g_assert_cmpuint(selection->len, ==, 1);
+}
+
 static void test_window_shape(void) {
   MwWindowShape shape;
   mw_remember_window((MwWindowShape){900, 700, TRUE});
@@ -187,6 +200,7 @@ int main(int argc, char **argv) {
   add("/keeper/discarded", test_discarded_work_leaves_no_copy);
   add("/keeper/undo-past-a-save", test_undo_past_a_save_is_work);
   add("/keeper/goes-unasked", test_a_pack_that_goes_unasked_is_kept);
+  add("/workspace/selection", test_an_edit_spares_the_selection);
   add("/watch/link", test_watch_follows_a_link);
   add("/memory/save-as", test_bookmark_follows_save_as);
   add("/memory/old-packs", test_old_packs_are_forgotten);

@@ -144,6 +144,56 @@ static void test_replacing_keeps_sheets_by_id(void) {
   g_assert_cmpstr(mw_sheet_get_entry(third)->name, ==, "");
 }
 
+static void test_undoing_a_replacement_shows_what_differs(void) {
+  g_autoptr(GString) log = g_string_new(NULL);
+  g_autoptr(MwDocument) document = new_document();
+  g_signal_connect(document, "reveal", G_CALLBACK(log_reveal), log);
+  MwPack *pack = mw_pack_snapshot(mw_document_get_pack(document));
+  MwEntry *entry = mw_entry_copy(mw_pack_entry(pack, 1));
+  entry->status = MW_FINAL;
+  mw_pack_replace_entry(pack, 1, entry);
+  g_ptr_array_remove_index(pack->entries, 3);
+  mw_document_replace(document, pack);
+  mw_document_undo(document);
+  mw_document_redo(document);
+  g_assert_cmpstr(log->str, ==, " list:bd list:b");
+}
+
+static void keep_change(MwDocument *document, const MwChange *change, MwChange *kept) {
+  *kept = (MwChange){.aspects = change->aspects, .settings = change->settings};
+}
+
+static void assert_undo_changes(MwDocument *document, MwAspects aspects, MwSettingsMask settings) {
+  MwChange change = {0};
+  gulong handler = g_signal_connect(document, "reveal", G_CALLBACK(keep_change), &change);
+  mw_document_undo(document);
+  g_signal_handler_disconnect(document, handler);
+  g_assert_cmphex(change.aspects, ==, aspects);
+  g_assert_cmphex(change.settings, ==, settings);
+}
+
+static void inherit_all(MwEntry *entry, gconstpointer defaults) {
+  mw_entry_inherit(entry, entry->stated, defaults);
+}
+
+static void test_undo_tells_which_fields(void) {
+  g_autoptr(MwDocument) document = new_document();
+  g_autoptr(GPtrArray) ends = sheets_at(document, "04");
+  MwLevel level = mw_sheet_get_entry(sheet_at(document, 0))->level;
+  level.settings.weights[MW_BLUE] = 7;
+  MwSettingsMask blue = 1U << (mw_groups[MW_GROUP_COLORS].first + MW_BLUE);
+  mw_document_edit_entries(document, ends, add_tag, "boss", NULL);
+  mw_document_set_level(document, sheet_at(document, 0), &level, NULL);
+  mw_document_set_defaults(document, &level.settings, NULL);
+  mw_document_edit_entries(document, ends, inherit_all, &level.settings, NULL);
+  mw_document_edit_entries(document, ends, set_moves, GINT_TO_POINTER(7), NULL);
+  assert_undo_changes(document, MW_ASPECT_LIMIT, 0);
+  assert_undo_changes(document, 0, mw_group_mask(MW_GROUP_COLORS));
+  assert_undo_changes(document, 0, blue);
+  assert_undo_changes(document, 0, blue);
+  assert_undo_changes(document, MW_ASPECT_TAGS, 0);
+}
+
 static void test_status_and_tags_in_files(void) {
   g_autofree char *text =
       saved_text(LEVEL("'Status': ' Review', 'tags': [' a, b ', '', 'c', 'c']"));
@@ -165,5 +215,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/batch/ids", test_ids);
   g_test_add_func("/batch/replacing-keeps-sheets-by-id", test_replacing_keeps_sheets_by_id);
   g_test_add_func("/batch/status-and-tags-in-files", test_status_and_tags_in_files);
+  g_test_add_func("/batch/undoing-a-replacement", test_undoing_a_replacement_shows_what_differs);
+  g_test_add_func("/batch/undo-tells-which-fields", test_undo_tells_which_fields);
   return g_test_run();
 }

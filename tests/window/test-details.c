@@ -206,6 +206,37 @@ static void test_defaults_and_overrides(Fixture *f, gconstpointer unused) {
                    ==, MW_REFILL_RANDOM);
 }
 
+static gboolean is_in_sight(GtkWidget *widget) {
+  GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+  return gtk_widget_get_mapped(widget) && gtk_widget_compute_bounds(widget, viewport, &bounds) &&
+         bounds.origin.y >= 0 &&
+         bounds.origin.y + bounds.size.height <= (float)gtk_widget_get_height(viewport);
+}
+
+static void undo_and_await(gpointer within, const char *control) {
+  press("ctrl+z");
+  wait_until(is_in_sight(await(within, control)));
+}
+
+/* Each is far down a page, and all but the first on one that was never shown. */
+static void test_undo_scrolls_to_its_change(Fixture *f, gconstpointer unused) {
+  open_levels(f, THREE_LEVELS);
+  MwDocument *document = document_of(f);
+  MwLevel level = entry_of(f, 2)->level;
+  level.settings.scoring.bonus++;
+  mw_document_set_defaults(document, &level.settings, NULL);
+  level.seed = 1;
+  mw_document_set_level(document, mw_document_get_sheet(document, 2), &level, NULL);
+  level.settings.scoring.layer++;
+  mw_document_set_level(document, mw_document_get_sheet(document, 2), &level, NULL);
+  click(await(f->window, "side_switcher"), "Analysis");
+  undo_and_await(f->window, "layer");
+  undo_and_await(f->window, "seed");
+  undo_and_await(f->window, "bonus");
+  await(f->window, "MwDefaultsPage");
+}
+
 /* For so many, a change waits for a pause. Whatever comes sooner must not lose it. */
 static void test_many_levels(Fixture *f, gconstpointer unused) {
   enum { MANY = 250 };
@@ -237,6 +268,7 @@ int main(int argc, char **argv) {
   add_window_test("/details/batch", test_batch);
   add_window_test("/details/batch-of-colors", test_batch_of_colors);
   add_window_test("/details/defaults-and-overrides", test_defaults_and_overrides);
+  add_window_test("/details/undo-scrolls", test_undo_scrolls_to_its_change);
   add_window_test("/details/many-levels", test_many_levels);
   return g_test_run();
 }

@@ -43,23 +43,23 @@ gboolean mw_batch_set_seed(MwBatch batch, const char *text, GError **error) {
 
 typedef struct {
   const MwEntry *entry;
-  MwDetails details;
+  MwAspects aspects;
 } Model;
 
 static void take_after(MwEntry *entry, gconstpointer data) {
   const Model *model = data;
-  if (model->details & MW_DETAIL_STATUS)
+  if (model->aspects & MW_ASPECT_STATUS)
     entry->status = model->entry->status;
-  if (model->details & MW_DETAIL_NOTES)
+  if (model->aspects & MW_ASPECT_NOTES)
     mw_set_text(&entry->notes, model->entry->notes);
-  if (model->details & MW_DETAIL_SEED)
+  if (model->aspects & MW_ASPECT_SEED)
     entry->level.seed = model->entry->level.seed;
-  if (model->details & MW_DETAIL_LIMIT)
+  if (model->aspects & MW_ASPECT_LIMIT)
     entry->level.limit = model->entry->level.limit;
 }
 
-void mw_batch_unify(MwBatch batch, MwDetails details) {
-  edit(batch, take_after, &(Model){mw_entry_at(batch.sheets, 0), details});
+void mw_batch_unify(MwBatch batch, MwAspects aspects) {
+  edit(batch, take_after, &(Model){mw_entry_at(batch.sheets, 0), aspects});
 }
 
 /* Tags */

@@ -15,8 +15,8 @@ void mw_batch_set_notes(MwBatch batch, const char *notes, const char *gesture);
 /* `text` is a number, or blank for no pinned seed. */
 gboolean mw_batch_set_seed(MwBatch batch, const char *text, GError **error);
 
-/* All take these details from the first. */
-void mw_batch_unify(MwBatch batch, MwDetails details);
+/* All take these from the first: any of the status, the notes, the seed and the limit. */
+void mw_batch_unify(MwBatch batch, MwAspects aspects);
 
 /* `tags` ends with NULL. It is refused if a level would have more than MW_MAX_TAGS. */
 gboolean mw_batch_add_tags(MwBatch batch, const char *const *tags, GError **error);

@@ -5,6 +5,7 @@
 #include "app/details/typing.h"
 #include "app/panels/following.h"
 #include "app/panels/mixed-button.h"
+#include "app/panels/revealing.h"
 
 #include <glib/gi18n.h>
 
@@ -32,15 +33,16 @@ static void show(MwDetailsForm *self) {
   if (selection->len == 0)
     return;
   const MwEntry *first = mw_entry_at(selection, 0);
-  MwDetails mixed = mw_find_mixed_details(selection);
+  MwAspects mixed =
+      mw_find_mixed_aspects(selection, MW_ASPECT_STATUS | MW_ASPECT_NOTES | MW_ASPECT_SEED);
   gtk_widget_set_visible(self->identity, selection->len == 1);
   mw_typing_show(self->id_typing, first->id);
   g_simple_action_set_state(
-      self->status, g_variant_new_int32(mixed & MW_DETAIL_STATUS ? -1 : (int)first->status));
-  gtk_widget_set_visible(self->mixed_status, (mixed & MW_DETAIL_STATUS) != 0);
-  mw_typing_show(self->notes_typing, mixed & MW_DETAIL_NOTES ? NULL : first->notes);
-  gtk_widget_set_visible(self->mixed_notes, (mixed & MW_DETAIL_NOTES) != 0);
-  show_seed(self, first->level.seed, (mixed & MW_DETAIL_SEED) != 0);
+      self->status, g_variant_new_int32(mixed & MW_ASPECT_STATUS ? -1 : (int)first->status));
+  gtk_widget_set_visible(self->mixed_status, (mixed & MW_ASPECT_STATUS) != 0);
+  mw_typing_show(self->notes_typing, mixed & MW_ASPECT_NOTES ? NULL : first->notes);
+  gtk_widget_set_visible(self->mixed_notes, (mixed & MW_ASPECT_NOTES) != 0);
+  show_seed(self, first->level.seed, (mixed & MW_ASPECT_SEED) != 0);
 }
 
 static gboolean commit_id(gpointer self, MwBatch batch, const char *text, GError **error) {
@@ -62,9 +64,9 @@ static void on_status(MwDetailsForm *self, GVariant *status) {
 }
 
 static void on_unify(MwDetailsForm *self, GtkWidget *button) {
-  mw_batch_unify(mw_flushed_selection(self), button == self->mixed_status  ? MW_DETAIL_STATUS
-                                             : button == self->mixed_notes ? MW_DETAIL_NOTES
-                                                                           : MW_DETAIL_SEED);
+  mw_batch_unify(mw_flushed_selection(self), button == self->mixed_status  ? MW_ASPECT_STATUS
+                                             : button == self->mixed_notes ? MW_ASPECT_NOTES
+                                                                           : MW_ASPECT_SEED);
 }
 
 static void add_statuses(MwDetailsForm *self) {
@@ -103,6 +105,11 @@ static void mw_details_form_class_init(MwDetailsFormClass *klass) {
 
 static void mw_details_form_init(MwDetailsForm *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_widget_shows_aspects(self->id, MW_ASPECT_ID);
+  mw_widget_shows_aspects(self->statuses, MW_ASPECT_STATUS);
+  mw_widget_shows_aspects(self->seed, MW_ASPECT_SEED);
+  /* The text view itself scrolls within its frame. */
+  mw_widget_shows_aspects(gtk_widget_get_parent(self->notes), MW_ASPECT_NOTES);
   add_statuses(self);
   self->id_typing = mw_typing_add(self->id, (MwTypingUse){self, commit_id, self->id_reason});
   self->notes_typing =

@@ -3,6 +3,7 @@
 #include "app/details/defaults-page.h"
 #include "app/details/lazy-page.h"
 #include "app/details/selection-page.h"
+#include "app/panels/revealing.h"
 
 struct _MwInspector {
   MwView parent_instance;
@@ -13,10 +14,12 @@ G_DEFINE_FINAL_TYPE(MwInspector, mw_inspector, MW_TYPE_VIEW)
 
 static void show_change(MwView *view, const MwChange *change) {
   GtkStack *pages = MW_INSPECTOR(view)->inspector_pages;
+  if (!gtk_widget_get_mapped(GTK_WIDGET(view)))
+    return;
   if (change->topic == MW_TOPIC_DEFAULTS)
-    gtk_stack_set_visible_child_name(pages, "defaults");
-  else if (change->topic == MW_TOPIC_BATCH || change->topic == MW_TOPIC_DETAILS)
-    gtk_stack_set_visible_child_name(pages, "selection");
+    mw_reveal_on_page(pages, "defaults", change);
+  else if (change->aspects || change->settings)
+    mw_reveal_on_page(pages, "selection", change);
 }
 
 static void mw_inspector_class_init(MwInspectorClass *klass) {

@@ -2,6 +2,7 @@
 
 #include "app/details/typing.h"
 #include "app/panels/mixed-button.h"
+#include "app/panels/revealing.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +17,7 @@ G_DEFINE_FINAL_TYPE(MwLimitSection, mw_limit_section, MW_TYPE_SECTION)
 static void show(MwSection *section, const MwLevel *level) {
   MwLimitSection *self = MW_LIMIT_SECTION(section);
   const GPtrArray *selection = mw_view_get_selection(self);
-  gboolean is_mixed = (mw_find_mixed_details(selection) & MW_DETAIL_LIMIT) != 0;
+  gboolean is_mixed = mw_find_mixed_aspects(selection, MW_ASPECT_LIMIT) != 0;
   MwLimitKind unit = mw_find_limit_unit(selection);
   mw_control_set(self->limit_kind, (int)level->limit.kind);
   mw_control_set(self->limit_amount, level->limit.amount);
@@ -45,7 +46,7 @@ static void on_shift(GtkWidget *widget, const char *action, GVariant *sign) {
 }
 
 static void on_unify(GtkWidget *widget, const char *action, GVariant *unused) {
-  mw_batch_unify(mw_flushed_selection(widget), MW_DETAIL_LIMIT);
+  mw_batch_unify(mw_flushed_selection(widget), MW_ASPECT_LIMIT);
 }
 
 static void mw_limit_section_class_init(MwLimitSectionClass *klass) {
@@ -65,6 +66,7 @@ static void mw_limit_section_class_init(MwLimitSectionClass *klass) {
 
 static void mw_limit_section_init(MwLimitSection *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_widget_shows_aspects(self, MW_ASPECT_LIMIT);
   /* Beside Add and Subtract, its own plus and minus would be taken for them. */
   mw_spin_button_hide_steppers(self->shift);
 }

@@ -2,6 +2,7 @@
 
 #include "app/details/property-row.h"
 #include "app/panels/following.h"
+#include "app/panels/revealing.h"
 
 #include <glib/gi18n.h>
 
@@ -50,5 +51,6 @@ static void mw_property_list_class_init(MwPropertyListClass *klass) {
 
 static void mw_property_list_init(MwPropertyList *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_widget_shows_aspects(self, MW_ASPECT_PROPERTIES);
   mw_follow_while_mapped(self, show);
 }

@@ -1,20 +1,9 @@
 #include "app/details/shared.h"
 
-MwDetails mw_find_mixed_details(const GPtrArray *sheets) {
-  const MwEntry *first = mw_entry_at(sheets, 0);
-  MwDetails mixed = 0;
-  for (guint i = 1; i < sheets->len; i++) {
-    const MwEntry *entry = mw_entry_at(sheets, i);
-    MwLimit limit = entry->level.limit;
-    if (entry->status != first->status)
-      mixed |= MW_DETAIL_STATUS;
-    if (!g_str_equal(entry->notes, first->notes))
-      mixed |= MW_DETAIL_NOTES;
-    if (entry->level.seed != first->level.seed)
-      mixed |= MW_DETAIL_SEED;
-    if (limit.kind != first->level.limit.kind || limit.amount != first->level.limit.amount)
-      mixed |= MW_DETAIL_LIMIT;
-  }
+MwAspects mw_find_mixed_aspects(const GPtrArray *sheets, MwAspects among) {
+  MwAspects mixed = 0;
+  for (guint i = 1; i < sheets->len && mixed != among; i++)
+    mixed |= mw_entry_compare(mw_entry_at(sheets, 0), mw_entry_at(sheets, i), among & ~mixed);
   return mixed;
 }
 

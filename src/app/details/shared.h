@@ -3,15 +3,8 @@
 
 #include "app/panels/overrides.h"
 
-typedef enum {
-  MW_DETAIL_STATUS = 1 << 0,
-  MW_DETAIL_NOTES = 1 << 1,
-  MW_DETAIL_SEED = 1 << 2,
-  MW_DETAIL_LIMIT = 1 << 3,
-} MwDetails;
-
-/* Those that are not the same in all. */
-MwDetails mw_find_mixed_details(const GPtrArray *sheets);
+/* Those of `among` that are not the same in all. */
+MwAspects mw_find_mixed_aspects(const GPtrArray *sheets, MwAspects among);
 
 /* A tag or a property. Its texts are the levels' own, and last until the next edit. */
 typedef struct {

@@ -4,6 +4,7 @@
 #include "app/details/typing.h"
 #include "app/details/wrap-box.h"
 #include "app/panels/following.h"
+#include "app/panels/revealing.h"
 
 #include <glib/gi18n.h>
 
@@ -127,6 +128,7 @@ static void mw_tag_field_class_init(MwTagFieldClass *klass) {
 
 static void mw_tag_field_init(MwTagField *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_widget_shows_aspects(self, MW_ASPECT_TAGS);
   self->typing = mw_typing_add(
       self->new_tag, (MwTypingUse){self, commit_tags, self->reason, .scope = GTK_WIDGET(self)});
   mw_follow_while_mapped(self, show);

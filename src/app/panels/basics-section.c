@@ -1,4 +1,5 @@
 #include "app/panels/anchor-button.h"
+#include "app/panels/revealing.h"
 #include "app/panels/sections.h"
 
 struct _MwBasicsSection {
@@ -85,4 +86,5 @@ static void mw_basics_section_class_init(MwBasicsSectionClass *klass) {
 
 static void mw_basics_section_init(MwBasicsSection *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_widget_shows_aspects(self->limit_kind, MW_ASPECT_LIMIT);
 }

@@ -1,4 +1,5 @@
 #include "app/panels/color-row.h"
+#include "app/panels/revealing.h"
 #include "app/panels/sections.h"
 #include "app/panels/setting-group.h"
 
@@ -35,7 +36,7 @@ static void show(MwSection *section, const MwLevel *level) {
     mw_color_row_show(self->rows[color], level->settings.weights[color], mixed ? 0 : total,
                       (mixed & 1U << (mw_groups[MW_GROUP_COLORS].first + color)) != 0);
   g_autofree char *defaults = describe(overrides->defaults.weights);
-  mw_setting_group_show(self->group, &level->settings, overrides, all, defaults);
+  mw_setting_group_show(self->group, overrides, all, defaults);
 }
 
 static void edit(MwSection *section, GtkWidget *control, MwLevel *level) {
@@ -57,6 +58,7 @@ static void mw_colors_section_init(MwColorsSection *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   for (MwColor color = 0; color < MW_N_COLORS; color++) {
     self->rows[color] = mw_color_row_new(color);
+    mw_widget_shows_setting(self->rows[color], mw_groups[MW_GROUP_COLORS].first + (int)color);
     gtk_box_append(self->list, GTK_WIDGET(self->rows[color]));
   }
 }

@@ -2,6 +2,9 @@
 
 enum { FEW_LEVELS = 200, PAUSE_MILLISECONDS = 400 };
 
+/* What is not in the document is in no recovery copy either, and a typist may never pause. */
+#define LONGEST_WAIT (2 * G_TIME_SPAN_SECOND)
+
 static void start(MwView *view, gpointer show) {
   MwWorkspace *workspace = mw_view_get_workspace(view);
   mw_listen(workspace, "document-changed", show, view);
@@ -25,8 +28,11 @@ static void on_pause(gpointer data) {
 }
 
 void mw_postponed_request(MwPostponed *self, guint n_levels) {
+  gint64 now = g_get_monotonic_time();
+  if (!self->timeout)
+    self->waiting_since = now;
   mw_postponed_drop(self);
-  if (n_levels <= FEW_LEVELS)
+  if (n_levels <= FEW_LEVELS || now - self->waiting_since > LONGEST_WAIT)
     self->edit(self->owner);
   else
     self->timeout = g_timeout_add_once(PAUSE_MILLISECONDS, on_pause, self);

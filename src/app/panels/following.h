@@ -15,9 +15,11 @@ typedef struct {
   GSourceOnceFunc edit;
   gpointer owner;
   guint timeout; /* 0 unless it is waiting */
+  gint64 waiting_since;
 } MwPostponed;
 
-/* Makes the edit now if it is of few levels, and else once the calls stop. */
+/* Makes the edit now if it is of few levels, and else once the calls stop or have gone on for two
+ * seconds. */
 void mw_postponed_request(MwPostponed *self, guint n_levels);
 
 /* Makes the edit now, if it is waiting. */

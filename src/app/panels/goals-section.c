@@ -1,4 +1,5 @@
 #include "app/panels/goal-row.h"
+#include "app/panels/revealing.h"
 #include "app/panels/sections.h"
 
 struct _MwGoalsSection {
@@ -54,4 +55,5 @@ static void mw_goals_section_class_init(MwGoalsSectionClass *klass) {
 
 static void mw_goals_section_init(MwGoalsSection *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_widget_shows_aspects(self, MW_ASPECT_GOALS);
 }

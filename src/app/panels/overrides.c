@@ -7,17 +7,6 @@ MwSettingsMask mw_settings_inherited_singly(void) {
   return settings;
 }
 
-/* Unlike mw_settings_overrides(), it tells apart the members of a group that is stated whole. */
-static MwSettingsMask find_differences(const MwSettings *a, const MwSettings *b) {
-  MwSettingsMask differences = 0;
-  if (memcmp(a, b, sizeof *a) == 0)
-    return differences;
-  for (int index = 0; MW_ALL_SETTINGS >> index; index++)
-    if (mw_setting_get(a, index) != mw_setting_get(b, index))
-      differences |= 1U << index;
-  return differences;
-}
-
 MwOverrides *mw_overrides_find(MwDocument *document, const GPtrArray *sheets) {
   const MwPack *pack = mw_document_get_pack(document);
   MwOverrides *self = g_malloc0(sizeof *self + sheets->len * sizeof *self->by_level);
@@ -28,7 +17,7 @@ MwOverrides *mw_overrides_find(MwDocument *document, const GPtrArray *sheets) {
     self->by_level[i] = mw_pack_find_overrides(pack, entry);
     self->overridden |= self->by_level[i];
     self->mixed |=
-        find_differences(&entry->level.settings, &mw_entry_at(sheets, 0)->level.settings);
+        mw_settings_compare(&entry->level.settings, &mw_entry_at(sheets, 0)->level.settings);
   }
   return self;
 }

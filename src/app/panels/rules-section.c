@@ -1,3 +1,4 @@
+#include "app/panels/revealing.h"
 #include "app/panels/sections.h"
 #include "app/panels/setting-group.h"
 #include "app/panels/setting-row.h"
@@ -30,15 +31,19 @@ static const MwBinding bindings[] = {
     {NULL},
 };
 
+static MwSettingRow *row_of(MwSection *section, const MwBinding *binding) {
+  GtkWidget *control = mw_section_get_control(section, binding->id);
+  return MW_SETTING_ROW(gtk_widget_get_ancestor(control, MW_TYPE_SETTING_ROW));
+}
+
 /* Returns the group's defaults, a line for each that is overridden. */
 static char *show_rows(MwSection *section, MwSettingGroup *group, const MwOverrides *overrides,
                        MwSettingsMask *settings) {
   GString *defaults = g_string_new(NULL);
   for (const MwBinding *binding = bindings; binding->id; binding++) {
-    GtkWidget *control = mw_section_get_control(section, binding->id);
-    if (!gtk_widget_is_ancestor(control, GTK_WIDGET(group)))
+    MwSettingRow *row = row_of(section, binding);
+    if (!gtk_widget_is_ancestor(GTK_WIDGET(row), GTK_WIDGET(group)))
       continue;
-    MwSettingRow *row = MW_SETTING_ROW(gtk_widget_get_ancestor(control, MW_TYPE_SETTING_ROW));
     int index = mw_setting_at(binding->offset);
     *settings |= 1U << index;
     mw_setting_row_show(row, overrides, index);
@@ -55,7 +60,7 @@ static void show(MwSection *section, const MwLevel *level) {
   for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
     MwSettingsMask settings = 0;
     g_autofree char *defaults = show_rows(section, groups[i], overrides, &settings);
-    mw_setting_group_show(groups[i], &level->settings, overrides, settings, defaults);
+    mw_setting_group_show(groups[i], overrides, settings, defaults);
   }
   /* Among many levels, some may have lines although the one shown has not. */
   gtk_widget_set_sensitive(mw_section_get_control(section, "squares"),
@@ -83,4 +88,6 @@ static void mw_rules_section_class_init(MwRulesSectionClass *klass) {
 
 static void mw_rules_section_init(MwRulesSection *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  for (const MwBinding *binding = bindings; binding->id; binding++)
+    mw_widget_shows_setting(row_of(MW_SECTION(self), binding), mw_setting_at(binding->offset));
 }

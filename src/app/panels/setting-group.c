@@ -1,13 +1,7 @@
 #include "app/panels/setting-group.h"
 
-/* All that a group shows, to tell when that changes. */
-typedef struct {
-  MwSettings values;
-  MwSettingsMask mixed, overridden;
-} Looks;
-
 struct _MwSettingGroup {
-  MwView parent_instance;
+  AdwBin parent_instance;
   GtkWidget *fold;
   GtkImage *arrow;
   GtkLabel *title;
@@ -15,15 +9,13 @@ struct _MwSettingGroup {
   AdwBin *body;
 
   gboolean has_shown;
-  Looks looks;
-  guint changed_at; /* the document's count of steps when its looks last changed */
 };
 
-G_DEFINE_FINAL_TYPE(MwSettingGroup, mw_setting_group, MW_TYPE_VIEW)
+G_DEFINE_FINAL_TYPE(MwSettingGroup, mw_setting_group, ADW_TYPE_BIN)
 
 enum { TITLE = 1, CONTENT };
 
-static void set_open(MwSettingGroup *self, gboolean is_open) {
+void mw_setting_group_set_open(MwSettingGroup *self, gboolean is_open) {
   gtk_widget_set_visible(GTK_WIDGET(self->body), is_open);
   gtk_image_set_from_icon_name(self->arrow, is_open ? "pan-down-symbolic" : "pan-end-symbolic");
   gtk_accessible_update_state(GTK_ACCESSIBLE(self->fold), GTK_ACCESSIBLE_STATE_EXPANDED, is_open,
@@ -32,35 +24,20 @@ static void set_open(MwSettingGroup *self, gboolean is_open) {
 
 static void on_fold(GtkWidget *widget, const char *action, GVariant *unused) {
   MwSettingGroup *self = MW_SETTING_GROUP(widget);
-  set_open(self, !gtk_widget_get_visible(GTK_WIDGET(self->body)));
+  mw_setting_group_set_open(self, !gtk_widget_get_visible(GTK_WIDGET(self->body)));
 }
 
-/* An undo must not change what is out of sight. */
-static void open_if_changed(MwView *view, const MwChange *change) {
-  MwSettingGroup *self = MW_SETTING_GROUP(view);
-  gboolean may_be_settings = change->topic == MW_TOPIC_LEVEL || change->topic == MW_TOPIC_BATCH ||
-                             change->topic == MW_TOPIC_DEFAULTS;
-  if (may_be_settings && self->changed_at == mw_document_count_steps(mw_view_get_document(self)))
-    set_open(self, TRUE);
-}
-
-void mw_setting_group_show(MwSettingGroup *self, const MwSettings *values,
-                           const MwOverrides *overrides, MwSettingsMask settings,
-                           const char *defaults) {
-  Looks looks = {.mixed = mw_settings_to_mark_mixed(self, overrides) & settings,
-                 .overridden = overrides->overridden & settings};
-  mw_settings_take(&looks.values, settings, values);
-  mw_setting_marks_show(self->marks, overrides, looks.mixed, looks.overridden, defaults);
-  if (!self->has_shown) {
-    /* The selection's page is long enough with just the headings. */
-    GtkWidget *section = gtk_widget_get_ancestor(GTK_WIDGET(self), MW_TYPE_SECTION);
-    set_open(self, mw_section_get_subject(section) != MW_SUBJECT_SELECTION);
-    self->changed_at = G_MAXUINT;
-  } else if (memcmp(&looks, &self->looks, sizeof looks) != 0) {
-    self->changed_at = mw_document_count_steps(mw_view_get_document(self));
-  }
+void mw_setting_group_show(MwSettingGroup *self, const MwOverrides *overrides,
+                           MwSettingsMask settings, const char *defaults) {
+  mw_setting_marks_show(self->marks, overrides,
+                        mw_settings_to_mark_mixed(self, overrides) & settings,
+                        overrides->overridden & settings, defaults);
+  if (self->has_shown)
+    return;
   self->has_shown = TRUE;
-  self->looks = looks;
+  /* The selection's page is long enough with just the headings. */
+  GtkWidget *section = gtk_widget_get_ancestor(GTK_WIDGET(self), MW_TYPE_SECTION);
+  mw_setting_group_set_open(self, mw_section_get_subject(section) != MW_SUBJECT_SELECTION);
 }
 
 static void mw_setting_group_set_property(GObject *object, guint id, const GValue *value,
@@ -77,7 +54,6 @@ static void mw_setting_group_set_property(GObject *object, guint id, const GValu
 static void mw_setting_group_class_init(MwSettingGroupClass *klass) {
   GObjectClass *object_class = G_OBJECT_CLASS(klass);
   object_class->set_property = mw_setting_group_set_property;
-  MW_VIEW_CLASS(klass)->revealed = open_if_changed;
   g_object_class_install_property(object_class, TITLE,
                                   g_param_spec_string("title", NULL, NULL, "", G_PARAM_WRITABLE));
   g_object_class_install_property(

@@ -4,10 +4,10 @@
 #include "app/panels/setting-marks.h"
 
 #define MW_TYPE_SETTING_GROUP (mw_setting_group_get_type())
-G_DECLARE_FINAL_TYPE(MwSettingGroup, mw_setting_group, MW, SETTING_GROUP, MwView)
+G_DECLARE_FINAL_TYPE(MwSettingGroup, mw_setting_group, MW, SETTING_GROUP, AdwBin)
 
-/* `values` are those on show, of which `settings` are the group's. See setting-marks.h for
- * `defaults`. */
-void mw_setting_group_show(MwSettingGroup *self, const MwSettings *values,
-                           const MwOverrides *overrides, MwSettingsMask settings,
-                           const char *defaults);
+/* `settings` are the group's. See setting-marks.h for `defaults`. */
+void mw_setting_group_show(MwSettingGroup *self, const MwOverrides *overrides,
+                           MwSettingsMask settings, const char *defaults);
+
+void mw_setting_group_set_open(MwSettingGroup *self, gboolean is_open);

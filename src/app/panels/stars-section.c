@@ -1,3 +1,4 @@
+#include "app/panels/revealing.h"
 #include "app/panels/sections.h"
 #include "app/widgets/icon.h"
 
@@ -66,4 +67,5 @@ static void mw_stars_section_class_init(MwStarsSectionClass *klass) {
 
 static void mw_stars_section_init(MwStarsSection *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_widget_shows_aspects(self, MW_ASPECT_STARS);
 }
