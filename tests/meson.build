@@ -6,6 +6,11 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
   # Levels of other games, which are not part of the project. Tests skip where they are absent.
   'MW_SAMPLE_LEVELS': meson.project_source_root() / '..' / 'shared' / 'levels',
+  # A test that forgets to make folders of its own must still keep out of the user's.
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'home' / 'cache',
+  'XDG_CONFIG_HOME': meson.current_build_dir() / 'home' / 'config',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'home' / 'data',
+  'XDG_STATE_HOME': meson.current_build_dir() / 'home' / 'state',
 })
 
 support = declare_dependency(

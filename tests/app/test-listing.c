@@ -242,7 +242,7 @@ int main(int argc, char **argv) {
       {"/listing/filter-follows-its-thing", test_filter_follows_its_thing},
       {"/listing/inactive-is-idle", test_inactive_is_idle},
   };
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   for (size_t i = 0; i < G_N_ELEMENTS(tests); i++)
     g_test_add(tests[i].name, Fixture, NULL, set_up, tests[i].test, tear_down);
   g_test_add_func("/listing/results-filter", test_results_filter);

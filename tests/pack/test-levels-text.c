@@ -29,7 +29,7 @@ static void test_refusals(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/levels-text/round-trip", test_round_trip);
   g_test_add_func("/levels-text/refusals", test_refusals);
   return g_test_run();
