@@ -33,7 +33,7 @@ void mw_assessment_unwatch(MwSheet *sheet);
 void mw_assessment_list(MwAssessment *self);
 void mw_assessment_unlist(MwAssessment *self);
 
-/* The same for the sweep, whose checks wait behind all others. */
+/* The same for the sweep, whose checks, like any that no row waits for, go last. */
 void mw_assessment_set_swept(MwAssessment *self, gboolean is_swept);
 
 /* Frees the games of a level that is not watched. Its report keeps their win rate. */

@@ -76,18 +76,31 @@ static void note_order(MwAssessment *assessment, Fixture *f) {
       g_string_append_printf(f->order, "%u", i);
 }
 
-static void test_rows_on_the_screen_go_first(Fixture *f, gconstpointer unused) {
+/* Puts the last level on the screen, lifts the blockade, and waits for so many checks. */
+static void race_with_a_row(Fixture *f, guint n_checks) {
   for (guint i = 1; i < N_LEVELS; i++)
     g_signal_connect(mw_assessment_of(sheet_at(f, i)), "changed", G_CALLBACK(note_order), f);
-  MwAssessment *listed = mw_assessment_of(sheet_at(f, LAST));
+  mw_assessment_list(mw_assessment_of(sheet_at(f, LAST)));
+  mw_assessment_update(sheet_at(f, LAST), f->workers);
+  g_cancellable_cancel(f->blockade);
+  run_until(f->order->len == n_checks);
+}
+
+static void test_rows_on_the_screen_go_first(Fixture *f, gconstpointer unused) {
   block_lane(f->workers, MW_LANE_LONG, f->blockade);
   mw_sweep_set_running(f->sweep, TRUE);
   run_what_is_due();
-  mw_assessment_list(listed);
-  mw_assessment_update(sheet_at(f, LAST), f->workers);
-  g_cancellable_cancel(f->blockade);
-  run_until(f->order->len == LAST);
+  race_with_a_row(f, LAST);
   g_assert_cmpstr(f->order->str, ==, "7123456");
+}
+
+/* As when an arrow key is held down. */
+static void test_levels_that_were_passed_wait(Fixture *f, gconstpointer unused) {
+  block_lane(f->workers, MW_LANE_LONG, f->blockade);
+  for (int i = 3; i >= 0; i--)
+    mw_workspace_select(f->workspace, sheet_at(f, i));
+  race_with_a_row(f, 4);
+  g_assert_cmpstr(f->order->str, ==, "7321");
 }
 
 static void test_it_works_only_while_it_runs(Fixture *f, gconstpointer unused) {
@@ -166,6 +179,7 @@ static void add(const char *name, void (*test)(Fixture *f, gconstpointer unused)
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add("/sweep/rows-on-the-screen-go-first", test_rows_on_the_screen_go_first);
+  add("/sweep/levels-that-were-passed-wait", test_levels_that_were_passed_wait);
   add("/sweep/it-works-only-while-it-runs", test_it_works_only_while_it_runs);
   add("/sweep/it-follows-edits-and-deletions", test_it_follows_edits_and_deletions);
   add("/sweep/undoing-and-duplicating-need-no-check", test_undoing_and_duplicating_need_no_check);
