@@ -11,7 +11,8 @@ cairo_t *mw_texture_begin(MwPainter *painter, MwTextureStyle style) {
   cairo_surface_set_device_scale(surface, style.scale, style.scale);
   cairo_t *cr = cairo_create(surface);
   cairo_surface_destroy(surface);
-  mw_painter_set_style(painter, style.is_dark, style.scale);
+  if (painter)
+    mw_painter_set_style(painter, style.is_dark, style.scale);
   return cr;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 
 MwTextureStyle mw_texture_style(GtkWidget *widget, int width, int height);
 
-/* These two are safe on any thread. The first sets the painter's style, and the second takes the
- * context that the first gave. */
+/* These two are safe on any thread. The first sets the style of the painter, if there is one, and
+ * the second takes the context that the first gave. */
 cairo_t *mw_texture_begin(MwPainter *painter, MwTextureStyle style);
 GdkTexture *mw_texture_end(cairo_t *cr);
