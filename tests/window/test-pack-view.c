@@ -152,6 +152,46 @@ static void test_reordering(Fixture *f, gconstpointer unused) {
   wait_until(shows(area, "bdeac"));
 }
 
+/* An undo selects other levels, which the drop would then move. */
+static void test_a_drag_moves_only_what_it_took(Fixture *f, gconstpointer unused) {
+  MwLevelArea *area = open_pack_view(f, LEVELS);
+  press("End ctrl+shift+Page_Up");
+  wait_until(shows(area, "abced"));
+  hold_row_over(area, 0, 1, 0.8);
+  await(f->window, "Move 1 level");
+  press("ctrl+z");
+  mouse("mouseup 1");
+  assert_ids(f, "a b c d e");
+
+  click_row(area, 0, "keydown ctrl click 1 keyup ctrl");
+  click_row(area, 4, "keydown ctrl mousedown 1 keyup ctrl");
+  point_at_row(area, 2, 0.8);
+  mouse("mouseup 1");
+  g_assert_true(has_selected(f, "a"));
+  assert_ids(f, "a b c d e");
+}
+
+/* As when the file is read again. */
+static void test_a_question_goes_with_its_levels(Fixture *f, gconstpointer unused) {
+  open_pack_view(f, LEVELS);
+  press("ctrl+m");
+  await_dialog(f->window);
+  mw_document_delete(mw_window_get_document(f->window),
+                     mw_workspace_get_selection(workspace_of(f)));
+  wait_until(!current_dialog(f->window));
+  assert_ids(f, "b c d e");
+}
+
+static void test_the_last_level_goes_and_returns(Fixture *f, gconstpointer unused) {
+  MwLevelArea *area = open_pack_view(f, LEVEL("a", "'<b>&', 'cells': ['. .']"));
+  press("ctrl+m End ctrl+x");
+  assert_ids(f, "");
+  press("ctrl+z ctrl+3");
+  wait_until(gtk_widget_get_mapped(GTK_WIDGET(area)) && shows(area, "a"));
+  press("ctrl+v");
+  wait_until(shows(area, "aa"));
+}
+
 static void test_scrolling_at_the_edge(Fixture *f, gconstpointer unused) {
   g_autoptr(GString) levels = g_string_new(LEVELS);
   for (int i = 0; i < 40; i++)
@@ -225,6 +265,11 @@ int main(int argc, char **argv) {
   add_window_test("/pack-view/search", test_search);
   add_window_test("/pack-view/filters", test_filters);
   add_window_test("/pack-view/reordering", test_reordering);
+  add_window_test("/pack-view/a-drag-moves-only-what-it-took", test_a_drag_moves_only_what_it_took);
+  add_window_test("/pack-view/a-question-goes-with-its-levels",
+                  test_a_question_goes_with_its_levels);
+  add_window_test("/pack-view/the-last-level-goes-and-returns",
+                  test_the_last_level_goes_and_returns);
   add_window_test("/pack-view/scrolling-at-the-edge", test_scrolling_at_the_edge);
   add_window_test("/pack-view/duplicate-and-delete", test_duplicate_and_delete);
   add_window_test("/pack-view/copying", test_copying);

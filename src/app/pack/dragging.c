@@ -16,6 +16,7 @@ typedef struct {
   GtkWidget *marks; /* a GtkFixed over the area, with these two in it */
   GtkWidget *seam, *badge;
 
+  MwSheet *grabbed; /* under the pointer as it was pressed; only compared */
   double x, y;
   guint ticking; /* while levels are being dragged */
   gint64 last_tick;
@@ -43,6 +44,7 @@ static void stop(Dragging *self) {
     return;
   gtk_widget_remove_tick_callback(GTK_WIDGET(self->area), self->ticking);
   self->ticking = 0;
+  g_signal_handlers_disconnect_by_data(self->listing, self);
   gtk_widget_set_visible(self->marks, FALSE);
   gtk_widget_set_cursor(GTK_WIDGET(self->area), NULL);
   gtk_widget_remove_css_class(GTK_WIDGET(self->area), "dragging");
@@ -97,19 +99,24 @@ static void start(Dragging *self) {
   gtk_widget_add_css_class(GTK_WIDGET(self->area), "dragging");
   self->last_tick = 0;
   self->ticking = gtk_widget_add_tick_callback(GTK_WIDGET(self->area), on_tick, self, NULL);
+  /* After an undo, or with the file read again, the selection is no longer what was taken. */
+  g_signal_connect_swapped(self->listing, "changed", G_CALLBACK(cancel), self);
 }
 
 static void on_begin(Dragging *self, double x, double y) {
   MwSlots slots = mw_level_area_get_slots(self->area);
-  if (y < mw_level_area_get_sight(self->area).y || mw_slots_find(&slots, x, y) == MW_NO_ROW)
+  guint row = mw_slots_find(&slots, x, y);
+  if (y < mw_level_area_get_sight(self->area).y || row == MW_NO_ROW)
     gtk_gesture_set_state(self->gesture, GTK_EVENT_SEQUENCE_DENIED);
+  else
+    self->grabbed = mw_listing_get_rows(self->listing)->pdata[row];
 }
 
 static void on_update(Dragging *self, double offset_x, double offset_y) {
   gtk_gesture_drag_get_start_point(GTK_GESTURE_DRAG(self->gesture), &self->x, &self->y);
   self->x += offset_x;
   self->y += offset_y;
-  if (!self->ticking && mw_workspace_get_selection(self->workspace)->len > 0 &&
+  if (!self->ticking && mw_level_area_is_selected(self->area, self->grabbed) &&
       gtk_drag_check_threshold(GTK_WIDGET(self->area), 0, 0, (int)offset_x, (int)offset_y))
     start(self);
 }

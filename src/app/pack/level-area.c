@@ -34,7 +34,7 @@ static void scroll(MwLevelArea *self, Scroll where) {
   gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-static gboolean is_selected(MwLevelArea *self, MwSheet *sheet) {
+gboolean mw_level_area_is_selected(MwLevelArea *self, MwSheet *sheet) {
   return g_ptr_array_find((GPtrArray *)mw_workspace_get_selection(self->workspace), sheet, NULL);
 }
 
@@ -62,7 +62,7 @@ static void on_listing_changed(MwLevelArea *self) {
 
 static void on_selection_changed(MwLevelArea *self) {
   MwSheet *in_view = mw_workspace_get_sheet(self->workspace);
-  if (!is_selected(self, self->cursor) && is_selected(self, in_view)) {
+  if (!mw_level_area_is_selected(self, self->cursor) && mw_level_area_is_selected(self, in_view)) {
     g_set_object(&self->cursor, in_view);
     scroll(self, TO_CURSOR);
   }
@@ -163,7 +163,7 @@ static void provide_cells(MwLevelArea *self, const MwSlots *slots) {
 static void place_cell(MwLevelArea *self, GtkWidget *cell, const MwSlots *slots, guint row) {
   MwFacts facts = mw_listing_get_facts(self->listing, row);
   GdkRectangle place = mw_slots_place(slots, row);
-  mw_level_cell_show(MW_LEVEL_CELL(cell), &facts, is_selected(self, facts.sheet));
+  mw_level_cell_show(MW_LEVEL_CELL(cell), &facts, mw_level_area_is_selected(self, facts.sheet));
   mw_widget_set_class(cell, "odd", self->header && row % 2);
   gtk_widget_get_preferred_size(cell, NULL, NULL);
   gtk_widget_size_allocate(cell, &place, -1);

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE(MwLevelArea, mw_level_area, MW, LEVEL_AREA, MwScrollable)
 MwLevelArea *mw_level_area_new(MwWorkspace *workspace);
 MwWorkspace *mw_level_area_get_workspace(MwLevelArea *self);
 
+/* The sheet is only compared. */
+gboolean mw_level_area_is_selected(MwLevelArea *self, MwSheet *sheet);
+
 /* It starts as a grid. */
 void mw_level_area_set_table(MwLevelArea *self, gboolean is_table);
 

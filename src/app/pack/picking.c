@@ -14,13 +14,10 @@ static const GPtrArray *rows_of(const Picking *self) {
   return mw_listing_get_rows(self->listing);
 }
 
-static gboolean is_selected(const Picking *self, MwSheet *sheet) {
-  return g_ptr_array_find((GPtrArray *)mw_workspace_get_selection(self->workspace), sheet, NULL);
-}
-
 static guint find_anchor(const Picking *self, guint row) {
-  guint anchor = is_selected(self, self->anchor) ? mw_listing_find(self->listing, self->anchor)
-                                                 : mw_level_area_get_cursor(self->area);
+  guint anchor = mw_level_area_is_selected(self->area, self->anchor)
+                     ? mw_listing_find(self->listing, self->anchor)
+                     : mw_level_area_get_cursor(self->area);
   return anchor == MW_NO_ROW ? row : anchor;
 }
 
@@ -44,11 +41,6 @@ static void pick(Picking *self, guint row, GdkModifierType modifiers) {
   mw_level_area_set_cursor(self->area, row);
 }
 
-static void select_none(Picking *self) {
-  g_autoptr(GPtrArray) none = g_ptr_array_new();
-  mw_workspace_select_many(self->workspace, none);
-}
-
 static void open_level(Picking *self, guint row) {
   pick(self, row, 0);
   gtk_widget_activate_action(GTK_WIDGET(self->area), "levels.open", NULL);
@@ -70,8 +62,8 @@ static void on_pressed(Picking *self, int n_presses, double x, double y, GtkGest
   gtk_widget_grab_focus(GTK_WIDGET(self->area));
   MwSheet *sheet = row == MW_NO_ROW ? NULL : rows_of(self)->pdata[row];
   if (!sheet && !modifiers)
-    select_none(self);
-  else if (sheet && (modifiers || !is_selected(self, sheet)))
+    gtk_widget_activate_action(GTK_WIDGET(self->area), "levels.select-none", NULL);
+  else if (sheet && (modifiers || !mw_level_area_is_selected(self->area, sheet)))
     pick(self, row, modifiers);
   else if (sheet && !wants_menu && n_presses == 2)
     open_level(self, row);

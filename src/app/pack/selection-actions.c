@@ -89,6 +89,7 @@ static void on_move_to(GSimpleAction *action, GVariant *unused, gpointer window)
   adw_message_dialog_set_default_response(dialog, "move");
   adw_message_dialog_set_extra_child(dialog, number);
   mw_listen(dialog, "response::move", on_position_chosen, workspace);
+  mw_listen(workspace, "selection-changed", gtk_window_close, dialog);
   gtk_window_present(GTK_WINDOW(dialog));
   gtk_widget_grab_focus(number);
 }
