@@ -9,7 +9,7 @@ static MwLevelMark levels[MOST];
 static MwDifficulty even_pack(int count) {
   static const MwHandle handle = {0, 0.5};
   for (int i = 0; i < count; i++)
-    levels[i] = (MwLevelMark){{0.5, 0.45, 0.55}, 0.5, MW_STANDING_MEASURED};
+    levels[i] = (MwLevelMark){{0.5, 0.45, 0.55}, 0.5, MW_RATING_MEASURED};
   return (MwDifficulty){levels, count, &handle, 1, 0.1, 0, count, -1, -1};
 }
 
@@ -61,7 +61,7 @@ static void test_bins_are_few_and_leave_no_level_out(void) {
     g_autoptr(GArray) bins = mw_difficulty_bins(&map);
     int count = 0;
     for (guint bin = 0; bin < bins->len; bin++)
-      count += g_array_index(bins, MwBin, bin).counts[MW_STANDING_MEASURED];
+      count += g_array_index(bins, MwBin, bin).counts[MW_RATING_MEASURED];
     g_assert_cmpint(count, ==, sizes[i]);
     g_assert_cmpuint(bins->len, <=, WIDTH / 2);
   }
@@ -92,18 +92,18 @@ static void test_one_odd_level_shows_by_its_shape_in_any_pack(void) {
   for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
     MwDifficulty chart = even_pack(sizes[i]);
     g_autoptr(GPtrArray) pictures = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    for (MwStanding standing = 0; standing < MW_N_STANDINGS; standing++) {
-      levels[sizes[i] / 2] = (MwLevelMark){{0.9, 0.9, 0.9}, 0.5, standing};
+    for (MwRating rating = 0; rating < MW_N_RATINGS; rating++) {
+      levels[sizes[i] / 2] = (MwLevelMark){{0.9, 0.9, 0.9}, 0.5, rating};
       g_ptr_array_add(pictures, draw(&chart));
-      for (MwStanding other = 0; other < standing; other++)
-        g_assert_cmpint(count_differences(pictures->pdata[other], pictures->pdata[standing]), >, 5);
+      for (MwRating other = 0; other < rating; other++)
+        g_assert_cmpint(count_differences(pictures->pdata[other], pictures->pdata[rating]), >, 5);
     }
   }
 }
 
 static void test_an_outlier_is_picked_out_of_a_crowd(void) {
   MwDifficulty chart = even_pack(MOST);
-  levels[5000] = (MwLevelMark){{0.1, 0.08, 0.12}, 0.5, MW_STANDING_TOO_HARD};
+  levels[5000] = (MwLevelMark){{0.1, 0.08, 0.12}, 0.5, MW_RATING_TOO_HARD};
   MwDifficultyMap map = mw_difficulty_map(&chart, WIDTH, HEIGHT);
   g_assert_cmpint(mw_difficulty_pick_level(&map, mw_difficulty_locate(&map, 5040, 0.1)), ==, 5000);
 }

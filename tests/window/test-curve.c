@@ -96,6 +96,33 @@ static void test_a_drag_is_one_step(Fixture *f, gconstpointer unused) {
   wait_until(has_target(f, 3, 0.6));
 }
 
+static void test_an_undo_ends_a_drag(Fixture *f, gconstpointer unused) {
+  GtkWidget *view = open_view(f);
+  pick_ramp(view);
+  hold(view, 0, 0.9, 0, 0.1);
+  press("ctrl+z");
+  mouse("mouseup 1");
+  g_assert_null(pack_of(f)->curve);
+  g_assert_true(mw_document_can_redo(mw_window_get_document(f->window)));
+}
+
+static void test_enter_opens_the_cursors_level(Fixture *f, gconstpointer unused) {
+  GtkWidget *view = open_view(f);
+  point_at_level(view, 0, 0.2);
+  mouse("click 1");
+  press("shift+Right shift+Right Return");
+  wait_until(!gtk_widget_get_mapped(view));
+  g_assert_true(level_in_view(f) == &mw_pack_entry(pack_of(f), 2)->level);
+}
+
+static void test_the_cursor_follows_a_level_that_moves(Fixture *f, gconstpointer unused) {
+  GtkWidget *view = open_view(f);
+  point_at_level(view, 0, 0.2);
+  mouse("click 1");
+  press("ctrl+shift+Page_Down Right");
+  g_assert_true(level_in_view(f) == &mw_pack_entry(pack_of(f), 2)->level);
+}
+
 static void test_points_by_menu_and_keys(Fixture *f, gconstpointer unused) {
   GtkWidget *view = open_view(f);
   point_at_level(view, 0, 0.5);
@@ -170,6 +197,10 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/curve/a-preset-is-one-step", test_a_preset_is_one_step);
   add_window_test("/curve/a-drag-is-one-step", test_a_drag_is_one_step);
+  add_window_test("/curve/an-undo-ends-a-drag", test_an_undo_ends_a_drag);
+  add_window_test("/curve/enter-opens-the-cursors-level", test_enter_opens_the_cursors_level);
+  add_window_test("/curve/the-cursor-follows-a-level-that-moves",
+                  test_the_cursor_follows_a_level_that_moves);
   add_window_test("/curve/points-by-menu-and-keys", test_points_by_menu_and_keys);
   add_window_test("/curve/selecting-and-opening", test_selecting_and_opening);
   add_window_test("/curve/a-fit-ends-the-outliers-in-one-step",

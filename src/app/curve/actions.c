@@ -39,7 +39,7 @@ static void on_next_point(GSimpleAction *action, GVariant *step, gpointer model)
 static MwTargetPoint point_at_cursor(MwCurveModel *model) {
   const MwDifficulty *chart = mw_curve_model_get_chart(model);
   const MwLevelMark *level = &chart->levels[chart->cursor];
-  double own = mw_standing_has_rate(level->standing) ? level->wins.rate : 0.5;
+  double own = mw_rating_has_rate(level->rating) ? level->wins.rate : 0.5;
   return (MwTargetPoint){cursor_level(model),
                          (int)lround(100 * (chart->n_handles > 0 ? level->target : own))};
 }
@@ -119,8 +119,8 @@ static const GActionEntry entries[] = {
 static void update_enabled(GActionMap *actions, MwCurveModel *model) {
   const MwTargetCurve *curve = mw_curve_model_get_curve(model);
   gboolean has_point = mw_curve_point_at(curve, cursor_level(model)) != NULL;
-  guint n_outliers = mw_curve_model_count(model, MW_STANDING_TOO_EASY) +
-                     mw_curve_model_count(model, MW_STANDING_TOO_HARD);
+  guint n_outliers = mw_curve_model_count(model, MW_RATING_TOO_EASY) +
+                     mw_curve_model_count(model, MW_RATING_TOO_HARD);
   const struct {
     const char *name;
     gboolean is_enabled;
@@ -166,7 +166,7 @@ static const struct {
     {"plus|equal|KP_Add", "curve.zoom-in"},
     {"minus|KP_Subtract", "curve.zoom-out"},
     {"0|KP_0", "curve.show-all"},
-    {"Return|KP_Enter", "view.show::edit"},
+    {"Return|KP_Enter", "chart.open"},
 };
 
 /* A key is used up even if its action is disabled. Delete, for one, must not go on to the levels.

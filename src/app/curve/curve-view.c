@@ -4,6 +4,7 @@
 #include "app/curve/legend.h"
 #include "app/curve/pointer.h"
 #include "app/curve/preset-popover.h"
+#include "app/curve/selecting.h"
 #include "app/curve/words.h"
 #include "app/widgets/chart-area.h"
 
@@ -70,6 +71,13 @@ static void show_model(MwCurveView *self) {
   show_view(self);
 }
 
+/* The cursor's level, which need not be the one in view. */
+static void on_open(GtkWidget *widget, const char *action, GVariant *unused) {
+  MwCurveModel *model = MW_CURVE_VIEW(widget)->model;
+  mw_curve_go_to(model, mw_curve_model_get_cursor(model), FALSE);
+  gtk_widget_activate_action(widget, "view.show", "s", "edit");
+}
+
 static void on_map(MwCurveView *self) {
   mw_curve_model_follow(self->model, mw_view_get_workspace(self));
 }
@@ -92,6 +100,7 @@ static void mw_curve_view_finalize(GObject *object) {
 static void mw_curve_view_class_init(MwCurveViewClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_curve_view_finalize;
   MW_VIEW_CLASS(klass)->document_replaced = show_whole_pack;
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "chart.open", NULL, on_open);
   mw_ensure_types(MW_TYPE_CHART_AREA, MW_TYPE_PRESET_POPOVER);
   mw_class_set_template(klass, "curve-view");
   mw_class_bind_child(klass, MwCurveView, chart);

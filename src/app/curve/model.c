@@ -10,17 +10,18 @@ struct _MwCurveModel {
   MwWorkspace *workspace;
   GArray *levels, *handles; /* MwLevelMark, MwHandle */
   MwDifficulty chart;
-  guint counts[MW_N_STANDINGS];
+  guint counts[MW_N_RATINGS];
   GtkAdjustment *view;
   MwTargetCurve *draft;
   MwStretch draft_selection;
   gboolean is_refreshing; /* so that no signal tells of a chart that is half made */
   MwSheet *shown;         /* the level in view when it last looked; only ever compared */
+  guint shown_position;
 };
 
 G_DEFINE_FINAL_TYPE(MwCurveModel, mw_curve_model, G_TYPE_OBJECT)
 
-static guint changed_signal, moved_signal;
+static guint changed_signal, moved_signal, pack_changed_signal;
 
 static MwDocument *document_of(MwCurveModel *self) {
   return self->workspace ? mw_workspace_get_document(self->workspace) : NULL;
@@ -66,15 +67,14 @@ static void place_cursor(MwCurveModel *self, int position) {
 static MwLevelMark mark_for(MwResult result, const MwTargetCurve *curve, guint position) {
   MwLevelMark mark = {.target = curve ? mw_curve_at(curve, position) : 0};
   if (result.games == 0) {
-    mark.standing =
-        result.verdict == MW_IMPOSSIBLE ? MW_STANDING_IMPOSSIBLE : MW_STANDING_UNMEASURED;
+    mark.rating = result.verdict == MW_IMPOSSIBLE ? MW_RATING_IMPOSSIBLE : MW_RATING_UNMEASURED;
     return mark;
   }
   MwWinRate wins = mw_result_win_rate(result);
   mark.wins = (MwRate){wins.rate, wins.low, wins.high};
-  mark.standing = MW_STANDING_MEASURED;
+  mark.rating = MW_RATING_MEASURED;
   if (curve && mw_result_is_off(result, mark.target))
-    mark.standing = wins.rate > mark.target ? MW_STANDING_TOO_EASY : MW_STANDING_TOO_HARD;
+    mark.rating = wins.rate > mark.target ? MW_RATING_TOO_EASY : MW_RATING_TOO_HARD;
   return mark;
 }
 
@@ -86,7 +86,7 @@ static void mark_levels(MwCurveModel *self, const MwTargetCurve *curve) {
     MwLevelMark mark = mark_for(mw_result_of(mw_document_get_sheet(document, i)), curve, i);
     mark.is_selected = (int)i >= self->draft_selection.first && (int)i < self->draft_selection.end;
     g_array_index(self->levels, MwLevelMark, i) = mark;
-    self->counts[mark.standing]++;
+    self->counts[mark.rating]++;
   }
   self->chart.levels = (const MwLevelMark *)self->levels->data;
   self->chart.n_levels = (int)self->levels->len;
@@ -116,9 +116,12 @@ static void fit_view(MwCurveModel *self) {
   gboolean is_whole = self->chart.span >= gtk_adjustment_get_upper(self->view);
   set_view(self, self->chart.first, limit_span(self, is_whole ? INFINITY : self->chart.span));
   MwSheet *shown = mw_workspace_get_sheet(self->workspace);
-  if (shown != self->shown || self->chart.cursor >= self->chart.n_levels)
-    place_cursor(self, (int)mw_document_find(document_of(self), shown));
+  guint position = mw_document_find(document_of(self), shown);
+  if (shown != self->shown || position != self->shown_position ||
+      self->chart.cursor >= self->chart.n_levels)
+    place_cursor(self, (int)position);
   self->shown = shown;
+  self->shown_position = position;
 }
 
 static void refresh(MwCurveModel *self) {
@@ -136,6 +139,11 @@ static void refresh(MwCurveModel *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+static void on_pack_changed(MwCurveModel *self) {
+  g_signal_emit(self, pack_changed_signal, 0);
+  refresh(self);
+}
+
 void mw_curve_model_follow(MwCurveModel *self, MwWorkspace *workspace) {
   if (self->workspace) {
     g_signal_handlers_disconnect_by_data(self->workspace, self);
@@ -143,11 +151,11 @@ void mw_curve_model_follow(MwCurveModel *self, MwWorkspace *workspace) {
   }
   g_set_object(&self->workspace, workspace);
   if (workspace) {
-    mw_listen(workspace, "document-changed", refresh, self);
+    mw_listen(workspace, "document-changed", on_pack_changed, self);
     mw_listen(workspace, "selection-changed", refresh, self);
     mw_listen(mw_sweep_of(workspace), "changed", refresh, self);
   }
-  mw_curve_model_set_draft(self, NULL, (MwStretch){0});
+  on_pack_changed(self);
 }
 
 MwWorkspace *mw_curve_model_get_workspace(MwCurveModel *self) {
@@ -158,8 +166,8 @@ const MwDifficulty *mw_curve_model_get_chart(MwCurveModel *self) {
   return &self->chart;
 }
 
-guint mw_curve_model_count(MwCurveModel *self, MwStanding standing) {
-  return self->counts[standing];
+guint mw_curve_model_count(MwCurveModel *self, MwRating rating) {
+  return self->counts[rating];
 }
 
 MwSheet *mw_curve_model_get_sheet(MwCurveModel *self, int position) {
@@ -216,6 +224,7 @@ static void mw_curve_model_class_init(MwCurveModelClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_curve_model_finalize;
   changed_signal = mw_signal_new(klass, "changed");
   moved_signal = mw_signal_new(klass, "moved");
+  pack_changed_signal = mw_signal_new(klass, "pack-changed");
 }
 
 static void mw_curve_model_init(MwCurveModel *self) {

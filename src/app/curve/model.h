@@ -8,8 +8,9 @@
 #include <gtk/gtk.h>
 
 /* Signals:
- *   "changed"  the levels, their results, the curve or the cursor
- *   "moved"    only the stretch in view, or the level under the pointer */
+ *   "changed"       the levels, their results, the curve or the cursor
+ *   "moved"         only the stretch in view, or the level under the pointer
+ *   "pack-changed"  it was edited, or is another or none; "changed" follows */
 #define MW_TYPE_CURVE_MODEL (mw_curve_model_get_type())
 G_DECLARE_FINAL_TYPE(MwCurveModel, mw_curve_model, MW, CURVE_MODEL, GObject)
 
@@ -21,7 +22,7 @@ MwWorkspace *mw_curve_model_get_workspace(MwCurveModel *self);
 
 /* It lasts until the next signal. All that follows is only for a chart that has levels. */
 const MwDifficulty *mw_curve_model_get_chart(MwCurveModel *self);
-guint mw_curve_model_count(MwCurveModel *self, MwStanding standing);
+guint mw_curve_model_count(MwCurveModel *self, MwRating rating);
 MwSheet *mw_curve_model_get_sheet(MwCurveModel *self, int position);
 
 /* The pack's, or NULL. */

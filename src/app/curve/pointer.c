@@ -119,12 +119,6 @@ static void on_release(Pointer *self, double dx, double dy, GtkGesture *drag) {
     mw_curve_go_to(self->model, self->origin, is_held(drag, GDK_SHIFT_MASK));
 }
 
-/* What was pressed may be gone after an undo, or with another pack. */
-static void on_model_changed(Pointer *self) {
-  if (self->phase != IDLE && self->origin >= mw_curve_model_get_chart(self->model)->n_levels)
-    drop_drag(self);
-}
-
 static gboolean on_key(Pointer *self, guint key) {
   return key == GDK_KEY_Escape && drop_drag(self);
 }
@@ -150,8 +144,8 @@ static void on_click(Pointer *self, int n_presses, double x, double y, GtkGestur
     show_menu(self, (MwPoint){x, y});
   } else if (button == GDK_BUTTON_PRIMARY && n_presses == 2 && !is_held(click, GDK_CONTROL_MASK)) {
     drop_drag(self);
-    mw_curve_go_to(self->model, pick(self, (MwPoint){x, y}), FALSE);
-    gtk_widget_activate_action(self->chart, "view.show", "s", "edit");
+    mw_curve_model_set_cursor(self->model, pick(self, (MwPoint){x, y}));
+    gtk_widget_activate_action(self->chart, "chart.open", NULL);
   }
 }
 
@@ -215,5 +209,6 @@ void mw_curve_pointer_add(MwCurveModel *model, GtkWidget *chart, GtkPopoverMenu 
   hear(self, add(self, gtk_event_controller_key_new()), "key-pressed", G_CALLBACK(on_key));
   hear(self, add(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
        "scroll", G_CALLBACK(on_scroll));
-  hear(self, model, "changed", G_CALLBACK(on_model_changed));
+  /* What was pressed may be gone after an undo, or with another pack. */
+  hear(self, model, "pack-changed", G_CALLBACK(drop_drag));
 }

@@ -28,7 +28,7 @@ static bool if_just_one(const MwLevelMark *level, bool is_within) {
 }
 
 static bool if_outlier(const MwLevelMark *level, bool is_within) {
-  return mw_standing_is_outlier(level->standing);
+  return mw_rating_is_outlier(level->rating);
 }
 
 void mw_curve_select(MwCurveModel *model, MwStretch levels, gboolean adds) {

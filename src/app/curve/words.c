@@ -19,9 +19,9 @@ static char *describe_result(MwResult result) {
 
 static char *describe_target(const MwLevelMark *level) {
   g_autofree char *target = g_strdup_printf("%.0f%%", 100 * level->target);
-  if (level->standing == MW_STANDING_TOO_EASY)
+  if (level->rating == MW_RATING_TOO_EASY)
     return g_strdup_printf(_("Too easy for its target of %s"), target);
-  if (level->standing == MW_STANDING_TOO_HARD)
+  if (level->rating == MW_RATING_TOO_HARD)
     return g_strdup_printf(_("Too hard for its target of %s"), target);
   return g_strdup_printf(_("Target: %s"), target);
 }
@@ -42,10 +42,10 @@ char *mw_curve_describe_level(MwCurveModel *model, int position) {
 char *mw_curve_describe(MwCurveModel *model) {
   g_autofree char *counts = g_strdup_printf(
       _("Levels: %d. Too easy: %u. Too hard: %u. Impossible: %u. Not measured: %u."),
-      mw_curve_model_get_chart(model)->n_levels, mw_curve_model_count(model, MW_STANDING_TOO_EASY),
-      mw_curve_model_count(model, MW_STANDING_TOO_HARD),
-      mw_curve_model_count(model, MW_STANDING_IMPOSSIBLE),
-      mw_curve_model_count(model, MW_STANDING_UNMEASURED));
+      mw_curve_model_get_chart(model)->n_levels, mw_curve_model_count(model, MW_RATING_TOO_EASY),
+      mw_curve_model_count(model, MW_RATING_TOO_HARD),
+      mw_curve_model_count(model, MW_RATING_IMPOSSIBLE),
+      mw_curve_model_count(model, MW_RATING_UNMEASURED));
   g_autofree char *level = mw_curve_describe_level(model, mw_curve_model_get_cursor(model));
   return g_strjoin("\n", counts, level, NULL);
 }

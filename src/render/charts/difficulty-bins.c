@@ -10,16 +10,16 @@ static void widen(MwExtent *extent, double value) {
 }
 
 static void add_level(MwBin *bin, const MwLevelMark *level) {
-  bin->counts[level->standing]++;
+  bin->counts[level->rating]++;
   bin->is_selected |= level->is_selected;
   widen(&bin->targets, level->target);
-  if (!mw_standing_has_rate(level->standing))
+  if (!mw_rating_has_rate(level->rating))
     return;
-  widen(&bin->rates[level->standing], level->wins.rate);
+  widen(&bin->rates[level->rating], level->wins.rate);
   widen(&bin->spread, bin->size == 1 ? level->wins.low : level->wins.rate);
   widen(&bin->spread, bin->size == 1 ? level->wins.high : level->wins.rate);
-  if (level->standing == MW_STANDING_MEASURED)
-    bin->mean += (level->wins.rate - bin->mean) / bin->counts[MW_STANDING_MEASURED];
+  if (level->rating == MW_RATING_MEASURED)
+    bin->mean += (level->wins.rate - bin->mean) / bin->counts[MW_RATING_MEASURED];
 }
 
 static MwBin gather(const MwDifficultyMap *map, int first, int end) {
@@ -30,8 +30,8 @@ static MwBin gather(const MwDifficultyMap *map, int first, int end) {
                end - first,
                .spread = EMPTY,
                .targets = EMPTY};
-  for (MwStanding standing = 0; standing < MW_N_STANDINGS; standing++)
-    bin.rates[standing] = EMPTY;
+  for (MwRating rating = 0; rating < MW_N_RATINGS; rating++)
+    bin.rates[rating] = EMPTY;
   for (int i = first; i < end; i++)
     add_level(&bin, &map->difficulty->levels[i]);
   return bin;
@@ -77,12 +77,12 @@ static void draw_cross(const MwChart *chart, MwPoint at, double reach) {
 }
 
 /* Those that call for a look stay large where the others shrink. */
-static void draw_shape(const MwChart *chart, MwStanding standing, MwPoint at, double radius) {
-  if (mw_standing_is_outlier(standing)) {
-    draw_triangle(chart, at, MAX(radius + 1.8, 4.5), standing == MW_STANDING_TOO_HARD ? 1 : -1);
-  } else if (standing == MW_STANDING_IMPOSSIBLE) {
+static void draw_shape(const MwChart *chart, MwRating rating, MwPoint at, double radius) {
+  if (mw_rating_is_outlier(rating)) {
+    draw_triangle(chart, at, MAX(radius + 1.8, 4.5), rating == MW_RATING_TOO_HARD ? 1 : -1);
+  } else if (rating == MW_RATING_IMPOSSIBLE) {
     draw_cross(chart, at, MAX(radius, 3));
-  } else if (standing == MW_STANDING_MEASURED) {
+  } else if (rating == MW_RATING_MEASURED) {
     mw_path_circle(chart->cr, at, radius);
     mw_fill(chart->cr, mw_measured_ink(chart));
   } else {
@@ -92,39 +92,39 @@ static void draw_shape(const MwChart *chart, MwStanding standing, MwPoint at, do
   cairo_new_path(chart->cr);
 }
 
-void mw_draw_standing(const MwChart *chart, MwStanding standing) {
-  draw_shape(chart, standing, (MwPoint){chart->width / 2, chart->height / 2}, 3.5);
+void mw_draw_rating(const MwChart *chart, MwRating rating) {
+  draw_shape(chart, rating, (MwPoint){chart->width / 2, chart->height / 2}, 3.5);
 }
 
 /* Copying a shape takes a fraction of the time that drawing it does. */
-static cairo_surface_t *make_stamp(const MwChart *chart, MwStanding standing, double radius) {
+static cairo_surface_t *make_stamp(const MwChart *chart, MwRating rating, double radius) {
   cairo_surface_t *stamp = cairo_surface_create_similar(
       cairo_get_target(chart->cr), CAIRO_CONTENT_COLOR_ALPHA, STAMP_SIDE, STAMP_SIDE);
   MwChart small = {cairo_create(stamp), STAMP_SIDE, STAMP_SIDE, chart->dark};
-  draw_shape(&small, standing, (MwPoint){(STAMP_SIDE + 1) / 2.0, (STAMP_SIDE + 1) / 2.0}, radius);
+  draw_shape(&small, rating, (MwPoint){(STAMP_SIDE + 1) / 2.0, (STAMP_SIDE + 1) / 2.0}, radius);
   cairo_destroy(small.cr);
   return stamp;
 }
 
 /* Of several outliers, it is the farthest that shows. */
-static double height_of(const MwDifficultyMap *map, const MwBin *bin, MwStanding standing) {
-  if (!mw_standing_has_rate(standing))
+static double height_of(const MwDifficultyMap *map, const MwBin *bin, MwRating rating) {
+  if (!mw_rating_has_rate(rating))
     return mw_difficulty_lane(map);
-  MwExtent rates = bin->rates[standing];
-  double farthest = standing == MW_STANDING_TOO_EASY ? rates.high : rates.low;
-  return mw_plot_y(&map->plot, standing == MW_STANDING_MEASURED ? bin->mean : farthest);
+  MwExtent rates = bin->rates[rating];
+  double farthest = rating == MW_RATING_TOO_EASY ? rates.high : rates.low;
+  return mw_plot_y(&map->plot, rating == MW_RATING_MEASURED ? bin->mean : farthest);
 }
 
 static void draw_shapes(const MwChart *chart, const MwDifficultyMap *map, const GArray *bins,
-                        MwStanding standing) {
+                        MwRating rating) {
   double radius = mw_difficulty_level_width(map) * 0.33;
-  cairo_surface_t *stamp = make_stamp(chart, standing, CLAMP(radius, 1.7, 4));
+  cairo_surface_t *stamp = make_stamp(chart, rating, CLAMP(radius, 1.7, 4));
   for (guint i = 0; i < bins->len; i++) {
     const MwBin *bin = &g_array_index(bins, MwBin, i);
-    if (bin->counts[standing] == 0)
+    if (bin->counts[rating] == 0)
       continue;
     cairo_set_source_surface(chart->cr, stamp, floor(bin->middle) - STAMP_SIDE / 2.0,
-                             floor(height_of(map, bin, standing)) - STAMP_SIDE / 2.0);
+                             floor(height_of(map, bin, rating)) - STAMP_SIDE / 2.0);
     cairo_paint(chart->cr);
   }
   cairo_surface_destroy(stamp);
@@ -151,6 +151,6 @@ static void draw_spreads(const MwChart *chart, const MwDifficultyMap *map, const
 
 void mw_draw_bins(const MwChart *chart, const MwDifficultyMap *map, const GArray *bins) {
   draw_spreads(chart, map, bins);
-  for (MwStanding standing = 0; standing < MW_N_STANDINGS; standing++)
-    draw_shapes(chart, map, bins, standing);
+  for (MwRating rating = 0; rating < MW_N_RATINGS; rating++)
+    draw_shapes(chart, map, bins, rating);
 }

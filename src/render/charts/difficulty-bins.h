@@ -12,8 +12,8 @@ typedef struct {
 typedef struct {
   double left, right; /* in whole pixels */
   double middle;
-  int size, counts[MW_N_STANDINGS];
-  MwExtent rates[MW_N_STANDINGS];
+  int size, counts[MW_N_RATINGS];
+  MwExtent rates[MW_N_RATINGS];
   MwExtent spread; /* the interval of a single level, and else the rates of all */
   MwExtent targets;
   double mean; /* of the levels that are measured, and no outliers */

@@ -64,8 +64,7 @@ double mw_difficulty_rate_at(const MwDifficultyMap *map, double y) {
 static MwPoint locate_mark(const MwDifficultyMap *map, int position) {
   const MwLevelMark *level = &map->difficulty->levels[position];
   MwPoint point = mw_difficulty_locate(map, position + 0.5, level->wins.rate);
-  return mw_standing_has_rate(level->standing) ? point
-                                               : (MwPoint){point.x, mw_difficulty_lane(map)};
+  return mw_rating_has_rate(level->rating) ? point : (MwPoint){point.x, mw_difficulty_lane(map)};
 }
 
 int mw_difficulty_pick_level(const MwDifficultyMap *map, MwPoint point) {
@@ -73,8 +72,8 @@ int mw_difficulty_pick_level(const MwDifficultyMap *map, MwPoint point) {
   int last = mw_difficulty_position_at(map, point.x + REACH);
   double least = INFINITY;
   for (int i = mw_difficulty_position_at(map, point.x - REACH); i <= last; i++) {
-    MwStanding standing = map->difficulty->levels[i].standing;
-    bool is_plain = standing == MW_STANDING_MEASURED || standing == MW_STANDING_UNMEASURED;
+    MwRating rating = map->difficulty->levels[i].rating;
+    bool is_plain = rating == MW_RATING_MEASURED || rating == MW_RATING_UNMEASURED;
     double distance = mw_distance(point, locate_mark(map, i));
     double rank = distance + is_plain * REACH / 2.0;
     if (distance <= REACH && rank < least) {

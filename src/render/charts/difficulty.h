@@ -6,26 +6,26 @@
 
 /* Each has a shape of its own. */
 typedef enum {
-  MW_STANDING_UNMEASURED, /* a ring under the plot */
-  MW_STANDING_MEASURED,   /* a dot */
-  MW_STANDING_TOO_EASY,   /* a triangle that points up */
-  MW_STANDING_TOO_HARD,   /* one that points down */
-  MW_STANDING_IMPOSSIBLE, /* a cross under the plot */
-  MW_N_STANDINGS
-} MwStanding;
+  MW_RATING_UNMEASURED, /* a ring under the plot */
+  MW_RATING_MEASURED,   /* a dot */
+  MW_RATING_TOO_EASY,   /* a triangle that points up */
+  MW_RATING_TOO_HARD,   /* one that points down */
+  MW_RATING_IMPOSSIBLE, /* a cross under the plot */
+  MW_N_RATINGS
+} MwRating;
 
-static inline bool mw_standing_is_outlier(MwStanding standing) {
-  return standing == MW_STANDING_TOO_EASY || standing == MW_STANDING_TOO_HARD;
+static inline bool mw_rating_is_outlier(MwRating rating) {
+  return rating == MW_RATING_TOO_EASY || rating == MW_RATING_TOO_HARD;
 }
 
-static inline bool mw_standing_has_rate(MwStanding standing) {
-  return standing == MW_STANDING_MEASURED || mw_standing_is_outlier(standing);
+static inline bool mw_rating_has_rate(MwRating rating) {
+  return rating == MW_RATING_MEASURED || mw_rating_is_outlier(rating);
 }
 
 typedef struct {
   MwRate wins;
   double target; /* if the chart has handles */
-  MwStanding standing;
+  MwRating rating;
   bool is_selected;
 } MwLevelMark;
 
@@ -48,7 +48,7 @@ typedef struct {
 void mw_draw_difficulty(const MwChart *chart, const MwDifficulty *difficulty);
 
 /* For a legend: the shape, in the middle of the chart. */
-void mw_draw_standing(const MwChart *chart, MwStanding standing);
+void mw_draw_rating(const MwChart *chart, MwRating rating);
 
 /* Where things are in a chart of some size */
 
