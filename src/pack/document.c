@@ -1,42 +1,17 @@
 #include "pack/document.h"
 
-#include "pack/edits.h"
-#include "pack/files.h"
-#include "pack/folder.h"
+#include "pack/document-private.h"
 #include "pack/sheet.h"
-#include "pack/step.h"
-
-#include <glib/gi18n.h>
 
 /* As the number of steps at the last save: no undo or redo leads there. */
 #define UNREACHABLE G_MAXUINT
-
-struct _MwDocument {
-  GObject parent_instance;
-  MwContents contents;
-
-  MwTies *ties;
-  char *found; /* the fingerprint that the file was last seen to have */
-  MwFileNews news;
-  gboolean is_kept; /* the file holds another version, and the designer wants this one */
-
-  /* While the saved state is that of a reload: the fingerprint on the other side of its step. To
-   * undo a reload is to turn down the file's version, which no save may then overwrite unasked. */
-  gboolean is_reloaded;
-  char *other_fingerprint;
-
-  GPtrArray *steps; /* those that are done, then those that can be redone */
-  guint n_done;
-  guint n_saved;
-  char *gesture; /* of the last step, while more edits may join it */
-};
 
 static void list_model_init(GListModelInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE(MwDocument, mw_document, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-static guint changed_signal, saved_signal, reveal_signal;
+static guint changed_signal, reveal_signal;
 
 static GType get_item_type(GListModel *model) {
   return MW_TYPE_SHEET;
@@ -73,8 +48,7 @@ static void mw_document_class_init(MwDocumentClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_document_finalize;
   changed_signal = g_signal_new("changed", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
-  saved_signal = g_signal_new("saved", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 0);
+  g_signal_new("saved", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   reveal_signal = g_signal_new("reveal", MW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -108,18 +82,6 @@ const MwPack *mw_document_get_pack(MwDocument *self) {
   return self->contents.pack;
 }
 
-GFile *mw_document_get_file(MwDocument *self) {
-  return self->ties->file;
-}
-
-const MwTies *mw_document_get_ties(MwDocument *self) {
-  return self->ties;
-}
-
-gboolean mw_document_is_in(MwDocument *self, GFile *file) {
-  return self->ties->file && mw_is_same_file(self->ties->file, file);
-}
-
 gboolean mw_document_is_modified(MwDocument *self) {
   return self->n_done != self->n_saved || self->is_kept || self->news == MW_FILE_GONE;
 }
@@ -143,76 +105,6 @@ MwSheet *mw_document_find_id(MwDocument *self, const char *id) {
     if (g_str_equal(mw_pack_entry(self->contents.pack, i)->id, id))
       return mw_document_get_sheet(self, i);
   return NULL;
-}
-
-/* The file */
-
-void mw_document_protect_sources(MwDocument *self, const GPtrArray *sources) {
-  mw_ties_add_sources(self->ties, sources);
-}
-
-static void mark_saved(MwDocument *self) {
-  self->n_saved = self->n_done;
-  mw_set_text(&self->found, self->ties->fingerprint);
-  self->news = MW_FILE_NO_NEWS;
-  self->is_kept = FALSE;
-  mw_document_end_gesture(self);
-  g_signal_emit(self, saved_signal, 0);
-  g_signal_emit(self, changed_signal, 0);
-}
-
-gboolean mw_document_save(MwDocument *self, GFile *file, GError **error) {
-  return mw_document_save_over(self, file, NULL, error);
-}
-
-gboolean mw_document_save_over(MwDocument *self, GFile *file, const char *expendable,
-                               GError **error) {
-  if (!mw_save_tied(self->contents.pack, file, self->ties, expendable, error))
-    return FALSE;
-  self->is_reloaded = FALSE;
-  mark_saved(self);
-  return TRUE;
-}
-
-MwLoaded *mw_document_reload(MwDocument *self, GError **error) {
-  g_autoptr(MwTies) fresh = mw_ties_new(NULL);
-  g_autoptr(MwLoaded) loaded = mw_load_tied(self->ties->file, fresh, error);
-  if (!loaded)
-    return NULL;
-  if (!loaded->native) {
-    g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_NOT_LEVELS,
-                        _("The file is no longer a pack."));
-    mw_prefix_error_with_file(error, self->ties->file);
-    return NULL;
-  }
-  mw_document_replace(self, g_steal_pointer(&loaded->pack));
-  self->is_reloaded = TRUE;
-  mw_set_text(&self->other_fingerprint, self->ties->fingerprint);
-  mw_ties_set_file(self->ties, fresh->file, fresh->fingerprint, fresh->has_comments);
-  mark_saved(self);
-  return g_steal_pointer(&loaded);
-}
-
-MwFileNews mw_document_get_file_news(MwDocument *self) {
-  return self->news;
-}
-
-void mw_document_notice_file(MwDocument *self, const char *fingerprint) {
-  if (g_strcmp0(fingerprint, self->found) == 0)
-    return;
-  gboolean is_as_saved = g_strcmp0(fingerprint, self->ties->fingerprint) == 0;
-  mw_set_text(&self->found, fingerprint);
-  self->news = is_as_saved ? MW_FILE_NO_NEWS : fingerprint ? MW_FILE_CHANGED : MW_FILE_GONE;
-  self->is_kept = self->is_kept && !is_as_saved;
-  g_signal_emit(self, changed_signal, 0);
-}
-
-void mw_document_keep_mine(MwDocument *self) {
-  if (self->news == MW_FILE_NO_NEWS)
-    return;
-  self->news = MW_FILE_NO_NEWS;
-  self->is_kept = TRUE;
-  g_signal_emit(self, changed_signal, 0);
 }
 
 /* The history */
@@ -245,16 +137,10 @@ void mw_document_perform(MwDocument *self, MwStep *step, const char *gesture) {
   g_signal_emit(self, changed_signal, 0);
 }
 
-static void exchange_fingerprints(MwDocument *self) {
-  char *fingerprint = self->ties->fingerprint;
-  self->ties->fingerprint = self->other_fingerprint;
-  self->other_fingerprint = fingerprint;
-}
-
 static void replay(MwDocument *self, guint index) {
   mw_document_end_gesture(self);
-  if (self->is_reloaded && index + 1 == self->n_saved)
-    exchange_fingerprints(self);
+  if (index + 1 == self->n_saved)
+    mw_document_cross_saved_step(self);
   MwStep *step = g_ptr_array_index(self->steps, index);
   mw_step_apply(step, &self->contents);
   MwChange change = mw_step_describe(step, &self->contents);

@@ -5,6 +5,7 @@ layers += {
     'sources': files(
       'causes.c',
       'curve.c',
+      'document-file.c',
       'document.c',
       'edits-levels.c',
       'edits-list.c',
