@@ -17,13 +17,12 @@ static void paint_a_hole(MwWindow *window) {
   g_assert_true(mw_document_is_modified(mw_window_get_document(window)));
 }
 
-static void edit_a_new_pack(void) {
-  press("ctrl+shift+n");
-  GtkApplication *application = GTK_APPLICATION(g_application_get_default());
-  MwWindow *window = gtk_application_get_windows(application)->data;
-  focus_window(window);
-  click(window, "new_pack");
-  paint_a_hole(window);
+/* An import, since the bots would play a new pack's large board for as long as this lives. */
+static void edit_a_pack_without_a_file(const char *beside) {
+  g_autofree char *path = g_strconcat(beside, ".json", NULL);
+  g_assert_true(g_file_set_contents(path, "{\"tiles\": [[1, 1]], \"targetScore\": 1, \"moves\": 1}",
+                                    -1, NULL));
+  paint_a_hole(driver_open(path));
 }
 
 /* It waits so that it ends by itself if its parent fails. */
@@ -34,7 +33,7 @@ static void work_until_killed(const char *how, const char *path) {
   if (g_str_equal(how, "--terminate"))
     raise(SIGTERM);
   else
-    edit_a_new_pack();
+    edit_a_pack_without_a_file(path);
   wait_until(FALSE);
 }
 
@@ -75,6 +74,10 @@ static MwWindow *find_other_window(Fixture *f) {
   return link ? link->data : NULL;
 }
 
+static void look_for_copies(Fixture *f) {
+  g_action_group_activate_action(G_ACTION_GROUP(f->window), "recover", NULL);
+}
+
 static void test_sigkill(Fixture *f, gconstpointer unused) {
   g_autoptr(GSubprocess) child = start_child(f, "--wait");
   wait_until(count_copies() == 2);
@@ -110,40 +113,38 @@ static void test_sigterm_and_later(Fixture *f, gconstpointer unused) {
   open_window(f, NULL);
   assert_asked(f, "“Test” has unsaved changes", "Later");
   g_assert_null(mw_window_get_document(f->window));
-  g_action_group_activate_action(G_ACTION_GROUP(f->window), "recover", NULL);
+  look_for_copies(f);
   answer(f->window, "Restore");
   assert_cells(f, "# . . .");
   await(f->window, "“pack.mwpack” has changed");
 }
 
-static void leave_a_copy(const char *path, const char *damage) {
+/* Returns the copy's pack file. */
+static GFile *leave_a_copy(const char *path) {
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(MwTies) ties = mw_ties_new(NULL);
   g_autoptr(MwLoaded) loaded = mw_load_tied(file, ties, NULL);
   g_autoptr(MwRecoveryNote) note = mw_recovery_note_new("Test", "b", ties);
   g_autoptr(MwRecovery) copy = mw_recovery_new();
   g_assert_true(mw_recovery_write(copy, loaded->pack, note, NULL));
-  if (damage)
-    g_assert_true(
-        g_file_set_contents(g_file_peek_path(mw_recovery_get_file(copy)), damage, -1, NULL));
+  return g_object_ref(mw_recovery_get_file(copy));
 }
 
-static void test_damaged_copy(Fixture *f, gconstpointer unused) {
-  leave_a_copy(write_levels(f, "pack.mwpack", LEVELS), "{\"format\": ");
-  open_window(f, NULL);
-  answer(f->window, "Restore");
-  assert_asked(f, g_get_user_state_dir(), "Later");
-  g_assert_cmpint(count_copies(), ==, 1);
-  g_action_group_activate_action(G_ACTION_GROUP(f->window), "recover", NULL);
-  answer(f->window, "Discard");
-  g_assert_cmpint(count_copies(), ==, 0);
-}
-
-static void test_restoring_spares_newer_work(Fixture *f, gconstpointer unused) {
+static void test_copies_spare_newer_work(Fixture *f, gconstpointer unused) {
   open_levels(f, LEVELS);
   paint_a_hole(f->window);
-  leave_a_copy(path_of(f, "pack.mwpack"), NULL);
-  g_action_group_activate_action(G_ACTION_GROUP(f->window), "recover", NULL);
+  g_autoptr(GFile) damaged = leave_a_copy(path_of(f, "pack.mwpack"));
+  g_assert_true(g_file_set_contents(g_file_peek_path(damaged), "{\"format\": ", -1, NULL));
+  look_for_copies(f);
+  answer(f->window, "Restore");
+  assert_asked(f, g_file_peek_path(damaged), "Later");
+  g_assert_true(g_file_query_exists(damaged, NULL));
+  look_for_copies(f);
+  answer(f->window, "Discard");
+  g_assert_false(g_file_query_exists(damaged, NULL));
+
+  g_object_unref(leave_a_copy(path_of(f, "pack.mwpack")));
+  look_for_copies(f);
   answer(f->window, "Restore");
   assert_cells(f, "#");
   MwWindow *restored = find_other_window(f);
@@ -166,8 +167,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/recovery/sigkill", test_sigkill);
   add_window_test("/recovery/sigterm-and-later", test_sigterm_and_later);
-  add_window_test("/recovery/damaged-copy", test_damaged_copy);
-  add_window_test("/recovery/spares-newer-work", test_restoring_spares_newer_work);
+  add_window_test("/recovery/damaged-and-older-copies", test_copies_spare_newer_work);
   add_window_test("/recovery/no-place-for-copies", test_no_place_for_copies);
   return g_test_run();
 }
