@@ -234,15 +234,18 @@ void set_number(gpointer within, const char *spin_button, const char *text) {
   press("Return");
 }
 
-void choose_last(gpointer within, const char *drop_down) {
-  GtkWidget *widget = await(within, drop_down);
-  /* Under Xvfb, GTK 4.8 now and then loses the first click after a popover has closed. */
-  for (int tries = 0; tries < MOST_TRIES && !look_for(widget, "GtkPopover"); tries++) {
-    click(within, drop_down);
-    for (int pauses = 0; pauses < PAUSES_BEFORE_A_RETRY && !look_for(widget, "GtkPopover");
-         pauses++)
+/* Under Xvfb, GTK 4.8 now and then loses a click soon after a popover has closed. */
+void click_to_show(gpointer within, const char *name, gpointer place, const char *shown) {
+  for (int tries = 0; tries < MOST_TRIES && !look_for(place, shown); tries++) {
+    click(within, name);
+    for (int pauses = 0; pauses < PAUSES_BEFORE_A_RETRY && !look_for(place, shown); pauses++)
       driver_pause(10);
   }
+}
+
+void choose_last(gpointer within, const char *drop_down) {
+  GtkWidget *widget = await(within, drop_down);
+  click_to_show(within, drop_down, widget, "GtkPopover");
   press("End Return");
   wait_until(!look_for(widget, "GtkPopover"));
 }

@@ -39,6 +39,9 @@ void set_number(gpointer within, const char *spin_button, const char *text);
 void choose_last(gpointer within, const char *drop_down);
 void drag_widget(gpointer from, gpointer to);
 
+/* Clicks until `shown` is in `place`, so only for what may be clicked twice or not at all. */
+void click_to_show(gpointer within, const char *name, gpointer place, const char *shown);
+
 /* For the canvas and the board in play, which must show the level in view. */
 void point_at_cell(gpointer board, MwCell cell);
 void click_cell(gpointer board, MwCell cell);

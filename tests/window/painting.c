@@ -3,9 +3,10 @@
 #include "app/editor/canvas/canvas.h"
 
 gpointer take(Fixture *f, const char *page, const char *entry) {
+  gpointer pages = await(await(f->window, "palette"), "pages");
   if (page)
-    click(await(f->window, "palette_switcher"), page);
-  click(await(await(f->window, "palette"), "pages"), entry);
+    click_to_show(await(f->window, "palette_switcher"), page, pages, entry);
+  click(pages, entry);
   return await(f->window, "canvas");
 }
 

@@ -76,8 +76,9 @@ static void test_weights(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(level_in_view(f)->settings.weights[MW_RED], ==, 400);
   press("ctrl+z");
 
-  slider = await(red, "slider");
-  drag_widget(slider, await(red, "MwIcon"));
+  click(red, "slider");
+  /* In one go, since a slider that is held still for long turns to fine tuning. */
+  mouse("mousedown 1 mousemove_relative -- -200 0 mouseup 1");
   g_assert_cmpint(level_in_view(f)->settings.weights[MW_RED], ==, 0);
   await(red, "off");
 }
