@@ -3,6 +3,7 @@
 #include "app/panels/following.h"
 #include "pack/error.h"
 #include "pack/fixtures.h"
+#include "support/user-folder.h"
 
 #define SETTING(member) (1U << mw_setting_at(offsetof(MwLevel, settings.member)))
 
@@ -205,7 +206,7 @@ static void test_ceaseless_typing_reaches_the_levels(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   add("/details/mixed", test_mixed_details);
   add("/details/seed", test_seed);
   add("/details/tags", test_tags);
@@ -216,5 +217,5 @@ int main(int argc, char **argv) {
   add("/details/overrides", test_overrides);
   add("/details/unified-chances-still-fit", test_unified_chances_still_fit);
   g_test_add_func("/details/ceaseless-typing", test_ceaseless_typing_reaches_the_levels);
-  return g_test_run();
+  return run_with_user_folder();
 }

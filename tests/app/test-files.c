@@ -5,6 +5,7 @@
 #include "app/files/keeper.h"
 #include "app/files/memory.h"
 #include "pack/fixtures.h"
+#include "support/user-folder.h"
 
 #define TWO_LEVELS PACK("'levels': [{'id': 'a', 'cells': ['r']}, {'id': 'b', 'cells': ['g']}]")
 
@@ -26,6 +27,7 @@ static void open_file(Fixture *f, GFile *file) {
 }
 
 static void set_up(Fixture *f, gconstpointer unused) {
+  empty_user_folder();
   f->workers = mw_workers_new_with_threads(1);
   f->workspace = mw_workspace_new(f->workers);
   f->keeper = mw_keeper_new(f->workspace);
@@ -194,7 +196,7 @@ static void add(const char *name, void (*test)(Fixture *f, gconstpointer unused)
 
 int main(int argc, char **argv) {
   g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   add("/keeper/continuous-editing", test_editing_does_not_put_the_copy_off);
   add("/keeper/saved", test_saved_work_leaves_no_copy);
   add("/keeper/discarded", test_discarded_work_leaves_no_copy);
@@ -205,5 +207,5 @@ int main(int argc, char **argv) {
   add("/memory/save-as", test_bookmark_follows_save_as);
   add("/memory/old-packs", test_old_packs_are_forgotten);
   g_test_add_func("/memory/window-shape", test_window_shape);
-  return g_test_run();
+  return run_with_user_folder();
 }

@@ -1,9 +1,9 @@
 /* Keys, records and the files of the cache of results. */
 #include "analysis/fixtures.h"
-#include "app/cache-folder.h"
 #include "app/results/cache.h"
 #include "app/results/drawer.h"
 #include "app/results/record.h"
+#include "support/user-folder.h"
 
 #include <glib/gstdio.h>
 
@@ -134,7 +134,7 @@ static void overwrite(const char *bytes, gsize size) {
 }
 
 static void test_damage_loses_results_and_changes_none(void) {
-  empty_cache_folder();
+  empty_user_folder();
   store(0, 3);
   g_autofree char *path = first_drawer(), *bytes = NULL;
   gsize size;
@@ -151,7 +151,7 @@ static void test_damage_loses_results_and_changes_none(void) {
 }
 
 static void test_garbage_is_replaced(void) {
-  empty_cache_folder();
+  empty_user_folder();
   store(0, 1);
   const gsize sizes[] = {0, 7, 5000, 3 * MW_DRAWER_BYTES};
   for (int i = 0; i < 2 * (int)G_N_ELEMENTS(sizes); i++) {
@@ -164,7 +164,7 @@ static void test_garbage_is_replaced(void) {
 }
 
 static void test_the_oldest_make_room(void) {
-  empty_cache_folder();
+  empty_user_folder();
   store(0, 1000);
   g_assert_cmpint(count_stored(0, 100), ==, 0);
   g_assert_cmpint(count_stored(600, 400), ==, 400);
@@ -175,7 +175,7 @@ static void test_the_oldest_make_room(void) {
 }
 
 static void test_two_writers_keep_each_others_results(void) {
-  empty_cache_folder();
+  empty_user_folder();
   MwResultCache *caches[] = {mw_result_cache_new(g_get_user_cache_dir()),
                              mw_result_cache_new(g_get_user_cache_dir())};
   for (int i = 0; i < 2; i++)
@@ -188,7 +188,7 @@ static void test_two_writers_keep_each_others_results(void) {
 }
 
 static void test_it_does_without_its_folder(void) {
-  empty_cache_folder();
+  empty_user_folder();
   store(0, 1);
   g_autofree char *file = first_drawer(), *folder = g_build_filename(file, "results", NULL);
   g_autoptr(MwResultCache) cache = mw_result_cache_new(folder);
@@ -211,5 +211,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/cache/two-writers-keep-each-others-results",
                   test_two_writers_keep_each_others_results);
   g_test_add_func("/cache/it-does-without-its-folder", test_it_does_without_its_folder);
-  return run_with_cache_folder();
+  return run_with_user_folder();
 }

@@ -1,8 +1,8 @@
 /* Which results a pack's levels have, and in what order they get them. */
 #include "analysis/blockade.h"
 #include "analysis/fixtures.h"
-#include "app/cache-folder.h"
 #include "app/results/sweep.h"
+#include "support/user-folder.h"
 
 enum { N_LEVELS = 8, LAST = N_LEVELS - 1 };
 
@@ -50,7 +50,7 @@ static void open_pack(Fixture *f, const char *name) {
 }
 
 static void set_up(Fixture *f, gconstpointer unused) {
-  empty_cache_folder();
+  empty_user_folder();
   open_pack(f, "First");
   run_until(is_checked(f, 0));
 }
@@ -185,5 +185,5 @@ int main(int argc, char **argv) {
   add("/sweep/undoing-and-duplicating-need-no-check", test_undoing_and_duplicating_need_no_check);
   add("/sweep/the-next-run-needs-no-check", test_the_next_run_needs_no_check);
   add("/sweep/chance-makes-no-outlier", test_chance_makes_no_outlier);
-  return run_with_cache_folder();
+  return run_with_user_folder();
 }

@@ -2,6 +2,7 @@
 
 #include "pack/fixtures.h"
 #include "pack/recovery.h"
+#include "support/user-folder.h"
 
 #include <glib/gstdio.h>
 #include <utime.h>
@@ -40,6 +41,7 @@ static void assert_private(GFile *file) {
 }
 
 static void test_one_holder_at_a_time(void) {
+  empty_user_folder();
   g_autoptr(MwRecovery) copy = mw_recovery_new();
   g_assert_true(write_named(copy, "Work"));
   g_autoptr(GFile) folder = g_file_get_parent(mw_recovery_get_file(copy));
@@ -112,6 +114,7 @@ static char *plant(const char *name, const char *text) {
 
 /* Users have these on their disks. Later releases must go on reading them. */
 static void test_version_1_is_read(void) {
+  empty_user_folder();
   g_free(plant("pack.mwpack", "{}"));
   g_free(plant("note.ini", "[Recovery]\nversion=1\nname=Garden\nlevel=well\nfile=file:///p\n"
                            "sha256=00ff\ncomments=true\nsources=file:///a;file:///b;\nlater=1\n"));
@@ -126,6 +129,7 @@ static void test_version_1_is_read(void) {
 }
 
 static void test_a_bad_note_does_not_hide_the_pack(void) {
+  empty_user_folder();
   static const char *const notes[] = {"", "\xff junk", "[Recovery]\nversion=2\nname=Later\n"};
   g_free(plant("pack.mwpack", "{}"));
   for (size_t i = 0; i < G_N_ELEMENTS(notes); i++) {
@@ -136,6 +140,7 @@ static void test_a_bad_note_does_not_hide_the_pack(void) {
 }
 
 static void test_only_old_litter_is_swept(void) {
+  empty_user_folder();
   g_autofree char *folder = plant("pack.mwpack.XYZ123", "{");
   g_assert_cmpuint(count_abandoned(), ==, 0);
   g_assert_no_errno(g_utime(folder, &(struct utimbuf){1000, 1000}));
@@ -148,7 +153,7 @@ static void test_only_old_litter_is_swept(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/recovery/one-holder-at-a-time", test_one_holder_at_a_time);
   g_test_add_func("/recovery/no-write-brings-it-back", test_no_write_brings_it_back);
   g_test_add_func("/recovery/bad-pack", test_a_pack_that_cannot_be_saved_is_kept);
@@ -156,5 +161,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/recovery/version-1", test_version_1_is_read);
   g_test_add_func("/recovery/bad-note", test_a_bad_note_does_not_hide_the_pack);
   g_test_add_func("/recovery/litter", test_only_old_litter_is_swept);
-  return g_test_run();
+  return run_with_user_folder();
 }

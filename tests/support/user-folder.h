@@ -1,4 +1,5 @@
-/* An empty cache folder for each test. G_TEST_OPTION_ISOLATE_DIRS would give one, but it leaks. */
+/* A scratch folder in place of the user's cache and state.
+ * G_TEST_OPTION_ISOLATE_DIRS would give one, but it leaks. */
 #pragma once
 
 #include <glib/gstdio.h>
@@ -12,17 +13,18 @@ static inline void remove_contents(const char *folder) {
   }
 }
 
-static inline void empty_cache_folder(void) {
-  g_assert_nonnull(strstr(g_get_user_cache_dir(), "matchwright-cache-"));
+static inline void empty_user_folder(void) {
+  g_assert_nonnull(strstr(g_get_user_cache_dir(), "matchwright-user-"));
   remove_contents(g_get_user_cache_dir());
 }
 
 /* In place of g_test_run(). */
-static inline int run_with_cache_folder(void) {
-  g_autofree char *folder = g_dir_make_tmp("matchwright-cache-XXXXXX", NULL);
+static inline int run_with_user_folder(void) {
+  g_autofree char *folder = g_dir_make_tmp("matchwright-user-XXXXXX", NULL);
   g_setenv("XDG_CACHE_HOME", folder, TRUE);
+  g_setenv("XDG_STATE_HOME", folder, TRUE);
   int status = g_test_run();
-  empty_cache_folder();
+  empty_user_folder();
   g_assert_no_errno(g_rmdir(folder));
   return status;
 }
