@@ -28,6 +28,7 @@ foreach name, layer : layers
   lib = static_library(name, layer['sources'],
     include_directories: src_include,
     dependencies: uses,
+    c_pch: layer.get('precompiled', []),
     gnu_symbol_visibility: 'hidden',
   )
   libs += {

@@ -2,6 +2,7 @@ layers += {
   'app': {
     'uses': ['analysis', 'export', 'pack', 'render'],
     'external': [adwaita, ui],
+    'precompiled': ['app/pch/toolkit.h'],
     'sources': files(
       'analysis/bot-row.c',
       'analysis/change-card.c',
