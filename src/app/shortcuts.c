@@ -38,6 +38,7 @@ static const Row rows[] = {
     {KEYS, N_("Play"), "<Control>2"},
     {KEYS, N_("Pack"), "<Control>3"},
     {KEYS, N_("Switch between Edit and Play"), "F5"},
+    {KEYS, N_("Side panel, to rename"), "F2"},
     {KEYS, N_("Keyboard shortcuts"), "<Control>question"},
     {GROUP, N_("Playing")},
     {KEYS, N_("Hint"), "h"},

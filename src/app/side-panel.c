@@ -45,6 +45,7 @@ static void mw_side_panel_class_init(MwSidePanelClass *klass) {
 
 static void mw_side_panel_init(MwSidePanel *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_panel_add_key(GTK_WIDGET(self), self->side_pages, "level");
   /* The theme makes each of these 100 pixels wide, and three would widen the panel. */
   for (GtkWidget *button = gtk_widget_get_first_child(self->side_switcher); button;
        button = gtk_widget_get_next_sibling(button))

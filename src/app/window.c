@@ -23,6 +23,7 @@ struct _MwWindow {
   GtkStack *pack_or_welcome;
   GtkWidget *mode_switcher;
   MwFileBar *file_bar;
+  GtkLabel *heading;
   MwWorkbench *workbench;
   GMenu *things_menu;
 
@@ -34,6 +35,15 @@ struct _MwWindow {
 
 G_DEFINE_FINAL_TYPE(MwWindow, mw_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static void on_mode_changed(MwWindow *self) {
+  const char *mode = adw_view_stack_get_visible_child_name(mw_workbench_get_modes(self->workbench));
+  /* The other views have the name and the mark above their list of levels. */
+  gtk_widget_set_visible(GTK_WIDGET(self->heading), g_str_equal(mode, "pack"));
+  /* A toast would lie on the board and swallow swipes. */
+  if (g_str_equal(mode, "play"))
+    mw_toasts_dismiss(self->toasts);
+}
+
 static void show_document(MwWindow *self) {
   MwDocument *document = mw_window_get_document(self);
   gboolean has_level = mw_workspace_get_sheet(self->workspace) != NULL;
@@ -43,6 +53,8 @@ static void show_document(MwWindow *self) {
                       mw_window_get_pack_title(self));
   if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
     gtk_window_set_title(GTK_WINDOW(self), title);
+  mw_label_printf(self->heading, mw_document_is_modified(document) ? _("%s • edited") : "%s",
+                  mw_window_get_pack_title(self));
   gtk_widget_set_sensitive(self->mode_switcher, has_level);
 }
 
@@ -74,7 +86,30 @@ static void on_focus_moved(MwWindow *self) {
     mw_document_end_gesture(mw_window_get_document(self));
 }
 
+static gboolean undo_in_search(GtkWidget *window, GVariant *unused, gpointer action) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+  if (!focus || !gtk_widget_get_ancestor(focus, GTK_TYPE_SEARCH_ENTRY))
+    return GDK_EVENT_PROPAGATE;
+  gtk_widget_activate_action(focus, action, NULL);
+  return GDK_EVENT_STOP;
+}
+
+/* Every other field holds part of the pack, whose history is therefore the field's too. */
+static void let_search_undo_itself(MwWindow *self) {
+  static const char *const keys[][2] = {{"<Control>z", "text.undo"},
+                                        {"<Control><Shift>z|<Control>y", "text.redo"}};
+  GtkEventController *controller = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+  for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[i][0]),
+                         gtk_callback_action_new(undo_in_search, (gpointer)keys[i][1], NULL)));
+  gtk_widget_add_controller(GTK_WIDGET(self), controller);
+}
+
 static void add_actions(MwWindow *self) {
+  let_search_undo_itself(self);
   mw_workbench_add_actions(self->workbench, GTK_WIDGET(self));
   mw_file_actions_add(self);
   mw_thing_actions_add(self, self->things_menu);
@@ -115,8 +150,7 @@ MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
   mw_listen(self->workspace, "document-replaced", show_new_document, self);
   mw_listen(self->workspace, "document-changed", show_document, self);
   mw_listen(self->workspace, "flush", commit_typing, self);
-  /* A toast would lie on the board and swallow swipes. */
-  mw_listen(self->workbench, "play-began", mw_toasts_dismiss, self->toasts);
+  mw_listen(self->workbench, "mode-changed", on_mode_changed, self);
   g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
 
   look_after_files(self);
@@ -175,6 +209,7 @@ static void mw_window_class_init(MwWindowClass *klass) {
   mw_class_bind_child(klass, MwWindow, pack_or_welcome);
   mw_class_bind_child(klass, MwWindow, mode_switcher);
   mw_class_bind_child(klass, MwWindow, file_bar);
+  mw_class_bind_child(klass, MwWindow, heading);
   mw_class_bind_child(klass, MwWindow, workbench);
   mw_class_bind_child(klass, MwWindow, things_menu);
 }

@@ -19,7 +19,7 @@ struct _MwWorkbench {
 
 G_DEFINE_FINAL_TYPE(MwWorkbench, mw_workbench, MW_TYPE_VIEW)
 
-static guint play_began_signal;
+static guint mode_changed_signal;
 
 static gboolean is_showing(MwWorkbench *self, GtkWidget *page) {
   return adw_view_stack_get_visible_child(self->modes) == page;
@@ -46,8 +46,7 @@ static void on_mode_changed(MwWorkbench *self) {
   mw_workspace_flush(mw_view_get_workspace(self));
   narrow_selection(MW_VIEW(self));
   gtk_widget_set_visible(self->level_list, !is_pack);
-  if (is_playing)
-    g_signal_emit(self, play_began_signal, 0);
+  g_signal_emit(self, mode_changed_signal, 0);
   mw_player_set_active(MW_PLAYER(self->player), is_playing);
   gtk_widget_grab_focus(is_playing ? self->player : is_pack ? self->pack_view : self->editor);
 }
@@ -57,7 +56,7 @@ static const char *mode_for(MwWorkbench *self, const MwChange *change) {
   if (change->topic == MW_TOPIC_LEVEL || change->topic == MW_TOPIC_THINGS)
     return "edit";
   if (change->topic == MW_TOPIC_DEFAULTS || change->topic == MW_TOPIC_CURVE ||
-      (change->sheets->len > 1 && change->topic != MW_TOPIC_LIST))
+      change->sheets->len > 1)
     return "pack";
   return is_showing(self, self->pack_view) ? "pack" : "edit";
 }
@@ -133,7 +132,7 @@ static void mw_workbench_class_init(MwWorkbenchClass *klass) {
   MW_VIEW_CLASS(klass)->document_changed = show_document;
   MW_VIEW_CLASS(klass)->selection_changed = narrow_selection;
   MW_VIEW_CLASS(klass)->revealed = show_change;
-  play_began_signal = mw_signal_new(klass, "play-began");
+  mode_changed_signal = mw_signal_new(klass, "mode-changed");
   mw_ensure_types(MW_TYPE_EDITOR, MW_TYPE_LEVEL_LIST, MW_TYPE_PACK_VIEW, MW_TYPE_PLAYER,
                   MW_TYPE_SIDE_PANEL, MW_TYPE_STATUS_BAR);
   mw_class_set_template(klass, "workbench");

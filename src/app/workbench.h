@@ -3,7 +3,7 @@
 
 #include "app/view.h"
 
-/* It emits "play-began" when the Play view comes on show. */
+/* It emits "mode-changed" when another of them comes on show. */
 #define MW_TYPE_WORKBENCH (mw_workbench_get_type())
 G_DECLARE_FINAL_TYPE(MwWorkbench, mw_workbench, MW, WORKBENCH, MwView)
 

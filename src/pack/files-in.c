@@ -173,7 +173,7 @@ MwLoaded *mw_import(GFile *const *sources, guint n_sources, const char *format, 
   return NULL;
 }
 
-/* A parser would only say that it did not expect a "<". */
+/* A reader other than JSON's would only say that it did not expect a "<". */
 static void explain_conflict(GFile *file, GBytes *bytes, GError **error) {
   gsize size = 0;
   const char *text = g_bytes_get_data(bytes, &size);

@@ -82,7 +82,7 @@ static void test_faults(void) {
       {"{'a': 1 'b': 2}", "column 9: A comma or a closing “}”"},
       {"{'a': [1}", "closing “]”"},
       {"{'a': 1 /* ", "never closed"},
-      {"{\n<<<<<<< HEAD\n}", "line 2, column 1: This is the mark of a merge conflict"},
+      {"{\n<<<<<<< HEAD\n}", "line 2, column 1: A merge has left a conflict"},
   };
   assert_all_refused(refusals, G_N_ELEMENTS(refusals));
   assert_file_refused(write_bytes("zero", "{\"a\": 1}\0{", 10), "not Unicode");

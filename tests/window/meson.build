@@ -38,6 +38,7 @@ foreach name : [
   'things',
   'tools',
   'tuning',
+  'views',
 ]
   test('window-' + name, on_screen,
     args: executable('test-window-' + name, 'test-' + name + '.c', dependencies: driver),

@@ -42,6 +42,8 @@ static void show(MwDetailsForm *self) {
   gtk_widget_set_visible(self->mixed_status, (mixed & MW_ASPECT_STATUS) != 0);
   mw_typing_show(self->notes_typing, mixed & MW_ASPECT_NOTES ? NULL : first->notes);
   gtk_widget_set_visible(self->mixed_notes, (mixed & MW_ASPECT_NOTES) != 0);
+  /* One key would replace what may be pages of text. */
+  gtk_widget_set_sensitive(self->notes, !(mixed & MW_ASPECT_NOTES));
   show_seed(self, first->level.seed, (mixed & MW_ASPECT_SEED) != 0);
 }
 

@@ -31,4 +31,5 @@ static void mw_inspector_class_init(MwInspectorClass *klass) {
 
 static void mw_inspector_init(MwInspector *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_panel_add_key(GTK_WIDGET(self), self->inspector_pages, "selection");
 }

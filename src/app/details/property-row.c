@@ -31,6 +31,8 @@ void mw_property_row_show(MwPropertyRow *self, const MwShare *property, guint n_
   mw_set_text(&self->name, property ? property->name : NULL);
   mw_set_text(&self->first_value, property ? property->value : NULL);
   mw_typing_show(self->key_typing, self->name);
+  /* Its field has room for only the beginning of a long one. */
+  gtk_widget_set_tooltip_text(self->key, self->name);
   mw_typing_show(self->value_typing, property && !property->is_mixed ? property->value : NULL);
   if (is_another)
     mw_typing_revert(self->value_typing);

@@ -35,14 +35,10 @@ static void on_redo(GSimpleAction *action, GVariant *unused, gpointer workspace)
   mw_document_redo(flushed_document(workspace));
 }
 
-void mw_add_level(MwWorkspace *workspace, const MwLevel *level) {
-  mw_workspace_select(workspace, append_level(flushed_document(workspace), level));
-}
-
 static void on_add(GSimpleAction *action, GVariant *unused, gpointer workspace) {
   MwLevel level;
   mw_template_last_used(&level);
-  mw_add_level(workspace, &level);
+  mw_workspace_select(workspace, append_level(flushed_document(workspace), &level));
 }
 
 static void on_duplicate(GSimpleAction *action, GVariant *unused, gpointer workspace) {

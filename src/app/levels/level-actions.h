@@ -7,8 +7,5 @@
  * Duplicate, delete and move act on the selection. The workspace must outlive the group. */
 GSimpleActionGroup *mw_level_actions_new(MwWorkspace *workspace);
 
-/* Appends it to the pack, and selects it. */
-void mw_add_level(MwWorkspace *workspace, const MwLevel *level);
-
 /* A pack with one level, ready to paint. */
 MwDocument *mw_new_document(void);

@@ -27,7 +27,11 @@ static void show_report(MwView *view) {
   g_autofree char *explanation = report ? mw_report_explain(report) : NULL;
   gtk_widget_set_visible(GTK_WIDGET(self), mw_view_get_sheet(self) != NULL);
   mw_widget_set_class(GTK_WIDGET(self), "stale", mw_view_report_is_stale(self));
-  mw_image_show_verdict(self->verdict_icon, report);
+  /* A level that is built wrong gets no green tick, even if it can be won. */
+  if (report && mw_report_count(report, MW_ERROR) > 0)
+    mw_image_show_severity(self->verdict_icon, MW_ERROR);
+  else
+    mw_image_show_verdict(self->verdict_icon, report);
   gtk_label_set_text(self->verdict, mw_describe_verdict(report));
   mw_label_printf(self->explanation, "%s", explanation ? explanation : "");
   show_problem_count(self, report);

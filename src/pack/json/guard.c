@@ -41,7 +41,7 @@ static gboolean refuse_syntax(Guard *guard, const char *at, const char *cause) {
   else if (strncmp(at, "/*", 2) == 0)
     cause = _("This comment is never closed.");
   else if (strncmp(at, "<<<<<<<", 7) == 0)
-    cause = _("This is the mark of a merge conflict. Resolve the conflict first.");
+    cause = _("A merge has left a conflict here. Resolve it in a text editor first.");
   return refuse(guard, MW_PACK_ERROR_SYNTAX, at, "%s", cause);
 }
 
