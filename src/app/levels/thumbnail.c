@@ -43,7 +43,7 @@ static void mw_thumbnail_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     mw_miniature_paint_async(self->entry, style, self->painting, on_painted, self);
   }
   if (self->shown)
-    gtk_snapshot_append_texture(snapshot, self->shown, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    mw_texture_fill_widget(self->shown, widget, snapshot);
 }
 
 static void mw_thumbnail_unmap(GtkWidget *widget) {

@@ -26,7 +26,7 @@ static void mw_chart_area_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                    pango_context_get_font_description(gtk_widget_get_pango_context(widget))};
   g_signal_emit(widget, draw_signal, 0, &chart);
   g_autoptr(GdkTexture) texture = mw_texture_end(chart.cr);
-  gtk_snapshot_append_texture(snapshot, texture, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  mw_texture_fill_widget(texture, widget, snapshot);
 }
 
 static void mw_chart_area_class_init(MwChartAreaClass *klass) {

@@ -1,5 +1,7 @@
 #include "app/widgets/texture.h"
 
+#define SURFACE "surface" /* under which a texture has the one that holds its pixels */
+
 MwTextureStyle mw_texture_style(GtkWidget *widget, int width, int height) {
   return (MwTextureStyle){width, height, gtk_widget_get_scale_factor(widget),
                           adw_style_manager_get_dark(adw_style_manager_get_default())};
@@ -25,6 +27,23 @@ GdkTexture *mw_texture_end(cairo_t *cr) {
   g_autoptr(GBytes) pixels =
       g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
                                  (GDestroyNotify)cairo_surface_destroy, surface);
-  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
-                                pixels, stride);
+  GdkTexture *texture = gdk_memory_texture_new(cairo_image_surface_get_width(surface), height,
+                                               GDK_MEMORY_DEFAULT, pixels, stride);
+  g_object_set_data(G_OBJECT(texture), SURFACE, surface);
+  return texture;
+}
+
+/* The software renderer of GTK 4.8 converts a texture to floats and back at every frame, which
+ * takes far longer than drawing it. */
+void mw_texture_fill_widget(GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot) {
+  graphene_rect_t all =
+      GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+  if (!GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
+    gtk_snapshot_append_texture(snapshot, texture, &all);
+    return;
+  }
+  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &all);
+  cairo_set_source_surface(cr, g_object_get_data(G_OBJECT(texture), SURFACE), 0, 0);
+  cairo_paint(cr);
+  cairo_destroy(cr);
 }

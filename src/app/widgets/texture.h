@@ -17,3 +17,6 @@ MwTextureStyle mw_texture_style(GtkWidget *widget, int width, int height);
  * the second takes the context that the first gave. */
 cairo_t *mw_texture_begin(MwPainter *painter, MwTextureStyle style);
 GdkTexture *mw_texture_end(cairo_t *cr);
+
+/* For a texture from mw_texture_end() that has the widget's size. */
+void mw_texture_fill_widget(GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot);
