@@ -112,7 +112,7 @@ static double percentile(double *values, int count, int percent) {
 }
 
 /* First as a quick wheel does, and then as a drag of the scrollbar, where every row is new at every
- * frame. A frame's time includes what the scrolling itself sets off. */
+ * frame. A frame's time includes all that the window's thread has done since the frame before. */
 static gboolean measure_scrolling(const char *name, GtkScrollable *list) {
   enum { FRAMES = GLIDING_FRAMES + JUMPING_FRAMES };
   GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment(list);
@@ -122,9 +122,9 @@ static gboolean measure_scrolling(const char *name, GtkScrollable *list) {
         i < GLIDING_FRAMES ? PIXELS_A_FRAME : gtk_adjustment_get_upper(adjustment) / FRAMES;
     Time start = now();
     gtk_adjustment_set_value(adjustment, gtk_adjustment_get_value(adjustment) + step);
-    Time scrolling = between(start, now()), frame = time_a_frame(list);
-    elapsed[i] = scrolling.elapsed + frame.elapsed;
-    busy[i] = scrolling.busy + frame.busy;
+    Time frame = time_a_frame(list);
+    busy[i] = between(start, now()).busy;
+    elapsed[i] = frame.elapsed + busy[i] - frame.busy;
   }
   printf("  %s: median frame %.1f ms, 99th percentile %.1f ms (processor time %.1f and %.1f)\n",
          name, percentile(elapsed, FRAMES, 50), percentile(elapsed, FRAMES, 99),
@@ -150,7 +150,8 @@ static gboolean measure_lists(MwWindow *window) {
 
 /* Strokes */
 
-/* The processor time of the window's thread from an edit to the end of its frame. Every edit gives
+/* The processor time of the window's thread from an edit to 30 ms after its frame, so that
+ * work which is put off counts too. Every edit gives
  * a level that neither window has seen, so that no result is in a cache. */
 static double time_strokes(MwWindow *window) {
   static guint strokes;
@@ -166,9 +167,9 @@ static double time_strokes(MwWindow *window) {
                       mw_layered(MW_JELLY, 1 + (int)(strokes >> bit & 1)));
     Time start = now();
     mw_workspace_edit(workspace, &level, NULL);
-    total += between(start, now()).busy;
-    total += time_a_frame(window).busy;
+    time_a_frame(window);
     driver_pause(30);
+    total += between(start, now()).busy;
   }
   return total / STROKES_A_ROUND;
 }
