@@ -84,6 +84,23 @@ static void test_cutting_it_short_keeps_what_is_done(Fixture *f, gconstpointer u
     g_assert_cmpint(limit_of(f, i) != 30, ==, i < done);
 }
 
+static void test_thousands_are_all_done(Fixture *f, gconstpointer unused) {
+  enum { MANY = 2000 };
+  g_autoptr(MwPack) pack = mw_pack_new("");
+  MwLevel level = with_goal(open_level(1), mw_color_goal(MW_RED, 1));
+  for (int i = 0; i < MANY; i++) {
+    g_autofree char *id = g_strdup_printf("l%d", i);
+    g_ptr_array_add(pack->entries, mw_entry_new(id, &level));
+  }
+  g_autoptr(GPtrArray) sheets = mw_document_insert_pack(f->document, 0, pack, NULL, NULL);
+  g_object_unref(f->batch);
+  f->batch = mw_tuning_batch_new(f->document, f->workers, sheets,
+                                 (MwTuningOrder){{&mw_skilled_bot, MW_KNOB_LIMIT, 0.4, 1}, TRUE});
+  await_levels(f, MANY);
+  g_assert_cmpfloat(mw_tuning_batch_get_progress(f->batch), ==, 1);
+  g_assert_cmpint(state_of(f, MANY - 1), ==, MW_TUNED_OUT_OF_REACH);
+}
+
 static void add(const char *name, void (*test)(Fixture *f, gconstpointer unused)) {
   g_test_add(name, Fixture, NULL, set_up, test, tear_down);
 }
@@ -94,6 +111,7 @@ int main(int argc, char **argv) {
       test_each_level_gets_the_target_of_its_place);
   add("/fitting/a-level-with-a-new-target-is-left-alone",
       test_a_level_with_a_new_target_is_left_alone);
+  add("/fitting/thousands-are-all-done", test_thousands_are_all_done);
   add("/fitting/cutting-it-short-keeps-what-is-done", test_cutting_it_short_keeps_what_is_done);
   return g_test_run();
 }

@@ -79,8 +79,8 @@ static const struct {
 } columns[MW_N_COLUMNS] = {
     /* Translators: the heading over the levels' numbers. */
     {N_("No."), N_("Number"), by_number, 3.9, 0, true},
-    {N_("Name"), N_("Name"), by_name, 7.4, 3},
-    {N_("Verdict"), N_("Verdict"), by_verdict, 7.4},
+    {N_("Name"), N_("Name"), by_name, 7.1, 3},
+    {N_("Verdict"), N_("Verdict"), by_verdict, 7.7},
     {N_("Wins"), N_("Win Rate"), by_win_rate, 4.9, 0, true},
     {N_("Target"), N_("Target Win Rate"), by_target, 4.5, 0, true},
     {N_("Limit"), N_("Limit"), by_limit, 6.3, 0, true},
