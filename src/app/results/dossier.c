@@ -92,7 +92,9 @@ void mw_dossier_add_games(MwDossier *self, const MwStats *skilled) {
 }
 
 void mw_dossier_show_games(MwDossier *self, const MwStudy *surveyed, gboolean is_preferred) {
-  if (self->report && surveyed && (is_preferred || surveyed->stats.games > self->skilled.games))
+  if (!self->report)
+    return;
+  if (surveyed && (is_preferred || surveyed->stats.games > self->skilled.games))
     self->report->skilled = surveyed->stats;
   else if (self->is_reported)
     self->report->skilled = self->skilled;
