@@ -135,6 +135,7 @@ layers += {
       'levels/miniatures.c',
       'levels/standing.c',
       'levels/thumbnail.c',
+      'pack/click-guard.c',
       'pack/columns.c',
       'pack/dragging.c',
       'pack/faces.c',

@@ -1,0 +1,10 @@
+/* Keeps GTK from losing a quick click.
+ *
+ * After a layout, GTK 4.8 makes up a motion with the buttons as they are by then. If the release of
+ * a click is still in the queue, that motion has no button, and it cancels the click's gesture. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* For the widget and all that is in it. */
+void mw_click_guard_add(GtkWidget *widget);
