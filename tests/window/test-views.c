@@ -49,11 +49,39 @@ static void test_undo_of_many_shows_the_pack(Fixture *f, gconstpointer unused) {
   g_assert_cmpuint(mw_workspace_get_selection(mw_window_get_workspace(f->window))->len, ==, 2);
 }
 
+static gboolean lay_out_again(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
+  gtk_widget_queue_resize(widget);
+  return G_SOURCE_CONTINUE;
+}
+
+/* The release then comes while the window is busy, just before GTK asks where the pointer is. */
+static gboolean stall_if_pressed(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                                 gpointer button) {
+  if (gtk_widget_get_state_flags(button) & GTK_STATE_FLAG_ACTIVE)
+    g_usleep(150 * G_TIME_SPAN_MILLISECOND);
+  return TRUE;
+}
+
+static void test_no_quick_click_is_lost(Fixture *f, gconstpointer unused) {
+  enum { CLICKS = 3 };
+  open_levels(f, LEVELS);
+  GtkWidget *button = await(f->window, "Duplicate");
+  point_at(button, 10, 10);
+  gtk_widget_add_tick_callback(button, lay_out_again, NULL, NULL);
+  guint signal = g_signal_lookup("flush-events", GDK_TYPE_FRAME_CLOCK);
+  gulong hook = g_signal_add_emission_hook(signal, 0, stall_if_pressed, button, NULL);
+  for (int i = 0; i < CLICKS; i++)
+    mouse("mousedown 1 sleep 0.1 mouseup 1");
+  g_signal_remove_emission_hook(signal, hook);
+  g_assert_cmpuint(mw_document_count_steps(mw_window_get_document(f->window)), ==, CLICKS);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/views/f2-renames-in-either-view", test_f2_renames_in_either_view);
   add_window_test("/views/undo-in-the-search-spares-the-pack",
                   test_undo_in_the_search_spares_the_pack);
   add_window_test("/views/undo-of-many-shows-the-pack", test_undo_of_many_shows_the_pack);
+  add_window_test("/views/no-quick-click-is-lost", test_no_quick_click_is_lost);
   return g_test_run();
 }

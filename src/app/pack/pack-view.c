@@ -2,7 +2,6 @@
 
 #include "app/curve/curve-view.h"
 #include "app/details/inspector.h"
-#include "app/pack/click-guard.h"
 #include "app/pack/dragging.h"
 #include "app/pack/filter-bar.h"
 #include "app/pack/listing-actions.h"
@@ -191,5 +190,4 @@ static void mw_pack_view_class_init(MwPackViewClass *klass) {
 
 static void mw_pack_view_init(MwPackView *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  mw_click_guard_add(GTK_WIDGET(self));
 }

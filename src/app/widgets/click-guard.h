@@ -6,5 +6,5 @@
 
 #include <gtk/gtk.h>
 
-/* For the widget and all that is in it. */
-void mw_click_guard_add(GtkWidget *widget);
+/* In every window and dialog that is made from now on. */
+void mw_guard_clicks(void);

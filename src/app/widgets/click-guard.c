@@ -1,4 +1,4 @@
-#include "app/pack/click-guard.h"
+#include "app/widgets/click-guard.h"
 
 static gboolean on_event(GtkEventController *controller, GdkEvent *event, gpointer data) {
   const GdkModifierType buttons = GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK;
@@ -14,11 +14,23 @@ static gboolean on_event(GtkEventController *controller, GdkEvent *event, gpoint
   return *is_pressed ? GDK_EVENT_STOP : GDK_EVENT_PROPAGATE;
 }
 
-void mw_click_guard_add(GtkWidget *widget) {
+static void guard(GtkWidget *widget) {
   GtkEventController *controller = gtk_event_controller_legacy_new();
   gboolean *is_pressed = g_new0(gboolean, 1);
   g_object_set_data_full(G_OBJECT(controller), "is-pressed", is_pressed, g_free);
   g_signal_connect(controller, "event", G_CALLBACK(on_event), is_pressed);
   gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller(widget, controller);
+}
+
+static void on_windows_changed(GListModel *windows, guint position, guint removed, guint added) {
+  for (guint i = position; i < position + added; i++) {
+    g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+    guard(window);
+  }
+}
+
+void mw_guard_clicks(void) {
+  g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(on_windows_changed),
+                   NULL);
 }
