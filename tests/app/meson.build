@@ -1,5 +1,6 @@
 foreach name : [
   'camera',
+  'column-widths',
   'curve-chart',
   'curve-points',
   'describe',

@@ -73,24 +73,23 @@ static Key by_tags(const MwFacts *facts) {
 static const struct {
   const char *title, *label;
   Key (*key_of)(const MwFacts *facts);
-  double ems;
-  int stretch; /* its share of any width that is left over */
   bool is_numeric;
+  int assured_ems;
 } columns[MW_N_COLUMNS] = {
     /* Translators: the heading over the levels' numbers. */
-    {N_("No."), N_("Number"), by_number, 3.9, 0, true},
-    {N_("Name"), N_("Name"), by_name, 7.1, 3},
-    {N_("Verdict"), N_("Verdict"), by_verdict, 7.7},
-    {N_("Wins"), N_("Win Rate"), by_win_rate, 4.9, 0, true},
-    {N_("Target"), N_("Target Win Rate"), by_target, 4.5, 0, true},
-    {N_("Limit"), N_("Limit"), by_limit, 6.3, 0, true},
-    {N_("Goals"), N_("Goals"), by_goals, 7.2, 2},
-    {N_("Size"), N_("Size"), by_size, 3.8},
-    {N_("Mechanics"), N_("Mechanics"), by_mechanics, 7, 2},
+    {N_("No."), N_("Number"), by_number, true},
+    {N_("Name"), N_("Name"), by_name, .assured_ems = 14},
+    {N_("Verdict"), N_("Verdict"), by_verdict},
+    {N_("Wins"), N_("Win Rate"), by_win_rate, true},
+    {N_("Target"), N_("Target Win Rate"), by_target, true},
+    {N_("Limit"), N_("Limit"), by_limit, true},
+    {N_("Goals"), N_("Goals"), by_goals, .assured_ems = 16},
+    {N_("Size"), N_("Size"), by_size},
+    {N_("Mechanics"), N_("Mechanics"), by_mechanics, .assured_ems = 7},
     /* Translators: the heading over the mechanics that first appear in a level. */
-    {N_("New"), N_("New Mechanics"), by_introduced, 4, 1},
-    {N_("Status"), N_("Status"), by_status, 5.1},
-    {N_("Tags"), N_("Tags"), by_tags, 4.2, 2},
+    {N_("New"), N_("New Mechanics"), by_introduced, .assured_ems = 4},
+    {N_("Status"), N_("Status"), by_status},
+    {N_("Tags"), N_("Tags"), by_tags, .assured_ems = 12},
 };
 
 const char *mw_column_title(MwColumn column) {
@@ -105,25 +104,9 @@ bool mw_column_is_numeric(MwColumn column) {
   return columns[column].is_numeric;
 }
 
-static int least_width(MwColumn column, double em) {
-  return (int)round(columns[column].ems * em);
-}
-
-int mw_columns_least_width(double em) {
-  int width = 0;
-  for (MwColumn column = 0; column < MW_N_COLUMNS; column++)
-    width += least_width(column, em);
-  return width;
-}
-
-void mw_columns_spread(int width, double em, int edges[MW_N_COLUMNS + 1]) {
-  int spare = MAX(width - mw_columns_least_width(em), 0), stretch = 0;
-  for (MwColumn column = 0; column < MW_N_COLUMNS; column++)
-    stretch += columns[column].stretch;
-  edges[0] = 0;
-  for (MwColumn column = 0; column < MW_N_COLUMNS; column++)
-    edges[column + 1] =
-        edges[column] + least_width(column, em) + spare * columns[column].stretch / stretch;
+int mw_column_least_width(MwColumn column, int whole, double em) {
+  int assured = (int)round(columns[column].assured_ems * em);
+  return assured > 0 ? MIN(whole, assured) : whole;
 }
 
 static int compare_keys(gconstpointer first, gconstpointer second, gpointer direction) {

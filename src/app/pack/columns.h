@@ -35,11 +35,9 @@ const char *mw_column_label(MwColumn column);
 
 bool mw_column_is_numeric(MwColumn column);
 
-/* `em` is the size of the font in pixels. */
-int mw_columns_least_width(double em);
-
-/* Where each begins, and where the last ends. */
-void mw_columns_spread(int width, double em, int edges[MW_N_COLUMNS + 1]);
+/* How much of its whole width it gets where room is short. A list or the designer's own text can be
+ * of any length, and is assured only of so much. `em` is the size of the font in pixels. */
+int mw_column_least_width(MwColumn column, int whole, double em);
 
 /* Sorts MwFacts. Those with nothing in the column come last either way, and ties keep their order.
  */

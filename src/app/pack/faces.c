@@ -2,7 +2,6 @@
 
 #include "app/analysis/wording.h"
 #include "app/levels/standing.h"
-#include "app/pack/columns.h"
 #include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +33,7 @@ static void draw_verdict(MwPen *pen, const MwFacts *facts) {
   MwResult result = facts->result;
   draw_standing_icon(pen, result);
   write_standing(pen, result, MW_INK_PLAIN);
-  if (result.errors > 0 || result.warnings == 0)
+  if (result.errors > 0 || result.warnings == 0 || pen->room.width < GAP + MW_ICON_SIZE)
     return;
   mw_pen_skip(pen, GAP);
   mw_pen_draw_icon(pen, "mw-warning-symbolic", "warning_color");
@@ -86,13 +85,12 @@ static gboolean fits(const MwPen *pen, int width, gboolean is_last) {
 
 static void draw_goals(MwPen *pen, const MwFacts *facts) {
   const MwLevel *level = &facts->entry->level;
-  double digit_width = mw_widget_get_em(pen->widget) / 2;
   GString *left_out = g_string_new(NULL);
   int n_left_out = 0;
   for (int goal = 0; goal < level->n_goals; goal++) {
     g_autofree char *amount = mw_describe_number(mw_level_goal_target(level, goal));
     g_autofree char *words = mw_describe_goal(level, goal);
-    int width = MW_SPRITE_SIZE + SPRITE_GAP + GAP + (int)ceil(digit_width * (double)strlen(amount));
+    int width = MW_SPRITE_SIZE + SPRITE_GAP + mw_pen_measure(pen, amount, MW_INK_SMALL);
     if (n_left_out > 0 || !fits(pen, width, goal == level->n_goals - 1)) {
       add_name(left_out, words);
       n_left_out++;
@@ -168,19 +166,29 @@ static void draw_tags(MwPen *pen, const MwFacts *facts) {
   mw_pen_write(pen, tags, MW_INK_SMALL, NULL);
 }
 
-void mw_draw_row(MwPen *pen, const MwFacts *facts) {
-  static void (*const fields[MW_N_COLUMNS])(MwPen *, const MwFacts *) = {
-      draw_number, draw_name, draw_verdict,   draw_win_rate,   draw_target, draw_limit,
-      draw_goals,  draw_size, draw_mechanics, draw_introduced, draw_status, draw_tags};
-  int edges[MW_N_COLUMNS + 1];
-  mw_columns_spread(gtk_widget_get_width(pen->widget), mw_widget_get_em(pen->widget), edges);
+static void (*const fields[MW_N_COLUMNS])(MwPen *, const MwFacts *) = {
+    draw_number, draw_name, draw_verdict,   draw_win_rate,   draw_target, draw_limit,
+    draw_goals,  draw_size, draw_mechanics, draw_introduced, draw_status, draw_tags};
+
+void mw_draw_row(MwPen *pen, const MwFacts *facts, const MwEdges *edges) {
   for (MwColumn column = 0; column < MW_N_COLUMNS; column++) {
-    GdkRectangle line = {edges[column] + MW_COLUMN_PADDING, 0,
-                         edges[column + 1] - edges[column] - 2 * MW_COLUMN_PADDING,
+    GdkRectangle line = {edges->at[column] + MW_COLUMN_PADDING, 0,
+                         mw_edges_width(edges, column) - 2 * MW_COLUMN_PADDING,
                          gtk_widget_get_height(pen->widget)};
     mw_pen_start(pen, line, mw_column_is_numeric(column));
-    fields[column](pen, facts);
+    if (line.width > 0)
+      fields[column](pen, facts);
   }
+}
+
+/* It is drawn and thrown away, so that the measure cannot differ from the drawing. */
+int mw_measure_field(GtkWidget *widget, const MwFacts *facts, MwColumn column) {
+  enum { WIDEST = 2000 };
+  g_autoptr(GtkSnapshot) snapshot = gtk_snapshot_new();
+  g_autoptr(GArray) tips = mw_tips_new();
+  MwPen pen = {widget, snapshot, tips, .room = {.width = WIDEST}};
+  fields[column](&pen, facts);
+  return pen.last.x + pen.last.width;
 }
 
 /* The card */

@@ -2,7 +2,7 @@
 
 #include "app/pack/level-cell.h"
 #include "app/pack/pen.h"
-#include "app/pack/table-header.h"
+#include "app/pack/resizing.h"
 #include "app/results/sweep.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +15,8 @@ struct _MwLevelArea {
   MwScrollable parent_instance;
   MwWorkspace *workspace;
   MwListing *listing;
-  GtkWidget *header; /* NULL in the grid */
+  MwTableHeader *header;
+  gboolean is_table;
 
   /* Row n is shown by cell n modulo their number, so that scrolling refills only those that come.
    */
@@ -79,6 +80,10 @@ MwLevelArea *mw_level_area_new(MwWorkspace *workspace) {
   MwLevelArea *self = g_object_new(MW_TYPE_LEVEL_AREA, "focusable", TRUE, NULL);
   self->workspace = g_object_ref(workspace);
   self->listing = mw_listing_of(workspace);
+  self->header = mw_table_header_new(workspace);
+  mw_resizing_add(self->header);
+  gtk_widget_hide(GTK_WIDGET(self->header));
+  gtk_widget_set_parent(GTK_WIDGET(self->header), GTK_WIDGET(self));
   mw_listen(self->listing, "changed", on_listing_changed, self);
   mw_listen(self->listing, "arranged", on_arranged, self);
   mw_listen(workspace, "selection-changed", on_selection_changed, self);
@@ -94,11 +99,8 @@ void mw_level_area_set_table(MwLevelArea *self, gboolean is_table) {
   if (gtk_widget_get_focus_child(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self));
   g_ptr_array_set_size(self->cells, 0);
-  g_clear_pointer(&self->header, gtk_widget_unparent);
-  if (is_table) {
-    self->header = mw_table_header_new(self->listing);
-    gtk_widget_set_parent(self->header, GTK_WIDGET(self));
-  }
+  self->is_table = is_table;
+  gtk_widget_set_visible(GTK_WIDGET(self->header), is_table);
   mw_widget_set_class(GTK_WIDGET(self), "table", is_table);
   scroll(self, TO_CURSOR);
   gtk_widget_queue_resize(GTK_WIDGET(self));
@@ -108,17 +110,20 @@ void mw_level_area_set_table(MwLevelArea *self, gboolean is_table) {
 
 GdkRectangle mw_level_area_get_sight(MwLevelArea *self) {
   int top = 0;
-  if (self->header)
-    gtk_widget_measure(self->header, GTK_ORIENTATION_VERTICAL, -1, &top, NULL, NULL, NULL);
+  if (self->is_table)
+    gtk_widget_measure(GTK_WIDGET(self->header), GTK_ORIENTATION_VERTICAL, -1, &top, NULL, NULL,
+                       NULL);
   return (GdkRectangle){0, top, gtk_widget_get_width(GTK_WIDGET(self)),
                         MAX(gtk_widget_get_height(GTK_WIDGET(self)) - top, 0)};
 }
 
 MwSlots mw_level_area_get_slots(MwLevelArea *self) {
   GdkRectangle sight = mw_level_area_get_sight(self);
-  GtkRequisition least = mw_level_cell_size(!self->header, mw_widget_get_em(GTK_WIDGET(self)));
+  GtkRequisition least = mw_level_cell_size(!self->is_table, mw_widget_get_em(GTK_WIDGET(self)));
+  if (self->is_table)
+    least.width = mw_table_header_get_edges(self->header)->at[MW_N_COLUMNS];
   MwSlots slots = mw_slots_fit(mw_listing_get_rows(self->listing)->len, least,
-                               self->header ? 0 : CARD_GAP, sight.width, !self->header);
+                               self->is_table ? 0 : CARD_GAP, sight.width, !self->is_table);
   slots.x = -mw_scrollable_get_offset(self, GTK_ORIENTATION_HORIZONTAL);
   slots.y = sight.y - mw_scrollable_get_offset(self, GTK_ORIENTATION_VERTICAL);
   return slots;
@@ -153,7 +158,8 @@ static void provide_cells(MwLevelArea *self, const MwSlots *slots) {
   GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
   guint count = (gtk_widget_get_height(window) / slots->height + 2) * slots->per_line;
   while (self->cells->len < count) {
-    MwLevelCell *cell = mw_level_cell_new(mw_workspace_get_workers(self->workspace), !self->header);
+    MwLevelCell *cell =
+        mw_level_cell_new(mw_workspace_get_workers(self->workspace), !self->is_table);
     GtkWidget *last = self->cells->len ? self->cells->pdata[self->cells->len - 1] : NULL;
     gtk_widget_insert_after(GTK_WIDGET(cell), GTK_WIDGET(self), last);
     g_ptr_array_add(self->cells, cell);
@@ -164,7 +170,8 @@ static void place_cell(MwLevelArea *self, GtkWidget *cell, const MwSlots *slots,
   MwFacts facts = mw_listing_get_facts(self->listing, row);
   GdkRectangle place = mw_slots_place(slots, row);
   mw_level_cell_show(MW_LEVEL_CELL(cell), &facts, mw_level_area_is_selected(self, facts.sheet));
-  mw_widget_set_class(cell, "odd", self->header && row % 2);
+  mw_level_cell_set_edges(MW_LEVEL_CELL(cell), mw_table_header_get_edges(self->header));
+  mw_widget_set_class(cell, "odd", self->is_table && row % 2);
   gtk_widget_get_preferred_size(cell, NULL, NULL);
   gtk_widget_size_allocate(cell, &place, -1);
 }
@@ -193,13 +200,15 @@ static void place_cells(MwLevelArea *self, const MwSlots *slots) {
 
 static void mw_level_area_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   MwLevelArea *self = MW_LEVEL_AREA(widget);
+  if (self->is_table)
+    mw_table_header_spread(self->header, width);
   update_scrollbars(self);
   MwSlots slots = mw_level_area_get_slots(self);
   place_cells(self, &slots);
-  if (self->header)
+  if (self->is_table)
     gtk_widget_size_allocate(
-        self->header, &(GtkAllocation){slots.x, 0, slots.width, mw_level_area_get_sight(self).y},
-        -1);
+        GTK_WIDGET(self->header),
+        &(GtkAllocation){slots.x, 0, slots.width, mw_level_area_get_sight(self).y}, -1);
 }
 
 /* It is one stop for Tab. */
@@ -217,7 +226,8 @@ static gboolean mw_level_area_grab_focus(GtkWidget *widget) {
 static void mw_level_area_dispose(GObject *object) {
   MwLevelArea *self = MW_LEVEL_AREA(object);
   g_clear_pointer(&self->cells, g_ptr_array_unref);
-  g_clear_pointer(&self->header, gtk_widget_unparent);
+  if (self->header)
+    gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->header)));
   g_clear_object(&self->cursor);
   G_OBJECT_CLASS(mw_level_area_parent_class)->dispose(object);
   g_clear_object(&self->workspace);

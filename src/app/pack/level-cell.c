@@ -2,7 +2,6 @@
 
 #include "app/levels/lookout.h"
 #include "app/levels/thumbnail.h"
-#include "app/pack/columns.h"
 #include "app/pack/faces.h"
 
 #include <math.h>
@@ -15,6 +14,7 @@ struct _MwLevelCell {
   MwLookout lookout;    /* which holds the sheet */
   MwFacts facts;
   MwEntry *entry; /* theirs, with a reference */
+  MwEdges edges;
   GArray *tips;
 };
 
@@ -33,7 +33,7 @@ MwLevelCell *mw_level_cell_new(MwWorkers *workers, gboolean is_card) {
 
 GtkRequisition mw_level_cell_size(gboolean is_card, double em) {
   if (!is_card)
-    return (GtkRequisition){mw_columns_least_width(em), MAX((int)ceil(1.9 * em), 26)};
+    return (GtkRequisition){0, MAX((int)ceil(1.9 * em), 26)};
   return (GtkRequisition){MAX((int)ceil(10 * em), THUMBNAIL_WIDTH),
                           THUMBNAIL_MARGIN + THUMBNAIL_HEIGHT + mw_caption_height(em)};
 }
@@ -63,6 +63,13 @@ void mw_level_cell_show(MwLevelCell *self, const MwFacts *facts, gboolean is_sel
     mw_thumbnail_set_entry(MW_THUMBNAIL(self->thumbnail), facts->entry);
   g_autofree char *words = mw_describe_facts(facts);
   mw_widget_set_label(GTK_WIDGET(self), words);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void mw_level_cell_set_edges(MwLevelCell *self, const MwEdges *edges) {
+  if (memcmp(edges, &self->edges, sizeof *edges) == 0)
+    return;
+  self->edges = *edges;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -101,7 +108,7 @@ static void mw_level_cell_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     gtk_widget_snapshot_child(widget, self->thumbnail, snapshot);
     mw_draw_caption(&pen, &self->facts);
   } else {
-    mw_draw_row(&pen, &self->facts);
+    mw_draw_row(&pen, &self->facts, &self->edges);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "app/pack/pen.h"
 
-enum { ICON_SIZE = 14, FRAME_GAP = 2, FRAME_RADIUS = 5, MOST_LAYOUTS = 400 };
+enum { FRAME_GAP = 2, FRAME_RADIUS = 5, MOST_LAYOUTS = 400 };
 
 static const float dim_opacity = 0.62F, frame_width = 1.5F;
 
@@ -81,6 +81,13 @@ static PangoLayout *find_layout(GtkWidget *parent, const char *text, MwInkStyle 
   return g_hash_table_lookup(layouts, text);
 }
 
+int mw_pen_measure(const MwPen *pen, const char *text, MwInkStyle style) {
+  int width;
+  pango_layout_get_pixel_size(find_layout(gtk_widget_get_parent(pen->widget), text, style), &width,
+                              NULL);
+  return width;
+}
+
 static PangoLayout *lay_out(const MwPen *pen, const char *text, MwInkStyle style) {
   PangoLayout *whole = find_layout(gtk_widget_get_parent(pen->widget), text, style);
   int width;
@@ -112,14 +119,16 @@ void mw_pen_write(MwPen *pen, const char *text, MwInkStyle style, const char *co
 
 void mw_pen_draw_icon(MwPen *pen, const char *name, const char *color) {
   GtkIconTheme *theme = gtk_icon_theme_get_for_display(gtk_widget_get_display(pen->widget));
-  g_autoptr(GtkIconPaintable) icon = gtk_icon_theme_lookup_icon(
-      theme, name, NULL, ICON_SIZE, gtk_widget_get_scale_factor(pen->widget), GTK_TEXT_DIR_LTR, 0);
+  g_autoptr(GtkIconPaintable) icon =
+      gtk_icon_theme_lookup_icon(theme, name, NULL, MW_ICON_SIZE,
+                                 gtk_widget_get_scale_factor(pen->widget), GTK_TEXT_DIR_LTR, 0);
   GdkRGBA ink = find_ink(pen, color, color == NULL);
-  graphene_rect_t place = advance(pen, ICON_SIZE, ICON_SIZE);
+  graphene_rect_t place = advance(pen, MW_ICON_SIZE, MW_ICON_SIZE);
   gtk_snapshot_save(pen->snapshot);
   gtk_snapshot_translate(pen->snapshot, &place.origin);
-  gtk_symbolic_paintable_snapshot_symbolic(GTK_SYMBOLIC_PAINTABLE(icon), pen->snapshot, ICON_SIZE,
-                                           ICON_SIZE, (GdkRGBA[]){ink, ink, ink, ink}, 4);
+  gtk_symbolic_paintable_snapshot_symbolic(GTK_SYMBOLIC_PAINTABLE(icon), pen->snapshot,
+                                           MW_ICON_SIZE, MW_ICON_SIZE,
+                                           (GdkRGBA[]){ink, ink, ink, ink}, 4);
   gtk_snapshot_restore(pen->snapshot);
 }
 

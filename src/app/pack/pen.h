@@ -4,7 +4,7 @@
 
 #include "app/pack/sprites.h"
 
-enum { MW_SPRITE_SIZE = 18 };
+enum { MW_ICON_SIZE = 14, MW_SPRITE_SIZE = 18 };
 
 /* A part of the widget that has a tooltip of its own. */
 typedef struct {
@@ -31,6 +31,8 @@ double mw_widget_get_em(GtkWidget *widget);
 
 void mw_pen_start(MwPen *pen, GdkRectangle line, gboolean is_from_right);
 void mw_pen_skip(MwPen *pen, int width);
+
+int mw_pen_measure(const MwPen *pen, const char *text, MwInkStyle style);
 
 /* `color` is a name in the style sheet, or NULL for that of text. Text that does not fit trails
  * off, and is then its own tooltip. */
