@@ -35,6 +35,7 @@ foreach name : [
   'recovery',
   'selecting',
   'shortcuts',
+  'table',
   'things',
   'tools',
   'tuning',

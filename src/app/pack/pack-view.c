@@ -18,6 +18,7 @@ struct _MwPackView {
   MwFilterBar *filter_bar;
   GtkToggleButton *show_table, *show_curve, *show_inspector;
   GtkMenuButton *more;
+  GtkPaned *divider;
   GtkOverlay *overlay;
   GtkScrolledWindow *scroller;
   GMenuModel *levels_menu;
@@ -94,6 +95,16 @@ static void on_scrolled(MwPackView *self) {
   self->scrolling = g_timeout_add_once(MILLISECONDS_AFTER_A_SCROLL, on_scrolling_ended, self);
 }
 
+/* A paned starts with its end at the least height, and so could only be dragged up. The chart's
+ * request is therefore only its first height, and is dropped once it has that. */
+static gboolean free_divider(GtkWidget *curve, GdkFrameClock *clock, gpointer divider) {
+  if (gtk_widget_get_height(curve) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_paned_set_position(divider, gtk_paned_get_position(divider));
+  gtk_widget_set_size_request(curve, -1, -1);
+  return G_SOURCE_REMOVE;
+}
+
 static void prepare(MwPackView *self) {
   MwWorkspace *workspace = mw_view_get_workspace(self);
   self->listing = mw_listing_of(workspace);
@@ -104,6 +115,8 @@ static void prepare(MwPackView *self) {
   mw_selection_actions_add(GTK_WIDGET(self), window_of(self));
   mw_listing_actions_add(GTK_WIDGET(self), self->listing);
   mw_filter_bar_prepare(self->filter_bar);
+  gtk_widget_add_tick_callback(gtk_paned_get_end_child(self->divider), free_divider, self->divider,
+                               NULL);
   gtk_menu_button_set_create_popup_func(self->more, provide_menu, self, NULL);
   mw_listen(self->listing, "changed", show_whether_empty, self);
   mw_listen(gtk_scrolled_window_get_vadjustment(self->scroller), "value-changed", on_scrolled,
@@ -180,6 +193,7 @@ static void mw_pack_view_class_init(MwPackViewClass *klass) {
   mw_class_bind_child(klass, MwPackView, show_curve);
   mw_class_bind_child(klass, MwPackView, show_inspector);
   mw_class_bind_child(klass, MwPackView, more);
+  mw_class_bind_child(klass, MwPackView, divider);
   mw_class_bind_child(klass, MwPackView, overlay);
   mw_class_bind_child(klass, MwPackView, scroller);
   mw_class_bind_child(klass, MwPackView, levels_menu);
