@@ -154,6 +154,10 @@ void mw_dragging_add(MwLevelArea *area, GtkOverlay *overlay) {
   g_object_set_data_full(G_OBJECT(area), "dragging", self, g_free);
   add_marks(self, overlay);
 
+  /* A heading keeps the release of its click from bubbling up, and a gesture that misses a release
+   * ignores the next drag. */
+  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(self->gesture),
+                                             GTK_PHASE_CAPTURE);
   g_signal_connect_swapped(self->gesture, "drag-begin", G_CALLBACK(on_begin), self);
   g_signal_connect_swapped(self->gesture, "drag-update", G_CALLBACK(on_update), self);
   g_signal_connect_swapped(self->gesture, "drag-end", G_CALLBACK(on_end), self);
