@@ -10,7 +10,7 @@
   LEVEL("b", "'Crème', 'cells': ['B1 .'], 'status': 'draft'") ","                                   \
   LEVEL("c", "'Apple', 'cells': ['. .'], 'notes': 'More creme'") ","                               \
   LEVEL("d", "'Mango', 'cells': ['B1 .'], 'status': 'draft'") ","                                   \
-  LEVEL("e", "'Berry', 'cells': ['. .']")
+  LEVEL("e", "'Berry', 'cells': ['. .'], 'colors': {'red': 1, 'blue': 1, 'green': 1}")
 /* clang-format on */
 
 static MwWorkspace *workspace_of(Fixture *f) {
@@ -85,7 +85,8 @@ static void test_sorting(Fixture *f, gconstpointer unused) {
   wait_until(shows(area, "adbec"));
 
   drag_row(area, 0, 3, 0.8);
-  click(f->window, "Sort by Number");
+  await(f->window, "Levels can be dragged only in the pack’s own order");
+  click(await(f->window, "AdwToastWidget"), "Sort by Number");
   wait_until(shows(area, "abcde"));
   g_assert_false(is_modified(f));
 
@@ -123,6 +124,12 @@ static void test_filters(Fixture *f, gconstpointer unused) {
   press("ctrl+z");
   wait_until(shows(area, "abcde"));
   g_assert_null(look_for(bar, "Remove the Filter"));
+
+  click(bar, "filters");
+  choose(bar, "Overrides the Defaults");
+  wait_until(shows(area, "e"));
+  click(bar, "Remove the Filter “Overrides”");
+  wait_until(shows(area, "abcde"));
 
   click(bar, "mechanics");
   click(bar, "Show the 2 levels with “Crate”");

@@ -18,6 +18,7 @@ MwFacts mw_facts_at(MwDocument *document, const MwMechanicIndex *index, guint po
       .has_target = curve != NULL,
       .target = curve ? mw_curve_at(curve, position) : 0,
       .mechanics = mw_mechanics_of(sheet),
+      .pack = mw_document_get_pack(document),
   };
   facts.is_off = facts.has_target && mw_result_is_off(facts.result, facts.target);
   facts.introduced = mw_find_introduced(index, facts.mechanics, position);

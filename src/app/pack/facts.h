@@ -13,6 +13,7 @@ typedef struct {
   bool has_target, is_off;
   double target;
   MwMechanicSet mechanics, introduced;
+  const MwPack *pack;
 } MwFacts;
 
 MwFacts mw_facts_at(MwDocument *document, const MwMechanicIndex *index, guint position);

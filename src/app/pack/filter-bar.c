@@ -97,6 +97,8 @@ static void show_chips(MwFilterBar *self) {
   if (filter->mechanic != MW_NO_MECHANIC)
     add_chip(self, mw_mechanic_label(pack_of(self)->things, filter->mechanic), "listing.mechanic",
              g_variant_new_int32(MW_NO_MECHANIC));
+  if (filter->overrides)
+    add_chip(self, _("Overrides"), "listing.overrides", NULL);
   if (filter->is_off)
     add_chip(self, _("Off the Curve"), "listing.off-curve", NULL);
 }

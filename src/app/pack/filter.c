@@ -27,7 +27,7 @@ void mw_filter_clear(MwFilter *filter) {
 
 bool mw_filter_is_set(const MwFilter *filter) {
   return filter->words || filter->verdict != MW_ANY_VERDICT || filter->has_status || filter->tag ||
-         filter->mechanic != MW_NO_MECHANIC || filter->is_off;
+         filter->mechanic != MW_NO_MECHANIC || filter->is_off || filter->overrides;
 }
 
 static void add_text(GString *all, const char *text) {
@@ -79,6 +79,7 @@ bool mw_filter_passes(const MwFilter *filter, const MwFacts *facts) {
          (!filter->tag || g_strv_contains((const char *const *)facts->entry->tags, filter->tag)) &&
          (filter->mechanic == MW_NO_MECHANIC ||
           facts->mechanics & mw_mechanic_set(filter->mechanic)) &&
+         (!filter->overrides || mw_pack_find_overrides(facts->pack, facts->entry)) &&
          (!filter->words || has_words(facts, filter->words));
 }
 

@@ -21,6 +21,7 @@ typedef struct {
   char *tag;
   MwMechanic mechanic;
   bool is_off;
+  bool overrides; /* any of the pack's defaults */
 } MwFilter;
 
 /* Each must be somewhere in a level's number, name, id, notes, tags, properties or mechanics,

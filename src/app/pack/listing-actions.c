@@ -35,6 +35,11 @@ static void on_off_curve(GSimpleAction *action, GVariant *is_off, gpointer listi
   mw_listing_arrange(listing);
 }
 
+static void on_overrides(GSimpleAction *action, GVariant *overrides, gpointer listing) {
+  mw_listing_get_filter(listing)->overrides = g_variant_get_boolean(overrides);
+  mw_listing_arrange(listing);
+}
+
 static void on_sort(GSimpleAction *action, GVariant *column, gpointer listing) {
   mw_listing_set_sort(listing, (MwSort){g_variant_get_int32(column)});
 }
@@ -65,6 +70,7 @@ static void update_states(GActionMap *actions, MwListing *listing) {
   set_state(actions, "tag", g_variant_new_string(filter->tag ? filter->tag : ""));
   set_state(actions, "mechanic", g_variant_new_int32(filter->mechanic));
   set_state(actions, "off-curve", g_variant_new_boolean(filter->is_off));
+  set_state(actions, "overrides", g_variant_new_boolean(filter->overrides));
   set_state(actions, "sort", g_variant_new_int32(sort.column));
   set_state(actions, "descending", g_variant_new_boolean(sort.is_descending));
   mw_action_set_enabled(actions, "clear", mw_filter_is_set(filter));
@@ -77,6 +83,7 @@ void mw_listing_actions_add(GtkWidget *widget, MwListing *listing) {
       {"tag", NULL, "s", "''", on_tag},
       {"mechanic", NULL, "i", "0", on_mechanic},
       {"off-curve", NULL, NULL, "false", on_off_curve},
+      {"overrides", NULL, NULL, "false", on_overrides},
       {"sort", NULL, "i", "0", on_sort},
       {"descending", NULL, NULL, "false", on_descending},
       {"clear", on_clear},
@@ -145,6 +152,7 @@ GMenuModel *mw_filter_menu_new(MwListing *listing, const MwPack *pack) {
   add_tags(add_submenu(menu, _("_Tag")), pack);
   add_mechanics(add_submenu(menu, _("_Mechanic")), pack->things,
                 mw_listing_get_mechanics(listing)->used);
+  g_menu_append(menu, _("Overrides the _Defaults"), "listing.overrides");
   if (pack->curve)
     g_menu_append(menu, _("_Off the Target Curve"), "listing.off-curve");
   add_last_section(menu, _("Show _All Levels"), "listing.clear");
