@@ -47,6 +47,15 @@ static void test_a_point_passes_no_other_and_stays_in_the_pack(void) {
   assert_points(mw_curve_moved(ramp, 1, &(MwTargetPoint){50, 5}, 4), "4:5 9:70");
 }
 
+static void test_points_past_the_end_give_way_to_one_at_it(void) {
+  g_autoptr(MwTargetCurve) curve = preset(MW_PRESET_SAWTOOTH, 11);
+  assert_points(mw_curve_within(curve, 12), "1:90 4:54 5:82 8:46 9:74 11:50");
+  assert_points(mw_curve_within(curve, 10), "1:90 4:54 5:82 8:46 9:74 10:62");
+  assert_points(mw_curve_within(curve, 5), "1:90 4:54 5:82");
+  assert_points(mw_curve_within(curve, 1), "1:90");
+  assert_points(mw_curve_within(NULL, 1), "");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/curve-points/presets-span-the-pack", test_presets_span_the_pack);
@@ -54,5 +63,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/curve-points/points-come-and-go", test_points_come_and_go);
   g_test_add_func("/curve-points/a-point-passes-no-other-and-stays-in-the-pack",
                   test_a_point_passes_no_other_and_stays_in_the_pack);
+  g_test_add_func("/curve-points/points-past-the-end-give-way-to-one-at-it",
+                  test_points_past_the_end_give_way_to_one_at_it);
   return g_test_run();
 }

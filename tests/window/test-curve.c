@@ -77,6 +77,8 @@ static void test_a_preset_is_one_step(Fixture *f, gconstpointer unused) {
   click(view, "clear");
   wait_until(!pack_of(f)->curve);
   g_assert_false(gtk_widget_is_sensitive(await(view, "fit")));
+  g_assert_nonnull(
+      strstr(gtk_widget_get_tooltip_text(await(view, "fit")), "Pick one under Target"));
 }
 
 static void test_a_drag_is_one_step(Fixture *f, gconstpointer unused) {
@@ -193,6 +195,31 @@ static void test_a_cancelled_fit_changes_nothing(Fixture *f, gconstpointer unuse
   g_assert_cmpuint(count_steps(f), ==, 1);
 }
 
+static void test_the_end_stays_in_reach(Fixture *f, gconstpointer unused) {
+  GtkWidget *view = open_view(f);
+  pick_ramp(view);
+  click(f->window, "delete_levels");
+  wait_until(pack_of(f)->entries->len == N_LEVELS - 1);
+  gtk_widget_grab_focus(await(view, "chart"));
+  press("ctrl+Right shift+Down");
+  wait_until(has_target(f, 2, 0.6) && has_target(f, 1, 0.75));
+  g_assert_cmpuint(pack_of(f)->curve->len, ==, 2);
+}
+
+static void test_a_fit_tells_of_hidden_levels(Fixture *f, gconstpointer unused) {
+  GtkWidget *view = open_view(f);
+  pick_ramp(view);
+  press("ctrl+f");
+  type_text("level-2");
+  await(f->window, "1 of 4 levels");
+  click(view, "fit");
+  GtkWindow *dialog = await_dialog(f->window);
+  g_assert_cmpstr(gtk_window_get_title(dialog), ==, "Fit to Curve");
+  await(dialog, "4 levels, including 3 that the filter hides");
+  click(dialog, "follows_curve");
+  wait_until(g_str_equal(gtk_window_get_title(dialog), "Tune"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/curve/a-preset-is-one-step", test_a_preset_is_one_step);
@@ -206,5 +233,7 @@ int main(int argc, char **argv) {
   add_window_test("/curve/a-fit-ends-the-outliers-in-one-step",
                   test_a_fit_ends_the_outliers_in_one_step);
   add_window_test("/curve/a-cancelled-fit-changes-nothing", test_a_cancelled_fit_changes_nothing);
+  add_window_test("/curve/the-end-stays-in-reach", test_the_end_stays_in_reach);
+  add_window_test("/curve/a-fit-tells-of-hidden-levels", test_a_fit_tells_of_hidden_levels);
   return g_test_run();
 }

@@ -8,9 +8,11 @@
 #include "app/curve/words.h"
 #include "app/widgets/chart-area.h"
 
+#include <glib/gi18n.h>
+
 struct _MwCurveView {
   MwView parent_instance;
-  GtkWidget *chart, *scrollbar;
+  GtkWidget *chart, *scrollbar, *fit;
   GtkBox *legend;
   GtkLabel *card;
   GtkPopoverMenu *menu;
@@ -62,12 +64,20 @@ static void show_view(MwCurveView *self) {
   gtk_widget_queue_draw(self->chart);
 }
 
+static const char *explain_fit(MwCurveView *self) {
+  if (!mw_curve_model_get_curve(self->model))
+    return _("There is no curve to fit to yet. Pick one under Target");
+  return mw_view_get_selection(self)->len > 0 ? _("Tune the selected levels, each to its target")
+                                              : _("Tune the whole pack, each level to its target");
+}
+
 static void show_model(MwCurveView *self) {
   const MwDifficulty *chart = mw_curve_model_get_chart(self->model);
   if (chart->n_levels == 0)
     return;
   g_autofree char *figures = mw_curve_describe(self->model);
   mw_chart_area_update(self->chart, figures);
+  gtk_widget_set_tooltip_text(self->fit, explain_fit(self));
   show_view(self);
 }
 
@@ -105,6 +115,7 @@ static void mw_curve_view_class_init(MwCurveViewClass *klass) {
   mw_class_set_template(klass, "curve-view");
   mw_class_bind_child(klass, MwCurveView, chart);
   mw_class_bind_child(klass, MwCurveView, scrollbar);
+  mw_class_bind_child(klass, MwCurveView, fit);
   mw_class_bind_child(klass, MwCurveView, legend);
   mw_class_bind_child(klass, MwCurveView, card);
   mw_class_bind_child(klass, MwCurveView, menu);

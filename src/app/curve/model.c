@@ -1,6 +1,7 @@
 #include "app/curve/model.h"
 
 #include "app/boilerplate.h"
+#include "app/curve/points.h"
 #include "app/results/sweep.h"
 
 enum { FEWEST_IN_VIEW = 10 };
@@ -12,7 +13,7 @@ struct _MwCurveModel {
   MwDifficulty chart;
   guint counts[MW_N_RATINGS];
   GtkAdjustment *view;
-  MwTargetCurve *draft;
+  MwTargetCurve *curve, *draft;
   MwStretch draft_selection;
   gboolean is_refreshing; /* so that no signal tells of a chart that is half made */
   MwSheet *shown;         /* the level in view when it last looked; only ever compared */
@@ -25,6 +26,10 @@ static guint changed_signal, moved_signal, pack_changed_signal;
 
 static MwDocument *document_of(MwCurveModel *self) {
   return self->workspace ? mw_workspace_get_document(self->workspace) : NULL;
+}
+
+static const MwTargetCurve *curve_of_pack(MwCurveModel *self) {
+  return document_of(self) ? mw_document_get_pack(document_of(self))->curve : NULL;
 }
 
 /* The stretch in view */
@@ -125,9 +130,8 @@ static void fit_view(MwCurveModel *self) {
 }
 
 static void refresh(MwCurveModel *self) {
-  const MwTargetCurve *curve = self->draft ? self->draft : mw_curve_model_get_curve(self);
-  mark_levels(self, curve);
-  mark_handles(self, curve);
+  mark_levels(self, self->draft ? self->draft : curve_of_pack(self));
+  mark_handles(self, self->draft ? self->draft : self->curve);
   if (self->chart.hovered >= self->chart.n_levels)
     self->chart.hovered = -1;
   if (self->chart.n_levels > 0) {
@@ -140,6 +144,10 @@ static void refresh(MwCurveModel *self) {
 }
 
 static void on_pack_changed(MwCurveModel *self) {
+  g_clear_pointer(&self->curve, g_array_unref);
+  if (document_of(self))
+    self->curve =
+        mw_curve_within(curve_of_pack(self), (int)mw_document_count_levels(document_of(self)));
   g_signal_emit(self, pack_changed_signal, 0);
   refresh(self);
 }
@@ -175,7 +183,7 @@ MwSheet *mw_curve_model_get_sheet(MwCurveModel *self, int position) {
 }
 
 const MwTargetCurve *mw_curve_model_get_curve(MwCurveModel *self) {
-  return document_of(self) ? mw_document_get_pack(document_of(self))->curve : NULL;
+  return self->curve;
 }
 
 void mw_curve_model_set_curve(MwCurveModel *self, MwTargetCurve *curve, const char *gesture) {
@@ -213,6 +221,7 @@ MwCurveModel *mw_curve_model_new(void) {
 static void mw_curve_model_finalize(GObject *object) {
   MwCurveModel *self = MW_CURVE_MODEL(object);
   g_clear_object(&self->workspace);
+  g_clear_pointer(&self->curve, g_array_unref);
   g_clear_pointer(&self->draft, g_array_unref);
   g_array_unref(self->levels);
   g_array_unref(self->handles);

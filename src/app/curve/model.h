@@ -25,7 +25,8 @@ const MwDifficulty *mw_curve_model_get_chart(MwCurveModel *self);
 guint mw_curve_model_count(MwCurveModel *self, MwRating rating);
 MwSheet *mw_curve_model_get_sheet(MwCurveModel *self, int position);
 
-/* The pack's, or NULL. */
+/* The pack's, or NULL. Where deleting levels has left points past the end, it has one at the last
+ * level in their place. The pack keeps them until the curve is edited. */
 const MwTargetCurve *mw_curve_model_get_curve(MwCurveModel *self);
 
 /* Takes the curve, which may be NULL. See edits.h for `gesture`. */

@@ -37,6 +37,17 @@ MwTargetCurve *mw_curve_with(const MwTargetCurve *curve, MwTargetPoint point) {
   return g_array_insert_val(copy_curve(rest), mw_curve_count_before(rest, point.level), point);
 }
 
+MwTargetCurve *mw_curve_within(const MwTargetCurve *curve, int n_levels) {
+  if (!curve)
+    return NULL;
+  if (n_levels == 0 || !mw_curve_next_level(curve, n_levels, 1))
+    return copy_curve(curve);
+  MwTargetPoint last = {n_levels, (int)lround(100 * mw_curve_at(curve, n_levels - 1))};
+  MwTargetCurve *within =
+      g_array_set_size(copy_curve(curve), mw_curve_count_before(curve, n_levels));
+  return g_array_append_val(within, last);
+}
+
 MwTargetCurve *mw_curve_moved(const MwTargetCurve *curve, int from, MwTargetPoint *to,
                               int n_levels) {
   int before = mw_curve_next_level(curve, from, -1), after = mw_curve_next_level(curve, from, 1);

@@ -16,6 +16,10 @@ MwTargetCurve *mw_curve_with(const MwTargetCurve *curve, MwTargetPoint point);
 /* NULL if no point is left. */
 MwTargetCurve *mw_curve_without(const MwTargetCurve *curve, int level);
 
+/* The same over a pack of so many levels, to the nearest percent, with one point at the last level
+ * in place of those past it. */
+MwTargetCurve *mw_curve_within(const MwTargetCurve *curve, int n_levels);
+
 /* Moves the point at the level `from`, or one that is first added there, as near to `to` as it can
  * come without passing another or leaving the pack. `to` is told where that is. */
 MwTargetCurve *mw_curve_moved(const MwTargetCurve *curve, int from, MwTargetPoint *to,

@@ -243,6 +243,12 @@ guint mw_listing_find(MwListing *self, MwSheet *sheet) {
   return GPOINTER_TO_UINT(g_hash_table_lookup(self->row_numbers, sheet)) - 1;
 }
 
+guint mw_listing_count_hidden(MwListing *self) {
+  if (!self->is_active || self->is_behind)
+    return 0;
+  return mw_document_count_levels(document_of(self)) - self->rows->len;
+}
+
 const MwMechanicIndex *mw_listing_get_mechanics(MwListing *self) {
   return &self->mechanics;
 }

@@ -43,6 +43,9 @@ MwFacts mw_listing_get_facts(MwListing *self, guint row);
 /* MW_NO_ROW for a hidden level, and for NULL. */
 guint mw_listing_find(MwListing *self, MwSheet *sheet);
 
+/* None while it is not active. */
+guint mw_listing_count_hidden(MwListing *self);
+
 const MwMechanicIndex *mw_listing_get_mechanics(MwListing *self);
 
 /* Moves the selection to just before a row, or with the number of rows to just after the last. The

@@ -1,6 +1,7 @@
 #include "app/tuning/choices.h"
 
 #include "app/analysis/figures.h"
+#include "app/pack/listing.h"
 #include "app/widgets/controls.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +20,8 @@ struct _MwTuningChoices {
 };
 
 G_DEFINE_FINAL_TYPE(MwTuningChoices, mw_tuning_choices, ADW_TYPE_BIN)
+
+static guint changed_signal;
 
 static MwDocument *document_of(MwTuningChoices *self) {
   return mw_workspace_get_document(self->workspace);
@@ -60,6 +63,33 @@ MwTuningOrder mw_tuning_choices_get_order(MwTuningChoices *self) {
                          gtk_switch_get_active(self->follows_curve)};
 }
 
+/* A level that the Pack view hides is never selected, but it may be the one in view. */
+static guint count_hidden(MwTuningChoices *self) {
+  MwListing *listing = mw_listing_of(self->workspace);
+  guint hidden = mw_listing_count_hidden(listing);
+  if (adw_combo_row_get_selected(self->scope) == WHOLE_PACK)
+    return hidden;
+  return hidden > 0 &&
+         mw_listing_find(listing, mw_workspace_get_sheet(self->workspace)) == MW_NO_ROW;
+}
+
+static char *describe_levels(MwTuningChoices *self) {
+  guint count = count_levels(self), hidden = count_hidden(self);
+  if (hidden == 0)
+    return g_strdup_printf(ngettext("%u level", "%u levels", count), count);
+  if (hidden == count)
+    return g_strdup_printf(
+        ngettext("%u level, which the filter hides", "%u levels, which the filter hides", count),
+        count);
+  return g_strdup_printf(ngettext("%u level, including %u that the filter hides",
+                                  "%u levels, including %u that the filter hides", count),
+                         count, hidden);
+}
+
+gboolean mw_tuning_choices_follows_curve(MwTuningChoices *self) {
+  return gtk_switch_get_active(self->follows_curve);
+}
+
 static void show_choices(MwTuningChoices *self) {
   if (!self->workspace)
     return;
@@ -69,13 +99,13 @@ static void show_choices(MwTuningChoices *self) {
   gtk_widget_set_visible(self->curve_row, has_curve);
   gtk_widget_set_visible(self->target_row, !follows_curve);
   gtk_widget_set_visible(GTK_WIDGET(self->bot), !follows_curve);
-  guint count = count_levels(self);
-  g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
+  g_autofree char *levels = describe_levels(self);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self->scope), levels);
   /* As the row's subtitle, this would squeeze out the bot's name. */
   /* Translators: a bot's name, and how it plays. */
   mw_label_printf(self->bot_description, _("%s bot: %s."), mw_bot_label(chosen_bot(self)),
                   mw_bot_description(chosen_bot(self)));
+  g_signal_emit(self, changed_signal, 0);
 }
 
 void mw_tuning_choices_offer(MwTuningChoices *self, gboolean follows_curve) {
@@ -92,6 +122,7 @@ void mw_tuning_choices_attach(MwTuningChoices *self, MwWorkspace *workspace) {
                              mw_series_of(mw_lab_get_bot(mw_workspace_get_lab(workspace))));
   mw_listen(workspace, "document-changed", show_choices, self);
   mw_listen(workspace, "selection-changed", show_choices, self);
+  mw_listen(mw_listing_of(workspace), "changed", show_choices, self);
 }
 
 static void mw_tuning_choices_dispose(GObject *object) {
@@ -101,6 +132,7 @@ static void mw_tuning_choices_dispose(GObject *object) {
 
 static void mw_tuning_choices_class_init(MwTuningChoicesClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_tuning_choices_dispose;
+  changed_signal = mw_signal_new(klass, "changed");
   mw_class_set_template(klass, "tuning-choices");
   mw_class_bind_child(klass, MwTuningChoices, curve_row);
   mw_class_bind_child(klass, MwTuningChoices, follows_curve);

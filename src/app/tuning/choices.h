@@ -5,6 +5,7 @@
 #include "app/tuning/batch.h"
 #include "app/workspace.h"
 
+/* It emits "changed". */
 #define MW_TYPE_TUNING_CHOICES (mw_tuning_choices_get_type())
 G_DECLARE_FINAL_TYPE(MwTuningChoices, mw_tuning_choices, MW, TUNING_CHOICES, AdwBin)
 
@@ -15,6 +16,7 @@ void mw_tuning_choices_attach(MwTuningChoices *self, MwWorkspace *workspace);
  * choices are kept from the last time. */
 void mw_tuning_choices_offer(MwTuningChoices *self, gboolean follows_curve);
 
+gboolean mw_tuning_choices_follows_curve(MwTuningChoices *self);
 MwTuningOrder mw_tuning_choices_get_order(MwTuningChoices *self);
 
 /* MwSheet: at least one. */

@@ -147,6 +147,12 @@ static gboolean mw_tuning_dialog_close_request(GtkWindow *window) {
   return GTK_WINDOW_CLASS(mw_tuning_dialog_parent_class)->close_request(window);
 }
 
+static void show_title(MwTuningDialog *self) {
+  gboolean follows_curve = mw_tuning_choices_follows_curve(self->choices);
+  gtk_window_set_title(GTK_WINDOW(self), follows_curve ? _("Fit to Curve") : _("Tune"));
+  gtk_button_set_label(GTK_BUTTON(self->start), follows_curve ? _("F_it") : _("_Tune"));
+}
+
 /* Work that is under way is not disturbed. */
 static void present(MwWindow *window, GVariant *unused, GAction *action) {
   MwTuningDialog *self = g_object_get_data(G_OBJECT(window), DIALOG);
@@ -156,6 +162,7 @@ static void present(MwWindow *window, GVariant *unused, GAction *action) {
     MwWorkspace *workspace = mw_window_get_workspace(window);
     mw_listen(workspace, "document-changed", on_document_changed, self);
     mw_listen(workspace, "document-replaced", gtk_window_close, self);
+    mw_listen(self->choices, "changed", show_title, self);
     mw_tuning_choices_attach(self->choices, workspace);
     show_choices(self);
   }
