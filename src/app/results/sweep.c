@@ -2,7 +2,10 @@
 
 #include "app/boilerplate.h"
 
-enum { MILLISECONDS_BETWEEN_NEWS = 250, MICROSECONDS_AT_A_STRETCH = 2000 };
+/* Each piece of news lays the window out, at which GTK starts its wait of 500 ms for a tooltip
+ * again. With less between them, no tooltip would show while a pack is being checked. */
+enum { MILLISECONDS_TO_FIRST_NEWS = 250, MILLISECONDS_BETWEEN_NEWS = 750 };
+enum { MICROSECONDS_AT_A_STRETCH = 2000 };
 
 /* It goes through the pack twice after each change: first for what the cache has, so that none of
  * that waits behind a check, and then to check the rest. */
@@ -50,18 +53,17 @@ static void tell_any_news(MwSweep *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 
-static gboolean on_time_for_news(gpointer sweep) {
+static void on_time_for_news(gpointer sweep) {
   MwSweep *self = sweep;
   gboolean is_busy = self->stepper || self->in_hand->len > 0;
-  if (!is_busy)
-    self->herald = 0;
+  self->herald =
+      is_busy ? g_timeout_add_once(MILLISECONDS_BETWEEN_NEWS, on_time_for_news, self) : 0;
   tell_any_news(self);
-  return is_busy;
 }
 
 static void expect_news(MwSweep *self) {
   if (self->is_running && !self->herald)
-    self->herald = g_timeout_add(MILLISECONDS_BETWEEN_NEWS, on_time_for_news, self);
+    self->herald = g_timeout_add_once(MILLISECONDS_TO_FIRST_NEWS, on_time_for_news, self);
 }
 
 /* The work */
