@@ -59,6 +59,7 @@ layers += {
       'editor/captions.c',
       'editor/clipboard.c',
       'editor/desk/actions.c',
+      'editor/desk/carrying.c',
       'editor/desk/commands.c',
       'editor/desk/desk.c',
       'editor/desk/gestures.c',

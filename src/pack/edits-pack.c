@@ -90,12 +90,13 @@ void mw_document_remove_thing(MwDocument *self, MwThing thing) {
   map_things(self, mw_mapping_by_name(things, mw_things_without(things, thing)), NULL);
 }
 
-void mw_document_set_level_adding_things(MwDocument *self, MwSheet *sheet, const MwLevel *level) {
+void mw_document_set_level_adding_things(MwDocument *self, MwSheet *sheet, const MwLevel *level,
+                                         const char *gesture) {
   const MwThings *things = mw_document_get_pack(self)->things;
   guint position = mw_document_find(self, sheet);
   g_return_if_fail(position != MW_NOWHERE && level->layout.things->count >= things->count);
   if (level->layout.things == things) {
-    mw_document_set_level(self, sheet, level, NULL);
+    mw_document_set_level(self, sheet, level, gesture);
     return;
   }
   MwPack *pack = mw_pack_snapshot(mw_document_get_pack(self));
@@ -103,5 +104,5 @@ void mw_document_set_level_adding_things(MwDocument *self, MwSheet *sheet, const
   mw_pack_map_things(pack, &mapping);
   mw_pack_replace_entry(pack, position, mw_entry_edit(mw_pack_entry(pack, position), level));
   mw_document_perform(self, mw_step_replace_pack(MW_TOPIC_LEVEL, pack, NULL, mw_sheets_new(sheet)),
-                      NULL);
+                      gesture);
 }

@@ -73,4 +73,5 @@ void mw_document_remove_thing(MwDocument *self, MwThing thing);
 
 /* As mw_document_set_level(), for a level whose table is the pack's with any number of rows added.
  * The pack gains those in the same step. */
-void mw_document_set_level_adding_things(MwDocument *self, MwSheet *sheet, const MwLevel *level);
+void mw_document_set_level_adding_things(MwDocument *self, MwSheet *sheet, const MwLevel *level,
+                                         const char *gesture);

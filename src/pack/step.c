@@ -155,7 +155,8 @@ MwChange mw_step_describe(const MwStep *step, const MwContents *contents) {
 }
 
 gboolean mw_step_covers(const MwStep *first, const MwStep *second) {
-  return first->apply == second->apply && first->topic == second->topic && !first->sheets &&
+  gboolean holds_enough = first->apply == second->apply || (first->pack && second->entry);
+  return holds_enough && first->topic == second->topic && !first->sheets &&
          (!first->entry || first->subjects->pdata[0] == second->subjects->pdata[0]);
 }
 

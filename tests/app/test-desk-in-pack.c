@@ -40,7 +40,7 @@ static void turn_to(guint position) {
 static void on_edited(MwDesk *editing, const MwLayout *edited) {
   MwLevel level = mw_sheet_get_entry(sheet)->level;
   level.layout = *edited;
-  mw_document_set_level_adding_things(document, sheet, &level);
+  mw_document_set_level_adding_things(document, sheet, &level, mw_desk_get_joining(editing));
 }
 
 static void close_form_at_once(MwDesk *asking, const MwStroke *stroke) {
@@ -70,6 +70,7 @@ static void paste_text(const char *text) {
   MwClip clip;
   mw_clip_from_text(text, layout->things, &clip, &error);
   g_assert_no_error(error);
+  mw_document_end_gesture(document);
   mw_desk_paste(desk, &clip);
 }
 
@@ -84,19 +85,49 @@ static void test_paste_brings_its_things(void) {
   begin(pack_from_json(PACK("'levels': [{'cells': ['r g b']}, {'cells': ['y']}]")));
   g_autofree char *first = pack_text(mw_document_get_pack(document));
   paste_json(ICE_AND_NUT);
-  assert_contents(&desk->draft, "A3 N b");
-  mw_desk_escape(desk);
-  assert_text(document, first);
-
-  paste_json(ICE_AND_NUT);
-  mw_desk_finish(desk);
   g_assert_cmpstr(notice, ==, "The paste added things to this pack: Ice, Nut");
   mw_desk_nudge(desk, MW_RIGHT);
   assert_contents(&level_in(document, 0)->layout, "r A3 N");
   g_assert_true(level_in(document, 1)->layout.things == layout->things);
 
-  g_assert_cmpint(undo_all(document), ==, 2);
+  g_assert_cmpint(undo_all(document), ==, 1);
   assert_text(document, first);
+  mw_document_redo(document);
+  assert_contents(layout, "r A3 N");
+}
+
+static void test_paste_is_one_step_at_once(void) {
+  begin(pack_from_json(PACK("'levels': [{'cells': ['r g b']}]")));
+  paste_text("X");
+  assert_contents(&level_in(document, 0)->layout, "X g b");
+  mw_desk_nudge(desk, MW_RIGHT);
+  mw_document_redo(document);
+  paste_text("y");
+  mw_desk_key_apply(desk, MW_PLAINLY);
+  mw_desk_nudge(desk, MW_RIGHT);
+  static const char *const history[] = {"r y b", "y X b", "r X b", "r g b"};
+  for (size_t i = 0; i < G_N_ELEMENTS(history); i++) {
+    assert_contents(&desk->draft, history[i]);
+    mw_document_undo(document);
+  }
+  g_assert_false(mw_document_is_modified(document));
+}
+
+static void test_locked_layer_gets_no_things(void) {
+  begin(pack_from_json(PACK("'levels': [{'cells': ['r g b']}]")));
+  mw_desk_set_strata(desk, 0, MW_STRATUM_BIT(MW_STRATUM_PIECES));
+  paste_json(ICE_AND_NUT);
+  g_assert_cmpstr(notice, ==, "The layer “Pieces and Obstacles” is locked, so it was not changed");
+  g_assert_false(mw_document_is_modified(document));
+
+  begin(pack_from_json(PACK("'levels': [{'cells': ['# g b']}]")));
+  mw_desk_set_strata(desk, 0, MW_STRATUM_BIT(MW_STRATUM_SHAPE));
+  paste_json(ICE_AND_NUT);
+  assert_contains(notice, "left out, as the locked layer “Board Shape”");
+  assert_contains(notice, "added a thing to this pack: Nut");
+  mw_desk_nudge(desk, MW_RIGHT);
+  assert_contents(layout, "# A3 N");
+  g_assert_cmpint(undo_all(document), ==, 1);
 }
 
 static void test_paste_keeps_namesakes_apart(void) {
@@ -246,7 +277,7 @@ static void assert_desk_is_sound(void) {
   g_assert_true(mw_layout_contains(layout, desk->cursor));
   g_assert_false(mw_mask_any(mw_mask_minus(desk->selection.places, mw_layout_places(layout))));
   g_assert_cmpint(mw_desk_get_shown(desk).rows, ==, layout->rows);
-  if (desk->grip == MW_GRIP_NONE && desk->selection.state != MW_FLOATING)
+  if (desk->grip == MW_GRIP_NONE)
     assert_equal(&desk->draft, layout);
 }
 
@@ -292,6 +323,8 @@ static void test_storm(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/desk-in-pack/paste-brings-its-things", test_paste_brings_its_things);
+  g_test_add_func("/desk-in-pack/paste-is-one-step-at-once", test_paste_is_one_step_at_once);
+  g_test_add_func("/desk-in-pack/locked-layer-gets-no-things", test_locked_layer_gets_no_things);
   g_test_add_func("/desk-in-pack/paste-keeps-namesakes-apart", test_paste_keeps_namesakes_apart);
   g_test_add_func("/desk-in-pack/paste-within-a-pack", test_paste_within_a_pack_adds_nothing);
   g_test_add_func("/desk-in-pack/paste-into-a-full-pack", test_paste_into_a_full_pack);

@@ -197,6 +197,32 @@ static void test_guarded_layers(void) {
   g_assert_cmpint(n_notices, ==, 2);
 }
 
+/* Lifted and stamped where it lay, a selection need not be the same to the byte. */
+static void test_click_on_selection_shows_no_change(void) {
+  begin("K8 K8 . / K8 K8 .", "portal 0,2 1,2; spawner 0,0 0,2 I; spawner 0,1 I");
+  for (int cols = 1; cols <= 3; cols++) {
+    mw_desk_select(desk, mw_mask_rectangle(0, 1, cols), MW_PLAINLY);
+    drag("0,0");
+    g_assert_true(mw_layout_equal(&desk->draft, layout));
+    press_through(MW_PLAINLY, "0,0 0,1");
+    mw_desk_escape(desk);
+    g_assert_true(mw_layout_equal(&desk->draft, layout));
+  }
+  g_assert_cmpint(n_edits, ==, 0);
+}
+
+static void test_move_leaves_only_what_is_locked(void) {
+  begin("r- . = #", NULL);
+  hold_item(&mw_rectangle, mw_item(MW_JELLY));
+  drag("0,0 0,1");
+  mw_desk_set_strata(desk, 0, MW_STRATUM_BIT(MW_STRATUM_FLOOR));
+  mw_desk_select(desk, mw_mask_rectangle(0, 1, 2), MW_PLAINLY);
+  drag("0,0 0,2");
+  assert_cells(". . r- .");
+  assert_layer(layout, MW_LAYER_FLOOR, "1 1 . .");
+  g_assert_cmpint(n_notices, ==, 1);
+}
+
 static void test_joining_like_spawners_is_an_edit(void) {
   begin(". . .", "spawner 0,0 I; spawner 0,1 I");
   hold_fixture(&mw_brush, MW_FIXTURE_SPAWNER);
@@ -223,6 +249,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/desk/move-destroys-nothing", test_move_destroys_nothing_on_its_way);
   g_test_add_func("/desk/turn-that-does-not-fit", test_turn_that_does_not_fit_loses_nothing);
   g_test_add_func("/desk/guarded-layers", test_guarded_layers);
+  g_test_add_func("/desk/move-leaves-only-what-is-locked", test_move_leaves_only_what_is_locked);
+  g_test_add_func("/desk/click-on-selection", test_click_on_selection_shows_no_change);
   g_test_add_func("/desk/joining-like-spawners", test_joining_like_spawners_is_an_edit);
   g_test_add_func("/desk/size-has-limits", test_size_has_limits);
   return g_test_run();

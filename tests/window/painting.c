@@ -12,7 +12,7 @@ gpointer take(Fixture *f, const char *page, const char *entry) {
 
 void paste(Fixture *f) {
   press("ctrl+v");
-  wait_until(desk_of(f)->selection.state == MW_FLOATING);
+  wait_until(desk_of(f)->selection.state == MW_PASTED);
 }
 
 MwDesk *desk_of(Fixture *f) {

@@ -46,16 +46,15 @@ static void test_copy_between_levels(Fixture *f, gconstpointer unused) {
   paste(f);
   press("z");
   drag_through(canvas, "0,0 1,3");
-  assert_cells(f, ". . . . / . . . . / . . . .");
-  click_cell(canvas, mw_cell(0, 0));
-  assert_cells(f, ". . . . / . . . r| / . . . g");
-
-  paste(f);
-  press("Escape");
-  paste(f);
-  press("ctrl+z");
   assert_cells(f, ". . . . / . . . r| / . . . g");
   g_assert_cmpuint(count_steps(f), ==, 2);
+
+  point_at_cell(canvas, mw_cell(0, 0));
+  paste(f);
+  press("Down");
+  assert_cells(f, ". . . . / r- g . r| / . . . g");
+  press("ctrl+z");
+  assert_cells(f, ". . . . / . . . r| / . . . g");
 }
 
 static void test_copy_between_windows(Fixture *f, gconstpointer unused) {

@@ -10,9 +10,9 @@
 #define BETWEEN "  ·  "
 
 const char *mw_caption_hint(MwDesk *desk) {
-  if (desk->selection.state == MW_FLOATING)
-    return _("Drag the paste, or use the arrows, X, Y and Z. Enter or a click places it; Escape "
-             "drops it.");
+  if (desk->selection.state == MW_PASTED)
+    return _("Drag the paste, or use the arrows, X, Y and Z. Enter leaves it there; Ctrl+Z takes "
+             "it back.");
   if (desk->by_keys && desk->grip != MW_GRIP_NONE)
     return _("The arrow keys drag. Enter finishes, and Escape cancels.");
   if (desk->by_keys && desk->tool->spans)

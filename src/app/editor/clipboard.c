@@ -33,6 +33,7 @@ static void paste_text(MwCanvas *canvas, const char *text) {
   }
   mw_workspace_flush(workspace_of(canvas));
   gtk_widget_grab_focus(GTK_WIDGET(canvas));
+  mw_document_end_gesture(mw_workspace_get_document(workspace_of(canvas)));
   mw_desk_paste(desk, &clip);
 }
 

@@ -72,7 +72,8 @@ static void on_told(MwEditor *self, const char *notice) {
 static void on_edited(MwEditor *self, const MwLayout *layout) {
   MwLevel level = *mw_view_get_level(self);
   level.layout = *layout;
-  mw_document_set_level_adding_things(mw_view_get_document(self), mw_view_get_sheet(self), &level);
+  mw_document_set_level_adding_things(mw_view_get_document(self), mw_view_get_sheet(self), &level,
+                                      mw_desk_get_joining(self->desk));
 }
 
 static void flush(MwEditor *self) {

@@ -3,6 +3,9 @@
 
 #include "pack/reshape/clip.h"
 
+/* Its table begins with `kept`. Of the rows after those, it leaves only the ones in use. */
+void mw_layout_trim_things(MwLayout *layout, const MwThings *kept);
+
 /* Leaves in its table only the own things that it uses. */
 void mw_clip_trim_things(MwClip *clip);
 

@@ -53,10 +53,19 @@ MwLayout mw_strata_hide(const MwLayout *layout, MwStrata hidden) {
   return shown;
 }
 
-/* The places whose change of shape cannot stand, with the cakes that depend on them. */
-static MwMask find_refused(const MwLayout *before, const MwLayout *after, MwStrata locked) {
+/* What no hole may be made or filled for. */
+static MwParts held_by(MwStrata locked) {
+  return (parts_of(locked) & ~WALLS) | (has(locked, MW_STRATUM_PIECES) ? CONTENT : 0);
+}
+
+void mw_strata_unburden(const MwLayout *before, MwLayout *after, MwStrata locked) {
+  MwMask filled = mw_mask_minus(mw_layout_cells(after), mw_layout_cells(before));
+  mw_parts_clear(after, held_by(locked), filled);
+}
+
+MwMask mw_strata_find_refused(const MwLayout *before, const MwLayout *after, MwStrata locked) {
   MwMask old_cells = mw_layout_cells(before), new_cells = mw_layout_cells(after);
-  MwParts held = (parts_of(locked) & ~WALLS) | (has(locked, MW_STRATUM_PIECES) ? CONTENT : 0);
+  MwParts held = held_by(locked);
   MwMask emptied = mw_mask_and(mw_mask_minus(old_cells, new_cells), mw_parts_find(before, held));
   MwMask filled = mw_mask_and(mw_mask_minus(new_cells, old_cells), mw_parts_find(after, held));
   MwMask refused = mw_mask_or(emptied, filled);
@@ -117,7 +126,7 @@ MwLayout mw_strata_protect(const MwLayout *before, const MwLayout *after, MwStra
   MwLayout layout = *after;
   if (!locked || before->rows != after->rows || before->cols != after->cols)
     return layout;
-  MwMask refused = find_refused(before, after, locked);
+  MwMask refused = mw_strata_find_refused(before, after, locked);
   restore_places(before, refused, &layout);
   if (has(locked, MW_STRATUM_PIECES)) {
     MwMask cells = mw_layout_cells(&layout);

@@ -30,3 +30,10 @@ MwLayout mw_strata_hide(const MwLayout *layout, MwStrata hidden);
 /* `after`, less what an edit did to the locked strata. No hole is made or filled at the cost
  * or for the sake of something locked. An edit that changed the board's size is left as it is. */
 MwLayout mw_strata_protect(const MwLayout *before, const MwLayout *after, MwStrata locked);
+
+/* The places that this puts back whole, since their change of shape cannot stand, with the cakes
+ * that depend on them. */
+MwMask mw_strata_find_refused(const MwLayout *before, const MwLayout *after, MwStrata locked);
+
+/* Takes what is locked off the cells that an edit makes, so that they are made without it. */
+void mw_strata_unburden(const MwLayout *before, MwLayout *after, MwStrata locked);

@@ -57,11 +57,11 @@ void mw_draw_axes(cairo_t *cr, const MwViewport *viewport, MwSymmetry symmetry) 
   cairo_restore(cr);
 }
 
-void mw_draw_selection(cairo_t *cr, const MwViewport *viewport, MwMask places, bool floats) {
+void mw_draw_selection(cairo_t *cr, const MwViewport *viewport, MwMask places, bool is_paste) {
   begin_in_cells(cr, viewport);
   mw_path_outline(cr, places, 0);
   mw_set_ink(cr, SELECTION_WASH);
   cairo_fill_preserve(cr);
-  dash(cr, viewport, SELECTION_INK, floats ? 4 : 2);
+  dash(cr, viewport, SELECTION_INK, is_paste ? 4 : 2);
   cairo_restore(cr);
 }

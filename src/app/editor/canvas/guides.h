@@ -9,5 +9,5 @@
 /* A mirror's lines, or the middle that a rotation is about. */
 void mw_draw_axes(cairo_t *cr, const MwViewport *viewport, MwSymmetry symmetry);
 
-/* One that floats is outlined more heavily. */
-void mw_draw_selection(cairo_t *cr, const MwViewport *viewport, MwMask places, bool floats);
+/* A paste is outlined more heavily. */
+void mw_draw_selection(cairo_t *cr, const MwViewport *viewport, MwMask places, bool is_paste);

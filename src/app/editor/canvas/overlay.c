@@ -100,6 +100,6 @@ void mw_overlay_draw_desk(const MwOverlay *overlay, MwDesk *desk) {
   mark(overlay, mw_mask_and(mw_layout_places(&shown), overlay->problem), overlay->problem_mark);
   mark(overlay, desk->marked, MW_MARK_SELECTED);
   mw_draw_selection(overlay->cr, overlay->viewport, desk->selection.places,
-                    desk->selection.state == MW_FLOATING);
+                    desk->selection.state == MW_PASTED);
   draw_ghosts(overlay, &ghosts);
 }

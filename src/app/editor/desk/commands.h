@@ -6,29 +6,26 @@
 /* Takes the select tool. */
 void mw_desk_select(MwDesk *self, MwMask places, MwModifier modifier);
 
-/* Drops the gesture, or else the paste, or else the selection. */
+/* Drops the gesture, or else the selection. */
 void mw_desk_escape(MwDesk *self);
 
-/* Leaves random pieces in the selection, or drops the paste. */
+/* Leaves random pieces in the selection. */
 void mw_desk_delete(MwDesk *self);
 
 /* What is selected, or else the whole board. */
 MwClip mw_desk_copy(MwDesk *self);
 
-/* It floats, until mw_desk_place_paste() or mw_desk_finish(). */
+/* An edit at once, which is selected. Until mw_desk_end_paste() or mw_desk_finish(), the edits that
+ * move and turn it belong to the same step. */
 void mw_desk_paste(MwDesk *self, const MwClip *clip);
-void mw_desk_place_paste(MwDesk *self);
+void mw_desk_end_paste(MwDesk *self);
 
-/* Moves the selection or the paste by one place. */
+/* Moves the selection by one place. */
 void mw_desk_nudge(MwDesk *self, MwDirection direction);
 
-/* The selection or the paste, or else the whole board. */
+/* The selection, or else the whole board. */
 void mw_desk_turn(MwDesk *self, MwTurn turn);
 
 /* Beside, or through, mw_desk_get_place(). Like a turn of the board, they move every layer. */
 void mw_desk_insert_line(MwDesk *self, MwDirection side);
 void mw_desk_delete_line(MwDesk *self, MwAxis axis);
-
-/* For the select tool: shows what the selection carries where it lies now, and lets it lie. */
-void mw_desk_show_carried(MwDesk *self);
-void mw_desk_put_down(MwDesk *self);

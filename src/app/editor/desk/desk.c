@@ -1,7 +1,6 @@
 #include "app/editor/desk/desk.h"
 
 #include "app/boilerplate.h"
-#include "app/editor/desk/commands.h"
 #include "app/editor/desk/guard.h"
 #include "engine/game.h"
 
@@ -40,20 +39,13 @@ void mw_desk_clear(MwDesk *self) {
   adopt(self, &self->level.layout);
 }
 
-/* A paste is in no level yet, so it floats on over the new layout. */
 static void change_under_selection(MwDesk *self, const MwLayout *layout) {
   MwSelection *selection = &self->selection;
   const MwLayout *old = &self->level.layout;
   bool still_fits =
       old->rows == layout->rows && old->cols == layout->cols && selection->state == MW_RESTING;
   adopt(self, layout);
-  if (selection->state != MW_FLOATING) {
-    mw_selection_set(selection, still_fits ? selection->places : MW_NO_CELLS);
-    return;
-  }
-  const MwClip clip = selection->clip;
-  mw_selection_float(selection, layout, &clip, clip.row, clip.col);
-  mw_desk_show_carried(self);
+  mw_selection_set(selection, still_fits ? selection->places : MW_NO_CELLS);
 }
 
 void mw_desk_set_level(MwDesk *self, const MwLevel *level) {
@@ -61,6 +53,10 @@ void mw_desk_set_level(MwDesk *self, const MwLevel *level) {
     change_under_selection(self, &level->layout);
   self->level = *level;
   mw_desk_changed(self);
+}
+
+const char *mw_desk_get_joining(MwDesk *self) {
+  return self->selection.state == MW_PASTED ? "paste" : NULL;
 }
 
 void mw_desk_commit(MwDesk *self, const MwLayout *layout) {

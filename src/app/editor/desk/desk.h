@@ -51,9 +51,12 @@ struct _MwDesk {
 
 MwDesk *mw_desk_new(void);
 
-/* Another layout than it has drops the gesture, but no paste. Clear it first for another level. */
+/* Another layout than it has drops the gesture. Clear it first for another level. */
 void mw_desk_set_level(MwDesk *self, const MwLevel *level);
 void mw_desk_clear(MwDesk *self);
+
+/* The `gesture` of edits.h for the edit that is being announced. */
+const char *mw_desk_get_joining(MwDesk *self);
 
 void mw_desk_set_tool(MwDesk *self, const MwTool *tool);
 void mw_desk_set_hand(MwDesk *self, const MwHand *hand);
@@ -83,7 +86,7 @@ bool mw_desk_cancel(MwDesk *self);
 /* Ends a drag where it is. It opens no popover, since the level is about to be used. */
 void mw_desk_end_gesture(MwDesk *self);
 
-/* The same, and places a paste, so that the level is as it is seen. */
+/* The same, and ends a paste. */
 void mw_desk_finish(MwDesk *self);
 
 /* For tools and commands. */

@@ -66,5 +66,5 @@ void mw_desk_end_gesture(MwDesk *self) {
 
 void mw_desk_finish(MwDesk *self) {
   mw_desk_end_gesture(self);
-  mw_desk_place_paste(self);
+  mw_desk_end_paste(self);
 }

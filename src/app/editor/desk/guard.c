@@ -37,6 +37,16 @@ MwStrata mw_guard_find_touched(const MwLayout *before, const MwLayout *after, Mw
   return touched;
 }
 
+MwStrata mw_guard_find_blocking(const MwLayout *before, const MwLayout *after, MwStrata guarded,
+                                MwMask places) {
+  MwStrata blocking = 0;
+  for (MwStratum stratum = 0; stratum < MW_N_STRATA; stratum++)
+    if (mw_mask_meets(places,
+                      mw_strata_find_refused(before, after, guarded & MW_STRATUM_BIT(stratum))))
+      blocking |= MW_STRATUM_BIT(stratum);
+  return blocking;
+}
+
 char *mw_guard_explain(MwStrata touched, MwStrata hidden) {
   if (!touched)
     return NULL;
@@ -45,4 +55,13 @@ char *mw_guard_explain(MwStrata touched, MwStrata hidden) {
                              ? _("The layer “%s” is hidden, so it was not changed")
                              : _("The layer “%s” is locked, so it was not changed"),
                          mw_stratum_label(stratum));
+}
+
+char *mw_guard_explain_loss(MwStrata blocking, MwStrata hidden) {
+  MwStratum stratum = g_bit_nth_msf(blocking, -1);
+  return g_strdup_printf(
+      hidden & MW_STRATUM_BIT(stratum)
+          ? _("Part of the selection was left out, as the hidden layer “%s” is in its way")
+          : _("Part of the selection was left out, as the locked layer “%s” is in its way"),
+      mw_stratum_label(stratum));
 }

@@ -12,3 +12,9 @@ MwStrata mw_guard_find_touched(const MwLayout *before, const MwLayout *after, Mw
 
 /* A translated sentence on the topmost of the layers that were touched, or NULL for none. */
 char *mw_guard_explain(MwStrata touched, MwStrata hidden);
+
+/* Those that keep all of the change off some of these places, in whatever layer; and a
+ * sentence on the topmost, of which there must be one. */
+MwStrata mw_guard_find_blocking(const MwLayout *before, const MwLayout *after, MwStrata guarded,
+                                MwMask places);
+char *mw_guard_explain_loss(MwStrata blocking, MwStrata hidden);

@@ -14,7 +14,7 @@ static bool lead(MwDesk *self) {
 void mw_desk_key_step(MwDesk *self, MwDirection direction, int steps) {
   for (int i = 0; i < steps; i++) {
     MwCell next = mw_cell_step(self->cursor, direction);
-    if (self->selection.state == MW_FLOATING && self->grip == MW_GRIP_NONE) {
+    if (self->selection.state == MW_PASTED && self->grip == MW_GRIP_NONE) {
       mw_desk_nudge(self, direction);
       next = mw_mask_first(&self->selection.places);
     }
@@ -32,7 +32,7 @@ void mw_desk_key_drag(MwDesk *self, MwModifier modifier) {
 }
 
 void mw_desk_key_apply(MwDesk *self, MwModifier modifier) {
-  if (self->selection.state == MW_FLOATING) {
+  if (self->selection.state == MW_PASTED) {
     mw_desk_finish(self);
   } else if (!self->by_keys) {
     lead(self);

@@ -3,11 +3,11 @@
 
 #include "app/editor/desk/commands.h"
 
-/* Moves the cursor, or a paste that floats, and stops at the edge. */
+/* Moves the cursor, or a paste with it, and stops at the edge. */
 void mw_desk_key_step(MwDesk *self, MwDirection direction, int steps);
 
-/* A click; but for a tool that spans two corners, the press or the release. It ends a drag and
- * places a paste. If the cursor is out of sight, it only shows it. */
+/* A click; but for a tool that spans two corners, the press or the release. It ends a drag or
+ * a paste. If the cursor is out of sight, it only shows it. */
 void mw_desk_key_apply(MwDesk *self, MwModifier modifier);
 
 /* Begins a drag, or ends one. */

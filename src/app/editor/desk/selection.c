@@ -5,7 +5,7 @@
 #include <glib.h>
 
 bool mw_selection_exists(const MwSelection *self) {
-  return mw_mask_any(self->places) || self->state == MW_FLOATING;
+  return mw_mask_any(self->places);
 }
 
 void mw_selection_set(MwSelection *self, MwMask places) {
@@ -22,14 +22,11 @@ void mw_selection_lift(MwSelection *self, const MwLayout *layout) {
   mw_selection_move_to(self, self->clip.row, self->clip.col);
 }
 
-void mw_selection_float(MwSelection *self, const MwLayout *layout, const MwClip *clip, int row,
+void mw_selection_paste(MwSelection *self, const MwLayout *layout, const MwClip *clip, int row,
                         int col) {
-  self->state = MW_FLOATING;
-  self->origin = *layout;
+  self->state = MW_PASTED;
+  self->origin = self->under = *layout;
   self->clip = *clip;
-  if (mw_clip_merge_things(&self->clip, layout->things))
-    self->origin.things = self->clip.layout.things;
-  self->under = self->origin;
   mw_selection_move_to(self, row, col);
 }
 
@@ -50,9 +47,11 @@ void mw_selection_turn(MwSelection *self, MwTurn turn) {
   mw_selection_move_to(self, self->clip.row, self->clip.col);
 }
 
-unsigned mw_selection_stamp(const MwSelection *self, MwLayout *layout) {
+unsigned mw_selection_stamp(const MwSelection *self, const MwThings *things, MwLayout *layout) {
+  MwClip clip = self->clip;
   *layout = self->under;
-  return mw_clip_stamp(&self->clip, layout, self->clip.row, self->clip.col);
+  layout->things = mw_clip_merge_things(&clip, things) ? clip.layout.things : things;
+  return mw_clip_stamp(&clip, layout, clip.row, clip.col);
 }
 
 MwMask mw_selection_combine(MwMask old, MwMask places, MwModifier modifier) {

@@ -6,9 +6,9 @@
 #include "pack/reshape/clip.h"
 
 typedef enum {
-  MW_RESTING,  /* it is only places */
-  MW_LIFTED,   /* it has been moved or turned, and each time the level was edited */
-  MW_FLOATING, /* it was pasted, and is not in the level yet */
+  MW_RESTING, /* it is only places */
+  MW_LIFTED,  /* it has been moved or turned, and each time the level was edited */
+  MW_PASTED,  /* the same, but its moves and turns are part of the step that pasted it */
 } MwSelectionState;
 
 typedef enum { MW_PLAINLY, MW_WITH_SHIFT, MW_WITH_CONTROL } MwModifier;
@@ -34,7 +34,6 @@ typedef struct {
   MwGrasp grasp;
 } MwSelection;
 
-/* A paste does even if none of it lies on the board. */
 bool mw_selection_exists(const MwSelection *self);
 
 /* Lets go of what it carried. */
@@ -43,16 +42,16 @@ void mw_selection_set(MwSelection *self, MwMask places);
 /* Does nothing unless it rests. */
 void mw_selection_lift(MwSelection *self, const MwLayout *layout);
 
-/* The board under it gains the own things that it lacks. */
-void mw_selection_float(MwSelection *self, const MwLayout *layout, const MwClip *clip, int row,
+void mw_selection_paste(MwSelection *self, const MwLayout *layout, const MwClip *clip, int row,
                         int col);
 
 /* These three are for one that carries something. It stays on the board as far as it fits. */
 void mw_selection_move_to(MwSelection *self, int row, int col);
 void mw_selection_turn(MwSelection *self, MwTurn turn);
 
-/* The board with it where it lies. Returns the misfits. */
-unsigned mw_selection_stamp(const MwSelection *self, MwLayout *layout);
+/* The board with it where it lies. Its table is `things`, and after those the own things that came
+ * with a paste. Returns the misfits. */
+unsigned mw_selection_stamp(const MwSelection *self, const MwThings *things, MwLayout *layout);
 
 /* Shift adds to a selection and Control takes from it. */
 MwMask mw_selection_combine(MwMask old, MwMask places, MwModifier modifier);

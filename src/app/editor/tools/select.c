@@ -1,4 +1,5 @@
 /* Drags out a selection, or from within one carries it. */
+#include "app/editor/desk/carrying.h"
 #include "app/editor/desk/commands.h"
 #include "pack/reshape/shapes.h"
 
@@ -31,6 +32,10 @@ static void carry(MwDesk *desk) {
   int rows = (int)(floor(desk->pointer.row) - floor(selection->grasp.spot.row));
   int cols = (int)(floor(desk->pointer.col) - floor(selection->grasp.spot.col));
   selection->grasp.has_moved |= rows != 0 || cols != 0;
+  if (!selection->grasp.has_moved) {
+    mw_desk_changed(desk);
+    return;
+  }
   mw_selection_move_to(selection, selection->grasp.row + rows, selection->grasp.col + cols);
   mw_desk_show_carried(desk);
 }
@@ -42,10 +47,6 @@ static void move(MwDesk *desk) {
 static void press(MwDesk *desk, MwModifier modifier) {
   MwSelection *selection = &desk->selection;
   bool carries = modifier == MW_PLAINLY && points_at_selection(desk);
-  if (selection->state == MW_FLOATING && !carries) {
-    mw_desk_place_paste(desk);
-    return;
-  }
   if (carries)
     mw_selection_lift(selection, &desk->level.layout);
   selection->grasp =
@@ -58,18 +59,17 @@ static void release(MwDesk *desk, bool may_ask) {
   if (desk->selection.grasp.has_moved)
     mw_desk_put_down(desk);
   else
-    mw_desk_place_paste(desk);
+    mw_desk_end_paste(desk);
 }
 
 static void cancel(MwDesk *desk) {
   MwSelection *selection = &desk->selection;
-  if (selection->grasp.carries) {
+  if (selection->grasp.carries)
     mw_selection_move_to(selection, selection->grasp.row, selection->grasp.col);
-    mw_desk_show_carried(desk);
-  } else {
+  else
     mw_selection_set(selection, selection->grasp.places);
-    mw_desk_changed(desk);
-  }
+  desk->draft = desk->level.layout;
+  mw_desk_changed(desk);
 }
 
 static MwAim aim(MwDesk *desk) {
