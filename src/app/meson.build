@@ -218,6 +218,7 @@ layers += {
       'widgets/describe-things.c',
       'widgets/describe.c',
       'widgets/drawing.c',
+      'widgets/focus-group.c',
       'widgets/icon.c',
       'widgets/notes.c',
       'widgets/picture-row.c',

@@ -29,13 +29,14 @@ static void test_notes_keep_their_spaces(Fixture *f, gconstpointer unused) {
   wait_until(g_strcmp0(mw_sheet_get_entry(sheet)->notes, "a maze") == 0);
 }
 
-static void test_board_can_grow_under_a_paste(Fixture *f, gconstpointer unused) {
+static void test_escape_passes_a_toast(Fixture *f, gconstpointer unused) {
   open_levels(f, BOARD);
   put_on_clipboard(f, "y y y y");
   paste(f);
-  gtk_widget_grab_focus(await(f->window, "columns"));
-  press("Up ctrl+s");
-  assert_cells(f, "y y y y / . . X .");
+  await(f->window, "AdwToastWidget");
+  press("Escape");
+  g_assert_false(mw_selection_exists(&desk_of(f)->selection));
+  wait_until(!look_for(f->window, "AdwToastWidget"));
 }
 
 static void on_read(GObject *clipboard, GAsyncResult *result, gpointer text) {
@@ -77,7 +78,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/interrupting/field-keeps-keys", test_field_keeps_keys_that_it_has_no_use_for);
   add_window_test("/interrupting/notes-keep-spaces", test_notes_keep_their_spaces);
-  add_window_test("/interrupting/grow-under-a-paste", test_board_can_grow_under_a_paste);
+  add_window_test("/interrupting/escape-passes-a-toast", test_escape_passes_a_toast);
   add_window_test("/interrupting/late-paste", test_late_paste_stays_out_of_another_level);
   add_window_test("/interrupting/flip-keeps-spawner", test_flip_keeps_the_spawner_being_drawn);
   add_window_test("/interrupting/space-adds-no-click", test_space_adds_no_click_to_an_ended_drag);

@@ -136,9 +136,19 @@ static void test_keyboard_alone(Fixture *f, gconstpointer unused) {
 static void test_tab_passes_through(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PLAIN "}");
   press("shift+Tab");
-  g_assert_true(gtk_widget_has_focus(await(f->window, "zoom_in")));
+  g_assert_true(gtk_widget_has_focus(await(f->window, "brush")));
+  press("Right");
+  g_assert_true(gtk_widget_has_focus(await(f->window, "fill")));
   press("Tab");
   g_assert_true(desk_of(f)->by_keys);
+
+  press("Tab Tab Tab");
+  g_assert_true(gtk_widget_has_focus(await(await(f->window, "palette"), "Hole")));
+  g_assert_false(mw_mask_any(desk_of(f)->aim.places));
+  press("Right Return Tab");
+  g_assert_cmpint(desk_of(f)->in_hand.item.thing, ==, MW_GAP);
+  g_assert_false(
+      gtk_widget_is_ancestor(gtk_root_get_focus(GTK_ROOT(f->window)), await(f->window, "editor")));
 
   gtk_widget_grab_focus(await(f->window, "brush"));
   press("shift+Tab");
@@ -146,6 +156,15 @@ static void test_tab_passes_through(Fixture *f, gconstpointer unused) {
       gtk_widget_is_ancestor(gtk_root_get_focus(GTK_ROOT(f->window)), await(f->window, "editor")));
   press("Tab");
   g_assert_true(gtk_widget_has_focus(await(f->window, "brush")));
+}
+
+static void test_page_brings_its_entry(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PLAIN "}");
+  take(f, "Floor", "Jam");
+  click(await(f->window, "palette_switcher"), "Obstacles");
+  wait_until(desk_of(f)->in_hand.item.thing == MW_STONE);
+  press("Next");
+  g_assert_cmpint(desk_of(f)->in_hand.item.thing, ==, MW_JAM);
 }
 
 static void choose_on_ruler(Fixture *f, MwAxis axis, int line, const char *item) {
@@ -226,6 +245,7 @@ int main(int argc, char **argv) {
   add_window_test("/tools/zoom-and-pan", test_zoom_and_pan);
   add_window_test("/tools/keyboard-alone", test_keyboard_alone);
   add_window_test("/tools/tab-passes-through", test_tab_passes_through);
+  add_window_test("/tools/page-brings-its-entry", test_page_brings_its_entry);
   add_window_test("/tools/rows-and-columns", test_rows_and_columns);
   add_window_test("/tools/undo-in-a-gesture", test_undo_in_the_middle_of_a_gesture);
   add_window_test("/tools/keys-rest-in-other-views", test_keys_rest_in_other_views);

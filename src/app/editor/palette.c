@@ -3,6 +3,7 @@
 #include "app/editor/layers-field.h"
 #include "app/editor/shelves.h"
 #include "app/editor/swatch-button.h"
+#include "app/widgets/focus-group.h"
 
 /* The window is never lower than the palette would be in its shortest lines. */
 enum { ICON_SIZE = 36, SHORTEST_LINE = 8 };
@@ -13,6 +14,7 @@ struct _MwPalette {
   GtkWidget *edit_thing;
   MwLayersField *layers_field;
   GtkFlowBox *shelves[MW_N_SHELVES];
+  int last_chosen[MW_N_SHELVES];
   MwHand hand;
 };
 
@@ -54,12 +56,6 @@ const MwHand *mw_palette_get_hand(MwPalette *self) {
   return &self->hand;
 }
 
-void mw_palette_choose(MwPalette *self, MwSwatch swatch) {
-  mw_hand_take(&self->hand, swatch);
-  show_hand(self);
-  g_signal_emit(self, chosen_signal, 0);
-}
-
 static MwShelf shelf_in_view(MwPalette *self) {
   MwShelf shelf = 0;
   while (GTK_WIDGET(self->shelves[shelf]) != gtk_stack_get_visible_child(self->pages))
@@ -72,6 +68,7 @@ static MwShelf shelf_beside(MwPalette *self, int pages) {
 }
 
 static void choose_nth(MwPalette *self, MwShelf shelf, int index) {
+  self->last_chosen[shelf] = index;
   gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->shelves[shelf]));
   mw_palette_choose(self, mw_swatch_button_get(mw_swatch_button_nth(self->shelves[shelf], index)));
 }
@@ -91,6 +88,24 @@ static int find_chosen(MwPalette *self, MwShelf shelf) {
   return index;
 }
 
+void mw_palette_choose(MwPalette *self, MwSwatch swatch) {
+  mw_hand_take(&self->hand, swatch);
+  show_hand(self);
+  MwShelf shelf = shelf_in_view(self);
+  self->last_chosen[shelf] = MAX(find_chosen(self, shelf), 0);
+  g_signal_emit(self, chosen_signal, 0);
+}
+
+static void choose_again(MwPalette *self, MwShelf shelf) {
+  choose_nth(self, shelf, MIN(self->last_chosen[shelf], count_entries(self, shelf) - 1));
+}
+
+/* What is in hand is always on the page in view. */
+static void on_page_turned(MwPalette *self) {
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && find_chosen(self, shelf_in_view(self)) < 0)
+    choose_again(self, shelf_in_view(self));
+}
+
 void mw_palette_step(MwPalette *self, int entries) {
   MwShelf shelf = shelf_in_view(self);
   int index = find_chosen(self, shelf) + entries;
@@ -99,11 +114,11 @@ void mw_palette_step(MwPalette *self, int entries) {
   else if (index < count_entries(self, shelf))
     choose_nth(self, shelf, index);
   else
-    mw_palette_turn_page(self, 1);
+    choose_nth(self, shelf_beside(self, 1), 0);
 }
 
 void mw_palette_turn_page(MwPalette *self, int pages) {
-  choose_nth(self, shelf_beside(self, pages), 0);
+  choose_again(self, shelf_beside(self, pages));
 }
 
 void mw_palette_set_layers(MwPalette *self, int layers) {
@@ -136,6 +151,7 @@ static void fill_shelves(MwPalette *self) {
 
 void mw_palette_reset(MwPalette *self, const MwThings *things) {
   mw_hand_init(&self->hand, things);
+  memset(self->last_chosen, 0, sizeof self->last_chosen);
   fill_shelves(self);
   g_signal_emit(self, chosen_signal, 0);
 }
@@ -150,12 +166,13 @@ void mw_palette_follow(MwPalette *self, const MwThings *things) {
 static void mw_palette_class_init(MwPaletteClass *klass) {
   chosen_signal = mw_signal_new(klass, "chosen");
   changed_signal = mw_signal_new(klass, "changed");
-  g_type_ensure(MW_TYPE_LAYERS_FIELD);
+  mw_ensure_types(MW_TYPE_FOCUS_GROUP, MW_TYPE_LAYERS_FIELD);
   mw_class_set_template(klass, "palette");
   mw_class_bind_child(klass, MwPalette, pages);
   mw_class_bind_child(klass, MwPalette, edit_thing);
   mw_class_bind_child(klass, MwPalette, layers_field);
   mw_class_bind_callback(klass, on_layers_changed);
+  mw_class_bind_callback(klass, on_page_turned);
 }
 
 static void mw_palette_init(MwPalette *self) {

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE(MwPalette, mw_palette, MW, PALETTE, GtkBox)
 const MwHand *mw_palette_get_hand(MwPalette *self);
 void mw_palette_choose(MwPalette *self, MwSwatch swatch);
 
-/* Takes the entry so many further on, through all the pages; or the first of another page. */
+/* Takes the entry so many further on, through all the pages; or the one last chosen on another
+ * page. */
 void mw_palette_step(MwPalette *self, int entries);
 void mw_palette_turn_page(MwPalette *self, int pages);
 

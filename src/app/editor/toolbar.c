@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 struct _MwToolbar {
-  GtkBox parent_instance;
+  MwFocusGroup parent_instance;
   GtkMenuButton *symmetry, *board_menu;
   MwLayersButton *layers_button;
   GtkLabel *seed, *zoom;
@@ -15,7 +15,7 @@ struct _MwToolbar {
   MwCanvas *canvas;
 };
 
-G_DEFINE_FINAL_TYPE(MwToolbar, mw_toolbar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(MwToolbar, mw_toolbar, MW_TYPE_FOCUS_GROUP)
 
 static void show_symmetry(MwToolbar *self, MwSymmetry symmetry) {
   g_autofree char *icon = g_strdup_printf("mw-mirror-%s-symbolic", mw_symmetry_name(symmetry));

@@ -30,12 +30,32 @@ static void free_toasts(gpointer data) {
   g_free(self);
 }
 
+static gboolean on_key_pressed(AdwToastOverlay *overlay, guint key) {
+  if (key == GDK_KEY_Escape)
+    mw_toasts_dismiss(overlay);
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* The overlay's own shortcut would keep Escape from the view, whenever a toast happens to be up. */
+static void share_escape(AdwToastOverlay *overlay) {
+  g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(overlay));
+  for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+    g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+    if (GTK_IS_SHORTCUT_CONTROLLER(controller))
+      gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+  }
+  GtkEventController *keys = gtk_event_controller_key_new();
+  mw_listen(keys, "key-pressed", on_key_pressed, overlay);
+  gtk_widget_add_controller(GTK_WIDGET(overlay), keys);
+}
+
 static Toasts *toasts_of(AdwToastOverlay *overlay) {
   Toasts *self = g_object_get_data(G_OBJECT(overlay), KEY);
   if (!self) {
     self = g_new0(Toasts, 1);
     self->overlay = overlay;
     g_object_set_data_full(G_OBJECT(overlay), KEY, self, free_toasts);
+    share_escape(overlay);
   }
   return self;
 }

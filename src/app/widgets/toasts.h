@@ -1,4 +1,5 @@
-/* Passing notices, one at a time: a new one replaces the last instead of waiting behind it. */
+/* Passing notices, one at a time: a new one replaces the last instead of waiting behind it. Escape
+ * dismisses it, and still does whatever else it would. */
 #pragma once
 
 #include <adwaita.h>

@@ -113,6 +113,19 @@ static void on_focus_left(MwCellCursor *self) {
   self->space = SPACE_UP;
 }
 
+/* A menu or a popover is about the cursor's cell, so for those it stays in sight. */
+static void on_focus_moved(MwCellCursor *self, GParamSpec *unused, GtkRoot *window) {
+  GtkWidget *focus = gtk_root_get_focus(window);
+  if (focus && focus != GTK_WIDGET(self) && !gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) &&
+      self->desk->by_keys && self->desk->grip == MW_GRIP_NONE)
+    mw_desk_point(self->desk, MW_OFF_THE_BOARD);
+}
+
+static void watch_window(GtkWidget *self) {
+  if (gtk_widget_get_root(self))
+    mw_listen(gtk_widget_get_root(self), "notify::focus-widget", on_focus_moved, self);
+}
+
 /* Tab has come here, or is leaving. */
 static gboolean mw_cell_cursor_focus(GtkWidget *widget, GtkDirectionType direction) {
   MwCellCursor *self = MW_CELL_CURSOR(widget);
@@ -151,4 +164,5 @@ static void mw_cell_cursor_class_init(MwCellCursorClass *klass) {
 
 static void mw_cell_cursor_init(MwCellCursor *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect(self, "notify::root", G_CALLBACK(watch_window), NULL);
 }
