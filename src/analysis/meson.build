@@ -2,6 +2,7 @@ layers += {
   'analysis': {
     'uses': ['engine'],
     'external': [gio, libm],
+    'precompiled': ['pch/platform.h'],
     'sources': files(
       'bots/bots.c',
       'bots/casual.c',

@@ -2,6 +2,7 @@ layers += {
   'cli': {
     'uses': ['analysis', 'export', 'pack', 'render'],
     'external': [],
+    'precompiled': ['pch/platform.h'],
     'sources': files(
       'check.c',
       'command.c',

@@ -2,6 +2,7 @@ layers += {
   'export': {
     'uses': ['analysis', 'pack', 'render'],
     'external': [],
+    'precompiled': ['pch/platform.h'],
     'sources': files(
       'art.c',
       'export.c',

@@ -2,6 +2,7 @@ layers += {
   'pack': {
     'uses': ['engine'],
     'external': [gio, json_glib, libm],
+    'precompiled': ['pch/platform.h'],
     'sources': files(
       'causes.c',
       'curve.c',

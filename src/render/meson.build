@@ -2,6 +2,7 @@ layers += {
   'render': {
     'uses': ['engine'],
     'external': [gio, pangocairo, libm],
+    'precompiled': ['pch/platform.h'],
     'sources': files(
       'art/badges.c',
       'art/belts.c',

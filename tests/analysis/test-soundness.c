@@ -9,12 +9,13 @@
 #include "analysis/warnings/warnings.h"
 #include "engine/dice.h"
 #include "engine/random-level.h"
+#include "support/trials.h"
 
 enum { SEEDS = 12, MOST_MOVES = 10, SMALL_EFFORT = 30000 };
 
 /* `-m thorough` tries many more levels. */
 static int levels_to_try(int usually) {
-  return g_test_thorough() ? 100 * usually : usually;
+  return g_test_thorough() ? 100 * usually : trials(usually);
 }
 
 /* Parts the board with holes, stone and blockers, and mostly takes away the blasts that cross them.
@@ -95,7 +96,7 @@ static void test_no_swap_means_no_first_swap(void) {
         g_error("Level %d refutes the proof on seed %d", number, seed);
     }
   }
-  g_assert_cmpint(proven, >, 200);
+  g_assert_cmpint(proven, >, trials(200));
 }
 
 /* By every bot, and by the search. */
@@ -131,7 +132,7 @@ static void test_an_unmet_goal_is_never_won(void) {
       g_error("Level %d is called impossible, and was won", number);
   }
   g_test_message("%d levels have a goal that is proven unmet", proven);
-  g_assert_cmpint(proven, >, 500);
+  g_assert_cmpint(proven, >, trials(500));
 }
 
 static void play_through(const MwStage *stage, MwSeed seed, MwGame *game, const MwSink *sink) {
@@ -256,7 +257,7 @@ static void test_nothing_moves_beyond_its_reach(void) {
       play_through(&stage, seed, &game, &(MwSink){watch_steps, &watch});
     }
   }
-  g_assert_cmpint(watch.steps, >, 100000);
+  g_assert_cmpint(watch.steps, >, trials(100000));
 }
 
 typedef struct {
@@ -315,8 +316,8 @@ static void test_nothing_happens_out_of_range(void) {
     }
   }
   g_test_message("%d levels have swaps, and cells that are never cleared", partly_reached);
-  g_assert_cmpint(partly_reached, >, 200);
-  g_assert_cmpint(watch.events, >, 100000);
+  g_assert_cmpint(partly_reached, >, trials(200));
+  g_assert_cmpint(watch.events, >, trials(100000));
 }
 
 enum { NAIVE_DEPTH = 3, NO_WIN = 1000 };
@@ -387,7 +388,7 @@ static void test_the_solver_is_exact(void) {
   g_test_message("Of levels with a swap, %d are solved, %d need more moves, %d are unsolvable",
                  decided[MW_SOLVED], decided[MW_NEEDS_MORE_MOVES], decided[MW_UNSOLVABLE]);
   for (MwDecision decision = MW_SOLVED; decision <= MW_UNSOLVABLE; decision++)
-    g_assert_cmpint(decided[decision], >, 40);
+    g_assert_cmpint(decided[decision], >, trials(40));
 }
 
 static void test_every_win_of_the_search_replays(void) {
@@ -403,7 +404,7 @@ static void test_every_win_of_the_search_replays(void) {
       assert_moves_win(&level, result.seed, moves);
   }
   g_test_message("The search won %d levels", won);
-  g_assert_cmpint(won, >, 100);
+  g_assert_cmpint(won, >, trials(100));
 }
 
 typedef struct {
@@ -437,7 +438,7 @@ static void test_starved_cells_get_no_new_piece(void) {
     for (MwSeed seed = 0; starved && seed < SEEDS; seed++)
       moves += play_watched(&stage, seed, starved->cells);
   }
-  g_assert_cmpint(moves, >, 1000);
+  g_assert_cmpint(moves, >, trials(1000));
 }
 
 static void test_every_witness_wins(void) {
@@ -450,7 +451,7 @@ static void test_every_witness_wins(void) {
     winnable++;
     assert_witness_wins(&level, report);
   }
-  g_assert_cmpint(winnable, >, 5);
+  g_assert_cmpint(winnable, >, trials(5));
 }
 
 int main(int argc, char **argv) {

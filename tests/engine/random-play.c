@@ -3,6 +3,7 @@
 #include "engine/dice.h"
 #include "engine/random-level.h"
 #include "engine/slants.h"
+#include "support/trials.h"
 
 enum { N_LEVELS = 800, MOST_TURNS = 20, MOST_WAVES = 100, LEAST_TURNS_CHECKED = 100 };
 
@@ -89,9 +90,9 @@ static int check_game(GRand *rand, const TurnTest *test) {
 static void run_turn_test(const void *test) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   int checked = 0;
-  for (int i = 0; i < N_LEVELS; i++)
+  for (int i = 0; i < trials(N_LEVELS); i++)
     checked += check_game(rand, test);
-  g_assert_cmpint(checked, >=, LEAST_TURNS_CHECKED);
+  g_assert_cmpint(checked, >=, trials(LEAST_TURNS_CHECKED));
 }
 
 void add_turn_tests(const TurnTest *tests) {

@@ -2,6 +2,7 @@
 #include "engine/random-level.h"
 #include "engine/random-play.h"
 #include "engine/twin.h"
+#include "support/trials.h"
 
 enum { MOST_MOVES = 20 };
 
@@ -11,8 +12,10 @@ typedef struct {
   int endings[MW_N_ENDINGS];
 } Coverage;
 
-static int rounds(void) {
-  return g_test_thorough() ? 25 : 1;
+enum { THOROUGH_ROUNDS = 25 };
+
+static int levels_to_try(int usually) {
+  return g_test_thorough() ? THOROUGH_ROUNDS * usually : trials(usually);
 }
 
 static void play_both(GRand *rand, const MwLevel *level, Coverage *coverage) {
@@ -31,7 +34,7 @@ static void play_both(GRand *rand, const MwLevel *level, Coverage *coverage) {
 static void assert_all_reached(const char *kind, const int *counts, int n_counts) {
   for (int i = 0; i < n_counts; i++) {
     g_test_message("%s %d: %d times", kind, i, counts[i]);
-    if (counts[i] == 0)
+    if (counts[i] == 0 && makes_all_trials())
       g_test_fail_printf("no game reached %s %d", kind, i);
   }
 }
@@ -39,7 +42,7 @@ static void assert_all_reached(const char *kind, const int *counts, int n_counts
 static void test_every_size(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(1);
   Coverage coverage = {0};
-  for (int round = 0; round < rounds(); round++) {
+  for (int round = 0; round < (g_test_thorough() ? THOROUGH_ROUNDS : 1); round++) {
     for (int rows = 1; rows <= MW_MAX_SIZE; rows++) {
       for (int cols = 1; cols <= MW_MAX_SIZE; cols++) {
         MwLevel level = random_level_of_size(rand, rows, cols);
@@ -53,7 +56,7 @@ static void test_every_size(void) {
 static void test_every_corner(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(2);
   Coverage coverage = {0};
-  for (int i = 0; i < 2400 * rounds(); i++) {
+  for (int i = 0; i < levels_to_try(2400); i++) {
     MwLevel level = random_level_to_play(rand);
     play_both(rand, &level, &coverage);
   }
@@ -67,7 +70,7 @@ static void test_bare_boards(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
   Coverage coverage = {0};
   int n_plain = 0;
-  for (int i = 0; i < 200 * rounds(); i++) {
+  for (int i = 0; i < levels_to_try(200); i++) {
     MwLevel level;
     mw_level_init(&level, g_rand_int_range(rand, 1, MW_MAX_SIZE + 1),
                   g_rand_int_range(rand, 1, MW_MAX_SIZE + 1));
@@ -80,7 +83,7 @@ static void test_bare_boards(void) {
     n_plain += stage.stays_plain;
     play_both(rand, &level, &coverage);
   }
-  g_assert_cmpint(n_plain, >, 40);
+  g_assert_cmpint(n_plain, >, trials(40));
 }
 
 int main(int argc, char **argv) {

@@ -3,6 +3,7 @@
 #include "support/sketch.h"
 
 #include "engine/game.h"
+#include "support/trials.h"
 
 #include <math.h>
 
@@ -51,17 +52,17 @@ static double win_rate(const MwLevel *level, int n_games) {
 }
 
 static void test_a_mirror_image_is_won_as_often(void) {
-  enum { N_GAMES = 100000 };
+  int n_games = trials(100000);
   MwLevel level = lopsided_level(), image = mirrored(&level);
-  double left = win_rate(&level, N_GAMES), right = win_rate(&image, N_GAMES);
-  double error = sqrt((left * (1 - left) + right * (1 - right)) / N_GAMES);
+  double left = win_rate(&level, n_games), right = win_rate(&image, n_games);
+  double error = sqrt((left * (1 - left) + right * (1 - right)) / n_games);
   g_test_message("%.4f and %.4f, with a standard error of %.4f", left, right, error);
   g_assert_cmpfloat(fabs(left - right), <, 3 * error);
 
   /* The comparison says something only if the level is won often, and by slides. */
   g_assert_cmpfloat(left, >, 0.1);
   level.settings.rules.diagonal = false;
-  g_assert_cmpfloat(win_rate(&level, N_GAMES / 20), <, left / 2);
+  g_assert_cmpfloat(win_rate(&level, n_games / 20), <, left / 2);
 }
 
 int main(int argc, char **argv) {

@@ -2,6 +2,7 @@
 #include "engine/game.h"
 #include "engine/random-level.h"
 #include "render/timeline.h"
+#include "support/trials.h"
 
 #define FRAME (1 / 60.0)
 
@@ -49,6 +50,7 @@ static void check_move(MwGame *game, MwMove move, Check *check) {
 
 static void check_random_moves(int n_moves, Check *check) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(n_moves);
+  n_moves = trials(n_moves);
   while (n_moves > 0) {
     MwLevel level = random_level(rand);
     MwStage stage;
