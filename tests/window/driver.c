@@ -138,12 +138,18 @@ void driver_close(MwWindow *window) {
   deliver_events();
 }
 
+static const char *text_of(GtkWidget *widget) {
+  if (GTK_IS_LABEL(widget))
+    return gtk_label_get_text(GTK_LABEL(widget));
+  return GTK_IS_INSCRIPTION(widget) ? gtk_inscription_get_text(GTK_INSCRIPTION(widget)) : NULL;
+}
+
 static gboolean goes_by(GtkWidget *widget, const char *name) {
+  const char *text = text_of(widget);
   const char *tooltip = gtk_widget_get_tooltip_text(widget);
   return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
          g_str_equal(G_OBJECT_TYPE_NAME(widget), name) ||
-         (tooltip && g_str_has_prefix(tooltip, name)) ||
-         (GTK_IS_LABEL(widget) && g_str_has_prefix(gtk_label_get_text(GTK_LABEL(widget)), name));
+         (tooltip && g_str_has_prefix(tooltip, name)) || (text && g_str_has_prefix(text, name));
 }
 
 gpointer look_for(gpointer within, const char *name) {

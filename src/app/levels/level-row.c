@@ -9,7 +9,8 @@
 struct _MwLevelRow {
   GtkBox parent_instance;
   MwThumbnail *thumbnail;
-  GtkLabel *title, *number, *verdict;
+  GtkLabel *title, *number;
+  GtkInscription *verdict; /* a label's new text would have every ready row laid out again */
   GtkImage *verdict_icon;
 
   MwWorkspace *workspace;
@@ -24,6 +25,13 @@ static MwSheet *sheet_of(MwLevelRow *self) {
   return gtk_list_item_get_item(self->item);
 }
 
+static char *describe_result(MwResult result) {
+  if (mw_standing_of(result) != MW_STANDING_WINNABLE || result.games < MW_GAMES_FOR_AN_ESTIMATE)
+    return mw_describe_standing(result);
+  g_autofree char *rate = mw_describe_share(mw_result_win_rate(result).rate);
+  return g_strdup_printf(_("Bot wins %s"), rate);
+}
+
 static void show_result(MwLevelRow *self, MwResult result) {
   const MwStandingLook *look = mw_standing_look(mw_standing_of(result));
   if (g_strcmp0(gtk_image_get_icon_name(self->verdict_icon), look->icon) != 0) {
@@ -31,13 +39,8 @@ static void show_result(MwLevelRow *self, MwResult result) {
     gtk_widget_set_css_classes(GTK_WIDGET(self->verdict_icon),
                                (const char *[]){look->css_class, NULL});
   }
-  if (mw_standing_of(result) == MW_STANDING_WINNABLE && result.games >= MW_GAMES_FOR_AN_ESTIMATE) {
-    g_autofree char *rate = mw_describe_share(mw_result_win_rate(result).rate);
-    mw_label_printf(self->verdict, _("Bot wins %s"), rate);
-  } else {
-    g_autofree char *standing = mw_describe_standing(result);
-    mw_label_printf(self->verdict, "%s", standing);
-  }
+  g_autofree char *verdict = describe_result(result);
+  gtk_inscription_set_text(self->verdict, verdict);
 }
 
 /* After an edit the last report stays, faded, so that the row does not blink at every stroke. */
