@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/matchwright/Matchwright">
     <file preprocess="xml-stripblanks">analysis-panel.ui</file>
     <file preprocess="xml-stripblanks">anchor-button.ui</file>
+    <file preprocess="xml-stripblanks">arena.ui</file>
     <file preprocess="xml-stripblanks">basics-section.ui</file>
     <file preprocess="xml-stripblanks">board-menu.ui</file>
     <file preprocess="xml-stripblanks">board-view.ui</file>

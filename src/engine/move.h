@@ -1,7 +1,7 @@
 /* Moves are values: a level, a seed and a list of them are a whole game. */
 #pragma once
 
-#include "engine/cell.h"
+#include "engine/mask.h"
 
 #include <stdint.h>
 
@@ -31,6 +31,12 @@ static inline MwMove mw_extend_move(int moves) {
 
 static inline MwMove mw_wait_move(int32_t time) {
   return (MwMove){.kind = MW_MOVE_WAIT, .time = time};
+}
+
+/* The cells that a move is made on. */
+static inline MwMask mw_move_cells(MwMove move) {
+  return move.kind == MW_MOVE_SWAP ? mw_mask_or(mw_mask_of(move.from), mw_mask_of(move.to))
+                                   : MW_NO_CELLS;
 }
 
 typedef struct {

@@ -3,12 +3,14 @@
 #include "render/motion/acts.h"
 
 struct MwTimeline {
+  MwTimings timings;
   MwScript script;
 };
 
-static MwTimeline *begin(const MwLayout *before) {
+static MwTimeline *begin(const MwTimings *timings, const MwLayout *before) {
   MwTimeline *timeline = g_new(MwTimeline, 1);
-  mw_script_init(&timeline->script, before, &mw_default_timings);
+  timeline->timings = *timings;
+  mw_script_init(&timeline->script, before, &timeline->timings);
   return timeline;
 }
 
@@ -55,8 +57,9 @@ static void color_refills(MwEvent *events, guint n_events) {
   }
 }
 
-MwTimeline *mw_timeline_new(const MwLayout *before, const MwEvent *events, guint n_events) {
-  MwTimeline *timeline = begin(before);
+MwTimeline *mw_timeline_new(const MwTimings *timings, const MwLayout *before, const MwEvent *events,
+                            guint n_events) {
+  MwTimeline *timeline = begin(timings, before);
   g_autofree MwEvent *colored = g_memdup2(events, n_events * sizeof *events);
   color_refills(colored, n_events);
   for (guint i = 0; i < n_events;) {
@@ -73,14 +76,15 @@ MwTimeline *mw_timeline_new(const MwLayout *before, const MwEvent *events, guint
   return finish(timeline);
 }
 
-MwTimeline *mw_timeline_new_bounce(const MwLayout *layout, MwCell from, MwCell to, double nudge) {
-  MwTimeline *timeline = begin(layout);
+MwTimeline *mw_timeline_new_bounce(const MwTimings *timings, const MwLayout *layout, MwCell from,
+                                   MwCell to, double nudge) {
+  MwTimeline *timeline = begin(timings, layout);
   mw_act_bounce(&timeline->script, from, to, nudge);
   return finish(timeline);
 }
 
-MwTimeline *mw_timeline_new_deal(const MwLayout *layout) {
-  MwTimeline *timeline = begin(layout);
+MwTimeline *mw_timeline_new_deal(const MwTimings *timings, const MwLayout *layout) {
+  MwTimeline *timeline = begin(timings, layout);
   mw_act_deal(&timeline->script);
   return finish(timeline);
 }

@@ -2,20 +2,23 @@
 #pragma once
 
 #include "engine/event.h"
+#include "render/motion/timings.h"
 #include "render/scene.h"
 
 #include <glib.h>
 
 typedef struct MwTimeline MwTimeline;
 
-/* The board before a move, and all the events of that move. */
-MwTimeline *mw_timeline_new(const MwLayout *before, const MwEvent *events, guint n_events);
+/* The board before a move, and all the events of that move. A timeline copies its timings. */
+MwTimeline *mw_timeline_new(const MwTimings *timings, const MwLayout *before, const MwEvent *events,
+                            guint n_events);
 
 /* A swap that was refused: the pieces nudge toward each other and return. `nudge` is in cells. */
-MwTimeline *mw_timeline_new_bounce(const MwLayout *layout, MwCell from, MwCell to, double nudge);
+MwTimeline *mw_timeline_new_bounce(const MwTimings *timings, const MwLayout *layout, MwCell from,
+                                   MwCell to, double nudge);
 
 /* A new board's loose things coming into place along its flows. */
-MwTimeline *mw_timeline_new_deal(const MwLayout *layout);
+MwTimeline *mw_timeline_new_deal(const MwTimings *timings, const MwLayout *layout);
 
 void mw_timeline_free(MwTimeline *timeline);
 

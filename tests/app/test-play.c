@@ -1,5 +1,5 @@
 /* The player's state machine, moved on by made-up times. */
-#include "app/player/play.h"
+#include "app/player/grip.h"
 #include "support/sketch.h"
 
 #define SECOND G_TIME_SPAN_SECOND
@@ -12,7 +12,7 @@ static MwPlay *new_puzzle(MwLimit limit) {
   level.limit = limit;
   level.goals[level.n_goals++] = mw_color_goal(MW_RED, 3);
   level.goals[level.n_goals++] = mw_color_goal(MW_BLUE, 3);
-  return mw_play_new(&level, 1, NULL, 0);
+  return mw_play_new(&level, 1, NULL, &mw_default_timings, 0);
 }
 
 static MwPlay *new_dealt_puzzle(void) {
@@ -24,24 +24,26 @@ static MwPlay *new_dealt_puzzle(void) {
 
 static void test_input_is_locked_until_still(void) {
   g_autoptr(MwPlay) play = new_dealt_puzzle();
-  mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+  MwGrip grip = mw_grip_on(play);
+  mw_grip_swipe(&grip, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
   gint64 now = 10 * SECOND;
   for (; !mw_play_takes_input(play); mw_play_advance(play, now += SECOND / 100)) {
-    mw_play_swipe(play, mw_cell(1, 2), mw_cell(1, 3), NUDGE);
-    mw_play_click(play, mw_cell(1, 2), NUDGE);
+    mw_grip_swipe(&grip, mw_cell(1, 2), mw_cell(1, 3), NUDGE);
+    mw_grip_click(&grip, mw_cell(1, 2), NUDGE);
     g_assert_cmpint(mw_play_get_game(play)->tally.moves, ==, 1);
-    g_assert_false(mw_mask_any(mw_play_get_selected(play)));
+    g_assert_false(mw_mask_any(mw_grip_get_selected(&grip)));
   }
   g_assert_cmpint(now, >, 10 * SECOND + SECOND / 5);
 }
 
 static void test_score_and_goals_follow_the_animation(void) {
   g_autoptr(MwPlay) play = new_dealt_puzzle();
-  mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+  MwGrip grip = mw_grip_on(play);
+  mw_grip_swipe(&grip, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
   g_assert_cmpint(mw_play_get_score(play), ==, 0);
   g_assert_cmpint(mw_play_get_progress(play, 0), ==, 0);
   mw_play_advance(play, 20 * SECOND);
-  mw_play_swipe(play, mw_cell(1, 2), mw_cell(1, 3), NUDGE);
+  mw_grip_swipe(&grip, mw_cell(1, 2), mw_cell(1, 3), NUDGE);
   g_assert_cmpint(mw_play_get_score(play), ==, 100);
   g_assert_cmpint(mw_play_get_progress(play, 0), ==, 3);
   g_assert_false(mw_play_is_over(play));
@@ -52,7 +54,8 @@ static void test_score_and_goals_follow_the_animation(void) {
 
 static void test_illegal_swap_bounces_for_free(void) {
   g_autoptr(MwPlay) play = new_dealt_puzzle();
-  mw_play_swipe(play, mw_cell(0, 0), mw_cell(1, 0), NUDGE);
+  MwGrip grip = mw_grip_on(play);
+  mw_grip_swipe(&grip, mw_cell(0, 0), mw_cell(1, 0), NUDGE);
   g_assert_true(mw_play_advance(play, 10 * SECOND + SECOND / 50));
   g_assert_cmpint(mw_play_get_scene(play)->phase, ==, MW_PHASE_SWAPPING);
   g_assert_false(mw_play_advance(play, 11 * SECOND));
@@ -61,30 +64,33 @@ static void test_illegal_swap_bounces_for_free(void) {
 
 static void test_swipe_off_the_board_does_nothing(void) {
   g_autoptr(MwPlay) play = new_dealt_puzzle();
-  mw_play_swipe(play, mw_cell(0, 0), MW_NO_CELL, NUDGE);
-  mw_play_swipe(play, mw_cell(0, 3), mw_cell(0, 4), NUDGE);
+  MwGrip grip = mw_grip_on(play);
+  mw_grip_swipe(&grip, mw_cell(0, 0), MW_NO_CELL, NUDGE);
+  mw_grip_swipe(&grip, mw_cell(0, 3), mw_cell(0, 4), NUDGE);
   g_assert_true(mw_play_takes_input(play));
 }
 
 static void test_clicks(void) {
   g_autoptr(MwPlay) play = new_dealt_puzzle();
-  mw_play_click(play, mw_cell(1, 3), NUDGE);
-  mw_play_click(play, mw_cell(1, 3), NUDGE);
-  g_assert_false(mw_mask_any(mw_play_get_selected(play)));
-  mw_play_click(play, mw_cell(1, 3), NUDGE);
-  mw_play_click(play, mw_cell(0, 0), NUDGE);
-  g_assert_true(mw_mask_equal(mw_play_get_selected(play), mw_mask_of(mw_cell(0, 0))));
-  mw_play_click(play, mw_cell(0, 1), NUDGE);
+  MwGrip grip = mw_grip_on(play);
+  mw_grip_click(&grip, mw_cell(1, 3), NUDGE);
+  mw_grip_click(&grip, mw_cell(1, 3), NUDGE);
+  g_assert_false(mw_mask_any(mw_grip_get_selected(&grip)));
+  mw_grip_click(&grip, mw_cell(1, 3), NUDGE);
+  mw_grip_click(&grip, mw_cell(0, 0), NUDGE);
+  g_assert_true(mw_mask_equal(mw_grip_get_selected(&grip), mw_mask_of(mw_cell(0, 0))));
+  mw_grip_click(&grip, mw_cell(0, 1), NUDGE);
   g_assert_cmpint(mw_play_get_game(play)->score, ==, 100);
 }
 
 static void test_cascade_outlasts_the_clock(void) {
   g_autoptr(MwPlay) play = new_puzzle((MwLimit){MW_LIMIT_SECONDS, 60});
+  MwGrip grip = mw_grip_on(play);
   g_assert_cmpint(mw_play_get_time_left(play), ==, 60000);
   mw_play_advance(play, 30 * SECOND);
   gint64 last_moment = 30 * SECOND + (mw_play_get_time_left(play) - 10) * G_TIME_SPAN_MILLISECOND;
   mw_play_advance(play, last_moment);
-  mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+  mw_grip_swipe(&grip, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
   mw_play_advance(play, last_moment + SECOND / 10);
   g_assert_false(mw_play_is_over(play));
   for (int second = 1; second <= 3; second++)
@@ -95,7 +101,7 @@ static void test_cascade_outlasts_the_clock(void) {
 }
 
 static MwPlay *new_dealt(const MwLevel *level) {
-  MwPlay *play = mw_play_new(level, 1, NULL, 0);
+  MwPlay *play = mw_play_new(level, 1, NULL, &mw_default_timings, 0);
   mw_play_advance(play, 10 * SECOND);
   return play;
 }
@@ -104,14 +110,15 @@ static void test_swap_into_a_wall_bounces(void) {
   MwLevel level = sketch_level("r g r r / b b y b");
   sketch_fixtures(&level.layout, "wall 0,0 0,1");
   g_autoptr(MwPlay) play = new_dealt(&level);
-  mw_play_click(play, mw_cell(0, 0), NUDGE);
-  mw_play_click(play, mw_cell(0, 1), NUDGE);
+  MwGrip grip = mw_grip_on(play);
+  mw_grip_click(&grip, mw_cell(0, 0), NUDGE);
+  mw_grip_click(&grip, mw_cell(0, 1), NUDGE);
   g_assert_true(mw_play_advance(play, 10 * SECOND + SECOND / 50));
   g_assert_cmpint(mw_play_get_scene(play)->phase, ==, MW_PHASE_SWAPPING);
   mw_play_advance(play, 11 * SECOND);
   g_assert_cmpint(mw_play_get_game(play)->tally.moves, ==, 0);
-  mw_play_ask_hint(play);
-  g_assert_true(mw_mask_equal(mw_play_get_hint(play), mw_mask_rectangle(mw_cell(1, 2), 1, 2)));
+  mw_grip_ask_hint(&grip);
+  g_assert_true(mw_mask_equal(mw_grip_get_hint(&grip), mw_mask_rectangle(mw_cell(1, 2), 1, 2)));
 }
 
 static void test_target_grows_once_still(void) {
@@ -120,7 +127,8 @@ static void test_target_grows_once_still(void) {
   level.settings.rules.diagonal = FALSE;
   level.goals[level.n_goals++] = mw_thing_goal(MW_CHOCOLATE, MW_ALL);
   g_autoptr(MwPlay) play = new_dealt(&level);
-  mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+  MwGrip grip = mw_grip_on(play);
+  mw_grip_swipe(&grip, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
   mw_play_advance(play, 10 * SECOND + SECOND / 10);
   g_assert_cmpint(mw_play_get_target(play, 0), ==, 1);
   mw_play_advance(play, 20 * SECOND);
@@ -135,8 +143,9 @@ static void test_bonus_is_all_but_the_winning_match(void) {
   for (MwBonusRule rule = MW_BONUS_POINTS; rule <= MW_BONUS_STRIPES; rule++) {
     level.settings.rules.bonus = rule;
     g_autoptr(MwPlay) play = new_dealt(&level);
+    MwGrip grip = mw_grip_on(play);
     g_assert_cmpint(mw_play_get_bonus(play), ==, 0);
-    mw_play_swipe(play, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
+    mw_grip_swipe(&grip, mw_cell(0, 0), mw_cell(0, 1), NUDGE);
     mw_play_advance(play, 60 * SECOND);
     g_assert_cmpint(mw_play_get_bonus(play), ==, mw_play_get_score(play) - 100);
     g_assert_cmpint(mw_play_get_bonus(play) == 1000, ==, rule == MW_BONUS_POINTS);

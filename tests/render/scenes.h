@@ -12,7 +12,7 @@
 #define SETTLE ((MwEvent){MW_EVENT_SETTLE})
 
 #define timeline_of(level, ...)                                                                    \
-  mw_timeline_new(&(level).layout, (MwEvent[]){__VA_ARGS__},                                       \
+  mw_timeline_new(&mw_default_timings, &(level).layout, (MwEvent[]){__VA_ARGS__},                  \
                   sizeof((MwEvent[]){__VA_ARGS__}) / sizeof(MwEvent))
 
 /* It lasts until the next call. */

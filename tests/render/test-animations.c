@@ -152,7 +152,7 @@ static MwTimeline *new_bonus(int stripes) {
                                       {MW_EVENT_SCORE, MW_NO_CELL, .amount = 900}};
   for (MwCell cell = 0; cell < stripes; cell++)
     events[2 + cell] = (MwEvent){MW_EVENT_CHANGE, cell, .item = STRIPE};
-  return mw_timeline_new(&layout, events, 2 + stripes);
+  return mw_timeline_new(&mw_default_timings, &layout, events, 2 + stripes);
 }
 
 static void test_the_bonus_hands_out_stripes_in_turn(void) {

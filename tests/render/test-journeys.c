@@ -86,7 +86,7 @@ static void test_a_deal_follows_flows_past_what_is_fixed(void) {
   MwLevel level = sketch_level("r g X b");
   sketch_flows(&level.layout, "< < < <");
   sketch_layer(&level.layout, MW_LAYER_COVER, ". . . L");
-  g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&level.layout);
+  g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&mw_default_timings, &level.layout);
   const MwScene *scene = scene_at(timeline, 0);
   assert_layer(&scene->board, MW_LAYER_CONTENT, "_ _ X b");
   assert_near(find_actor(scene, MW_PIECE, mw_cell(0, 1))->at, 2.5, 0.5);
@@ -99,7 +99,7 @@ static void test_the_longest_flow_fills_quickly(void) {
     bool back = mw_row(cell) % 2, turns = mw_col(cell) == (back ? 0 : MW_MAX_SIZE - 1);
     snake.fixtures.flows[cell] = turns ? MW_DOWN : back ? MW_LEFT : MW_RIGHT;
   }
-  g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&snake);
+  g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&mw_default_timings, &snake);
   g_assert_cmpfloat(mw_timeline_still_at(timeline), <, 1.5);
   g_assert_cmpint(scene_at(timeline, 1)->n_actors, ==, MW_MAX_CELLS);
 }
@@ -119,7 +119,8 @@ static void test_a_full_pool_keeps_the_board(void) {
   }
   MwEvent convey = {MW_EVENT_CONVEY, .cells = layout.fixtures.conveyors};
   g_array_append_val(events, convey);
-  g_autoptr(MwTimeline) timeline = mw_timeline_new(&layout, (MwEvent *)events->data, events->len);
+  g_autoptr(MwTimeline) timeline =
+      mw_timeline_new(&mw_default_timings, &layout, (MwEvent *)events->data, events->len);
   const MwScene *scene = scene_at(timeline, 0.2);
   int carried = 0;
   for (int i = 0; i < scene->n_actors; i++)

@@ -44,7 +44,7 @@ static void check_move(MwGame *game, MwMove move, Check *check) {
   MwLayout layout = layout_of(game);
   mw_game_play(game, move, &(MwSink){record, events});
   g_autoptr(MwTimeline) timeline =
-      mw_timeline_new(&layout, (const MwEvent *)events->data, events->len);
+      mw_timeline_new(&mw_default_timings, &layout, (const MwEvent *)events->data, events->len);
   check(&(Played){before, *game, events->len, timeline});
 }
 
@@ -240,7 +240,7 @@ static void test_deals(void) {
     mw_stage_compile(&stage, &level);
     mw_game_start(&game, &stage, i);
     MwLayout layout = layout_of(&game);
-    g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&layout);
+    g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&mw_default_timings, &layout);
     Played dealt = {game, game, 0, timeline};
     check_last_frames(&dealt);
     check_no_jump(&dealt);

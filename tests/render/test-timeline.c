@@ -11,7 +11,7 @@
 
 static MwTimeline *new_timeline(const char *cells, const MwEvent *events, guint n_events) {
   MwLevel level = sketch_level(cells);
-  return mw_timeline_new(&level.layout, events, n_events);
+  return mw_timeline_new(&mw_default_timings, &level.layout, events, n_events);
 }
 
 static MwScene scene_at(const MwTimeline *timeline, double seconds) {
@@ -38,8 +38,8 @@ static void test_swap(void) {
 
 static void test_bounce(void) {
   MwLevel level = sketch_level("r X");
-  g_autoptr(MwTimeline) timeline =
-      mw_timeline_new_bounce(&level.layout, mw_cell(0, 0), mw_cell(0, 1), 0.125);
+  g_autoptr(MwTimeline) timeline = mw_timeline_new_bounce(&mw_default_timings, &level.layout,
+                                                          mw_cell(0, 0), mw_cell(0, 1), 0.125);
   g_assert_cmpfloat_with_epsilon(scene_at(timeline, 0.04).actors[0].at.x, 0.625, INSTANT);
   g_assert_cmpfloat_with_epsilon(mw_timeline_duration(timeline), 0.08, INSTANT);
   assert_board_at(timeline, 0.04, "_ X");
@@ -126,8 +126,8 @@ static void test_an_endless_cascade_speeds_up(void) {
                       {MW_EVENT_SPAWN, .item = RED}};
     g_array_append_vals(events, wave, G_N_ELEMENTS(wave));
   }
-  g_autoptr(MwTimeline) timeline =
-      mw_timeline_new(&level.layout, (const MwEvent *)events->data, events->len);
+  g_autoptr(MwTimeline) timeline = mw_timeline_new(&mw_default_timings, &level.layout,
+                                                   (const MwEvent *)events->data, events->len);
   g_assert_cmpint(scene_at(timeline, 10 * 0.35 + INSTANT).phase, ==, MW_PHASE_MATCHING);
   g_assert_cmpfloat_with_epsilon(mw_timeline_still_at(timeline), 16, INSTANT);
   assert_board_at(timeline, mw_timeline_still_at(timeline), "r");
@@ -154,7 +154,7 @@ static void test_shuffle(void) {
 
 static void test_deal(void) {
   MwLevel level = sketch_level("r # / X g / b F1");
-  g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&level.layout);
+  g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&mw_default_timings, &level.layout);
   assert_board_at(timeline, 0, "_ # / X _ / _ F1");
   assert_board_at(timeline, mw_timeline_still_at(timeline), "r # / X g / b F1");
 }

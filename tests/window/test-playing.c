@@ -43,7 +43,7 @@ static void test_hint_and_restart(Fixture *f, gconstpointer unused) {
   MwBoardView *board = start_playing(f);
   MwSeed seed = game_on(board)->seed;
   press("h");
-  g_assert_cmpint(mw_mask_count(mw_play_get_hint(mw_board_view_get_play(board))), ==, 2);
+  g_assert_cmpint(mw_mask_count(mw_grip_get_hint(mw_board_view_get_grip(board))), ==, 2);
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
   click(f->window, "restart");
   g_assert_cmpint(game_on(board)->score, ==, 0);

@@ -1,6 +1,6 @@
 #include "app/player/backdrop.h"
 
-#include "app/view.h"
+#include "app/player/arena.h"
 
 struct _MwBackdrop {
   MwDrawing parent_instance;
@@ -9,9 +9,9 @@ struct _MwBackdrop {
 G_DEFINE_FINAL_TYPE(MwBackdrop, mw_backdrop, MW_TYPE_DRAWING)
 
 void mw_backdrop_draw_part(MwDrawing *drawing, MwPainter *painter, cairo_t *cr) {
-  GtkWidget *view = gtk_widget_get_ancestor(GTK_WIDGET(drawing), MW_TYPE_VIEW);
+  GtkWidget *arena = gtk_widget_get_ancestor(GTK_WIDGET(drawing), MW_TYPE_ARENA);
   graphene_rect_t whole;
-  if (!gtk_widget_compute_bounds(view, GTK_WIDGET(drawing), &whole))
+  if (!gtk_widget_compute_bounds(arena, GTK_WIDGET(drawing), &whole))
     return;
   cairo_save(cr);
   cairo_translate(cr, whole.origin.x, whole.origin.y);

@@ -10,6 +10,7 @@
 struct _MwBoardView {
   MwDrawing parent_instance;
   MwPlay *play;
+  MwGrip grip;
   guint tick;   /* only while something moves */
   guint wakeup; /* only while a timed level is still: its next second */
   MwCell pressed;
@@ -73,9 +74,10 @@ void mw_board_view_stop(MwBoardView *self) {
 void mw_board_view_start(MwBoardView *self, const MwLevel *level, MwSeed seed,
                          const GArray *script) {
   /* First, since the level may be the old play's own. */
-  MwPlay *play = mw_play_new(level, seed, script, frame_time(self));
+  MwPlay *play = mw_play_new(level, seed, script, &mw_default_timings, frame_time(self));
   mw_board_view_stop(self);
   self->play = play;
+  self->grip = mw_grip_on(play);
   run(self);
   g_signal_emit(self, advanced_signal, 0);
 }
@@ -84,18 +86,25 @@ const MwPlay *mw_board_view_get_play(MwBoardView *self) {
   return self->play;
 }
 
-/* Brings the play up to the present, and has the next frame show what the input does to it. */
+MwPlay *mw_board_view_reach(MwBoardView *self) {
+  if (self->play) {
+    mw_play_advance(self->play, frame_time(self));
+    run(self);
+  }
+  return self->play;
+}
+
+const MwGrip *mw_board_view_get_grip(MwBoardView *self) {
+  return &self->grip;
+}
+
 static gboolean begin_input(MwBoardView *self) {
-  if (!self->play)
-    return FALSE;
-  mw_play_advance(self->play, frame_time(self));
-  run(self);
-  return mw_play_takes_input(self->play);
+  return mw_board_view_reach(self) && mw_play_takes_input(self->play);
 }
 
 void mw_board_view_hint(MwBoardView *self) {
   if (begin_input(self))
-    mw_play_ask_hint(self->play);
+    mw_grip_ask_hint(&self->grip);
 }
 
 static double nudge_in_cells(MwBoardView *self) {
@@ -120,13 +129,13 @@ static void on_drag(MwBoardView *self, double dx, double dy) {
   MwCell to = fabs(dx) > fabs(dy) ? mw_cell_offset(from, 0, dx > 0 ? 1 : -1)
                                   : mw_cell_offset(from, dy > 0 ? 1 : -1, 0);
   if (begin_input(self))
-    mw_play_swipe(self->play, from, to, nudge_in_cells(self));
+    mw_grip_swipe(&self->grip, from, to, nudge_in_cells(self));
 }
 
 static void on_release(MwBoardView *self, double dx, double dy) {
   on_drag(self, dx, dy);
   if (self->pressed != MW_NO_CELL && begin_input(self))
-    mw_play_click(self->play, self->pressed, nudge_in_cells(self));
+    mw_grip_click(&self->grip, self->pressed, nudge_in_cells(self));
   self->pressed = MW_NO_CELL;
 }
 
@@ -138,8 +147,10 @@ static void mw_board_view_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *
     return;
   MwViewport viewport = viewport_of(self);
   mw_painter_draw_scene(painter, cr, &viewport, mw_play_get_scene(self->play));
-  mw_painter_draw_mark(painter, cr, &viewport, mw_play_get_hint(self->play), MW_MARK_HINT);
-  mw_painter_draw_mark(painter, cr, &viewport, mw_play_get_selected(self->play), MW_MARK_SELECTED);
+  mw_painter_draw_mark(painter, cr, &viewport,
+                       mw_mask_or(mw_grip_get_hint(&self->grip), mw_play_get_pointed(self->play)),
+                       MW_MARK_HINT);
+  mw_painter_draw_mark(painter, cr, &viewport, mw_grip_get_selected(&self->grip), MW_MARK_SELECTED);
 }
 
 static void mw_board_view_dispose(GObject *object) {

@@ -1,7 +1,7 @@
 /* The board in play. It feeds the pointer and the frame clock to a play, and draws its scene. */
 #pragma once
 
-#include "app/player/play.h"
+#include "app/player/grip.h"
 #include "app/widgets/drawing.h"
 
 /* It emits "advanced" whenever the play may have changed. */
@@ -16,4 +16,9 @@ void mw_board_view_stop(MwBoardView *self);
 /* NULL while it is stopped. */
 const MwPlay *mw_board_view_get_play(MwBoardView *self);
 
+/* The same, brought up to the present so that it may be changed. The next frame shows the change.
+ */
+MwPlay *mw_board_view_reach(MwBoardView *self);
+
+const MwGrip *mw_board_view_get_grip(MwBoardView *self);
 void mw_board_view_hint(MwBoardView *self);

@@ -12,6 +12,7 @@ struct _MwEndPanel {
   GtkBox parent_instance;
   GtkLabel *headline, *final_score, *reason, *details, *bonus;
   GtkBox *stars;
+  AdwBin *end_controls;
 };
 
 G_DEFINE_FINAL_TYPE(MwEndPanel, mw_end_panel, GTK_TYPE_BOX)
@@ -74,6 +75,10 @@ void mw_end_panel_show(MwEndPanel *self, const MwPlay *play) {
   gtk_widget_set_visible(GTK_WIDGET(self->stars), mw_level_has_stars(&game->stage->level));
 }
 
+void mw_end_panel_set_controls(MwEndPanel *self, GtkWidget *controls) {
+  adw_bin_set_child(self->end_controls, controls);
+}
+
 static void mw_end_panel_class_init(MwEndPanelClass *klass) {
   mw_class_set_template(klass, "end-panel");
   mw_class_bind_child(klass, MwEndPanel, headline);
@@ -82,6 +87,7 @@ static void mw_end_panel_class_init(MwEndPanelClass *klass) {
   mw_class_bind_child(klass, MwEndPanel, reason);
   mw_class_bind_child(klass, MwEndPanel, details);
   mw_class_bind_child(klass, MwEndPanel, bonus);
+  mw_class_bind_child(klass, MwEndPanel, end_controls);
 }
 
 static void mw_end_panel_init(MwEndPanel *self) {

@@ -8,3 +8,5 @@
 G_DECLARE_FINAL_TYPE(MwEndPanel, mw_end_panel, MW, END_PANEL, GtkBox)
 
 void mw_end_panel_show(MwEndPanel *self, const MwPlay *play);
+
+void mw_end_panel_set_controls(MwEndPanel *self, GtkWidget *controls);

@@ -1,67 +1,63 @@
 #include "app/player/play.h"
 
-#include "analysis/bots/bots.h"
 #include "render/timeline.h"
 
-/* A scripted swap is pointed out for this long before it is made. */
-#define SCRIPT_PAUSE (450 * G_TIME_SPAN_MILLISECOND)
+/* In seconds. A scripted swap is pointed out for this long before it is made. */
+#define SCRIPT_PAUSE 0.45
 
 struct MwPlay {
   MwStage stage;
   MwGame game;
   MwGame before; /* the move that is being shown */
   int64_t bonus;
+  GArray *moves;
+  guint changes;
+  MwAssists assists;
 
   gint64 now;
-  gint64 clock_began; /* when the deal has landed */
+  gint64 clock; /* negative until the deal has landed */
+  gboolean is_away;
+  MwTimings timings;
   MwTimeline *timeline;
-  gint64 timeline_began;
+  double shown; /* seconds of it */
   MwScene scene;
 
-  MwCell selected;
-  MwMask hint;
   GArray *script;
-  guint script_played;
 };
 
-static gint64 microseconds(double seconds) {
-  return (gint64)(seconds * G_USEC_PER_SEC) + 1;
-}
-
-static gint64 still_at(const MwPlay *play) {
-  return play->timeline_began + microseconds(mw_timeline_still_at(play->timeline));
-}
-
 static void sample(MwPlay *play) {
-  mw_timeline_sample(play->timeline, (double)(play->now - play->timeline_began) / G_USEC_PER_SEC,
-                     &play->scene);
+  mw_timeline_sample(play->timeline, play->shown, &play->scene);
 }
 
 static void show(MwPlay *play, MwTimeline *timeline) {
   g_clear_pointer(&play->timeline, mw_timeline_free);
   play->timeline = timeline;
-  play->timeline_began = play->now;
-  play->selected = MW_NO_CELL;
+  play->shown = 0;
   sample(play);
 }
 
-MwPlay *mw_play_new(const MwLevel *level, MwSeed seed, const GArray *script, gint64 now) {
+MwPlay *mw_play_new(const MwLevel *level, MwSeed seed, const GArray *script,
+                    const MwTimings *timings, gint64 now) {
   MwPlay *play = g_new0(MwPlay, 1);
   mw_stage_compile(&play->stage, level);
   mw_game_start(&play->game, &play->stage, seed);
   play->before = play->game;
+  play->moves = g_array_new(FALSE, FALSE, sizeof(MwMove));
   play->script = script ? g_array_copy((GArray *)script) : NULL;
+  play->assists = script ? MW_ASSIST_REPLAY : 0;
+  play->timings = *timings;
   play->now = now;
 
   MwLayout layout;
   mw_game_get_layout(&play->game, &layout);
-  show(play, mw_timeline_new_deal(&layout));
-  play->clock_began = still_at(play);
+  show(play, mw_timeline_new_deal(timings, &layout));
+  play->clock = -(gint64)(mw_timeline_still_at(play->timeline) * G_USEC_PER_SEC);
   return play;
 }
 
 void mw_play_free(MwPlay *play) {
   mw_timeline_free(play->timeline);
+  g_array_unref(play->moves);
   g_clear_pointer(&play->script, g_array_unref);
   g_free(play);
 }
@@ -82,25 +78,43 @@ static int64_t bonus_in(const GArray *events) {
   return 0;
 }
 
-static void make_move(MwPlay *play, MwMove move, double nudge) {
+static MwAssists assist_in(MwMove move) {
+  switch (move.kind) {
+  case MW_MOVE_SWAP:
+  case MW_MOVE_WAIT:
+    return 0;
+  case MW_MOVE_SHUFFLE:
+    return MW_ASSIST_SHUFFLE;
+  case MW_MOVE_EXTEND:
+    return MW_ASSIST_MOVES;
+  default:
+    return MW_ASSIST_BOOSTER;
+  }
+}
+
+static gboolean make_move(MwPlay *play, MwMove move, double nudge) {
   MwLayout layout;
   mw_game_get_layout(&play->game, &layout);
   g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(MwEvent));
   MwGame before = play->game;
   MwMoveResult result = mw_game_play(&play->game, move, &(MwSink){record_event, events});
   if (result == MW_MOVE_MADE) {
-    play->hint = MW_NO_CELLS;
+    g_array_append_val(play->moves, move);
+    play->changes++;
+    play->assists |= assist_in(move);
     play->bonus = bonus_in(events);
     play->before = before;
-    show(play, mw_timeline_new(&layout, (const MwEvent *)events->data, events->len));
+    show(play,
+         mw_timeline_new(&play->timings, &layout, (const MwEvent *)events->data, events->len));
   } else if (result == MW_MOVE_NO_MATCH || result == MW_MOVE_WALLED) {
     play->before = before;
-    show(play, mw_timeline_new_bounce(&layout, move.from, move.to, nudge));
+    show(play, mw_timeline_new_bounce(&play->timings, &layout, move.from, move.to, nudge));
   }
+  return result == MW_MOVE_MADE;
 }
 
 static gboolean is_still(const MwPlay *play) {
-  return play->now >= still_at(play);
+  return play->shown > mw_timeline_still_at(play->timeline);
 }
 
 static gboolean clock_runs(const MwPlay *play) {
@@ -111,37 +125,36 @@ static gboolean clock_runs(const MwPlay *play) {
 static int32_t clock_time(const MwPlay *play) {
   if (!clock_runs(play))
     return play->game.clock;
-  gint64 elapsed = (play->now - play->clock_began) / G_TIME_SPAN_MILLISECOND;
+  gint64 elapsed = play->clock / G_TIME_SPAN_MILLISECOND;
   return (int32_t)CLAMP(elapsed, 0, mw_limit_milliseconds(play->stage.level.limit));
 }
 
-static MwMask cells_of(MwMove move) {
-  return move.kind == MW_MOVE_SWAP ? mw_mask_or(mw_mask_of(move.from), mw_mask_of(move.to))
-                                   : MW_NO_CELLS;
+static gboolean script_goes_on(const MwPlay *play) {
+  return play->script && play->moves->len < play->script->len;
 }
 
-static gboolean script_goes_on(const MwPlay *play) {
-  return play->script && play->script_played < play->script->len;
+static MwMove next_in_script(const MwPlay *play) {
+  return g_array_index(play->script, MwMove, play->moves->len);
 }
 
 static void follow_script(MwPlay *play) {
-  MwMove move = g_array_index(play->script, MwMove, play->script_played);
-  play->hint = cells_of(move);
-  if (play->now >= still_at(play) + SCRIPT_PAUSE) {
-    play->script_played++;
-    make_move(play, move, 0);
-  }
+  if (play->shown >= mw_timeline_still_at(play->timeline) + SCRIPT_PAUSE &&
+      !make_move(play, next_in_script(play), 0))
+    g_array_set_size(play->script, play->moves->len);
 }
 
 gboolean mw_play_advance(MwPlay *play, gint64 now) {
+  gint64 passed = play->is_away ? 0 : MAX(now - play->now, 0);
   play->now = MAX(play->now, now);
+  play->clock += passed;
+  play->shown += (double)passed / G_USEC_PER_SEC;
   if (is_still(play) && script_goes_on(play))
     follow_script(play);
   else if (is_still(play) && clock_runs(play) && mw_play_get_time_left(play) == 0)
     make_move(play, mw_wait_move(clock_time(play)), 0);
   sample(play);
-  return script_goes_on(play) ||
-         play->now < play->timeline_began + microseconds(mw_timeline_duration(play->timeline));
+  return !play->is_away &&
+         (script_goes_on(play) || play->shown <= mw_timeline_duration(play->timeline));
 }
 
 const MwGame *mw_play_get_game(const MwPlay *play) {
@@ -156,8 +169,28 @@ gboolean mw_play_is_scripted(const MwPlay *play) {
   return play->script != NULL;
 }
 
+const GArray *mw_play_get_moves(const MwPlay *play) {
+  return play->moves;
+}
+
+guint mw_play_count_changes(const MwPlay *play) {
+  return play->changes;
+}
+
+MwAssists mw_play_get_assists(const MwPlay *play) {
+  return play->assists;
+}
+
+void mw_play_note_assist(MwPlay *play, MwAssists assist) {
+  play->assists |= assist;
+}
+
+void mw_play_set_away(MwPlay *play, gboolean is_away) {
+  play->is_away = is_away;
+}
+
 gboolean mw_play_takes_input(const MwPlay *play) {
-  return is_still(play) && play->game.status == MW_PLAYING && !play->script;
+  return is_still(play) && play->game.status == MW_PLAYING && !play->script && !play->is_away;
 }
 
 gboolean mw_play_is_over(const MwPlay *play) {
@@ -186,38 +219,13 @@ int32_t mw_play_get_time_left(const MwPlay *play) {
   return mw_limit_milliseconds(play->stage.level.limit) - clock_time(play);
 }
 
-void mw_play_swipe(MwPlay *play, MwCell from, MwCell to, double nudge) {
+gboolean mw_play_make(MwPlay *play, MwMove move, double nudge) {
   if (!mw_play_takes_input(play))
-    return;
-  MwMove swap = mw_swap_move(from, to);
-  swap.time = clock_runs(play) ? clock_time(play) : MW_NO_TIME;
-  play->selected = MW_NO_CELL;
-  make_move(play, swap, nudge);
+    return FALSE;
+  move.time = clock_runs(play) ? clock_time(play) : MW_NO_TIME;
+  return make_move(play, move, nudge);
 }
 
-void mw_play_click(MwPlay *play, MwCell cell, double nudge) {
-  if (!mw_play_takes_input(play))
-    return;
-  if (cell == play->selected || !mw_board_is(&play->game.board, cell, MW_SWAPS))
-    play->selected = MW_NO_CELL;
-  else if (play->selected != MW_NO_CELL && mw_cells_touch(play->selected, cell))
-    mw_play_swipe(play, play->selected, cell, nudge);
-  else
-    play->selected = cell;
-}
-
-void mw_play_ask_hint(MwPlay *play) {
-  if (!mw_play_takes_input(play))
-    return;
-  /* Seeded by the move, so that asking again gives the same advice. */
-  MwRandom random = mw_random_stream(play->game.tally.moves, MW_STREAM_BOT);
-  play->hint = cells_of(mw_skilled_bot.choose(&play->game, &random, NULL));
-}
-
-MwMask mw_play_get_selected(const MwPlay *play) {
-  return play->selected == MW_NO_CELL ? MW_NO_CELLS : mw_mask_of(play->selected);
-}
-
-MwMask mw_play_get_hint(const MwPlay *play) {
-  return play->hint;
+MwMask mw_play_get_pointed(const MwPlay *play) {
+  return is_still(play) && script_goes_on(play) ? mw_move_cells(next_in_script(play)) : MW_NO_CELLS;
 }

@@ -3,14 +3,29 @@
 #pragma once
 
 #include "engine/game.h"
+#include "render/motion/timings.h"
 #include "render/scene.h"
 
 #include <glib.h>
 
 typedef struct MwPlay MwPlay;
 
+/* The ways in which a game can have been easier than a bot's. */
+typedef enum {
+  MW_ASSIST_HINT = 1 << 0,   /* one that was asked for */
+  MW_ASSIST_SWAPS = 1 << 1,  /* all legal swaps were shown */
+  MW_ASSIST_UNDO = 1 << 2,   /* it went back */
+  MW_ASSIST_BOT = 1 << 3,    /* a bot made a move */
+  MW_ASSIST_REPLAY = 1 << 4, /* it began with a script */
+  MW_ASSIST_MOVES = 1 << 5,  /* moves were added */
+  MW_ASSIST_SHUFFLE = 1 << 6,
+  MW_ASSIST_BOOSTER = 1 << 7,
+  MW_ASSIST_CLOCK = 1 << 8, /* a timed level was slowed or paused with its board in sight */
+} MwAssists;
+
 /* Times are the frame clock's microseconds. With a script (MwMove) it plays by itself. */
-MwPlay *mw_play_new(const MwLevel *level, MwSeed seed, const GArray *script, gint64 now);
+MwPlay *mw_play_new(const MwLevel *level, MwSeed seed, const GArray *script,
+                    const MwTimings *timings, gint64 now);
 void mw_play_free(MwPlay *play);
 
 /* Returns whether anything still moves. */
@@ -19,6 +34,18 @@ gboolean mw_play_advance(MwPlay *play, gint64 now);
 const MwGame *mw_play_get_game(const MwPlay *play);
 const MwScene *mw_play_get_scene(const MwPlay *play);
 gboolean mw_play_is_scripted(const MwPlay *play);
+
+/* The moves (MwMove) that have led to the game as it stands. */
+const GArray *mw_play_get_moves(const MwPlay *play);
+
+/* Rises whenever the game becomes another, so that what was chosen on the old board can lapse. */
+guint mw_play_count_changes(const MwPlay *play);
+
+MwAssists mw_play_get_assists(const MwPlay *play);
+void mw_play_note_assist(MwPlay *play, MwAssists assist);
+
+/* No time passes while the player is away. Advance to the present first. */
+void mw_play_set_away(MwPlay *play, gboolean is_away);
 
 /* Input is locked from a swap until the board is still. */
 gboolean mw_play_takes_input(const MwPlay *play);
@@ -39,13 +66,12 @@ int64_t mw_play_get_bonus(const MwPlay *play);
 /* Milliseconds, in a timed level. */
 int32_t mw_play_get_time_left(const MwPlay *play);
 
-/* Input, which is ignored while it is locked. Advance to the present first. `nudge` is how far, in
- * cells, the pieces of an illegal swap move. */
-void mw_play_swipe(MwPlay *play, MwCell from, MwCell to, double nudge);
-void mw_play_click(MwPlay *play, MwCell cell, double nudge);
-void mw_play_ask_hint(MwPlay *play);
+/* Makes a move by hand, and returns whether it was made. It is ignored while input is locked.
+ * Advance to the present first. `nudge` is how far, in cells, the pieces of an illegal swap move.
+ */
+gboolean mw_play_make(MwPlay *play, MwMove move, double nudge);
 
-MwMask mw_play_get_selected(const MwPlay *play);
-MwMask mw_play_get_hint(const MwPlay *play);
+/* The cells of the scripted move that is about to be made. */
+MwMask mw_play_get_pointed(const MwPlay *play);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwPlay, mw_play_free)

@@ -1,76 +1,43 @@
 #include "app/player/player.h"
 
-#include "app/player/backdrop.h"
-#include "app/player/board-view.h"
-#include "app/player/end-panel.h"
-#include "app/player/scoreboard.h"
+#include "app/player/arena.h"
 
 #include <glib/gi18n.h>
 
-/* Short enough to read out or type into the command line. */
-enum { LARGEST_FRESH_SEED = 99999 };
-
 struct _MwPlayer {
   MwView parent_instance;
-  MwBoardView *board;
-  MwScoreboard *scoreboard;
-  MwEndPanel *end_panel;
-
-  GtkLabel *title, *subtitle;
+  MwArena *arena;
   GtkWidget *new_deal;
   gboolean active;
-  gboolean end_told;   /* of this game; the panel may have been put away since */
   gconstpointer sheet; /* only to tell when it is another, which may well have an equal level */
 };
 
 G_DEFINE_FINAL_TYPE(MwPlayer, mw_player, MW_TYPE_VIEW)
 
-static void show_subtitle(MwPlayer *self, const MwPlay *play) {
-  const MwGame *game = mw_play_get_game(play);
-  if (game->stage->level.seed != MW_NO_SEED)
-    mw_label_printf(self->subtitle, _("Seed %d, pinned by the level"), game->seed);
-  else
-    mw_label_printf(self->subtitle, _("Seed %d"), game->seed);
-}
-
 static void start(MwPlayer *self, MwSeed seed, const GArray *script) {
-  const MwLevel *level = mw_view_get_level(self);
-  if (!self->active || !level) {
-    mw_board_view_stop(self->board);
+  if (!self->active || !mw_view_get_sheet(self)) {
+    mw_arena_stop(self->arena);
     return;
   }
-  self->end_told = FALSE;
-  gtk_widget_hide(GTK_WIDGET(self->end_panel));
-  gtk_widget_set_visible(self->new_deal, level->seed == MW_NO_SEED);
-  mw_scoreboard_prepare(self->scoreboard, level);
-  mw_board_view_start(self->board, level, seed, script);
-  show_subtitle(self, mw_board_view_get_play(self->board));
+  const MwEntry *entry = mw_sheet_get_entry(mw_view_get_sheet(self));
+  gtk_widget_set_visible(self->new_deal, entry->level.seed == MW_NO_SEED);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "player.hint", !script);
+  mw_arena_start(self->arena, entry, seed, script);
 }
 
 static void deal(MwPlayer *self) {
-  start(self, g_random_int_range(1, LARGEST_FRESH_SEED + 1), NULL);
-}
-
-static void on_advanced(MwPlayer *self) {
-  const MwPlay *play = mw_board_view_get_play(self->board);
-  mw_scoreboard_show(self->scoreboard, play);
-  if (!mw_play_is_over(play) || self->end_told)
-    return;
-  self->end_told = TRUE;
-  mw_end_panel_show(self->end_panel, play);
-  gtk_widget_show(GTK_WIDGET(self->end_panel));
+  start(self, mw_fresh_seed(), NULL);
 }
 
 static void show_level(MwView *view) {
   MwPlayer *self = MW_PLAYER(view);
-  const MwPlay *play = mw_board_view_get_play(self->board);
-  const MwLevel *level = mw_view_get_level(self);
-  if (level)
-    mw_label_printf(self->title, "%s", mw_entry_title(mw_sheet_get_entry(mw_view_get_sheet(self))));
-  gboolean same_sheet = self->sheet == mw_view_get_sheet(self);
-  self->sheet = mw_view_get_sheet(self);
-  if (!play || !same_sheet || !mw_level_equal(level, &mw_play_get_game(play)->stage->level))
+  const MwEntry *playing = mw_arena_get_entry(self->arena);
+  MwSheet *sheet = mw_view_get_sheet(self);
+  gboolean same_sheet = self->sheet == sheet;
+  self->sheet = sheet;
+  if (playing && same_sheet && mw_level_equal(mw_view_get_level(self), &playing->level))
+    mw_arena_set_title(self->arena, mw_entry_title(mw_sheet_get_entry(sheet)));
+  else
     deal(self);
 }
 
@@ -81,18 +48,19 @@ void mw_player_set_active(MwPlayer *self, gboolean active) {
 
 void mw_player_watch(MwPlayer *self, MwSeed seed, const GArray *moves, const char *title) {
   start(self, seed, moves);
+  MwSeed played = mw_play_get_game(mw_arena_get_play(self->arena))->seed;
   /* Translators: %s is "A win" or "A typical loss". */
-  mw_label_printf(self->subtitle, _("%s, on seed %d"), title,
-                  mw_play_get_game(mw_board_view_get_play(self->board))->seed);
+  g_autofree char *subtitle = g_strdup_printf(_("%s, on seed %d"), title, played);
+  mw_arena_set_subtitle(self->arena, subtitle);
 }
 
 static void on_hint(GtkWidget *widget, const char *name, GVariant *unused) {
-  mw_board_view_hint(MW_PLAYER(widget)->board);
+  mw_arena_hint(MW_PLAYER(widget)->arena);
 }
 
 static void on_restart(GtkWidget *widget, const char *name, GVariant *unused) {
   MwPlayer *self = MW_PLAYER(widget);
-  const MwPlay *play = mw_board_view_get_play(self->board);
+  const MwPlay *play = mw_arena_get_play(self->arena);
   if (play)
     start(self, mw_play_get_game(play)->seed, NULL);
 }
@@ -101,12 +69,8 @@ static void on_deal(GtkWidget *widget, const char *name, GVariant *unused) {
   deal(MW_PLAYER(widget));
 }
 
-static void on_look(GtkWidget *widget, const char *name, GVariant *unused) {
-  gtk_widget_hide(GTK_WIDGET(MW_PLAYER(widget)->end_panel));
-}
-
 static gboolean mw_player_grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(GTK_WIDGET(MW_PLAYER(widget)->board));
+  return gtk_widget_grab_focus(GTK_WIDGET(MW_PLAYER(widget)->arena));
 }
 
 static void mw_player_class_init(MwPlayerClass *klass) {
@@ -116,20 +80,10 @@ static void mw_player_class_init(MwPlayerClass *klass) {
   gtk_widget_class_install_action(widget_class, "player.hint", NULL, on_hint);
   gtk_widget_class_install_action(widget_class, "player.restart", NULL, on_restart);
   gtk_widget_class_install_action(widget_class, "player.deal", NULL, on_deal);
-  gtk_widget_class_install_action(widget_class, "player.look", NULL, on_look);
-  g_type_ensure(MW_TYPE_BACKDROP);
-  g_type_ensure(MW_TYPE_BOARD_VIEW);
-  g_type_ensure(MW_TYPE_END_PANEL);
-  g_type_ensure(MW_TYPE_SCOREBOARD);
+  g_type_ensure(MW_TYPE_ARENA);
   mw_class_set_template(klass, "player");
-  mw_class_bind_child(klass, MwPlayer, board);
-  mw_class_bind_child(klass, MwPlayer, scoreboard);
-  mw_class_bind_child(klass, MwPlayer, end_panel);
-
+  mw_class_bind_child(klass, MwPlayer, arena);
   mw_class_bind_child(klass, MwPlayer, new_deal);
-  mw_class_bind_child(klass, MwPlayer, title);
-  mw_class_bind_child(klass, MwPlayer, subtitle);
-  mw_class_bind_callback(klass, on_advanced);
 }
 
 static void mw_player_init(MwPlayer *self) {
