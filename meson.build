@@ -40,6 +40,7 @@ gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+pulse = dependency('libpulse-simple', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 subdir('ui')

@@ -17,5 +17,9 @@
       <default>false</default>
       <summary>Whether a new window is maximized</summary>
     </key>
+    <key name="muted" type="b">
+      <default>false</default>
+      <summary>Whether games are silent</summary>
+    </key>
   </schema>
 </schemalist>

@@ -42,6 +42,7 @@
     <file preprocess="xml-stripblanks">limit-card.ui</file>
     <file preprocess="xml-stripblanks">limit-section.ui</file>
     <file preprocess="xml-stripblanks">mixed-button.ui</file>
+    <file preprocess="xml-stripblanks">mute-button.ui</file>
     <file preprocess="xml-stripblanks">pack-filter-bar.ui</file>
     <file preprocess="xml-stripblanks">pack-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>

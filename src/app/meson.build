@@ -1,6 +1,6 @@
 layers += {
   'app': {
-    'uses': ['analysis', 'export', 'pack', 'render'],
+    'uses': ['analysis', 'export', 'pack', 'render', 'sound'],
     'external': [adwaita, ui],
     'precompiled': ['app/pch/toolkit.h'],
     'sources': files(
@@ -187,9 +187,11 @@ layers += {
       'player/goal-meter.c',
       'player/grip.c',
       'player/meter-bar.c',
+      'player/mute-button.c',
       'player/play.c',
       'player/player.c',
       'player/scoreboard.c',
+      'player/sounds.c',
       'player/stars.c',
       'results/cache.c',
       'results/dossier.c',

@@ -6,10 +6,12 @@
 #define LAST_LEVELS "last-levels"
 #define WINDOW_SIZE "window-size"
 #define WINDOW_MAXIMIZED "window-maximized"
+#define MUTED "muted"
 
 /* GSettings aborts on a key that it lacks, as the schema of another release might. */
 static GSettingsSchema *look_up_schema(GSettingsSchemaSource *source) {
-  static const char *const keys[] = {RECENT_PACKS, LAST_LEVELS, WINDOW_SIZE, WINDOW_MAXIMIZED};
+  static const char *const keys[] = {RECENT_PACKS, LAST_LEVELS, WINDOW_SIZE, WINDOW_MAXIMIZED,
+                                     MUTED};
   g_autoptr(GSettingsSchema) schema =
       source ? g_settings_schema_source_lookup(source, MW_APP_ID, TRUE) : NULL;
   for (size_t i = 0; schema && i < G_N_ELEMENTS(keys); i++)
@@ -139,4 +141,11 @@ void mw_remember_window(MwWindowShape shape) {
     return;
   set_if_new(settings, WINDOW_SIZE, g_variant_new("(ii)", shape.width, shape.height));
   set_if_new(settings, WINDOW_MAXIMIZED, g_variant_new_boolean(shape.is_maximized));
+}
+
+/* Sound */
+
+void mw_remember_mute(gpointer object, const char *property) {
+  if (mw_memory_get_settings())
+    g_settings_bind(mw_memory_get_settings(), MUTED, object, property, G_SETTINGS_BIND_DEFAULT);
 }

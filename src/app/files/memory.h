@@ -27,3 +27,6 @@ typedef struct {
 
 gboolean mw_recall_window(MwWindowShape *shape);
 void mw_remember_window(MwWindowShape shape);
+
+/* Ties a boolean property to the mute, both ways. */
+void mw_remember_mute(gpointer object, const char *property);

@@ -1,0 +1,3 @@
+unit_tests += {
+  'sound': {'sources': files('test-sound.c'), 'dependencies': libs['sound']},
+}
