@@ -16,6 +16,7 @@ layers += {
       'files-in.c',
       'files-out.c',
       'files-ties.c',
+      'fingerprint.c',
       'fixtures-in.c',
       'fixtures-out.c',
       'folder.c',

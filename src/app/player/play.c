@@ -215,6 +215,10 @@ int64_t mw_play_get_bonus(const MwPlay *play) {
   return play->bonus;
 }
 
+int mw_play_get_moves_left(const MwPlay *play) {
+  return play->bonus > 0 && is_still(play) ? 0 : play->game.moves_left;
+}
+
 int32_t mw_play_get_time_left(const MwPlay *play) {
   return mw_limit_milliseconds(play->stage.level.limit) - clock_time(play);
 }

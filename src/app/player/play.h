@@ -63,6 +63,9 @@ int64_t mw_play_get_target(const MwPlay *play, int goal);
 /* The points that the spare moves of a win brought, with those of their stripes. */
 int64_t mw_play_get_bonus(const MwPlay *play);
 
+/* As shown: the spare moves of a win count down as its bonus spends them. */
+int mw_play_get_moves_left(const MwPlay *play);
+
 /* Milliseconds, in a timed level. */
 int32_t mw_play_get_time_left(const MwPlay *play);
 

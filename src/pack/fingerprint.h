@@ -1,0 +1,15 @@
+/* Tells whether a level still plays as it did when a replay or a record of it was made. */
+#pragma once
+
+#include "engine/level.h"
+
+enum { MW_FINGERPRINT_DIGITS = 10 };
+
+/* Lowercase hexadecimal digits. */
+typedef struct {
+  char text[MW_FINGERPRINT_DIGITS + 1];
+} MwFingerprint;
+
+/* A digest of all that decides play. Stars do not count, nor what things are called or look like.
+ * Fingerprints are stored, so a level must keep its own in every release. */
+MwFingerprint mw_level_fingerprint(const MwLevel *level);
