@@ -107,6 +107,7 @@
     <file alias="mw-pending-symbolic.svg">icons/symbolic/mw-pending-symbolic.svg</file>
     <file alias="mw-rectangle-symbolic.svg">icons/symbolic/mw-rectangle-symbolic.svg</file>
     <file alias="mw-select-symbolic.svg">icons/symbolic/mw-select-symbolic.svg</file>
+    <file alias="mw-shuffle-symbolic.svg">icons/symbolic/mw-shuffle-symbolic.svg</file>
     <file alias="mw-unknown-symbolic.svg">icons/symbolic/mw-unknown-symbolic.svg</file>
     <file alias="mw-warning-symbolic.svg">icons/symbolic/mw-warning-symbolic.svg</file>
     <file alias="mw-winnable-symbolic.svg">icons/symbolic/mw-winnable-symbolic.svg</file>

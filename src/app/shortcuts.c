@@ -42,6 +42,7 @@ static const Row rows[] = {
     {KEYS, N_("Keyboard shortcuts"), "<Control>question"},
     {GROUP, N_("Playing")},
     {KEYS, N_("Hint"), "h"},
+    {KEYS, N_("Shuffle"), "s"},
     {KEYS, N_("Restart"), "r"},
     {KEYS, N_("New deal"), "n"},
 

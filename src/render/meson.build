@@ -11,6 +11,7 @@ layers += {
       'art/cake.c',
       'art/countdown.c',
       'art/covers.c',
+      'art/cues.c',
       'art/effects.c',
       'art/facets.c',
       'art/fish.c',

@@ -60,8 +60,8 @@ MwPlay *mw_arena_reach(MwArena *self) {
   return mw_board_view_reach(self->board);
 }
 
-void mw_arena_hint(MwArena *self) {
-  mw_board_view_hint(self->board);
+void mw_arena_set_shows_swaps(MwArena *self, gboolean shows_swaps) {
+  mw_board_view_set_shows_swaps(self->board, shows_swaps);
 }
 
 void mw_arena_set_title(MwArena *self, const char *title) {
@@ -84,6 +84,16 @@ static void on_advanced(MwArena *self) {
     mw_end_panel_show(self->end_panel, play);
     g_signal_emit(self, ended_signal, 0);
   }
+}
+
+static void on_hint(GtkWidget *widget, const char *name, GVariant *unused) {
+  mw_board_view_hint(MW_ARENA(widget)->board);
+}
+
+static void on_shuffle(GtkWidget *widget, const char *name, GVariant *unused) {
+  MwPlay *play = mw_arena_reach(MW_ARENA(widget));
+  if (play)
+    mw_play_make(play, (MwMove){.kind = MW_MOVE_SHUFFLE}, 0);
 }
 
 static void on_look(GtkWidget *widget, const char *name, GVariant *unused) {
@@ -123,6 +133,8 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   advanced_signal = mw_signal_new(klass, "advanced");
   ended_signal = mw_signal_new(klass, "ended");
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "arena.look", NULL, on_look);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "arena.hint", NULL, on_hint);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "arena.shuffle", NULL, on_shuffle);
   mw_ensure_types(MW_TYPE_BACKDROP, MW_TYPE_BOARD_VIEW, MW_TYPE_END_PANEL, MW_TYPE_SCOREBOARD);
   mw_class_set_template(klass, "arena");
   mw_class_bind_child(klass, MwArena, board);

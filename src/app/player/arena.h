@@ -25,7 +25,8 @@ const MwPlay *mw_arena_get_play(MwArena *self);
 /* See mw_board_view_reach(). */
 MwPlay *mw_arena_reach(MwArena *self);
 
-void mw_arena_hint(MwArena *self);
+/* Marks every legal swap, in this game and the next. That is an assist. */
+void mw_arena_set_shows_swaps(MwArena *self, gboolean shows_swaps);
 
 /* A start sets these to the level's name and its seed. */
 void mw_arena_set_title(MwArena *self, const char *title);

@@ -1,6 +1,7 @@
 #include "app/player/board-view.h"
 
 #include "app/player/backdrop.h"
+#include "render/art/cues.h"
 
 #include <math.h>
 
@@ -14,6 +15,7 @@ struct _MwBoardView {
   guint tick;   /* only while something moves */
   guint wakeup; /* only while a timed level is still: its next second */
   MwCell pressed;
+  gboolean shows_swaps;
 };
 
 G_DEFINE_FINAL_TYPE(MwBoardView, mw_board_view, MW_TYPE_DRAWING)
@@ -47,6 +49,8 @@ static void sleep_until_next_second(MwBoardView *self) {
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
   MwBoardView *self = MW_BOARD_VIEW(widget);
   gboolean moving = mw_play_advance(self->play, gdk_frame_clock_get_frame_time(clock));
+  if (self->shows_swaps && mw_play_takes_input(self->play))
+    mw_play_note_assist(self->play, MW_ASSIST_SWAPS);
   if (!moving) {
     self->tick = 0;
     sleep_until_next_second(self);
@@ -107,6 +111,11 @@ void mw_board_view_hint(MwBoardView *self) {
     mw_grip_ask_hint(&self->grip);
 }
 
+void mw_board_view_set_shows_swaps(MwBoardView *self, gboolean shows_swaps) {
+  self->shows_swaps = shows_swaps;
+  mw_board_view_reach(self);
+}
+
 static double nudge_in_cells(MwBoardView *self) {
   return fmin(NUDGE_PIXELS / viewport_of(self).cell_size, 0.5);
 }
@@ -151,6 +160,8 @@ static void mw_board_view_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *
                        mw_mask_or(mw_grip_get_hint(&self->grip), mw_play_get_pointed(self->play)),
                        MW_MARK_HINT);
   mw_painter_draw_mark(painter, cr, &viewport, mw_grip_get_selected(&self->grip), MW_MARK_SELECTED);
+  if (self->shows_swaps && mw_play_takes_input(self->play))
+    mw_draw_swap_cues(cr, &viewport, &mw_play_get_game(self->play)->swaps);
 }
 
 static void mw_board_view_dispose(GObject *object) {

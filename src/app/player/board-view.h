@@ -22,3 +22,4 @@ MwPlay *mw_board_view_reach(MwBoardView *self);
 
 const MwGrip *mw_board_view_get_grip(MwBoardView *self);
 void mw_board_view_hint(MwBoardView *self);
+void mw_board_view_set_shows_swaps(MwBoardView *self, gboolean shows_swaps);

@@ -21,7 +21,6 @@ static void start(MwPlayer *self, MwSeed seed, const GArray *script) {
   }
   const MwEntry *entry = mw_sheet_get_entry(mw_view_get_sheet(self));
   gtk_widget_set_visible(self->new_deal, entry->level.seed == MW_NO_SEED);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "player.hint", !script);
   mw_arena_start(self->arena, entry, seed, script);
 }
 
@@ -54,10 +53,6 @@ void mw_player_watch(MwPlayer *self, MwSeed seed, const GArray *moves, const cha
   mw_arena_set_subtitle(self->arena, subtitle);
 }
 
-static void on_hint(GtkWidget *widget, const char *name, GVariant *unused) {
-  mw_arena_hint(MW_PLAYER(widget)->arena);
-}
-
 static void on_restart(GtkWidget *widget, const char *name, GVariant *unused) {
   MwPlayer *self = MW_PLAYER(widget);
   const MwPlay *play = mw_arena_get_play(self->arena);
@@ -77,7 +72,6 @@ static void mw_player_class_init(MwPlayerClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   widget_class->grab_focus = mw_player_grab_focus;
   MW_VIEW_CLASS(klass)->level_changed = show_level;
-  gtk_widget_class_install_action(widget_class, "player.hint", NULL, on_hint);
   gtk_widget_class_install_action(widget_class, "player.restart", NULL, on_restart);
   gtk_widget_class_install_action(widget_class, "player.deal", NULL, on_deal);
   g_type_ensure(MW_TYPE_ARENA);

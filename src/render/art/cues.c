@@ -1,0 +1,39 @@
+#include "render/art/cues.h"
+
+#include "render/art/brush.h"
+
+static void begin_in_cells(cairo_t *cr, const MwViewport *viewport) {
+  cairo_save(cr);
+  cairo_translate(cr, viewport->x, viewport->y);
+  cairo_scale(cr, viewport->cell_size, viewport->cell_size);
+}
+
+static void end_in_cells(cairo_t *cr) {
+  cairo_new_path(cr);
+  cairo_restore(cr);
+}
+
+static void add_arrow(cairo_t *cr, MwPoint from, MwPoint to) {
+  static const MwPoint half[] = {
+      {0.08, -0.055}, {0.08, -0.15}, {0.27, 0}, {0.08, 0.15}, {0.08, 0.055}};
+  cairo_save(cr);
+  cairo_translate(cr, (from.x + to.x) / 2, (from.y + to.y) / 2);
+  cairo_rotate(cr, mw_direction(from, to));
+  cairo_new_sub_path(cr);
+  for (int side = 1; side >= -1; side -= 2)
+    for (size_t i = 0; i < G_N_ELEMENTS(half); i++)
+      cairo_line_to(cr, side * half[i].x, side * half[i].y);
+  cairo_close_path(cr);
+  cairo_restore(cr);
+}
+
+void mw_draw_swap_cues(cairo_t *cr, const MwViewport *viewport, const MwSwaps *swaps) {
+  MwMove moves[MW_MAX_SWAPS];
+  int count = mw_swaps_list(swaps, moves);
+  begin_in_cells(cr, viewport);
+  for (int i = 0; i < count; i++)
+    add_arrow(cr, mw_cell_center(moves[i].from), mw_cell_center(moves[i].to));
+  mw_stroke(cr, MW_INK_SHADOW, 0.08);
+  mw_fill(cr, MW_INK_WHITE);
+  end_in_cells(cr);
+}
