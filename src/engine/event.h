@@ -49,8 +49,9 @@ typedef enum {
 
   /* Tallies. */
   MW_EVENT_SCORE, /* amount: points won; cell: where, or MW_NO_CELL */
-  MW_EVENT_GOAL,  /* goal: which one advanced; amount: its progress now. It follows a step's
-                     changes, exits or the bonus's points */
+  MW_EVENT_GOAL,  /* goal: which one advanced; amount: its progress now; target: what it asks for;
+                     item: the family or the color that it counts, or nothing for a score. It
+                     follows a step's changes, exits or the bonus's points */
 } MwEventKind;
 
 typedef enum {
@@ -68,7 +69,7 @@ typedef struct {
   MwItem item;
   MwBlast blast;
   int goal;
-  int64_t amount;
+  int64_t amount, target;
   MwMask cells;
 } MwEvent;
 

@@ -58,8 +58,10 @@ MwProgress mw_game_progress(const MwGame *game) {
 void mw_game_report_progress(const MwGame *game, const MwProgress *before, const MwSink *sink) {
   for (int goal = 0; goal < game->stage->level.n_goals; goal++) {
     int64_t progress = mw_game_goal_progress(game, goal);
+    const MwGoal *wanted = &game->stage->level.goals[goal];
     if (progress != before->of_goal[goal])
-      MW_EMIT(sink, MW_EVENT_GOAL, .goal = goal, .amount = progress);
+      MW_EMIT(sink, MW_EVENT_GOAL, .item = mw_colored(wanted->family, wanted->color), .goal = goal,
+              .amount = progress, .target = mw_game_goal_target(game, goal));
   }
 }
 

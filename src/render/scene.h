@@ -48,6 +48,8 @@ typedef enum {
   MW_EFFECT_EXPLOSION, /* a ball of fire swells from `from` as far as `to` */
   MW_EFFECT_SHIMMER,   /* the edge at `from` glitters, on the side of `to` */
   MW_EFFECT_PUFF,      /* steam blows from the edge at `from` toward `to` */
+  MW_EFFECT_TRACE,     /* a still line from `from` to `to`, for reduced motion */
+  MW_EFFECT_RING,      /* a still ring around `from`, through `to`; likewise */
   MW_N_EFFECTS,
 } MwEffectKind;
 
@@ -94,6 +96,14 @@ typedef struct {
   double scale, opacity;
 } MwLabel;
 
+/* A collected thing on its way to its goal, whose place only the scene's host knows. */
+typedef struct {
+  MwItem item;
+  int goal;
+  MwPoint from;
+  double progress; /* from 0 to 1, evenly */
+} MwFlight;
+
 /* Decoration that does not fit its pool is left out. What is on the board always fits: at worst,
  * every content and every cover shows at both ends of a conveyor. */
 enum {
@@ -103,19 +113,22 @@ enum {
   MW_MAX_EFFECTS = 192,
   MW_MAX_PARTICLES = 256,
   MW_MAX_LABELS = 32,
+  MW_MAX_FLIGHTS = 32,
 };
 
 typedef struct {
   MwPhase phase;                       /* MW_PHASE_WAITING once the board is still */
   int64_t points;                      /* won so far in this move, counting up smoothly */
   int64_t goal_progress[MW_MAX_GOALS]; /* -1 for a goal that this move has not advanced yet */
+  int bonus_moves;                     /* the spare moves that the bonus has spent so far */
 
   MwLayout board; /* what is at rest; an actor is in no cell */
   MwMask running; /* the conveyors that are advancing */
   double tread;   /* how far they have come, from 0 to 1 */
-  int n_actors, n_effects, n_particles, n_labels;
+  int n_actors, n_effects, n_particles, n_labels, n_flights;
   MwActor actors[MW_MAX_ACTORS];
   MwEffect effects[MW_MAX_EFFECTS];
   MwParticle particles[MW_MAX_PARTICLES];
   MwLabel labels[MW_MAX_LABELS];
+  MwFlight flights[MW_MAX_FLIGHTS];
 } MwScene;

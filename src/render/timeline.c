@@ -1,10 +1,13 @@
 #include "render/timeline.h"
 
 #include "render/motion/acts.h"
+#include "render/motion/flights.h"
+#include "render/motion/noises.h"
 
 struct MwTimeline {
   MwTimings timings;
   MwScript script;
+  GArray *noises;
 };
 
 static MwTimeline *begin(const MwTimings *timings, const MwLayout *before) {
@@ -16,6 +19,8 @@ static MwTimeline *begin(const MwTimings *timings, const MwLayout *before) {
 
 static MwTimeline *finish(MwTimeline *timeline) {
   mw_script_phase(&timeline->script, timeline->script.still_at, MW_PHASE_WAITING);
+  mw_flights_launch(&timeline->script);
+  timeline->noises = mw_noises_gather(&timeline->script);
   return timeline;
 }
 
@@ -91,6 +96,7 @@ MwTimeline *mw_timeline_new_deal(const MwTimings *timings, const MwLayout *layou
 
 void mw_timeline_free(MwTimeline *timeline) {
   mw_script_clear(&timeline->script);
+  g_array_unref(timeline->noises);
   g_free(timeline);
 }
 
@@ -104,4 +110,25 @@ double mw_timeline_duration(const MwTimeline *timeline) {
 
 void mw_timeline_sample(const MwTimeline *timeline, double seconds, MwScene *scene) {
   mw_script_sample(&timeline->script, seconds, scene);
+}
+
+/* As these begin, the board is at rest and shows why they do. */
+static bool is_a_stop(const MwCue *cue) {
+  return cue->kind == MW_CUE_PHASE &&
+         (cue->phase == MW_PHASE_MATCHING || cue->phase == MW_PHASE_CONVEYING ||
+          cue->phase == MW_PHASE_SHUFFLING || cue->phase == MW_PHASE_BONUS);
+}
+
+double mw_timeline_next_wave(const MwTimeline *timeline, double seconds) {
+  for (guint i = 0; i < timeline->script.cues->len; i++) {
+    const MwCue *cue = mw_script_cue(&timeline->script, i);
+    if (is_a_stop(cue) && cue->start > seconds)
+      return cue->start;
+  }
+  return timeline->script.duration;
+}
+
+void mw_timeline_listen(const MwTimeline *timeline, double after, double until, MwListener listener,
+                        void *data) {
+  mw_noises_play(timeline->noises, after, until, listener, data);
 }

@@ -3,6 +3,7 @@
 
 #include "engine/event.h"
 #include "render/motion/timings.h"
+#include "render/noise.h"
 #include "render/scene.h"
 
 #include <glib.h>
@@ -22,11 +23,21 @@ MwTimeline *mw_timeline_new_deal(const MwTimings *timings, const MwLayout *layou
 
 void mw_timeline_free(MwTimeline *timeline);
 
-/* In seconds: when the board is still, and when the last particle and label have faded too. */
+/* In seconds: when the board is still, and when the last particle, label and flight have gone too.
+ */
 double mw_timeline_still_at(const MwTimeline *timeline);
 double mw_timeline_duration(const MwTimeline *timeline);
 
 /* Any time from 0 on, in any order. From the duration on, it is the board after the move. */
 void mw_timeline_sample(const MwTimeline *timeline, double seconds, MwScene *scene);
+
+/* Where to hold when stepping: the first time after `seconds` at which a wave, the conveyors, a
+ * shuffle or the bonus is about to begin, or else the duration. */
+double mw_timeline_next_wave(const MwTimeline *timeline, double seconds);
+
+/* Tells of the noises later than `after`, up to and including `until`; those at 0 belong to the
+ * span that leaves 0. However long the span, it tells of each kind once: of the last. */
+void mw_timeline_listen(const MwTimeline *timeline, double after, double until, MwListener listener,
+                        void *data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwTimeline, mw_timeline_free)

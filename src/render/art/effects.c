@@ -127,6 +127,20 @@ static void draw_shimmer(cairo_t *cr, const MwMoment *moment) {
                     0.17 * glow * fabs(cos(7 * moment->progress + i)), MW_INK_WHITE);
 }
 
+static MwInk quiet_ink(const MwMoment *moment) {
+  return mw_fade(mw_shade(moment->tint, 0.8), 0.7 * MIN(moment->traveled * 2, moment->strength));
+}
+
+static void draw_trace(cairo_t *cr, const MwMoment *moment) {
+  mw_path_line(cr, (MwPoint[]){MW_ORIGIN, {moment->length, 0}}, 2);
+  mw_stroke(cr, quiet_ink(moment), 0.08);
+}
+
+static void draw_ring(cairo_t *cr, const MwMoment *moment) {
+  path_ring(cr, moment->length, 0.08);
+  mw_fill(cr, quiet_ink(moment));
+}
+
 void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect) {
   static MwEffectFunc *const draw[MW_N_EFFECTS] = {
       [MW_EFFECT_FLASH] = draw_flash,
@@ -141,6 +155,8 @@ void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect)
       [MW_EFFECT_OOZE] = mw_draw_ooze,
       [MW_EFFECT_EXPLOSION] = mw_draw_explosion,
       [MW_EFFECT_PUFF] = mw_draw_puff,
+      [MW_EFFECT_TRACE] = draw_trace,
+      [MW_EFFECT_RING] = draw_ring,
   };
   MwTint tint = mw_item_tint(things, effect->item);
   MwMoment moment = {

@@ -83,9 +83,16 @@ static double distance_to_far_corner(const MwLayout *layout, MwCell cell) {
                MAX(mw_col(cell), layout->cols - 1 - mw_col(cell)));
 }
 
+static const MwNoiseKind noises[] = {
+    [MW_BLAST_ROWS] = MW_NOISE_STRIPED,     [MW_BLAST_COLUMNS] = MW_NOISE_STRIPED,
+    [MW_BLAST_SQUARE] = MW_NOISE_WRAPPED,   [MW_BLAST_CROSS] = MW_NOISE_WRAPPED,
+    [MW_BLAST_COLOR] = MW_NOISE_COLOR_BOMB, [MW_BLAST_BOARD] = MW_NOISE_COLOR_BOMB,
+};
+
 void mw_fire_blast(MwScript *script, double start, const MwEvent *blast, MwArrivals *arrivals) {
   Shot shot = {script, arrivals, blast->item, start, blast->cells};
   int reach = (int)blast->amount;
+  mw_script_noise(script, start, noises[blast->blast]);
   switch (blast->blast) {
   case MW_BLAST_ROWS:
     send_beams(&shot, blast->cell, reach, MW_RIGHT);

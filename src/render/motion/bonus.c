@@ -1,6 +1,6 @@
 /* The moves that a win leaves over. */
 #include "render/motion/acts.h"
-#include "render/motion/tally.h"
+#include "render/motion/flights.h"
 
 /* Returns where the banner is. It stays until `end`, with the points under it. */
 static MwPoint show_banner(MwScript *script, double start, double end, MwEvents events) {
@@ -14,7 +14,7 @@ static MwPoint show_banner(MwScript *script, double start, double end, MwEvents 
       mw_script_add(script, (MwCue){MW_CUE_LABEL, start, end, .label = points});
       mw_script_add(script, (MwCue){MW_CUE_POINTS, start, end, .points = event->amount});
     } else if (event->kind == MW_EVENT_GOAL) {
-      mw_tally_goal(script, end, event);
+      mw_flights_claim(script, end, event);
     }
   }
   return banner.at;
@@ -30,25 +30,26 @@ static void hand_out(MwScript *script, double time, MwPoint banner, const MwEven
                    (MwEffect){MW_EFFECT_RAY, change->item, banner, pop.to.at});
   mw_script_effect(script, struck, struck + timings->flash,
                    (MwEffect){MW_EFFECT_CRACK, change->item, pop.to.at, pop.to.at});
+  mw_script_noise(script, struck, MW_NOISE_FORM);
   mw_script_arrive(script, struck, struck + timings->transform, change->cell, pop);
 }
 
 void mw_act_bonus(MwScript *script, MwEvents events) {
   const MwTimings *timings = script->timings;
-  int stripes = 0;
+  int stripes = 0, handed = 0, spare_moves = (int)events.events->amount;
   MW_FOR_EACH_EVENT(event, events)
     stripes += event->kind == MW_EVENT_CHANGE;
-  double handing_out = MIN(stripes * timings->bonus_stripe, timings->bonus_stripes);
+  double handing_out = MIN(spare_moves * timings->bonus_stripe, timings->bonus_stripes);
   double start = script->ready_at, time = start + timings->bonus_notice;
   double end = time + handing_out + timings->bonus_notice;
 
   mw_script_phase(script, start, MW_PHASE_BONUS);
+  mw_script_add(script,
+                (MwCue){MW_CUE_SPEND, time, time + handing_out, .spare_moves = spare_moves});
   MwPoint banner = show_banner(script, start, end, events);
   MW_FOR_EACH_EVENT(event, events) {
-    if (event->kind == MW_EVENT_CHANGE) {
-      hand_out(script, time, banner, event);
-      time += handing_out / stripes;
-    }
+    if (event->kind == MW_EVENT_CHANGE)
+      hand_out(script, time + handing_out * handed++ / stripes, banner, event);
   }
-  mw_script_hold(script, end - timings->label_fade);
+  mw_script_hold(script, MAX(time + handing_out, end - timings->label_fade));
 }

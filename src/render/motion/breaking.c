@@ -1,5 +1,7 @@
 #include "render/motion/breaking.h"
 
+#include "render/motion/flights.h"
+
 typedef struct {
   /* How the lost layer ends up as it fades, over whatever is left. */
   double scale, angle, squash, sink;
@@ -58,5 +60,8 @@ void mw_break_layer(MwScript *script, double time, MwItem item, MwMask cells, in
     particles = MAX(particles / mw_mask_count(cells), 1);
   MW_FOR_EACH_CELL(cell, cells)
     mw_script_debris(script, time, (MwDebris){item, breaking->debris, cell, particles});
+  if (item.layers == 1)
+    mw_flights_catch(script, time, item, mw_pose_over(item, cells).at);
+  mw_script_noise(script, time, MW_NOISE_CRACK);
   mw_script_hold(script, time + script->timings->clear);
 }

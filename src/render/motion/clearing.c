@@ -3,6 +3,7 @@
 #include "render/motion/blasts.h"
 #include "render/motion/breaking.h"
 #include "render/motion/fish.h"
+#include "render/motion/flights.h"
 #include "render/motion/ground.h"
 #include "render/motion/tally.h"
 
@@ -20,6 +21,7 @@ typedef struct {
   MwMask swimmers; /* the cells whose special leaves with a fish, and so does not clear */
   int debris_each;
 
+  int number;
   int64_t step;
   MwArrivals arrivals;         /* of this step */
   double fuse[MW_MAX_CELLS];   /* when the special there fires */
@@ -73,6 +75,8 @@ static void on_group(Wave *wave, const MwEvent *event) {
   /* The number keeps clear of a special that is forming. */
   if (home != MW_NO_CELL)
     center = mw_polar(mw_cell_center(home), -G_PI_2, 0.65);
+  MwNoise chime = {MW_NOISE_MATCH, wave->number};
+  mw_script_add(wave->script, (MwCue){MW_CUE_NOISE, wave->start, wave->start, .noise = chime});
   wave->scorer.at = center;
   wave->scorer.item = event->item;
   wave->scorer.time = wave->start;
@@ -84,6 +88,7 @@ static void scatter(Wave *wave, double time, const MwEvent *hit) {
   double lead = time == wave->start ? wave->timings->match : 0;
   mw_script_effect(wave->script, time - lead, time + wave->timings->flash,
                    (MwEffect){MW_EFFECT_FLASH, hit->item, at, at});
+  mw_script_noise(wave->script, time, MW_NOISE_CLEAR);
   mw_script_debris(wave->script, time,
                    (MwDebris){hit->item, MW_PARTICLE_SHARD, hit->cell, wave->debris_each});
 }
@@ -99,6 +104,8 @@ static double linger(Wave *wave, double time, const MwEvent *hit) {
 
 static void clear_piece(Wave *wave, double time, const MwEvent *hit) {
   MwCell cell = hit->cell;
+  if (!mw_script_is(wave->script, hit->item, MW_PRIMED))
+    mw_flights_catch(wave->script, time, hit->item, mw_cell_center(cell));
   if (mw_script_is(wave->script, hit->item, MW_SPECIAL)) {
     wave->fuse[cell] = time;
     if (mw_mask_has(&wave->swimmers, cell))
@@ -150,6 +157,8 @@ static void on_make(Wave *wave, const MwEvent *event) {
   double time = time_in(wave, event->cell), end = time + wave->timings->form;
   MwPoint at = mw_cell_center(event->cell);
   wave->formed[event->cell] = end;
+  if (mw_script_is(wave->script, event->item, MW_SPECIAL))
+    mw_script_noise(wave->script, (time + end) / 2, MW_NOISE_FORM);
   mw_script_arrive(wave->script, time, end, event->cell, mw_grow(event->item, event->cell));
   mw_script_effect(wave->script, (time + end) / 2, end + wave->timings->clear,
                    (MwEffect){MW_EFFECT_CRACK, event->item, at, at});
@@ -159,6 +168,7 @@ static void on_change(Wave *wave, const MwEvent *event) {
   double time = time_in(wave, event->cell);
   MwMotion pop = mw_travel(event->item, event->cell, event->cell);
   pop.swell = 0.3;
+  mw_script_noise(wave->script, time, MW_NOISE_FORM);
   wave->busy[event->cell] = time + wave->timings->transform;
   mw_script_arrive(wave->script, time, wave->busy[event->cell], event->cell, pop);
 }
@@ -166,6 +176,7 @@ static void on_change(Wave *wave, const MwEvent *event) {
 static void on_step(Wave *wave, const MwEvent *event) {
   wave->step = event->amount;
   mw_arrivals_reset(&wave->arrivals);
+  mw_flights_begin_step(wave->script);
 }
 
 static void on_blast(Wave *wave, const MwEvent *event) {
@@ -212,7 +223,7 @@ static void on_score(Wave *wave, const MwEvent *event) {
 }
 
 static void on_goal(Wave *wave, const MwEvent *event) {
-  mw_tally_goal(wave->script, wave->last_hit, event);
+  mw_flights_claim(wave->script, wave->last_hit, event);
 }
 
 static void (*const handlers[])(Wave *wave, const MwEvent *event) = {
@@ -224,6 +235,7 @@ static void (*const handlers[])(Wave *wave, const MwEvent *event) = {
 
 static void write_wave(MwScript *script, double start, MwEvents steps) {
   Wave wave = {.script = script, .timings = script->timings, .first_cue = script->cues->len};
+  wave.number = (int)steps.events->amount;
   wave.start = wave.last_hit = start + script->timings->match;
   for (MwCell cell = 0; cell < MW_MAX_CELLS; cell++) {
     wave.fuse[cell] = wave.busy[cell] = wave.start;

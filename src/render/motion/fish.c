@@ -45,6 +45,7 @@ double mw_fish_swim(MwScript *script, double start, const MwEvent *fish, MwItem 
 
   swim.swell = 0.35;
   swim.swims = true;
+  mw_script_noise(script, start, MW_NOISE_FISH);
   mw_script_move(script, start, end, swim);
   dive(script, end, fish, swim.to);
 

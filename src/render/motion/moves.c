@@ -20,6 +20,7 @@ void mw_act_swap(MwScript *script, MwEvents events) {
   over.swell = 0.18;
   under.swell = -0.18;
   mw_script_phase(script, start, MW_PHASE_SWAPPING);
+  mw_script_noise(script, start, MW_NOISE_SWAP);
   mw_script_arrive(script, start, end, from, under);
   mw_script_arrive(script, start, end, to, over);
   script->swapped = mw_mask_or(mw_mask_of(from), mw_mask_of(to));
@@ -37,15 +38,16 @@ static void nudge_toward(MwScript *script, double start, MwCell cell, MwCell oth
 void mw_act_bounce(MwScript *script, MwCell from, MwCell to, double nudge) {
   double start = script->ready_at;
   mw_script_phase(script, start, MW_PHASE_SWAPPING);
+  mw_script_noise(script, start, MW_NOISE_BOUNCE);
   nudge_toward(script, start, to, from, nudge);
   nudge_toward(script, start, from, to, nudge);
 }
 
-/* A piece that was dealt anew has nowhere to come from: the old one makes way for it. */
+/* The old piece makes way for one that was dealt anew, or that may not cross the board. */
 static void replace(MwScript *script, double start, double end, MwItem old, const MwEvent *event) {
   double middle = (start + end) / 2;
   mw_script_put(script, start, event->cell, MW_LAYER_CONTENT, mw_item(MW_NOTHING));
-  mw_script_move(script, start, middle, mw_shrink(old, event->from, event->from));
+  mw_script_move(script, start, middle, mw_shrink(old, event->cell, event->cell));
   mw_script_arrive(script, middle, end, event->cell, mw_grow(event->item, event->cell));
 }
 
@@ -55,15 +57,16 @@ void mw_act_shuffle(MwScript *script, MwEvents events) {
   double lift = start + script->timings->shuffle_notice, end = lift + script->timings->shuffle;
   mw_script_phase(script, start, MW_PHASE_SHUFFLING);
   mw_script_announce(script, start, MW_LABEL_SHUFFLE, 0);
+  mw_script_noise(script, lift, MW_NOISE_SHUFFLE);
   for (guint i = 1; i < events.count; i++) {
     const MwEvent *event = &events.events[i];
     MwItem old = mw_layout_content(&deadlocked, event->from);
     MwMotion swirl = mw_travel(old, event->from, event->cell);
     swirl.bend = 0.12 * mw_inward(&deadlocked, &swirl);
     swirl.swell = -0.2;
-    if (mw_item_equal(old, event->item))
+    if (mw_item_equal(old, event->item) && !script->timings->is_reduced)
       mw_script_arrive(script, lift, end, event->cell, swirl);
     else
-      replace(script, lift, end, old, event);
+      replace(script, lift, end, mw_layout_content(&deadlocked, event->cell), event);
   }
 }

@@ -24,11 +24,18 @@ static void play_phase(const Moment *moment, MwScene *scene) {
 }
 
 static void play_goal(const Moment *moment, MwScene *scene) {
-  scene->goal_progress[moment->cue->goal.index] = moment->cue->goal.progress;
+  int64_t *progress = &scene->goal_progress[moment->cue->goal.index];
+  *progress = MAX(*progress, moment->cue->goal.progress);
 }
 
 static void play_points(const Moment *moment, MwScene *scene) {
   scene->points += (int64_t)((double)moment->cue->points * moment->progress);
+}
+
+/* The first move goes as the cue begins. */
+static void play_spend(const Moment *moment, MwScene *scene) {
+  int all = moment->cue->spare_moves;
+  scene->bonus_moves = MIN(all, 1 + (int)(all * moment->progress));
 }
 
 static MwPoint point_on_path(const MwMotion *motion, double way) {
@@ -97,13 +104,27 @@ static void play_debris(const Moment *moment, MwScene *scene) {
   mw_debris_sample(&moment->cue->debris, moment->cue->start, moment->progress, scene);
 }
 
+static void play_flight(const Moment *moment, MwScene *scene) {
+  g_return_if_fail(scene->n_flights < MW_MAX_FLIGHTS);
+  MwFlight *flight = &scene->flights[scene->n_flights++];
+  *flight = moment->cue->flight;
+  flight->progress = moment->progress;
+}
+
+static double share_of(double part, double whole) {
+  return part < whole ? part / whole : 1;
+}
+
 static void play_label(const Moment *moment, MwScene *scene) {
   const MwTimings *timings = moment->script->timings;
   double remaining = moment->cue->end - moment->cue->start - moment->elapsed;
   MwLabel label = moment->cue->label;
-  label.scale = mw_ease((MwEasing){MW_EASE_OUT, 1.7}, MIN(1, moment->elapsed / timings->label_pop));
-  label.opacity = MIN(1, remaining / timings->label_fade);
-  label.at.y -= 0.5 * moment->elapsed / MAX(timings->label, moment->cue->end - moment->cue->start);
+  label.scale =
+      mw_ease((MwEasing){MW_EASE_OUT, 1.7}, share_of(moment->elapsed, timings->label_pop));
+  label.opacity = share_of(remaining, timings->label_fade);
+  if (!timings->is_reduced)
+    label.at.y -=
+        0.5 * moment->elapsed / MAX(timings->label, moment->cue->end - moment->cue->start);
   if (scene->n_labels < MW_MAX_LABELS)
     scene->labels[scene->n_labels++] = label;
 }
@@ -112,7 +133,8 @@ static PlayCue *const players[MW_N_CUES] = {
     [MW_CUE_PUT] = play_put,       [MW_CUE_UNEARTH] = play_unearth, [MW_CUE_PHASE] = play_phase,
     [MW_CUE_GOAL] = play_goal,     [MW_CUE_POINTS] = play_points,   [MW_CUE_MOTION] = play_motion,
     [MW_CUE_JOLT] = play_jolt,     [MW_CUE_TREAD] = play_tread,     [MW_CUE_EFFECT] = play_effect,
-    [MW_CUE_DEBRIS] = play_debris, [MW_CUE_LABEL] = play_label,
+    [MW_CUE_DEBRIS] = play_debris, [MW_CUE_LABEL] = play_label,     [MW_CUE_SPEND] = play_spend,
+    [MW_CUE_FLIGHT] = play_flight,
 };
 
 static void play_cues(const MwScript *script, double time, bool lasting, MwScene *scene) {
@@ -131,9 +153,10 @@ void mw_script_sample(const MwScript *script, double time, MwScene *scene) {
   scene->board = script->before;
   scene->phase = MW_PHASE_WAITING;
   scene->points = 0;
+  scene->bonus_moves = 0;
   scene->running = MW_NO_CELLS;
   scene->tread = 0;
-  scene->n_actors = scene->n_effects = scene->n_particles = scene->n_labels = 0;
+  scene->n_actors = scene->n_effects = scene->n_particles = scene->n_labels = scene->n_flights = 0;
   for (int goal = 0; goal < MW_MAX_GOALS; goal++)
     scene->goal_progress[goal] = -1;
 

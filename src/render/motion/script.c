@@ -1,16 +1,20 @@
 #include "render/motion/script.h"
 
+#include "render/motion/reduced.h"
+
 void mw_script_init(MwScript *script, const MwLayout *before, const MwTimings *timings) {
   *script = (MwScript){
       .timings = timings,
       .before = *before,
       .after = *before,
       .cues = g_array_new(FALSE, FALSE, sizeof(MwCue)),
+      .catches = g_array_new(FALSE, FALSE, sizeof(MwCatch)),
   };
 }
 
 void mw_script_clear(MwScript *script) {
   g_clear_pointer(&script->cues, g_array_unref);
+  g_clear_pointer(&script->catches, g_array_unref);
 }
 
 static bool moves_board(const MwCue *cue) {
@@ -31,6 +35,8 @@ static void make_time_for(MwScript *script, const MwCue *cue) {
 }
 
 void mw_script_add(MwScript *script, MwCue cue) {
+  if (script->timings->is_reduced && !mw_reduce_cue(&cue))
+    return;
   g_array_append_val(script->cues, cue);
   make_time_for(script, &cue);
 }
@@ -83,6 +89,24 @@ void mw_script_jolt(MwScript *script, double start, double end, MwJolt jolt) {
 void mw_script_debris(MwScript *script, double start, MwDebris debris) {
   mw_script_add(script,
                 (MwCue){MW_CUE_DEBRIS, start, start + script->timings->debris, .debris = debris});
+}
+
+void mw_script_noise(MwScript *script, double time, MwNoiseKind kind) {
+  mw_script_add(script, (MwCue){MW_CUE_NOISE, time, time, .noise = {kind}});
+}
+
+static int compare_starts(const void *first, const void *second) {
+  const MwCue *a = first, *b = second;
+  return (a->start > b->start) - (a->start < b->start);
+}
+
+GArray *mw_script_list(const MwScript *script, MwCueKind kind) {
+  GArray *list = g_array_new(FALSE, FALSE, sizeof(MwCue));
+  for (guint i = 0; i < script->cues->len; i++)
+    if (mw_script_cue(script, i)->kind == kind)
+      g_array_append_vals(list, mw_script_cue(script, i), 1);
+  g_array_sort(list, compare_starts);
+  return list;
 }
 
 void mw_script_arrive(MwScript *script, double start, double end, MwCell cell, MwMotion motion) {

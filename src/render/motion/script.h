@@ -4,6 +4,7 @@
 
 #include "render/motion/easing.h"
 #include "render/motion/timings.h"
+#include "render/noise.h"
 #include "render/scene.h"
 
 #include <glib.h>
@@ -33,6 +34,13 @@ typedef struct {
   int count;
 } MwDebris;
 
+/* A thing that a goal may count. */
+typedef struct {
+  MwItem item;
+  MwPoint at;
+  double time;
+} MwCatch;
+
 typedef enum {
   /* These last from their start on. Where two disagree, the one written later counts. */
   MW_CUE_PUT,
@@ -40,14 +48,19 @@ typedef enum {
   MW_CUE_PHASE,
   MW_CUE_GOAL,
   MW_CUE_POINTS,
+  MW_CUE_SPEND,
+  /* These take no time, and so never show. */
+  MW_CUE_HOLD,
+  MW_CUE_NOISE,
+  MW_CUE_CATCH, /* becomes a flight once the whole move is known */
   /* These are gone at their end. */
-  MW_CUE_HOLD, /* takes no time, and so never shows */
   MW_CUE_MOTION,
   MW_CUE_JOLT,
   MW_CUE_TREAD,
   MW_CUE_EFFECT,
   MW_CUE_DEBRIS,
   MW_CUE_LABEL,
+  MW_CUE_FLIGHT,
   MW_N_CUES,
 } MwCueKind;
 
@@ -67,6 +80,9 @@ typedef struct {
       int64_t progress;
     } goal;
     int64_t points;
+    int spare_moves;
+    MwNoise noise;
+    MwFlight flight;
     MwMotion motion;
     MwEffect effect;
     MwJolt jolt;
@@ -89,6 +105,11 @@ typedef struct {
   /* As of the cues written so far. */
   MwLayout after;
   MwMask swapped;
+  GArray *catches; /* MwCatch, of the step or the exits under way */
+  struct {
+    int64_t progress, target;
+    int uncounted; /* its catches that have not landed */
+  } goals[MW_MAX_GOALS];
   double next_wave; /* its earliest start */
   double ready_at;  /* the next act may begin */
   double still_at, duration;
@@ -108,6 +129,10 @@ void mw_script_move(MwScript *script, double start, double end, MwMotion motion)
 void mw_script_effect(MwScript *script, double start, double end, MwEffect effect);
 void mw_script_jolt(MwScript *script, double start, double end, MwJolt jolt);
 void mw_script_debris(MwScript *script, double start, MwDebris debris);
+void mw_script_noise(MwScript *script, double time, MwNoiseKind kind);
+
+/* A copy of the cues of one kind, the earliest first. */
+GArray *mw_script_list(const MwScript *script, MwCueKind kind);
 
 /* Keeps the next act from beginning before this time. */
 void mw_script_hold(MwScript *script, double time);

@@ -1,8 +1,8 @@
 /* Things that come onto the board, move through it and leave it by gravity. */
 #include "engine/routes.h"
 #include "render/motion/falls.h"
+#include "render/motion/flights.h"
 #include "render/motion/passage.h"
-#include "render/motion/tally.h"
 
 void mw_act_settle(MwScript *script, MwEvents events) {
   mw_script_phase(script, script->ready_at, MW_PHASE_FALLING);
@@ -23,6 +23,7 @@ static void drop_out(MwScript *script, double start, const MwEvent *exit) {
 
   MwPoint mouth = mw_toward(drop.from.at, flow, 0.5);
   double through = start + timings->exit / 2;
+  mw_flights_catch(script, start + timings->exit, exit->item, mouth);
   mw_script_effect(script, through, through + timings->shimmer,
                    (MwEffect){MW_EFFECT_SHINE, exit->item, mouth, mw_polar(mouth, 0, 0.7)});
 }
@@ -30,11 +31,12 @@ static void drop_out(MwScript *script, double start, const MwEvent *exit) {
 void mw_act_exit(MwScript *script, MwEvents events) {
   double start = script->ready_at, gone = start + script->timings->exit_lead;
   mw_script_phase(script, start, MW_PHASE_REMOVING);
+  mw_flights_begin_step(script);
   MW_FOR_EACH_EVENT(event, events) {
     if (event->kind == MW_EVENT_EXIT)
       drop_out(script, start, event);
     else
-      mw_tally_goal(script, gone, event);
+      mw_flights_claim(script, gone, event);
   }
   mw_script_hold(script, gone);
 }
@@ -83,11 +85,15 @@ static MwMask find_loose(const MwScript *script) {
   return loose;
 }
 
-void mw_act_deal(MwScript *script) {
+static void fade_in(MwScript *script, MwMask cells) {
+  MW_FOR_EACH_CELL(cell, cells)
+    mw_script_arrive(script, 0, script->timings->deal, cell,
+                     mw_grow(mw_layout_content(&script->before, cell), cell));
+}
+
+static void deal_trains(MwScript *script, MwMask loose) {
   MwRoutes routes;
   mw_routes_compile(&routes, &script->before);
-  MwMask loose = find_loose(script);
-  mw_script_phase(script, 0, MW_PHASE_REFILLING);
   MW_FOR_EACH_CELL(cell, loose) {
     MwCell feeder = routes.feeder[cell];
     if (feeder == MW_NO_CELL || !mw_mask_has(&loose, feeder)) {
@@ -95,4 +101,9 @@ void mw_act_deal(MwScript *script) {
       deal_train(script, &routes, &train);
     }
   }
+}
+
+void mw_act_deal(MwScript *script) {
+  mw_script_phase(script, 0, MW_PHASE_REFILLING);
+  (script->timings->is_reduced ? fade_in : deal_trains)(script, find_loose(script));
 }

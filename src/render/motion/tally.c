@@ -25,7 +25,3 @@ void mw_tally_score(MwScript *script, double time, int64_t points, MwPoint at, M
     mw_script_add(script, (MwCue){MW_CUE_LABEL, time, time + timings->label,
                                   .label = {MW_LABEL_SCORE, points, item, at}});
 }
-
-void mw_tally_goal(MwScript *script, double time, const MwEvent *goal) {
-  mw_script_add(script, (MwCue){MW_CUE_GOAL, time, time, .goal = {goal->goal, goal->amount}});
-}

@@ -61,6 +61,7 @@ static void explode(MwScript *script, double time, const MwEvent *tick) {
   MwItem fire = mw_item(MW_CHARGE);
   mw_script_effect(script, time, time + timings->explosion,
                    (MwEffect){MW_EFFECT_EXPLOSION, fire, at, mw_polar(at, 0, 1.5)});
+  mw_script_noise(script, time, MW_NOISE_WRAPPED);
   mw_script_debris(script, time, (MwDebris){tick->item, MW_PARTICLE_SHARD, tick->cell, 12});
   MwMask loose = mw_layout_find_traits(&script->after, MW_SWAPS);
   MW_FOR_EACH_CELL(cell, mw_mask_and(mw_mask_around(tick->cell, SHOCK_REACH, SHOCK_REACH), loose))
