@@ -14,7 +14,7 @@ static MwAtlas *atlas_of(const MwPack *pack) {
   g_autoptr(GPtrArray) layouts = g_ptr_array_new();
   for (guint i = 0; i < pack->entries->len; i++)
     g_ptr_array_add(layouts, (gpointer)&mw_pack_entry(pack, i)->level.layout);
-  return mw_atlas_new(pack->things, layouts);
+  return mw_atlas_new(pack->things, layouts, NULL);
 }
 
 GBytes *mw_art_draw_image(const MwPack *pack) {

@@ -1,9 +1,8 @@
 #include "render/atlas.h"
 
-#include "render/art/fittings.h"
-#include "render/art/sprites.h"
+#include "render/theme.h"
 
-enum { LARGEST_CELL = 128, USUAL_COUNTDOWN = 9 };
+enum { USUAL_CELL = 128, USUAL_COUNTDOWN = 9 };
 
 /* The side of the square that holds a part, in cells. */
 #define EDGE_ROOM 1.25
@@ -41,6 +40,13 @@ const char *mw_atlas_kind_name(MwAtlasKind kind) {
 
 unsigned mw_atlas_kind_fields(MwAtlasKind kind) {
   return kinds[kind].fields;
+}
+
+bool mw_atlas_find_kind(MwFittingFunc *draw, MwAtlasKind *kind) {
+  for (*kind = 0; *kind < MW_N_ATLAS_KINDS; (*kind)++)
+    if (kinds[*kind].draw == draw)
+      return true;
+  return false;
 }
 
 /* What is on the sheet */
@@ -145,6 +151,20 @@ static int compare_heights(gconstpointer a, gconstpointer b) {
   return (*(MwAtlasSprite *const *)b)->height - (*(MwAtlasSprite *const *)a)->height;
 }
 
+static void size_sprite(const MwAtlas *atlas, MwAtlasSprite *sprite) {
+  const MwCutout *cutout = mw_theme_find(atlas->theme, atlas->things, sprite);
+  double room = ceil(kinds[sprite->kind].room * atlas->cell_size) / atlas->cell_size;
+  MwPoint size =
+      cutout ? mw_cutout_size(cutout) : (MwPoint){sprite->cols * room, sprite->rows * room};
+  sprite->width = MAX(1, (int)lround(size.x * atlas->cell_size));
+  sprite->height = MAX(1, (int)lround(size.y * atlas->cell_size));
+}
+
+/* Block compression wants multiples of 4. */
+static int in_whole_blocks(int side) {
+  return side + (-side & 3);
+}
+
 /* Sizes the sprites, and gives the sheet the width that would make it about square. */
 static GPtrArray *measure(MwAtlas *atlas) {
   GPtrArray *tallest_first = g_ptr_array_new();
@@ -152,21 +172,18 @@ static GPtrArray *measure(MwAtlas *atlas) {
   int widest = 0;
   for (guint i = 0; i < atlas->sprites->len; i++) {
     MwAtlasSprite *sprite = &g_array_index(atlas->sprites, MwAtlasSprite, i);
-    int side = (int)ceil(kinds[sprite->kind].room * atlas->cell_size);
-    sprite->width = sprite->cols * side;
-    sprite->height = sprite->rows * side;
-    area += padded(sprite->width) * padded(sprite->height);
+    size_sprite(atlas, sprite);
+    area += (double)padded(sprite->width) * padded(sprite->height);
     widest = MAX(widest, padded(sprite->width));
     g_ptr_array_add(tallest_first, sprite);
   }
-  atlas->width = CLAMP((int)sqrt(area), widest, MW_ATLAS_MAX_SIDE);
-  /* Block compression wants multiples of 4, which the sprites' own sizes are. */
-  atlas->width += -atlas->width & 3;
+  atlas->width = in_whole_blocks(MAX(widest, MIN((int)sqrt(area), MW_ATLAS_MAX_SIDE)));
   g_ptr_array_sort(tallest_first, compare_heights);
   return tallest_first;
 }
 
-static void arrange_on_shelves(MwAtlas *atlas) {
+/* False if they do not fit. */
+static bool arrange_on_shelves(MwAtlas *atlas) {
   g_autoptr(GPtrArray) tallest_first = measure(atlas);
   int x = 0, y = 0;
   atlas->height = 0;
@@ -181,13 +198,17 @@ static void arrange_on_shelves(MwAtlas *atlas) {
     x += padded(sprite->width);
     atlas->height = MAX(atlas->height, y + padded(sprite->height));
   }
+  atlas->height = in_whole_blocks(atlas->height);
+  return MAX(atlas->width, atlas->height) <= MW_ATLAS_MAX_SIDE;
 }
 
-MwAtlas *mw_atlas_new(const MwThings *things, const GPtrArray *layouts) {
+MwAtlas *mw_atlas_new(const MwThings *things, const GPtrArray *layouts, const MwTheme *theme) {
   MwAtlas *atlas = g_new(MwAtlas, 1);
-  *atlas = (MwAtlas){things, g_array_new(FALSE, FALSE, sizeof(MwAtlasSprite)), LARGEST_CELL};
+  *atlas = (MwAtlas){things, g_array_new(FALSE, FALSE, sizeof(MwAtlasSprite)),
+                     mw_theme_count_sprites(theme) > 0 ? mw_theme_get_cell_size(theme) : USUAL_CELL,
+                     .theme = theme};
   add_sprites(atlas, layouts);
-  for (arrange_on_shelves(atlas); atlas->height > MW_ATLAS_MAX_SIDE; arrange_on_shelves(atlas))
+  while (!arrange_on_shelves(atlas))
     atlas->cell_size /= 2;
   return atlas;
 }
@@ -199,12 +220,15 @@ void mw_atlas_free(MwAtlas *atlas) {
 
 /* Drawing */
 
-static void draw_centered(cairo_t *cr, const MwThings *things, const MwAtlasSprite *sprite) {
+static void draw_centered(cairo_t *cr, const MwAtlas *atlas, const MwAtlasSprite *sprite) {
+  const MwCutout *cutout = mw_theme_find(atlas->theme, atlas->things, sprite);
   const MwScheme *scheme = mw_scheme(FALSE);
-  MwLook look = mw_look(things, sprite->item);
+  MwLook look = mw_look(atlas->things, sprite->item);
   look.rows = sprite->rows;
   look.cols = sprite->cols;
-  if (kinds[sprite->kind].draw) {
+  if (cutout) {
+    mw_cutout_draw(cr, cutout);
+  } else if (kinds[sprite->kind].draw) {
     MwFitting fitting = {sprite->direction, sprite->arrival, .number = sprite->number};
     kinds[sprite->kind].draw(cr, &fitting, scheme);
   } else if (sprite->kind == MW_ATLAS_TILE) {
@@ -225,7 +249,7 @@ static void place(cairo_t *sheet, const MwAtlas *atlas, const MwAtlasSprite *spr
   cairo_t *cr = cairo_create(alone);
   cairo_translate(cr, sprite->width / 2.0, sprite->height / 2.0);
   cairo_scale(cr, atlas->cell_size, atlas->cell_size);
-  draw_centered(cr, atlas->things, sprite);
+  draw_centered(cr, atlas, sprite);
   cairo_destroy(cr);
 
   cairo_set_source_surface(sheet, alone, sprite->x, sprite->y);

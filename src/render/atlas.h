@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/layout.h"
+#include "render/art/fittings.h"
 
 #include <glib.h>
 
@@ -43,6 +44,9 @@ typedef enum {
 const char *mw_atlas_kind_name(MwAtlasKind kind);
 unsigned mw_atlas_kind_fields(MwAtlasKind kind);
 
+/* False for a part that no sheet has, such as one of the editor's guides. */
+bool mw_atlas_find_kind(MwFittingFunc *draw, MwAtlasKind *kind);
+
 typedef struct {
   MwAtlasKind kind;
   MwItem item;
@@ -56,11 +60,13 @@ typedef struct {
   const MwThings *things;
   GArray *sprites;              /* MwAtlasSprite */
   int cell_size, width, height; /* in pixels */
+  const MwTheme *theme;
 } MwAtlas;
 
 /* Every thing of the table and every fixture. Of what has hundreds of forms (countdowns, portals
- * and treasures), it has the first few and those that the layouts (MwLayout) can come to show. */
-MwAtlas *mw_atlas_new(const MwThings *things, const GPtrArray *layouts);
+ * and treasures), it has the first few and those that the layouts (MwLayout) can come to show. The
+ * theme, whose sprites it has at their own size if they fit, must outlive it. */
+MwAtlas *mw_atlas_new(const MwThings *things, const GPtrArray *layouts, const MwTheme *theme);
 void mw_atlas_free(MwAtlas *atlas);
 
 /* A PNG file. */

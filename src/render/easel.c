@@ -22,6 +22,46 @@ void mw_easel_press(const MwEasel *easel, MwShelf shelf, const MwStamp *stamp, M
                        mw_easel_to_pixels(easel, pose.at), pose.scale, pose.opacity);
 }
 
+typedef struct {
+  const MwCutout *cutout;
+  MwPoint center, moved;
+} Cutting;
+
+static void stamp_cutout(cairo_t *cr, const void *subject, const MwScheme *scheme) {
+  const Cutting *cutting = subject;
+  MwPoint moved = cutting->moved;
+  cairo_translate(cr, cutting->center.x + moved.x, cutting->center.y + moved.y);
+  mw_cutout_draw(cr, cutting->cutout);
+  double distance = hypot(moved.x, moved.y);
+  if (distance == 0)
+    return;
+  cairo_translate(cr, -moved.x / distance, -moved.y / distance);
+  mw_cutout_draw(cr, cutting->cutout);
+}
+
+/* It differs from whole cells by the same on both sides, so that it is centered to the pixel. */
+static int stamp_side(double cells, int unit) {
+  int whole = MAX(1, (int)lround(cells)) * unit;
+  return whole + 2 * (int)ceil((cells * unit - whole) / 2);
+}
+
+bool mw_easel_press_moved_cutout(const MwEasel *easel, const MwCutout *cutout, MwPose pose,
+                                 MwPoint moved) {
+  if (!cutout)
+    return false;
+  MwPoint size = mw_cutout_size(cutout);
+  int unit = easel->viewport->cell_size;
+  int width = stamp_side(size.x, unit), height = stamp_side(size.y, unit);
+  Cutting cutting = {cutout, {width / 2.0 / unit, height / 2.0 / unit}, moved};
+  MwStamp stamp = {stamp_cutout, &cutting, sizeof cutting, width, height, unit};
+  mw_easel_press(easel, MW_SHELF_SPRITES, &stamp, pose);
+  return true;
+}
+
+bool mw_easel_press_cutout(const MwEasel *easel, const MwCutout *cutout, MwPose pose) {
+  return mw_easel_press_moved_cutout(easel, cutout, pose, MW_ORIGIN);
+}
+
 static void stamp_look(cairo_t *cr, const void *subject, const MwScheme *scheme) {
   const MwLook *look = subject;
   cairo_translate(cr, look->cols / 2.0, look->rows / 2.0);
@@ -29,6 +69,8 @@ static void stamp_look(cairo_t *cr, const void *subject, const MwScheme *scheme)
 }
 
 void mw_easel_draw_look(const MwEasel *easel, const MwLook *look, MwPose pose) {
+  if (mw_easel_press_cutout(easel, mw_theme_find_look(easel->painter->theme, look), pose))
+    return;
   int unit = easel->viewport->cell_size;
   MwStamp stamp = {stamp_look, look, sizeof *look, look->cols * unit, look->rows * unit, unit};
   mw_easel_press(easel, MW_SHELF_SPRITES, &stamp, pose);

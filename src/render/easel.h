@@ -17,6 +17,7 @@ typedef enum {
 struct MwPainter {
   const MwScheme *scheme;
   int scale;
+  MwTheme *theme;
   MwStampCache *shelves[MW_N_SHELVES];
 };
 
@@ -49,6 +50,12 @@ void mw_easel_begin_in_cells(const MwEasel *easel);
 void mw_easel_end_in_cells(const MwEasel *easel);
 
 void mw_easel_press(const MwEasel *easel, MwShelf shelf, const MwStamp *stamp, MwPose pose);
+
+/* False, with nothing drawn, if there is no cutout. A belt's picture is `moved` on, in cells, and
+ * comes in again at the other side. */
+bool mw_easel_press_cutout(const MwEasel *easel, const MwCutout *cutout, MwPose pose);
+bool mw_easel_press_moved_cutout(const MwEasel *easel, const MwCutout *cutout, MwPose pose,
+                                 MwPoint moved);
 
 /* Single things. An item that is a cake is all 2x2 cells of it, and a leftover is one cell. */
 void mw_easel_draw_look(const MwEasel *easel, const MwLook *look, MwPose pose);

@@ -27,8 +27,17 @@ static void stamp_part(cairo_t *cr, const void *subject, const MwScheme *scheme)
   part->draw(cr, &part->fitting, scheme);
 }
 
+/* A theme has one picture of a belt, which can slide only where the belt is straight. */
+static MwPoint tread_shift(MwFitting fitting) {
+  double moved = fitting.heading == fitting.arrival ? (double)fitting.tread / MW_TREAD_STEPS : 0;
+  return mw_toward(MW_ORIGIN, fitting.heading, moved);
+}
+
 static void press_posed(const MwEasel *easel, MwFittingFunc *draw, MwFitting fitting, MwPose pose,
                         double room) {
+  const MwCutout *cutout = mw_theme_find_fitting(easel->painter->theme, draw, &fitting);
+  if (mw_easel_press_moved_cutout(easel, cutout, pose, tread_shift(fitting)))
+    return;
   int unit = easel->viewport->cell_size, side = (int)ceil(room * unit);
   Part part = {draw, fitting, (double)side / unit};
   MwStamp stamp = {stamp_part, &part, sizeof part, side, side, unit};
@@ -224,14 +233,21 @@ void mw_easel_draw_fixtures(const MwEasel *easel) {
   }
 }
 
+typedef struct {
+  const MwTheme *theme;
+  gsize fixture; /* as wide as a pointer, which leaves no padding */
+} Icon;
+
 static void stamp_icon(cairo_t *cr, const void *subject, const MwScheme *scheme) {
+  const Icon *icon = subject;
   cairo_translate(cr, 0.5, 0.5);
-  mw_draw_fixture_icon(cr, *(const MwFixture *)subject, scheme);
+  mw_draw_fixture_icon(cr, icon->fixture, scheme, icon->theme);
 }
 
 void mw_painter_draw_fixture_icon(MwPainter *painter, cairo_t *cr, MwFixture fixture, int x, int y,
                                   int size) {
-  MwStamp stamp = {stamp_icon, &fixture, sizeof fixture, size, size, size};
+  Icon icon = {painter->theme, fixture};
+  MwStamp stamp = {stamp_icon, &icon, sizeof icon, size, size, size};
   mw_stamp_cache_press(painter->shelves[MW_SHELF_SPRITES], cr, &stamp,
                        (MwPoint){x + size / 2.0, y + size / 2.0}, 1, 1);
 }

@@ -5,23 +5,39 @@
 
 typedef struct {
   MwMask places;
-  double margin; /* in cells, and a whole number of pixels */
+  MwPainter *painter;
+  int32_t unit, margin; /* in pixels */
 } Base;
+
+static void lay_tiles(cairo_t *cr, const Base *base) {
+  MwViewport viewport = {.x = base->margin, .y = base->margin, .cell_size = base->unit};
+  MwEasel easel = {base->painter, cr, &viewport};
+  cairo_save(cr);
+  cairo_identity_matrix(cr);
+  MW_FOR_EACH_CELL(cell, base->places)
+    mw_easel_press_cutout(
+        &easel, mw_theme_find_tile(base->painter->theme, (mw_row(cell) + mw_col(cell)) % 2),
+        mw_pose_at(mw_cell_center(cell)));
+  cairo_restore(cr);
+}
 
 static void stamp_base(cairo_t *cr, const void *subject, const MwScheme *scheme) {
   const Base *base = subject;
-  cairo_translate(cr, base->margin, base->margin);
+  double margin = (double)base->margin / base->unit;
+  cairo_translate(cr, margin, margin);
   mw_draw_board(cr, base->places, scheme);
+  lay_tiles(cr, base);
+  mw_draw_board_shade(cr, base->places);
 }
 
 void mw_easel_draw_base(const MwEasel *easel) {
   const MwLayout *layout = easel->layout;
   int unit = easel->viewport->cell_size, margin = (int)ceil(MW_BOARD_MARGIN * unit);
-  Base base = {mw_mask_minus(mw_layout_places(layout), mw_layout_holes(layout)),
-               (double)margin / unit};
+  Base base = {mw_mask_minus(mw_layout_places(layout), mw_layout_holes(layout)), easel->painter,
+               unit, margin};
   MwStamp stamp = {stamp_base,
                    &base,
-                   sizeof base,
+                   offsetof(Base, margin) + sizeof base.margin, /* without the padding after it */
                    layout->cols * unit + 2 * margin,
                    layout->rows * unit + 2 * margin,
                    unit};
@@ -135,7 +151,9 @@ static void draw_dabs(const MwEasel *easel, MwLayer layer) {
     if (sprite_at(layout, layer, cell)->dab && is_hidden(layout, layer, cell)) {
       MwLook look = mw_look(layout->things, layout->items[layer][cell]);
       MwStamp stamp = {stamp_dab, &look, sizeof look, unit, unit, unit};
-      mw_easel_press(easel, MW_SHELF_SPRITES, &stamp, mw_pose_at(mw_cell_center(cell)));
+      MwPose pose = mw_pose_at(mw_cell_center(cell));
+      if (!mw_easel_press_cutout(easel, mw_theme_find_dab(easel->painter->theme, &look), pose))
+        mw_easel_press(easel, MW_SHELF_SPRITES, &stamp, pose);
     }
 }
 

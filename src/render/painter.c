@@ -10,6 +10,13 @@ static void clear_shelves(MwPainter *painter) {
     g_clear_pointer(&painter->shelves[shelf], mw_stamp_cache_free);
 }
 
+static void renew_shelves(MwPainter *painter) {
+  clear_shelves(painter);
+  for (MwShelf shelf = 0; shelf < MW_N_SHELVES; shelf++)
+    painter->shelves[shelf] =
+        mw_stamp_cache_new(painter->scheme, painter->scale, shelf_megabytes[shelf] << 20);
+}
+
 MwPainter *mw_painter_new(void) {
   MwPainter *painter = g_new0(MwPainter, 1);
   mw_painter_set_style(painter, FALSE, 1);
@@ -18,6 +25,7 @@ MwPainter *mw_painter_new(void) {
 
 void mw_painter_free(MwPainter *painter) {
   clear_shelves(painter);
+  mw_theme_unref(painter->theme);
   g_free(painter);
 }
 
@@ -26,10 +34,15 @@ void mw_painter_set_style(MwPainter *painter, gboolean dark, int scale) {
     return;
   painter->scheme = mw_scheme(dark);
   painter->scale = scale;
-  clear_shelves(painter);
-  for (MwShelf shelf = 0; shelf < MW_N_SHELVES; shelf++)
-    painter->shelves[shelf] =
-        mw_stamp_cache_new(painter->scheme, scale, shelf_megabytes[shelf] << 20);
+  renew_shelves(painter);
+}
+
+void mw_painter_set_theme(MwPainter *painter, const MwTheme *theme) {
+  if (painter->theme == theme)
+    return;
+  renew_shelves(painter);
+  mw_theme_unref(painter->theme);
+  painter->theme = mw_theme_ref(theme);
 }
 
 static void stamp_backdrop(cairo_t *cr, const void *subject, const MwScheme *scheme) {

@@ -3,6 +3,7 @@
 
 #include "engine/level.h"
 #include "render/scene.h"
+#include "render/theme.h"
 #include "render/viewport.h"
 
 #include <cairo.h>
@@ -17,6 +18,9 @@ void mw_painter_free(MwPainter *painter);
 /* `scale` is device pixels to a unit; 0 draws paths and no bitmaps, for SVG and PDF. A new painter
  * is light, at scale 1. */
 void mw_painter_set_style(MwPainter *painter, gboolean dark, int scale);
+
+/* It keeps a reference. What the theme lacks is drawn as without one. */
+void mw_painter_set_theme(MwPainter *painter, const MwTheme *theme);
 
 /* What fills the area behind a board in play. */
 void mw_painter_draw_backdrop(MwPainter *painter, cairo_t *cr, int width, int height);

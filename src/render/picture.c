@@ -137,6 +137,7 @@ static cairo_status_t write_pages(const Sheet *pages, guint n_pages, MwPictureOp
                                   GByteArray *file) {
   g_autoptr(MwPainter) painter = mw_painter_new();
   mw_painter_set_style(painter, options.dark, options.format == MW_PICTURE_PNG ? 1 : 0);
+  mw_painter_set_theme(painter, options.theme);
   cairo_surface_t *surface = open_surface(options.format, &pages[0], file);
   cairo_t *cr = cairo_create(surface);
   for (guint i = 0; i < n_pages; i++) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/level.h"
+#include "render/theme.h"
 
 #include <gio/gio.h>
 
@@ -19,6 +20,7 @@ typedef struct {
   MwPictureFormat format;
   int cell_size;
   gboolean dark;
+  const MwTheme *theme;
 } MwPictureOptions;
 
 /* One figure fills the picture. Several are a contact sheet, or a page each in a PDF. */

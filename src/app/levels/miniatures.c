@@ -8,6 +8,7 @@ typedef struct {
   MwTextureStyle style;
   GdkTexture *texture;
   GList link;
+  MwTheme *theme; /* only while it is on order: a sheet is far larger than its miniatures */
 } Miniature;
 
 static struct {
@@ -30,6 +31,7 @@ static void miniature_free(gpointer data) {
   Miniature *miniature = data;
   mw_entry_unref(miniature->entry);
   g_clear_object(&miniature->texture);
+  mw_theme_unref(miniature->theme);
   g_free(miniature);
 }
 
@@ -81,7 +83,7 @@ void mw_miniature_paint_async(const MwEntry *entry, MwTextureStyle style, GCance
     cache.thread = g_thread_pool_new(paint, mw_painter_new(), 1, TRUE, NULL);
   }
   Miniature *order = g_new(Miniature, 1);
-  *order = (Miniature){mw_entry_ref(entry), style};
+  *order = (Miniature){mw_entry_ref(entry), style, .theme = mw_theme_ref(style.theme)};
   GTask *task = g_task_new(NULL, cancellable, callback, data);
   g_task_set_task_data(task, order, miniature_free);
   g_thread_pool_push(cache.thread, task, NULL);

@@ -1,5 +1,7 @@
 #include "app/widgets/drawing.h"
 
+#define THEME "mw-theme" /* under which a window has its own, even if that is the built-in one */
+
 typedef struct {
   MwPainter *painter;
 } MwDrawingPrivate;
@@ -11,6 +13,48 @@ MwViewport mw_drawing_fit(gpointer self, const MwLayout *layout) {
                          gtk_widget_get_height(self), MW_MAX_FITTED_CELL);
 }
 
+const MwTheme *mw_widget_get_theme(GtkWidget *widget) {
+  GtkRoot *root = gtk_widget_get_root(widget);
+  for (GtkWindow *window = GTK_IS_WINDOW(root) ? GTK_WINDOW(root) : NULL; window;
+       window = gtk_window_get_transient_for(window)) {
+    MwTheme **own = g_object_get_data(G_OBJECT(window), THEME);
+    if (own)
+      return *own;
+  }
+  return NULL;
+}
+
+const MwTimings *mw_drawing_get_timings(gpointer self) {
+  return mw_theme_get_timings(mw_widget_get_theme(self));
+}
+
+/* A drawing that is out of sight lets go of the old sheet too. */
+static void restyle(GtkWidget *widget, const MwTheme *theme) {
+  if (MW_IS_DRAWING(widget)) {
+    const MwDrawingPrivate *priv = mw_drawing_get_instance_private(MW_DRAWING(widget));
+    mw_painter_set_theme(priv->painter, theme);
+  }
+  gtk_widget_queue_draw(widget);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    restyle(child, theme);
+}
+
+static void free_holder(gpointer holder) {
+  mw_theme_unref(*(MwTheme **)holder);
+  g_free(holder);
+}
+
+void mw_set_window_theme(GtkWindow *window, const MwTheme *theme) {
+  MwTheme **holder = g_new(MwTheme *, 1);
+  *holder = mw_theme_ref(theme);
+  g_object_set_data_full(G_OBJECT(window), THEME, holder, free_holder);
+  g_autoptr(GList) windows = gtk_window_list_toplevels();
+  for (const GList *link = windows; link; link = link->next)
+    if (mw_widget_get_theme(link->data) == theme)
+      restyle(link->data, theme);
+}
+
 static void mw_drawing_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   MwDrawing *self = MW_DRAWING(widget);
   const MwDrawingPrivate *priv = mw_drawing_get_instance_private(self);
@@ -20,6 +64,7 @@ static void mw_drawing_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     return;
   mw_painter_set_style(priv->painter, adw_style_manager_get_dark(adw_style_manager_get_default()),
                        gtk_widget_get_scale_factor(widget));
+  mw_painter_set_theme(priv->painter, mw_widget_get_theme(widget));
   cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
   MW_DRAWING_GET_CLASS(self)->draw(self, priv->painter, cr, width, height);
   cairo_destroy(cr);

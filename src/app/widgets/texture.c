@@ -1,10 +1,17 @@
 #include "app/widgets/texture.h"
 
+#include "app/widgets/drawing.h"
+
 #define SURFACE "surface" /* under which a texture has the one that holds its pixels */
 
 MwTextureStyle mw_texture_style(GtkWidget *widget, int width, int height) {
-  return (MwTextureStyle){width, height, gtk_widget_get_scale_factor(widget),
-                          adw_style_manager_get_dark(adw_style_manager_get_default())};
+  const MwTheme *theme = mw_widget_get_theme(widget);
+  return (MwTextureStyle){width,
+                          height,
+                          gtk_widget_get_scale_factor(widget),
+                          adw_style_manager_get_dark(adw_style_manager_get_default()),
+                          theme,
+                          mw_theme_get_serial(theme)};
 }
 
 cairo_t *mw_texture_begin(MwPainter *painter, MwTextureStyle style) {
@@ -13,8 +20,10 @@ cairo_t *mw_texture_begin(MwPainter *painter, MwTextureStyle style) {
   cairo_surface_set_device_scale(surface, style.scale, style.scale);
   cairo_t *cr = cairo_create(surface);
   cairo_surface_destroy(surface);
-  if (painter)
+  if (painter) {
     mw_painter_set_style(painter, style.is_dark, style.scale);
+    mw_painter_set_theme(painter, style.theme);
+  }
   return cr;
 }
 

@@ -9,6 +9,8 @@ typedef struct {
   int width, height;
   int scale;
   gboolean is_dark;
+  const MwTheme *theme; /* not owned, so a style that is kept is good only for comparing */
+  gsize theme_serial;   /* which tells it from a later theme at the same address */
 } MwTextureStyle;
 
 MwTextureStyle mw_texture_style(GtkWidget *widget, int width, int height);

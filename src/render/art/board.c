@@ -34,6 +34,9 @@ static void draw_floor(cairo_t *cr, MwMask places, const MwScheme *scheme) {
     if ((mw_row(cell) + mw_col(cell)) % 2)
       cairo_rectangle(cr, mw_col(cell), mw_row(cell), 1, 1);
   mw_fill(cr, scheme->floor[1]);
+}
+
+void mw_draw_board_shade(cairo_t *cr, MwMask places) {
   mw_path_outline(cr, places, 0);
   mw_halo(cr, mw_fade(MW_INK_SHADOW, 0.25), 0.1);
 }

@@ -4,6 +4,8 @@
 #include "engine/fixtures.h"
 #include "render/art/scheme.h"
 
+typedef struct MwTheme MwTheme;
+
 enum { MW_TREAD_STEPS = 16 }; /* to a cell */
 
 /* It has no padding. */
@@ -47,4 +49,5 @@ const MwTint *mw_portal_tint(int pair);
 #define MW_WINDOW_PITCH 0.26
 
 /* fixture-icons.c. In the square of side 1 around the origin. */
-void mw_draw_fixture_icon(cairo_t *cr, MwFixture fixture, const MwScheme *scheme);
+void mw_draw_fixture_icon(cairo_t *cr, MwFixture fixture, const MwScheme *scheme,
+                          const MwTheme *theme);

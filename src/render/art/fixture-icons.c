@@ -1,6 +1,5 @@
 /* Each fixture as a little scene, made of the parts that it has on a board. */
-#include "render/art/fittings.h"
-#include "render/art/sprites.h"
+#include "render/theme.h"
 
 enum { MAX_PARTS = 2, MAX_PROPS = 2 };
 
@@ -51,20 +50,30 @@ static void begin_at(cairo_t *cr, MwPoint at, double scale) {
   cairo_scale(cr, scale, scale);
 }
 
-void mw_draw_fixture_icon(cairo_t *cr, MwFixture fixture, const MwScheme *scheme) {
+void mw_draw_fixture_icon(cairo_t *cr, MwFixture fixture, const MwScheme *scheme,
+                          const MwTheme *theme) {
   const Icon *icon = &icons[fixture];
   mw_path_tile(cr, 0.9, 0.16);
   mw_stroke(cr, scheme->rim.base, 0.04);
   mw_fill(cr, scheme->floor[1]);
   for (const Part *part = icon->parts; part < icon->parts + MAX_PARTS && part->draw; part++) {
+    MwFitting fitting = {(int16_t)part->heading, (int16_t)part->heading};
+    const MwCutout *cutout = mw_theme_find_fitting(theme, part->draw, &fitting);
     begin_at(cr, part->at, part->scale);
-    part->draw(cr, &(MwFitting){(int16_t)part->heading, (int16_t)part->heading}, scheme);
+    if (cutout)
+      mw_cutout_draw(cr, cutout);
+    else
+      part->draw(cr, &fitting, scheme);
     cairo_restore(cr);
   }
   for (const Prop *prop = icon->props; prop < icon->props + MAX_PROPS && prop->thing; prop++) {
     MwLook look = mw_look(&mw_built_ins, mw_colored(prop->thing, prop->color));
+    const MwCutout *cutout = mw_theme_find_look(theme, &look);
     begin_at(cr, prop->at, prop->scale);
-    mw_draw_look(cr, &look, scheme);
+    if (cutout)
+      mw_cutout_draw(cr, cutout);
+    else
+      mw_draw_look(cr, &look, scheme);
     cairo_restore(cr);
   }
 }

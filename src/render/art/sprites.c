@@ -50,6 +50,7 @@ MwLook mw_look(const MwThings *things, MwItem item) {
       .tint = mw_item_tint(things, item),
       .hurt_by = mw_thing_is_own(item.thing) ? mw_things_recipe(things, item.thing).hurt_by
                                              : MW_HURT_BY_MATCHES,
+      .own_name = mw_thing_is_own(item.thing) ? g_quark_from_string(info->name) : 0,
       .thing = mw_thing_base(things, item.thing),
       .color = mw_item_color(item),
       .layers = item.layers,

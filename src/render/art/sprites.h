@@ -9,8 +9,9 @@
  * padding, so that equal looks are equal bytes. */
 typedef struct {
   MwTint tint;
-  int32_t hurt_by; /* as in a recipe */
-  uint8_t thing;   /* the built-in that it is, or is like */
+  int32_t hurt_by;   /* as in a recipe */
+  uint32_t own_name; /* a GQuark, by which a theme knows an own thing; 0 for a built-in */
+  uint8_t thing;     /* the built-in that it is, or is like */
   uint8_t color, layers, max_layers;
   uint8_t is_own, emblem;
   uint8_t rows, cols;

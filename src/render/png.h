@@ -1,0 +1,10 @@
+/* Reads the PNG files that paint programs write. */
+#pragma once
+
+#include <cairo.h>
+#include <gio/gio.h>
+
+enum { MW_PNG_MAX_SIDE = 8192 };
+
+/* An image of 32 bits a pixel, whatever the file has. The error does not name the file. */
+cairo_surface_t *mw_png_decode(GBytes *file, GError **error);
