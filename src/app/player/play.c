@@ -6,6 +6,7 @@
 #define SCRIPT_PAUSE 0.45
 
 struct MwPlay {
+  char *id;
   MwStage stage;
   MwGame game;
   MwGame before; /* the move that is being shown */
@@ -39,6 +40,7 @@ static void show(MwPlay *play, MwTimeline *timeline) {
 MwPlay *mw_play_new(const MwLevel *level, MwSeed seed, const GArray *script,
                     const MwTimings *timings, gint64 now) {
   MwPlay *play = g_new0(MwPlay, 1);
+  play->id = g_uuid_string_random();
   mw_stage_compile(&play->stage, level);
   mw_game_start(&play->game, &play->stage, seed);
   play->before = play->game;
@@ -59,6 +61,7 @@ void mw_play_free(MwPlay *play) {
   mw_timeline_free(play->timeline);
   g_array_unref(play->moves);
   g_clear_pointer(&play->script, g_array_unref);
+  g_free(play->id);
   g_free(play);
 }
 
@@ -155,6 +158,10 @@ gboolean mw_play_advance(MwPlay *play, gint64 now) {
   sample(play);
   return !play->is_away &&
          (script_goes_on(play) || play->shown <= mw_timeline_duration(play->timeline));
+}
+
+const char *mw_play_get_id(const MwPlay *play) {
+  return play->id;
 }
 
 const MwGame *mw_play_get_game(const MwPlay *play) {

@@ -31,6 +31,9 @@ void mw_play_free(MwPlay *play);
 /* Returns whether anything still moves. */
 gboolean mw_play_advance(MwPlay *play, gint64 now);
 
+/* It is this game's alone, in any process, and outlasts undo. */
+const char *mw_play_get_id(const MwPlay *play);
+
 const MwGame *mw_play_get_game(const MwPlay *play);
 const MwScene *mw_play_get_scene(const MwPlay *play);
 gboolean mw_play_is_scripted(const MwPlay *play);

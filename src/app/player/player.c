@@ -1,6 +1,7 @@
 #include "app/player/player.h"
 
 #include "app/player/arena.h"
+#include "app/playlog/scribe.h"
 
 #include <glib/gi18n.h>
 
@@ -82,4 +83,5 @@ static void mw_player_class_init(MwPlayerClass *klass) {
 
 static void mw_player_init(MwPlayer *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_log_games_of(self->arena);
 }

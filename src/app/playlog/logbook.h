@@ -1,0 +1,31 @@
+/* The logged games of one state of a level, as they were when it was read. */
+#pragma once
+
+#include "analysis/games/stats.h"
+#include "app/playlog/logged-game.h"
+#include "pack/entry.h"
+
+typedef struct {
+  GFile *folder;
+  GPtrArray *games; /* MwLoggedGame, the latest first */
+
+  /* Every game is in one of these three. */
+  int counted, assisted, abandoned;
+  int wins; /* of the counted ones */
+
+  int unread;    /* files that are damaged, or of a later release */
+  int elsewhere; /* games of other states, or of another pack's level that has the same id */
+} MwLogbook;
+
+GFile *mw_logbook_folder(const MwEntry *entry);
+
+MwLogbook *mw_logbook_read(const MwEntry *entry);
+void mw_logbook_free(MwLogbook *book);
+
+/* NULL if it has no game of that id. */
+const MwLoggedGame *mw_logbook_find(const MwLogbook *book, const char *id);
+
+/* Of the counted games, of which there must be some. */
+MwWinRate mw_logbook_win_rate(const MwLogbook *book);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwLogbook, mw_logbook_free)
