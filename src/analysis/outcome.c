@@ -38,6 +38,9 @@ const char *mw_refusal_explain(MwMoveResult result) {
       [MW_MOVE_NO_MATCH] = N_("The swap makes no match."),
       [MW_MOVE_CLOCK_BACKWARDS] = N_("Its time is before that of the move before it."),
       [MW_MOVE_NOT_ALLOWED] = N_("The level or the board does not allow it."),
+      [MW_MOVE_NO_BOOSTER] = N_("No booster of that kind is left."),
+      [MW_MOVE_TOO_LATE] = N_("An opening special must come before every other kind of move."),
+      [MW_MOVE_NO_TARGET] = N_("The booster has nothing to act on there."),
   };
   g_return_val_if_fail(result != MW_MOVE_MADE, NULL);
   return _(reasons[result]);

@@ -12,6 +12,7 @@ typedef struct {
   MwMatches matches;
   MwMask charges;
   MwMask ignited; /* the specials that the bonus sets off */
+  const MwCell *hammered;
   bool swap_effect;
   bool only_matches;
 } Causes;
@@ -21,16 +22,17 @@ typedef struct {
   MwReward items[MW_MAX_CELLS / 4]; /* a group that earns one has four cells or more */
 } Rewards;
 
-static bool find_causes(const MwWave *wave, bool ignites, Causes *causes) {
+static bool find_causes(const MwWave *wave, const MwCascade *cascade, Causes *causes) {
   const MwBoard *board = &wave->game->board;
   bool matched = mw_matches_find(board, wave->game->stage->shapes, &causes->matches);
   bool may_have_charges = wave->game->collected_things[MW_WRAPPED] > 0;
   causes->charges = may_have_charges ? mw_board_find_traits(board, MW_PRIMED) : MW_NO_CELLS;
-  causes->ignited = ignites ? mw_board_find_traits(board, MW_SPECIAL) : MW_NO_CELLS;
+  causes->ignited = cascade->ignites ? mw_board_find_traits(board, MW_SPECIAL) : MW_NO_CELLS;
+  causes->hammered = cascade->hammered;
   causes->swap_effect =
       wave->to != MW_NO_CELL && mw_blast_has_swap_effect(board, wave->from, wave->to);
-  causes->only_matches =
-      !mw_mask_any(mw_mask_or(causes->charges, causes->ignited)) && !causes->swap_effect;
+  causes->only_matches = !mw_mask_any(mw_mask_or(causes->charges, causes->ignited)) &&
+                         !causes->swap_effect && !causes->hammered;
   return matched || !causes->only_matches;
 }
 
@@ -70,6 +72,11 @@ static void aim_groups(MwWave *wave, const MwMatches *matches) {
     wave->targets.jammy = mw_matches_groups(matches, on_jam);
 }
 
+static void aim_hammer(MwWave *wave, MwCell cell) {
+  MW_EMIT(wave->sink, MW_EVENT_HAMMER, cell);
+  mw_aim_blast(wave, mw_mask_of(cell), false);
+}
+
 static void first_step(MwWave *wave, const Causes *causes) {
   const MwBoard *board = &wave->game->board;
   Rewards rewards;
@@ -82,6 +89,8 @@ static void first_step(MwWave *wave, const Causes *causes) {
   aim_groups(wave, &causes->matches);
   if (mw_mask_any(causes->ignited))
     mw_aim_blast(wave, causes->ignited, false);
+  if (causes->hammered)
+    aim_hammer(wave, *causes->hammered);
   if (mw_mask_any(causes->charges))
     MW_FOR_EACH_CELL(cell, causes->charges)
       mw_blast_fire(wave, (MwPlaced){cell, mw_board_get(board, cell)});
@@ -128,7 +137,7 @@ bool mw_cascade_run(MwCascade *cascade, MwGame *game, const MwSink *sink) {
     wave.from = cascade->from;
     wave.to = cascade->to;
     Causes causes;
-    if (!find_causes(&wave, cascade->ignites, &causes))
+    if (!find_causes(&wave, cascade, &causes))
       return true;
     *cascade = (MwCascade){MW_NO_CELL, MW_NO_CELL, .waves = cascade->waves + 1};
     MW_EMIT(sink, MW_EVENT_WAVE, .amount = cascade->waves);

@@ -8,7 +8,11 @@
  * growth; ticks; a shuffle. After a win, the rest gives way to MW_EVENT_BONUS and any waves of its
  * own. A wave is MW_EVENT_WAVE, one or more steps, and a settling. A settling is MW_EVENT_SETTLE
  * and the falls and spawns; then, any number of times, exits and another MW_EVENT_SETTLE with its
- * falls and spawns; and last the colors of calm refills. */
+ * falls and spawns; and last the colors of calm refills.
+ *
+ * A booster is MW_EVENT_BOOST and then: for a hammer, waves, with MW_EVENT_HAMMER in the first
+ * step; for a free swap, MW_EVENT_SWAP, a settling if it sets off no wave, and any waves; for an
+ * opening special, one MW_EVENT_CHANGE. The bonus or a shuffle may follow. */
 typedef enum {
   /* Markers. */
   MW_EVENT_WAVE,    /* amount: its number, from 1 */
@@ -17,6 +21,7 @@ typedef enum {
   MW_EVENT_SHUFFLE, /* MW_EVENT_SHUFFLED follows for each piece that takes part */
   MW_EVENT_BONUS,   /* amount: the spare moves. Its MW_EVENT_SCORE follows, with no cell, and an
                        MW_EVENT_CHANGE for each new stripe */
+  MW_EVENT_BOOST,   /* amount: the MwBooster; cell: the one that it hits, moves into or changes */
 
   /* Causes, which change nothing themselves. They come before the hits of their step. */
   MW_EVENT_GROUP, /* cell: its first in reading order; cells: all; item: its color; amount: size */
@@ -25,6 +30,7 @@ typedef enum {
   MW_EVENT_RAY,   /* a color bomb at `from` aims at the piece `item` in `cell` */
   MW_EVENT_FISH,  /* the fish `item` swims from `from` to `cell`. amount: 1 if it carries a special,
                      whose MW_EVENT_BLAST at `cell` follows at once */
+  MW_EVENT_HAMMER, /* the hammer comes down on `cell` */
 
   /* Changes to the board. */
   MW_EVENT_SWAP,     /* the content of `from` and of `cell` trade places */

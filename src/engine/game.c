@@ -1,6 +1,7 @@
 #include "engine/game.h"
 
 #include "engine/bonus.h"
+#include "engine/boost.h"
 #include "engine/cascade.h"
 #include "engine/deal.h"
 #include "engine/ground.h"
@@ -45,6 +46,7 @@ void mw_streams_seed(MwStreams *streams, MwSeed seed) {
   streams->growth = mw_random_stream(seed, MW_STREAM_GROWTH);
   streams->fish = mw_random_stream(seed, MW_STREAM_FISH);
   streams->bonus = mw_random_stream(seed, MW_STREAM_BONUS);
+  streams->boosters = mw_random_stream(seed, MW_STREAM_BOOSTERS);
   for (int line = 0; line < MW_MAX_SIZE; line++) {
     streams->colors[line] = mw_random_stream(seed, MW_STREAM_COLORS + line);
     streams->specials[line] = mw_random_stream(seed, MW_STREAM_SPECIALS + line);
@@ -144,6 +146,50 @@ static MwMoveResult play_swap(MwGame *game, MwMove swap, const MwSink *sink) {
   return MW_MOVE_MADE;
 }
 
+static MwMoveResult judge_boost(const MwGame *game, MwMove move) {
+  if (mw_game_boosters_left(game, move.booster) == 0)
+    return MW_MOVE_NO_BOOSTER;
+  if (move.booster == MW_BOOSTER_FREE_SWAP) {
+    MwMoveResult result = judge_swap(game, move);
+    return result == MW_MOVE_NO_MATCH ? MW_MOVE_MADE : result;
+  }
+  MwMask targets = mw_game_boost_cells(game, move.booster);
+  if (move.booster == MW_BOOSTER_HAMMER) {
+    if (!mw_layout_contains(&game->stage->level.layout, move.from))
+      return MW_MOVE_OFF_BOARD;
+    return mw_mask_has(&targets, move.from) ? MW_MOVE_MADE : MW_MOVE_NO_TARGET;
+  }
+  if (game->has_begun)
+    return MW_MOVE_TOO_LATE;
+  return mw_mask_any(targets) ? MW_MOVE_MADE : MW_MOVE_NO_TARGET;
+}
+
+static void end_boost(MwGame *game, bool still, const MwSink *sink) {
+  mw_arm_countdowns(game);
+  if (mw_game_goals_met(game)) {
+    win_by_goals(game, still, sink);
+  } else {
+    find_swaps(game, still);
+    check_deadlock(game, sink);
+  }
+}
+
+static MwMoveResult play_boost(MwGame *game, MwMove move, const MwSink *sink) {
+  MwMoveResult result = judge_boost(game, move);
+  if (result != MW_MOVE_MADE)
+    return result;
+  if (move.booster == MW_BOOSTER_HAMMER) {
+    end_boost(game, mw_boost_hammer(game, move.from, sink), sink);
+  } else if (move.booster == MW_BOOSTER_FREE_SWAP) {
+    end_boost(game, mw_boost_swap(game, move, sink), sink);
+  } else {
+    mw_boost_opening(game, move.booster, sink);
+    find_swaps(game, false);
+    check_deadlock(game, sink);
+  }
+  return MW_MOVE_MADE;
+}
+
 static MwMoveResult extend(MwGame *game, int moves, const MwSink *sink) {
   if (game->stage->level.limit.kind != MW_LIMIT_MOVES || moves < 1 ||
       moves > MW_MAX_LIMIT - game->moves_left)
@@ -161,6 +207,8 @@ static MwMoveResult act(MwGame *game, MwMove move, const MwSink *sink) {
     return play_swap(game, move, sink);
   case MW_MOVE_SHUFFLE:
     return mw_shuffle(game, sink) ? MW_MOVE_MADE : MW_MOVE_NOT_ALLOWED;
+  case MW_MOVE_BOOST:
+    return play_boost(game, move, sink);
   case MW_MOVE_EXTEND:
     return extend(game, move.amount, sink);
   default:
@@ -188,9 +236,10 @@ MwMoveResult mw_game_play(MwGame *game, MwMove move, const MwSink *sink) {
       move.kind == MW_MOVE_EXTEND && game->status == MW_LOST && game->ending == MW_END_OUT_OF_MOVES;
   if (game->status != MW_PLAYING && !revives)
     return MW_MOVE_GAME_OVER;
-  if (move.time != MW_NO_TIME && game->stage->level.limit.kind == MW_LIMIT_SECONDS)
-    return act_on_the_clock(game, move, sink);
-  return act(game, move, sink);
+  bool timed = move.time != MW_NO_TIME && game->stage->level.limit.kind == MW_LIMIT_SECONDS;
+  MwMoveResult result = timed ? act_on_the_clock(game, move, sink) : act(game, move, sink);
+  game->has_begun |= result == MW_MOVE_MADE && !mw_move_is_opening_special(move);
+  return result;
 }
 
 void mw_game_forecast(const MwGame *game, MwMove swap, MwRandom guess, MwGame *forecast) {

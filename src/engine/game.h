@@ -33,13 +33,20 @@ typedef enum {
   MW_MOVE_NO_MATCH,
   MW_MOVE_CLOCK_BACKWARDS,
   MW_MOVE_NOT_ALLOWED, /* an extension without a move limit, or a shuffle that finds no swap */
+  MW_MOVE_NO_BOOSTER,  /* none of that kind is left, or the level allows none */
+  MW_MOVE_TOO_LATE,    /* an opening special after another kind of move */
+  MW_MOVE_NO_TARGET, /* a hammer where a hit does nothing, or an opening special with no plain piece
+                      */
 } MwMoveResult;
+
+enum { MW_N_MOVE_RESULTS = MW_MOVE_NO_TARGET + 1 };
 
 /* Counts since the first move, except that the opening's deadlock and shuffle count too. */
 typedef struct {
   int64_t cleared; /* pieces, specials among them */
   int64_t waves;
-  int moves; /* swaps, the one under way included */
+  int moves;  /* swaps, the one under way included; free swaps are not among them */
+  int boosts; /* boosters used, the one under way included */
   int deadlocks;
   int shuffles;
   int opening_waves; /* of matches that were there before the first move */
@@ -49,7 +56,7 @@ typedef struct {
 enum { MW_N_LANES = 2 * MW_MAX_SIZE };
 
 typedef struct {
-  MwRandom deal, slides, shuffles, growth, fish, bonus;
+  MwRandom deal, slides, shuffles, growth, fish, bonus, boosters;
   MwRandom colors[MW_N_LANES];
   MwRandom specials[MW_N_LANES];
   MwRandom spawners[MW_MAX_SPAWNERS];
@@ -88,6 +95,8 @@ typedef struct {
   int64_t arrived[MW_MAX_THINGS];          /* by growth, and from scripts and spawners */
   MwThingSet hurt;                         /* what has lost a layer in this move */
   MwTally tally;
+  uint8_t boosters_used[MW_N_BOOSTERS];
+  bool has_begun; /* a move was made that is no opening special */
 } MwGame;
 
 /* Deals and settles the board. A level that pins its seed ignores the one given. */
@@ -111,9 +120,21 @@ void mw_game_play_imagined(MwGame *imagined, MwMove swap);
 /* The board as it stands, with the level's fixtures less the treasures that were collected. */
 void mw_game_get_layout(const MwGame *game, MwLayout *layout);
 
+/* Whether neither a swap nor a booster has been played. */
 static inline bool mw_game_is_opening(const MwGame *game) {
-  return game->tally.moves == 0;
+  return game->tally.moves == 0 && game->tally.boosts == 0;
 }
+
+static inline int mw_game_boosters_left(const MwGame *game, MwBooster booster) {
+  return game->stage->level.settings.boosters[booster] - game->boosters_used[booster];
+}
+
+/* Where a booster could act, if one were left and the game went on: the cells that a hammer would
+ * hurt, that a free swap could move, or that an opening special could land in. */
+MwMask mw_game_boost_cells(const MwGame *game, MwBooster booster);
+
+/* Whether it can be played now, somewhere. */
+bool mw_game_can_boost(const MwGame *game, MwBooster booster);
 
 /* Milliseconds as of the last move; 0 unless the limit is in seconds. */
 static inline int32_t mw_game_time_left(const MwGame *game) {

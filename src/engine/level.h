@@ -1,6 +1,7 @@
 /* A level as the rules see it: a flat value, with no name and nothing inherited left to look up. */
 #pragma once
 
+#include "engine/booster.h"
 #include "engine/layout.h"
 
 enum {
@@ -52,6 +53,7 @@ typedef struct {
   MwScoring scoring;
   int weights[MW_N_COLORS];
   MwSpecialChance special_chance;
+  int boosters[MW_N_BOOSTERS]; /* how many of each a game may use, up to MW_MAX_BOOSTERS */
 } MwSettings;
 
 typedef enum { MW_LIMIT_MOVES, MW_LIMIT_SECONDS, MW_LIMIT_NONE } MwLimitKind;

@@ -7,6 +7,8 @@ layers += {
       'blast.c',
       'board.c',
       'bonus.c',
+      'boost.c',
+      'booster.c',
       'cakes.c',
       'cascade.c',
       'color.c',

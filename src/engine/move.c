@@ -3,17 +3,43 @@
 #include <stdio.h>
 #include <string.h>
 
+MwMove mw_boost_move(MwBooster booster, MwCell from, MwCell to) {
+  MwMove move = {.kind = MW_MOVE_BOOST, .time = MW_NO_TIME, .booster = booster};
+  if (mw_move_has_cells(move)) {
+    move.from = from;
+    move.to = booster == MW_BOOSTER_HAMMER ? from : to;
+  }
+  return move;
+}
+
 MwNotation mw_cell_notation(MwCell cell) {
   MwNotation notation;
   snprintf(notation.text, sizeof notation.text, "%d,%d", mw_row(cell), mw_col(cell));
   return notation;
 }
 
+static int write_swap(char *text, size_t size, const char *prefix, MwMove move) {
+  return snprintf(text, size, "%s%d,%d-%d,%d", prefix, mw_row(move.from), mw_col(move.from),
+                  mw_row(move.to), mw_col(move.to));
+}
+
+static int write_boost(char *text, size_t size, MwMove move) {
+  switch (move.booster) {
+  case MW_BOOSTER_HAMMER:
+    return snprintf(text, size, "hammer:%d,%d", mw_row(move.from), mw_col(move.from));
+  case MW_BOOSTER_FREE_SWAP:
+    return write_swap(text, size, "free:", move);
+  default:
+    return snprintf(text, size, "start:%s", mw_booster_info(move.booster)->name);
+  }
+}
+
 static int write_action(char *text, size_t size, MwMove move) {
   switch (move.kind) {
   case MW_MOVE_SWAP:
-    return snprintf(text, size, "%d,%d-%d,%d", mw_row(move.from), mw_col(move.from),
-                    mw_row(move.to), mw_col(move.to));
+    return write_swap(text, size, "", move);
+  case MW_MOVE_BOOST:
+    return write_boost(text, size, move);
   case MW_MOVE_SHUFFLE:
     return snprintf(text, size, "shuffle");
   case MW_MOVE_EXTEND:
@@ -58,7 +84,36 @@ static bool read_cell(const char **text, MwCell *cell) {
   return true;
 }
 
+static bool read_swap(const char **text, MwMove *move) {
+  return read_cell(text, &move->from) && read_word(text, "-") && read_cell(text, &move->to);
+}
+
+static bool read_hammer(const char **text, MwMove *move) {
+  MwCell cell;
+  if (!read_cell(text, &cell))
+    return false;
+  *move = mw_boost_move(MW_BOOSTER_HAMMER, cell, cell);
+  return true;
+}
+
+static bool read_opening_special(const char **text, MwMove *move) {
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++) {
+    *move = mw_boost_move(booster, MW_NO_CELL, MW_NO_CELL);
+    if (mw_booster_is_opening(booster) && read_word(text, mw_booster_info(booster)->name))
+      return true;
+  }
+  return false;
+}
+
 static bool read_action(const char **text, MwMove *move) {
+  if (read_word(text, "hammer:"))
+    return read_hammer(text, move);
+  if (read_word(text, "start:"))
+    return read_opening_special(text, move);
+  if (read_word(text, "free:")) {
+    *move = mw_boost_move(MW_BOOSTER_FREE_SWAP, MW_NO_CELL, MW_NO_CELL);
+    return read_swap(text, move);
+  }
   if (read_word(text, "shuffle")) {
     move->kind = MW_MOVE_SHUFFLE;
     return true;
@@ -72,7 +127,7 @@ static bool read_action(const char **text, MwMove *move) {
     return read_number(text, &move->amount);
   }
   move->kind = MW_MOVE_SWAP;
-  return read_cell(text, &move->from) && read_word(text, "-") && read_cell(text, &move->to);
+  return read_swap(text, move);
 }
 
 bool mw_move_from_notation(const char *text, MwMove *move) {

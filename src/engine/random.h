@@ -16,6 +16,7 @@ typedef enum {
   MW_STREAM_GROWTH,
   MW_STREAM_FISH,
   MW_STREAM_BONUS,
+  MW_STREAM_BOOSTERS,
   MW_STREAM_COLORS = 16,       /* plus the column */
   MW_STREAM_SPECIALS = 32,     /* plus the column */
   MW_STREAM_ROW_COLORS = 48,   /* plus the row */

@@ -60,7 +60,7 @@ typedef struct {
   MwThingSet things;
   MwThingSet growing; /* those that grow */
   unsigned traits;    /* of all those */
-  bool has_specials;  /* from any of those, or from matches, refills or the bonus */
+  bool has_specials;  /* from any of those, or from matches, refills, boosters or the bonus */
   bool stays_plain;   /* every cell is in a plain column, and only ever holds a bare, plain piece */
   bool has_resistant; /* some of them resist some matches */
 

@@ -71,3 +71,8 @@ bool mw_tick_countdowns(MwGame *game, const MwSink *sink) {
   }
   return run_out;
 }
+
+void mw_arm_countdowns(MwGame *game) {
+  MW_FOR_EACH_CELL(cell, mw_board_find_contents(&game->board, MW_TICKS))
+    game->board.plane[MW_PLANE_LAYERS][cell] &= ~MW_JUST_ENTERED;
+}

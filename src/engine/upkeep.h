@@ -11,3 +11,6 @@ void mw_grow_chocolate(MwGame *game, const MwSink *sink);
 
 /* Returns whether one has reached 0. */
 bool mw_tick_countdowns(MwGame *game, const MwSink *sink);
+
+/* For a move without ticks: the countdowns that entered in it will tick with the next swap. */
+void mw_arm_countdowns(MwGame *game);

@@ -25,7 +25,7 @@ static const char *const deadlocks[] = {
     [MW_DEADLOCK_SHUFFLE] = "shuffle", [MW_DEADLOCK_END] = "end"};
 static const char *const bonuses[] = {[MW_BONUS_POINTS] = "points", [MW_BONUS_STRIPES] = "stripes"};
 
-/* The weights have no rows here: the engine names the colors. */
+/* The weights and the boosters have no rows here: the engine names those. */
 static const MwSetting table[N_SETTINGS] = {
     CHOICE(rules.match, "match", matches),
     SWITCH(rules.squares, "squares"),
@@ -52,14 +52,23 @@ const MwGroupInfo mw_groups[MW_N_GROUPS] = {
                                  .max_total = ALL_PERCENT},
     [MW_GROUP_RULES] = {"rules", SPAN(rules)},
     [MW_GROUP_SCORING] = {"scoring", SPAN(scoring)},
+    [MW_GROUP_BOOSTERS] = {"boosters", SPAN(boosters)},
 };
 
+static gboolean is_in(MwGroup group, int index) {
+  return index >= mw_groups[group].first && index < mw_groups[group].end;
+}
+
+static MwSetting number(const char *key, int max) {
+  return (MwSetting){key, key, MW_SETTING_NUMBER, max};
+}
+
 MwSetting mw_setting(int index) {
-  int color = index - INDEX(weights);
-  if (color < 0 || color >= MW_N_COLORS)
-    return table[index];
-  const char *name = mw_color_info(color)->name;
-  return (MwSetting){name, name, MW_SETTING_NUMBER, MW_MAX_WEIGHT};
+  if (is_in(MW_GROUP_COLORS, index))
+    return number(mw_color_info(index - INDEX(weights))->name, MW_MAX_WEIGHT);
+  if (is_in(MW_GROUP_BOOSTERS, index))
+    return number(mw_booster_info(index - INDEX(boosters))->name, MW_MAX_BOOSTERS);
+  return table[index];
 }
 
 int mw_setting_get(const MwSettings *settings, int index) {
