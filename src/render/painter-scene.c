@@ -1,4 +1,5 @@
 /* A board in motion. */
+#include "render/art/boosters.h"
 #include "render/art/effects.h"
 #include "render/art/lettering.h"
 #include "render/easel.h"
@@ -18,6 +19,16 @@ static void deform(const MwEasel *easel, const MwActor *actor) {
   cairo_translate(easel->cr, -center.x, -center.y);
 }
 
+static void stamp_hammer(cairo_t *cr, const void *subject, const MwScheme *scheme) {
+  cairo_translate(cr, MW_HAMMER_REACH, MW_HAMMER_REACH);
+  mw_draw_hammer(cr);
+}
+
+static void draw_hammer(const MwEasel *easel, MwPose pose) {
+  int unit = easel->viewport->cell_size, side = (int)ceil(2 * MW_HAMMER_REACH * unit);
+  mw_easel_press(easel, MW_SHELF_SPRITES, &(MwStamp){stamp_hammer, "", 1, side, side, unit}, pose);
+}
+
 static void draw_actor(const MwEasel *easel, const MwActor *actor) {
   MwLook look = mw_look(easel->layout->things, actor->item);
   look.rows = actor->rows;
@@ -27,7 +38,11 @@ static void draw_actor(const MwEasel *easel, const MwActor *actor) {
     clip_to_cell(easel, actor->window);
   if (actor->angle != 0 || actor->squash != 0 || actor->is_mirrored)
     deform(easel, actor);
-  mw_easel_draw_look(easel, &look, (MwPose){actor->at, actor->scale, actor->opacity});
+  MwPose pose = {actor->at, actor->scale, actor->opacity};
+  if (actor->is_hammer)
+    draw_hammer(easel, pose);
+  else
+    mw_easel_draw_look(easel, &look, pose);
   cairo_restore(easel->cr);
 }
 
@@ -75,6 +90,12 @@ static void draw_label(const MwEasel *easel, const MwLabel *label) {
   mw_easel_press(easel, MW_SHELF_LABELS, &stamp, (MwPose){label->at, label->scale, label->opacity});
 }
 
+static void draw_labels(const MwEasel *easel, const MwScene *scene, bool banners) {
+  for (int i = 0; i < scene->n_labels; i++)
+    if ((scene->labels[i].kind != MW_LABEL_SCORE) == banners)
+      draw_label(easel, &scene->labels[i]);
+}
+
 void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                            const MwScene *scene) {
   const MwThings *things = scene->board.things;
@@ -98,6 +119,6 @@ void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *vi
     mw_draw_particle(cr, things, &scene->particles[i]);
   mw_easel_end_in_cells(&easel);
 
-  for (int i = 0; i < scene->n_labels; i++)
-    draw_label(&easel, &scene->labels[i]);
+  draw_labels(&easel, scene, false);
+  draw_labels(&easel, scene, true);
 }

@@ -15,6 +15,7 @@ typedef enum {
   MW_PHASE_UPKEEP, /* chocolate grows, and countdowns tick */
   MW_PHASE_SHUFFLING,
   MW_PHASE_BONUS,
+  MW_PHASE_BOOSTING,
 } MwPhase;
 
 /* An item that is moving, growing or fading. */
@@ -27,7 +28,8 @@ typedef struct {
   double angle;
   double squash; /* it is wider by this share, and as much lower */
   bool is_mirrored;
-  bool is_aloft; /* above the whole board, and not in its item's layer */
+  bool is_aloft;  /* above the whole board, and not in its item's layer */
+  bool is_hammer; /* it shows the hammer, held at `at`, and has no item */
 } MwActor;
 
 /* An item at its full size, as if at rest there. */
@@ -48,8 +50,9 @@ typedef enum {
   MW_EFFECT_EXPLOSION, /* a ball of fire swells from `from` as far as `to` */
   MW_EFFECT_SHIMMER,   /* the edge at `from` glitters, on the side of `to` */
   MW_EFFECT_PUFF,      /* steam blows from the edge at `from` toward `to` */
+  MW_EFFECT_BUBBLES,   /* a fish has just swum past `from` */
   MW_EFFECT_TRACE,     /* a still line from `from` to `to`, for reduced motion */
-  MW_EFFECT_RING,      /* a still ring around `from`, through `to`; likewise */
+  MW_EFFECT_RING,      /* a still ring around `from`, through `to` */
   MW_N_EFFECTS,
 } MwEffectKind;
 

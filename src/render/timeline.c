@@ -38,6 +38,7 @@ static const struct {
     [MW_EVENT_TICK] = {mw_act_upkeep, .joins = true},
     [MW_EVENT_SHUFFLE] = {mw_act_shuffle},
     [MW_EVENT_BONUS] = {mw_act_bonus},
+    [MW_EVENT_BOOST] = {mw_act_boost},
 };
 
 static MwAct *act_of(const MwEvent *event) {

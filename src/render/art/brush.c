@@ -142,6 +142,13 @@ void mw_fill_down(cairo_t *cr, double top, double bottom, MwInk first, MwInk las
   mw_fill_linear(cr, (MwPoint){0, top}, (MwPoint){0, bottom}, first, last);
 }
 
+void mw_fill_across(cairo_t *cr, double reach, double fading_share, MwInk ink) {
+  cairo_pattern_t *gradient = cairo_pattern_create_linear(-reach, 0, reach, 0);
+  add_stop(gradient, fading_share, ink);
+  add_stop(gradient, 1 - fading_share, ink);
+  fill_gradient(cr, gradient, mw_fade(ink, 0), mw_fade(ink, 0));
+}
+
 static cairo_pattern_t *radial_gradient(MwPoint center, double radius) {
   return cairo_pattern_create_radial(center.x, center.y, 0, center.x, center.y, radius);
 }

@@ -64,6 +64,7 @@ void mw_path_oval(cairo_t *cr, MwPoint center, double length, double width, doub
 void mw_fill(cairo_t *cr, MwInk ink);
 void mw_fill_linear(cairo_t *cr, MwPoint from, MwPoint to, MwInk first, MwInk last);
 void mw_fill_down(cairo_t *cr, double top, double bottom, MwInk first, MwInk last);
+void mw_fill_across(cairo_t *cr, double reach, double fading_share, MwInk ink);
 void mw_fill_radial(cairo_t *cr, MwPoint center, double radius, MwInk inner, MwInk outer);
 void mw_stroke(cairo_t *cr, MwInk ink, double width);
 void mw_halo(cairo_t *cr, MwInk ink, double reach);

@@ -127,6 +127,16 @@ static void draw_shimmer(cairo_t *cr, const MwMoment *moment) {
                     0.17 * glow * fabs(cos(7 * moment->progress + i)), MW_INK_WHITE);
 }
 
+static void draw_bubbles(cairo_t *cr, const MwMoment *moment) {
+  double progress = moment->progress;
+  for (int i = -1; i <= 1; i += 2) {
+    double radius = (0.11 + 0.035 * i) * mw_swell(moment);
+    mw_path_circle(cr, (MwPoint){0.14 * i, 0.1 * i - (0.4 + 0.1 * i) * progress}, radius);
+    mw_fill(cr, mw_fade(mw_shade(moment->tint, 1.3), 0.5));
+    mw_stroke(cr, mw_fade(MW_INK_WHITE, 0.9 * moment->strength), 0.03);
+  }
+}
+
 static MwInk quiet_ink(const MwMoment *moment) {
   return mw_fade(mw_shade(moment->tint, 0.8), 0.7 * MIN(moment->traveled * 2, moment->strength));
 }
@@ -155,6 +165,7 @@ void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect)
       [MW_EFFECT_OOZE] = mw_draw_ooze,
       [MW_EFFECT_EXPLOSION] = mw_draw_explosion,
       [MW_EFFECT_PUFF] = mw_draw_puff,
+      [MW_EFFECT_BUBBLES] = draw_bubbles,
       [MW_EFFECT_TRACE] = draw_trace,
       [MW_EFFECT_RING] = draw_ring,
   };

@@ -21,6 +21,9 @@ typedef void MwAct(MwScript *script, MwEvents events);
 MwAct mw_act_swap, mw_act_shuffle;
 void mw_act_bounce(MwScript *script, MwCell from, MwCell to, double nudge);
 
+/* boosts.c */
+MwAct mw_act_boost;
+
 /* clearing.c */
 MwAct mw_act_wave;
 

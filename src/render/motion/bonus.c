@@ -10,7 +10,7 @@ static MwPoint show_banner(MwScript *script, double start, double end, MwEvents 
   MW_FOR_EACH_EVENT(event, events) {
     if (event->kind == MW_EVENT_SCORE && event->amount > 0) {
       MwLabel points = {MW_LABEL_BONUS_POINTS, event->amount,
-                        .at = mw_toward(banner.at, MW_DOWN, 0.9)};
+                        .at = mw_toward(banner.at, MW_DOWN, 0.935)};
       mw_script_add(script, (MwCue){MW_CUE_LABEL, start, end, .label = points});
       mw_script_add(script, (MwCue){MW_CUE_POINTS, start, end, .points = event->amount});
     } else if (event->kind == MW_EVENT_GOAL) {

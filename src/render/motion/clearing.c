@@ -5,6 +5,7 @@
 #include "render/motion/fish.h"
 #include "render/motion/flights.h"
 #include "render/motion/ground.h"
+#include "render/motion/pairs.h"
 #include "render/motion/tally.h"
 
 enum { MOST_DEBRIS = 7 };
@@ -18,7 +19,7 @@ typedef struct {
 
   /* The whole wave, known ahead. */
   MwMask homes;
-  MwMask swimmers; /* the cells whose special leaves with a fish, and so does not clear */
+  MwMask leavers; /* the cells whose special swims off or merges, and so does not clear */
   int debris_each;
 
   int number;
@@ -53,7 +54,7 @@ static void look_ahead(Wave *wave, MwEvents steps) {
   MW_FOR_EACH_EVENT(event, steps) {
     hits += event->kind == MW_EVENT_HIT;
     if (event->kind == MW_EVENT_FISH)
-      mw_mask_add(&wave->swimmers, event->from);
+      mw_mask_add(&wave->leavers, event->from);
     if (event->kind == MW_EVENT_MAKE && mw_script_is(wave->script, event->item, MW_SPECIAL))
       mw_mask_add(&wave->homes, event->cell);
   }
@@ -108,7 +109,7 @@ static void clear_piece(Wave *wave, double time, const MwEvent *hit) {
     mw_flights_catch(wave->script, time, hit->item, mw_cell_center(cell));
   if (mw_script_is(wave->script, hit->item, MW_SPECIAL)) {
     wave->fuse[cell] = time;
-    if (mw_mask_has(&wave->swimmers, cell))
+    if (mw_mask_has(&wave->leavers, cell))
       return;
   }
   if (mw_script_is(wave->script, hit->item, MW_WILD))
@@ -179,8 +180,24 @@ static void on_step(Wave *wave, const MwEvent *event) {
   mw_flights_begin_step(wave->script);
 }
 
+/* The swapped pieces leave their cells as the wave begins, in a way of their own. */
+static void lift_swapped(Wave *wave) {
+  wave->leavers = mw_mask_or(wave->leavers, wave->script->swapped);
+  MW_FOR_EACH_CELL(cell, wave->script->swapped)
+    mw_arrivals_add(&wave->arrivals, cell, wave->start);
+}
+
 static void on_blast(Wave *wave, const MwEvent *event) {
+  if (wave->step == 1 && mw_pair_merges(wave->script, event) &&
+      mw_mask_any(mw_mask_minus(wave->script->swapped, wave->leavers))) {
+    wave->fuse[event->cell] = mw_pair_merge(wave->script, wave->start, event);
+    lift_swapped(wave);
+  }
   mw_fire_blast(wave->script, wave->fuse[event->cell], event, &wave->arrivals);
+}
+
+static void on_hammer(Wave *wave, const MwEvent *event) {
+  mw_arrivals_add(&wave->arrivals, event->cell, wave->start);
 }
 
 static void on_ray(Wave *wave, const MwEvent *event) {
@@ -190,11 +207,9 @@ static void on_ray(Wave *wave, const MwEvent *event) {
 /* The fish of a first step come from the swap, and set out together. */
 static void pick_up(Wave *wave, const MwEvent *event, MwItem load) {
   MwMask swapped = wave->script->swapped;
-  if (mw_mask_any(mw_mask_minus(swapped, wave->swimmers)))
+  if (mw_mask_any(mw_mask_minus(swapped, wave->leavers)))
     wave->fuse[event->from] = mw_fish_pick_up(wave->script, wave->start, event, load);
-  wave->swimmers = mw_mask_or(wave->swimmers, swapped);
-  MW_FOR_EACH_CELL(cell, swapped)
-    mw_arrivals_add(&wave->arrivals, cell, wave->start);
+  lift_swapped(wave);
 }
 
 static void on_fish(Wave *wave, const MwEvent *event) {
@@ -227,10 +242,11 @@ static void on_goal(Wave *wave, const MwEvent *event) {
 }
 
 static void (*const handlers[])(Wave *wave, const MwEvent *event) = {
-    [MW_EVENT_STEP] = on_step,     [MW_EVENT_GROUP] = on_group, [MW_EVENT_BLAST] = on_blast,
-    [MW_EVENT_RAY] = on_ray,       [MW_EVENT_HIT] = on_hit,     [MW_EVENT_MAKE] = on_make,
-    [MW_EVENT_CHANGE] = on_change, [MW_EVENT_SCORE] = on_score, [MW_EVENT_GOAL] = on_goal,
-    [MW_EVENT_FISH] = on_fish,     [MW_EVENT_JAM] = on_jam,     [MW_EVENT_TREASURE] = on_treasure,
+    [MW_EVENT_HAMMER] = on_hammer,     [MW_EVENT_STEP] = on_step,     [MW_EVENT_GROUP] = on_group,
+    [MW_EVENT_BLAST] = on_blast,       [MW_EVENT_RAY] = on_ray,       [MW_EVENT_HIT] = on_hit,
+    [MW_EVENT_MAKE] = on_make,         [MW_EVENT_CHANGE] = on_change, [MW_EVENT_SCORE] = on_score,
+    [MW_EVENT_GOAL] = on_goal,         [MW_EVENT_FISH] = on_fish,     [MW_EVENT_JAM] = on_jam,
+    [MW_EVENT_TREASURE] = on_treasure,
 };
 
 static void write_wave(MwScript *script, double start, MwEvents steps) {

@@ -35,6 +35,16 @@ static void dive(MwScript *script, double time, const MwEvent *fish, MwActor las
   mw_script_move(script, time, time + script->timings->clear, plunge);
 }
 
+static void leave_wake(MwScript *script, double start, double end, const MwMotion *swim) {
+  const int puffs = 5;
+  for (int i = 1; i < puffs; i++) {
+    double way = (double)i / puffs, time = mw_lerp(start, end, mw_ease_time_of(swim->easing, way));
+    MwPoint at = mw_point_on_path(swim, way);
+    mw_script_effect(script, time, time + script->timings->puff,
+                     (MwEffect){MW_EFFECT_BUBBLES, swim->from.item, at, at});
+  }
+}
+
 double mw_fish_swim(MwScript *script, double start, const MwEvent *fish, MwItem load) {
   const MwTimings *timings = script->timings;
   MwMotion swim = {swimming(fish->item, fish->from), swimming(fish->item, fish->cell)};
@@ -47,6 +57,7 @@ double mw_fish_swim(MwScript *script, double start, const MwEvent *fish, MwItem 
   swim.swims = true;
   mw_script_noise(script, start, MW_NOISE_FISH);
   mw_script_move(script, start, end, swim);
+  leave_wake(script, start, end, &swim);
   dive(script, end, fish, swim.to);
 
   if (load.thing != MW_NOTHING) {

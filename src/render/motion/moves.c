@@ -11,14 +11,27 @@ static bool may_swap(const MwScript *script, MwCell cell) {
          script->after.items[MW_LAYER_COVER][cell].thing == MW_NOTHING;
 }
 
+/* The pieces of a free swap lift off, and circle each other. */
+static void set_free(MwScript *script, double start, double end, MwMotion *over, MwMotion *under) {
+  MwPoint middle = mw_between(over->from.at, over->to.at, 0.5);
+  over->bend = under->bend = 0.45;
+  over->swell = under->swell = 0.2;
+  mw_script_effect(
+      script, start, end,
+      (MwEffect){MW_EFFECT_RING, mw_item(MW_NOTHING), middle, mw_polar(middle, 0, 1.1)});
+}
+
 /* The piece that the player moved passes over the other. */
 void mw_act_swap(MwScript *script, MwEvents events) {
   MwCell from = events.events->from, to = events.events->cell;
-  double start = script->ready_at, end = start + script->timings->swap;
+  double start = script->ready_at;
+  double end = start + (script->is_swap_free ? script->timings->free_swap : script->timings->swap);
   MwMotion over = mw_travel(content(script, from), from, to);
   MwMotion under = mw_travel(content(script, to), to, from);
   over.swell = 0.18;
   under.swell = -0.18;
+  if (script->is_swap_free)
+    set_free(script, start, end, &over, &under);
   mw_script_phase(script, start, MW_PHASE_SWAPPING);
   mw_script_noise(script, start, MW_NOISE_SWAP);
   mw_script_arrive(script, start, end, from, under);

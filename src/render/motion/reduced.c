@@ -22,6 +22,7 @@ static bool reduce_effect(MwEffect *effect) {
   case MW_EFFECT_RAY:
     effect->kind = MW_EFFECT_TRACE;
     return true;
+  case MW_EFFECT_RING:
   case MW_EFFECT_RIPPLE:
   case MW_EFFECT_EXPLOSION:
     effect->kind = MW_EFFECT_RING;

@@ -38,15 +38,9 @@ static void play_spend(const Moment *moment, MwScene *scene) {
   scene->bonus_moves = MIN(all, 1 + (int)(all * moment->progress));
 }
 
-static MwPoint point_on_path(const MwMotion *motion, double way) {
-  MwPoint from = motion->from.at, to = motion->to.at, at = mw_between(from, to, way);
-  double bow = motion->bend * sin(way * G_PI);
-  return (MwPoint){at.x + bow * (to.y - from.y), at.y - bow * (to.x - from.x)};
-}
-
 /* A sprite faces right. One that swims left is mirrored, so that it stays belly down. */
 static void face_way(MwActor *actor, const MwMotion *motion, double time, double way) {
-  double heading = mw_direction(actor->at, point_on_path(motion, way + 0.01));
+  double heading = mw_direction(actor->at, mw_point_on_path(motion, way + 0.01));
   double turned = MIN(1, 6 * time), wriggle = 0.18 * sin(8 * G_PI * time);
   actor->is_mirrored = motion->to.at.x < motion->from.at.x;
   actor->angle = turned * (remainder(heading - actor->is_mirrored * G_PI, 2 * G_PI) + wriggle);
@@ -61,7 +55,7 @@ static void play_motion(const Moment *moment, MwScene *scene) {
   double way = mw_ease(motion->easing, time);
 
   MwActor actor = *from;
-  actor.at = point_on_path(motion, way);
+  actor.at = mw_point_on_path(motion, way);
   actor.scale = mw_lerp(from->scale, to->scale, way) + motion->swell * sin(time * G_PI);
   actor.opacity = mw_lerp(from->opacity, to->opacity, way);
   actor.angle = mw_lerp(from->angle, to->angle, way);

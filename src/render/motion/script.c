@@ -86,6 +86,11 @@ void mw_script_jolt(MwScript *script, double start, double end, MwJolt jolt) {
   mw_script_add(script, (MwCue){MW_CUE_JOLT, start, end, .jolt = jolt});
 }
 
+void mw_script_shake(MwScript *script, double start, MwCell cell) {
+  MwJolt jolt = {mw_layout_content(&script->after, cell).thing, mw_mask_of(cell), .wobble = 0.16};
+  mw_script_jolt(script, start, start + script->timings->wobble, jolt);
+}
+
 void mw_script_debris(MwScript *script, double start, MwDebris debris) {
   mw_script_add(script,
                 (MwCue){MW_CUE_DEBRIS, start, start + script->timings->debris, .debris = debris});
@@ -159,6 +164,12 @@ MwMotion mw_shrink(MwItem item, MwCell from, MwCell to) {
   motion.easing.kind = MW_EASE_IN;
   motion.swell = 0.2;
   return motion;
+}
+
+MwPoint mw_point_on_path(const MwMotion *motion, double way) {
+  MwPoint from = motion->from.at, to = motion->to.at, at = mw_between(from, to, way);
+  double bow = motion->bend * sin(way * G_PI);
+  return (MwPoint){at.x + bow * (to.y - from.y), at.y - bow * (to.x - from.x)};
 }
 
 int mw_inward(const MwLayout *layout, const MwMotion *motion) {

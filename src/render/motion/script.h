@@ -104,7 +104,8 @@ typedef struct {
 
   /* As of the cues written so far. */
   MwLayout after;
-  MwMask swapped;
+  MwMask swapped; /* until the board settles */
+  bool is_swap_free;
   GArray *catches; /* MwCatch, of the step or the exits under way */
   struct {
     int64_t progress, target;
@@ -128,6 +129,7 @@ void mw_script_put(MwScript *script, double time, MwCell cell, MwLayer layer, Mw
 void mw_script_move(MwScript *script, double start, double end, MwMotion motion);
 void mw_script_effect(MwScript *script, double start, double end, MwEffect effect);
 void mw_script_jolt(MwScript *script, double start, double end, MwJolt jolt);
+void mw_script_shake(MwScript *script, double start, MwCell cell);
 void mw_script_debris(MwScript *script, double start, MwDebris debris);
 void mw_script_noise(MwScript *script, double time, MwNoiseKind kind);
 
@@ -174,6 +176,9 @@ static inline MwMotion mw_travel(MwItem item, MwCell from, MwCell to) {
 /* From nothing to its full size, and the reverse. */
 MwMotion mw_grow(MwItem item, MwCell cell);
 MwMotion mw_shrink(MwItem item, MwCell from, MwCell to);
+
+/* Where a motion is when it has come that share of its way. */
+MwPoint mw_point_on_path(const MwMotion *motion, double way);
 
 /* The sign of the bend that bows a path toward the middle, so that it stays on the board. */
 int mw_inward(const MwLayout *layout, const MwMotion *motion);

@@ -5,6 +5,7 @@
 #include "render/motion/passage.h"
 
 void mw_act_settle(MwScript *script, MwEvents events) {
+  script->swapped = MW_NO_CELLS;
   mw_script_phase(script, script->ready_at, MW_PHASE_FALLING);
   mw_write_falls(script, script->ready_at, events, 0);
 }

@@ -23,6 +23,7 @@ const MwTimings mw_default_timings = {
     .ripple_speed = 18,
     .ray_speed = 50,
     .ray_sweep = 0.18,
+    .merge = 0.2,
     .pick_up = 0.1,
     .fish_launch = 0.28,
     .fish_speed = 28,
@@ -40,7 +41,8 @@ const MwTimings mw_default_timings = {
 
     .hammer_swing = 0.42,
     .hammer_rest = 0.3,
-    .appear = 0.4,
+    .free_swap = 0.38,
+    .appear = 0.5,
 
     .flight = 0.6,
     .flight_stagger = 0.06,
@@ -109,6 +111,7 @@ const MwTimingInfo mw_timing_infos[MW_N_TIMINGS] = {
     {"rippleSpeed", offsetof(MwTimings, ripple_speed), SPEED},
     {"raySpeed", offsetof(MwTimings, ray_speed), SPEED},
     {"raySweep", offsetof(MwTimings, ray_sweep), SECONDS},
+    {"merge", offsetof(MwTimings, merge), SECONDS},
     {"pickUp", offsetof(MwTimings, pick_up), SECONDS},
     {"fishLaunch", offsetof(MwTimings, fish_launch), SECONDS},
     {"fishSpeed", offsetof(MwTimings, fish_speed), SPEED},
@@ -124,6 +127,7 @@ const MwTimingInfo mw_timing_infos[MW_N_TIMINGS] = {
     {"exitLead", offsetof(MwTimings, exit_lead), SECONDS},
     {"hammerSwing", offsetof(MwTimings, hammer_swing), SECONDS},
     {"hammerRest", offsetof(MwTimings, hammer_rest), SECONDS},
+    {"freeSwap", offsetof(MwTimings, free_swap), SECONDS},
     {"appear", offsetof(MwTimings, appear), SECONDS},
     {"flight", offsetof(MwTimings, flight), SECONDS},
     {"flightStagger", offsetof(MwTimings, flight_stagger), SECONDS},

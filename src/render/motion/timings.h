@@ -21,6 +21,7 @@ typedef struct {
   double wind_up; /* a blast takes this long, and then its distance at its speed */
   double beam_speed, ripple_speed, ray_speed;
   double ray_sweep;               /* a color bomb aims all the way round */
+  double merge;                   /* two swapped specials become one */
   double pick_up;                 /* a swapped fish takes its load */
   double fish_launch, fish_speed; /* like a blast's */
 
@@ -33,7 +34,8 @@ typedef struct {
   double exit, exit_lead;  /* an ingredient's drop, and its start on what falls after it */
 
   double hammer_swing, hammer_rest; /* until it strikes, and from then until it has gone */
-  double appear;                    /* a special that a booster puts on the board */
+  double free_swap;
+  double appear; /* a special that a booster puts on the board */
 
   double flight;                     /* of a collected thing to its goal */
   double flight_stagger, flight_lag; /* between landings, and the most that this delays one */

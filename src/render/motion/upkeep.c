@@ -33,11 +33,6 @@ void mw_act_convey(MwScript *script, MwEvents events) {
   carry_layer(script, &tread, &conveyors, MW_LAYER_COVER);
 }
 
-static void shake(MwScript *script, double time, MwCell cell) {
-  MwJolt jolt = {mw_layout_content(&script->after, cell).thing, mw_mask_of(cell), .wobble = 0.16};
-  mw_script_jolt(script, time, time + script->timings->wobble, jolt);
-}
-
 /* The neighbor heaves, and a tongue of it creeps over the piece and sets. */
 static void grow(MwScript *script, double start, const MwEvent *event) {
   double end = start + script->timings->grow;
@@ -52,7 +47,7 @@ static void grow(MwScript *script, double start, const MwEvent *event) {
   spread.from.scale = 0;
   mw_script_arrive(script, start, end, event->cell, spread);
   mw_script_effect(script, start, end, tongue);
-  shake(script, start, event->from);
+  mw_script_shake(script, start, event->from);
 }
 
 static void explode(MwScript *script, double time, const MwEvent *tick) {
@@ -65,7 +60,8 @@ static void explode(MwScript *script, double time, const MwEvent *tick) {
   mw_script_debris(script, time, (MwDebris){tick->item, MW_PARTICLE_SHARD, tick->cell, 12});
   MwMask loose = mw_layout_find_traits(&script->after, MW_SWAPS);
   MW_FOR_EACH_CELL(cell, mw_mask_and(mw_mask_around(tick->cell, SHOCK_REACH, SHOCK_REACH), loose))
-    shake(script, time + mw_distance(at, mw_cell_center(cell)) / timings->ripple_speed, cell);
+    mw_script_shake(script, time + mw_distance(at, mw_cell_center(cell)) / timings->ripple_speed,
+                    cell);
   mw_script_hold(script, time + timings->explosion);
 }
 
