@@ -34,6 +34,7 @@ layers += {
       'proofs/range.c',
       'proofs/reach.c',
       'proofs/stock.c',
+      'rehearsal.c',
       'report.c',
       'search/beam.c',
       'search/chance.c',

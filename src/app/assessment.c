@@ -4,6 +4,7 @@
 #include "app/boilerplate.h"
 #include "app/results/cache.h"
 #include "app/results/dossier.h"
+#include "app/tutorial/authoring.h"
 
 struct _MwAssessment {
   GObject parent_instance;
@@ -14,7 +15,8 @@ struct _MwAssessment {
   MwResultKey key;
   GCancellable *proving, *replaying, *checking; /* the first two stay once their job is done */
   MwDossier dossier;
-  MwSurvey *survey; /* NULL until it is asked for */
+  MwRehearsal rehearsal; /* of its tutorial, which the cache and the jobs know nothing of */
+  MwSurvey *survey;      /* NULL until it is asked for */
 };
 
 G_DEFINE_FINAL_TYPE(MwAssessment, mw_assessment, G_TYPE_OBJECT)
@@ -32,7 +34,14 @@ static const MwStudy *find_skilled_games(MwAssessment *self) {
   return self->survey ? mw_survey_get_outcomes(self->survey, &mw_skilled_bot) : NULL;
 }
 
+static void show_rehearsal(MwAssessment *self) {
+  if (self->dossier.report)
+    mw_rehearsal_report(&self->rehearsal, self->dossier.report);
+}
+
 static void announce(MwAssessment *self, guint signal) {
+  if (signal == changed_signal)
+    show_rehearsal(self);
   mw_dossier_show_games(&self->dossier, find_skilled_games(self), self->is_watched);
   g_signal_emit(self, signal, 0);
 }
@@ -153,18 +162,26 @@ static gboolean is_about(MwAssessment *self, const MwEntry *entry) {
          (self->entry && mw_level_equal(&self->entry->level, &entry->level));
 }
 
+static void reopen(MwAssessment *self) {
+  const MwLevel *level = &self->entry->level;
+  cancel_jobs(self);
+  mw_dossier_reopen(&self->dossier);
+  self->key = mw_result_key(level);
+  if (self->survey && !mw_levels_play_alike(mw_survey_get_level(self->survey), level))
+    replace_survey(self);
+}
+
 /* It takes the entry even if only a name is new, so that the next comparison is of pointers. */
 static void follow(MwAssessment *self, const MwEntry *entry) {
   gboolean is_news = !is_about(self, entry);
   g_autoptr(MwEntry) earlier = self->entry;
   self->entry = mw_entry_ref(entry);
-  if (!is_news)
+  if (is_news)
+    reopen(self);
+  else if (mw_tutorial_equal(&earlier->tutorial, &entry->tutorial))
     return;
-  cancel_jobs(self);
-  mw_dossier_reopen(&self->dossier);
-  self->key = mw_result_key(&entry->level);
-  if (self->survey && !mw_levels_play_alike(mw_survey_get_level(self->survey), &entry->level))
-    replace_survey(self);
+  self->rehearsal = mw_entry_rehearse(entry);
+  show_rehearsal(self);
   g_signal_emit(self, changed_signal, 0);
 }
 

@@ -27,7 +27,10 @@ static void show_change(MwView *view, const MwChange *change) {
   MwAspects in_sight = is_analyzing ? MW_ASPECT_LIMIT | MW_ASPECT_STARS : 0;
   if (!gtk_widget_get_mapped(GTK_WIDGET(view)))
     return;
-  if (change->aspects & MW_DETAILS)
+  /* A tutorial that only went along with the board is not what the step was about. */
+  if (change->topic == MW_TOPIC_LEVEL)
+    in_sight |= MW_ASPECT_TUTORIAL;
+  if (change->aspects & MW_DETAILS & ~in_sight)
     mw_reveal_on_page(pages, "notes", change);
   else if (change->settings || (change->aspects & ~in_sight))
     mw_reveal_on_page(pages, "level", change);

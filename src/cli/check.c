@@ -1,5 +1,6 @@
 #include "analysis/check.h"
 #include "analysis/games/parallel.h"
+#include "analysis/rehearsal.h"
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/text.h"
@@ -90,7 +91,11 @@ typedef struct {
 static void check_level(int index, void *data) {
   Batch *batch = data;
   const MwEntry *entry = batch->levels->pdata[index];
-  batch->reports->pdata[index] = mw_check(&entry->level, NULL);
+  MwReport *report = batch->reports->pdata[index] = mw_check(&entry->level, NULL);
+  MwEdge swaps[MW_MAX_TUTORIAL_STEPS];
+  int n_steps = mw_tutorial_list_swaps(&entry->tutorial, swaps);
+  MwRehearsal rehearsal = mw_rehearse(&entry->level, swaps, n_steps);
+  mw_rehearsal_report(&rehearsal, report);
 }
 
 static void show_progress(int levels_begun, void *data) {

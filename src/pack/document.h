@@ -21,7 +21,7 @@ gboolean mw_sheets_equal(const GPtrArray *a, const GPtrArray *b);
 typedef enum {
   MW_TOPIC_LEVEL,   /* one level, as it is played */
   MW_TOPIC_BATCH,   /* the same of any number */
-  MW_TOPIC_DETAILS, /* their ids, seeds, notes, tags, statuses or properties */
+  MW_TOPIC_DETAILS, /* their ids, seeds, notes, tags, statuses, tutorials or properties */
   MW_TOPIC_LIST,    /* which levels there are, their order, their names or the pack's */
   MW_TOPIC_DEFAULTS,
   MW_TOPIC_CURVE,

@@ -32,6 +32,16 @@ void mw_document_set_level(MwDocument *self, MwSheet *sheet, const MwLevel *leve
   replace_entry(self, MW_TOPIC_LEVEL, sheet, with_level(self, sheet, level), gesture);
 }
 
+void mw_document_reshape_level(MwDocument *self, MwSheet *sheet, const MwLevel *level,
+                               const MwTutorial *tutorial, const char *gesture) {
+  g_return_if_fail(holds(self, sheet));
+  MwEntry *entry = with_level(self, sheet, level);
+  mw_tutorial_clear(&entry->tutorial);
+  entry->tutorial = mw_tutorial_copy(tutorial);
+  mw_tutorial_carry(&entry->tutorial, NULL, &level->layout);
+  replace_entry(self, MW_TOPIC_LEVEL, sheet, entry, gesture);
+}
+
 void mw_document_rename_level(MwDocument *self, MwSheet *sheet, const char *name,
                               const char *gesture) {
   g_return_if_fail(holds(self, sheet));
@@ -114,6 +124,7 @@ void mw_document_edit_entries(MwDocument *self, const GPtrArray *sheets, MwEntry
     const MwEntry *old = mw_sheet_get_entry(sheets->pdata[i]);
     g_autoptr(MwEntry) entry = mw_entry_copy(old);
     edit(entry, data);
+    mw_tutorial_carry(&entry->tutorial, NULL, &entry->level.layout);
     if (mw_settings_overrides(&entry->level.settings, &old->level.settings))
       entry->stated = mw_pack_find_overrides(batch.pack, entry);
     add_to_batch(&batch, sheets->pdata[i], entry);

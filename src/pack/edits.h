@@ -11,6 +11,11 @@
 
 void mw_document_set_level(MwDocument *self, MwSheet *sheet, const MwLevel *level,
                            const char *gesture);
+
+/* The same for a board that was reshaped, with the tutorial that was carried along. */
+void mw_document_reshape_level(MwDocument *self, MwSheet *sheet, const MwLevel *level,
+                               const MwTutorial *tutorial, const char *gesture);
+
 void mw_document_rename_level(MwDocument *self, MwSheet *sheet, const char *name,
                               const char *gesture);
 

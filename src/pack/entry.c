@@ -30,6 +30,7 @@ MwEntry *mw_entry_copy(const MwEntry *entry) {
   copy->name = g_strdup(entry->name);
   copy->notes = g_strdup(entry->notes);
   copy->tags = g_strdupv(entry->tags);
+  copy->tutorial = mw_tutorial_copy(&entry->tutorial);
   copy->properties = mw_copy_object(entry->properties);
   copy->unknown = mw_copy_object(entry->unknown);
   return copy;
@@ -38,6 +39,7 @@ MwEntry *mw_entry_copy(const MwEntry *entry) {
 MwEntry *mw_entry_edit(const MwEntry *entry, const MwLevel *level) {
   MwEntry *copy = mw_entry_copy(entry);
   copy->level = *level;
+  mw_tutorial_carry(&copy->tutorial, NULL, &level->layout);
   copy->stated |= mw_settings_overrides(&level->settings, &entry->level.settings);
   return copy;
 }
@@ -94,6 +96,8 @@ static gboolean agree_in(const MwEntry *a, const MwEntry *b, MwAspects aspect) {
     return have_same_properties(a, b);
   case MW_ASPECT_SEED:
     return first->seed == second->seed;
+  case MW_ASPECT_TUTORIAL:
+    return mw_tutorial_equal(&a->tutorial, &b->tutorial);
   case MW_ASPECT_LIMIT:
     return first->limit.kind == second->limit.kind && first->limit.amount == second->limit.amount;
   case MW_ASPECT_GOALS:
@@ -128,6 +132,7 @@ static void clear_entry(gpointer data) {
   g_free(entry->name);
   g_free(entry->notes);
   g_strfreev(entry->tags);
+  mw_tutorial_clear(&entry->tutorial);
   g_clear_pointer(&entry->properties, json_object_unref);
   g_clear_pointer(&entry->unknown, json_object_unref);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pack/things/mapping.h"
+#include "pack/tutorial.h"
 
 #include <json-glib/json-glib.h>
 
@@ -25,6 +26,7 @@ typedef struct {
   GStrv tags;  /* never NULL; none is empty or stands twice */
   MwWorkStatus status;
   MwLevel level;
+  MwTutorial tutorial;
 
   /* The settings that the level states itself. The others are copies of the pack's defaults. */
   MwSettingsMask stated;
@@ -36,7 +38,8 @@ typedef struct {
 MwEntry *mw_entry_new(const char *id, const MwLevel *level);
 MwEntry *mw_entry_copy(const MwEntry *entry);
 
-/* A copy that has another level, and states the settings in which that differs. */
+/* A copy that has another level, and states the settings in which that differs. Its tutorial
+ * loses the swaps that are off that board. */
 MwEntry *mw_entry_edit(const MwEntry *entry, const MwLevel *level);
 
 /* A copy that has another table of things. */
@@ -50,9 +53,10 @@ typedef enum {
   MW_ASPECT_NOTES = 1 << 3,
   MW_ASPECT_PROPERTIES = 1 << 4,
   MW_ASPECT_SEED = 1 << 5,
-  MW_ASPECT_LIMIT = 1 << 6,
-  MW_ASPECT_GOALS = 1 << 7,
-  MW_ASPECT_STARS = 1 << 8,
+  MW_ASPECT_TUTORIAL = 1 << 6,
+  MW_ASPECT_LIMIT = 1 << 7,
+  MW_ASPECT_GOALS = 1 << 8,
+  MW_ASPECT_STARS = 1 << 9,
 
   MW_DETAILS = MW_ASPECT_LIMIT - 1, /* those before the limit */
   MW_ALL_ASPECTS = (MW_ASPECT_STARS << 1) - 1,

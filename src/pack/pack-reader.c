@@ -1,6 +1,7 @@
 #include "pack/formats/format.h"
 #include "pack/pack-file.h"
 #include "pack/settings.h"
+#include "pack/tutorial-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -81,6 +82,7 @@ static void read_level(const MwField *field, MwEntry *entry) {
   mw_read_stars(mw_field_member(field, "stars"), level);
   mw_read_rows(field, &level->layout);
   mw_read_fixtures(field, &mw_pack_dialect, &level->layout, &entry->unknown);
+  entry->tutorial = mw_read_tutorial(field, &level->layout);
   read_properties(mw_field_member(field, "properties"), entry);
   mw_keep_unknown(field, MW_TOP_PLACE, &entry->unknown);
 }

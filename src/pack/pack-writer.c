@@ -1,6 +1,7 @@
 #include "pack/pack-file.h"
 
 #include "pack/settings.h"
+#include "pack/tutorial-keys.h"
 
 /* More goals than this get a line each. */
 enum { GOALS_ON_ONE_LINE = 2 };
@@ -90,6 +91,7 @@ static void print_entry(MwPrinter *printer, const MwPack *pack, const MwEntry *e
     mw_print_stars(printer, level);
   mw_print_rows(printer, &level->layout);
   mw_print_fixtures(printer, &mw_pack_dialect, &level->layout, entry->unknown);
+  mw_print_tutorial(printer, &entry->tutorial);
   if (entry->properties && json_object_get_size(entry->properties) > 0) {
     mw_print_object(printer, "properties", MW_LINE_EACH);
     mw_print_members(printer, entry->properties);

@@ -1,6 +1,7 @@
 /* A desk on a document, joined as the editor joins them: own things that come with a paste, and a
  * storm of everything that a designer can do, in any order. */
 #include "app/editor/desk/keying.h"
+#include "app/editor/desk/recording.h"
 #include "app/editor/shelves.h"
 #include "app/editor/tools/stroking.h"
 #include "pack/reshape/clip-text.h"
@@ -38,9 +39,7 @@ static void turn_to(guint position) {
 }
 
 static void on_edited(MwDesk *editing, const MwLayout *edited) {
-  MwLevel level = mw_sheet_get_entry(sheet)->level;
-  level.layout = *edited;
-  mw_document_set_level_adding_things(document, sheet, &level, mw_desk_get_joining(editing));
+  mw_desk_record(editing, edited, document, sheet);
 }
 
 static void close_form_at_once(MwDesk *asking, const MwStroke *stroke) {

@@ -238,6 +238,13 @@ const char *random_text(GRand *rand) {
   return texts[g_rand_int_range(rand, 0, G_N_ELEMENTS(texts))];
 }
 
+static MwEdge random_swap(GRand *rand, const MwLayout *layout) {
+  int row = g_rand_int_range(rand, 0, layout->rows), col = g_rand_int_range(rand, 0, layout->cols);
+  MwEdge swap = {mw_cell(row, col)};
+  swap.b = mw_cell_step(swap.a, g_rand_int_range(rand, 0, MW_N_DIRECTIONS));
+  return mw_layout_contains(layout, swap.b) ? swap : MW_ANY_SWAP;
+}
+
 static MwEntry *random_entry(GRand *rand, const MwPack *pack) {
   MwLevel level = random_pack_level(rand);
   if (g_rand_boolean(rand))
@@ -249,6 +256,10 @@ static MwEntry *random_entry(GRand *rand, const MwPack *pack) {
   while (g_rand_boolean(rand)) {
     mw_entry_set_property(entry, random_text(rand), random_text(rand));
     mw_entry_add_tag(entry, random_text(rand));
+  }
+  for (int steps = g_rand_int_range(rand, -2, 4); steps > 0; steps--) {
+    MwEdge swap = random_swap(rand, &level.layout);
+    mw_tutorial_add(&entry->tutorial, random_text(rand), swap);
   }
   return entry;
 }
@@ -279,6 +290,7 @@ void assert_same_levels(const MwPack *a, const MwPack *b) {
     g_assert_true(mw_level_equal(&one->level, &other->level));
     g_assert_cmpint(one->status, ==, other->status);
     g_assert_cmpstrv(one->tags, other->tags);
+    g_assert_true(mw_tutorial_equal(&one->tutorial, &other->tutorial));
     g_assert_true(!one->properties == !other->properties);
     g_assert_true(!one->properties || json_object_equal(one->properties, other->properties));
   }

@@ -33,6 +33,7 @@ foreach name : [
   'syntax',
   'things',
   'turning',
+  'tutorial',
 ]
   unit_tests += {
     'pack-' + name: {'sources': files('test-' + name + '.c'), 'dependencies': pack_fixtures},

@@ -61,7 +61,7 @@ static void test_promised_shape(void) {
       "'floorLayers': 0, 'cover': 'none', 'coverLayers': 0, 'ground': 'none', 'groundLayers': 0,"
       "'flow': 'down', 'conveyor': 'none'}],"
       "'cakes': [], 'exits': [], 'portals': [], 'walls': [], 'treasures': [], 'spawners': [],"
-      "'scripts': [], 'properties': [{'key': 'a b', 'value': 'c'}]}");
+      "'scripts': [], 'tutorial': [], 'properties': [{'key': 'a b', 'value': 'c'}]}");
 }
 
 /* As above. */

@@ -5,6 +5,7 @@
 #include "app/editor/captions.h"
 #include "app/editor/clipboard.h"
 #include "app/editor/desk/actions.h"
+#include "app/editor/desk/recording.h"
 #include "app/editor/faults.h"
 #include "app/editor/forms/form-host.h"
 #include "app/editor/keys.h"
@@ -70,10 +71,7 @@ static void on_told(MwEditor *self, const char *notice) {
 /* Between the desk and the workspace */
 
 static void on_edited(MwEditor *self, const MwLayout *layout) {
-  MwLevel level = *mw_view_get_level(self);
-  level.layout = *layout;
-  mw_document_set_level_adding_things(mw_view_get_document(self), mw_view_get_sheet(self), &level,
-                                      mw_desk_get_joining(self->desk));
+  mw_desk_record(self->desk, layout, mw_view_get_document(self), mw_view_get_sheet(self));
 }
 
 static void flush(MwEditor *self) {

@@ -10,36 +10,52 @@ struct _MwBasicsSection {
 
   /* While one level stays in view, going back to a size or a kind of limit restores what it had. */
   gconstpointer sheet;
-  MwLayout uncropped;
+  MwEntry *uncropped;
   int amounts[MW_LIMIT_NONE + 1];
 };
 
 G_DEFINE_FINAL_TYPE(MwBasicsSection, mw_basics_section, MW_TYPE_SECTION)
 
 static MwLayout resized(MwBasicsSection *self, int rows, int cols) {
-  MwLayout layout = self->uncropped;
+  MwLayout layout = self->uncropped->level.layout;
   mw_layout_set_size(&layout, rows, cols, mw_anchor_button_get_anchor(self->anchor));
   return layout;
 }
 
-static void remember(MwBasicsSection *self, const MwLevel *level) {
+static MwTutorial resized_tutorial(MwBasicsSection *self, const MwLayout *layout) {
+  MwPlaceMap moved = mw_place_map_resizing(&self->uncropped->level.layout, layout->rows,
+                                           layout->cols, mw_anchor_button_get_anchor(self->anchor));
+  MwTutorial tutorial = mw_tutorial_copy(&self->uncropped->tutorial);
+  mw_tutorial_carry(&tutorial, &moved, layout);
+  return tutorial;
+}
+
+static gboolean is_only_resized(MwBasicsSection *self, const MwEntry *entry) {
+  const MwLayout *layout = &entry->level.layout;
+  MwLayout unpainted = resized(self, layout->rows, layout->cols);
+  g_auto(MwTutorial) carried = resized_tutorial(self, layout);
+  return mw_layout_equal(&unpainted, layout) && mw_tutorial_equal(&carried, &entry->tutorial);
+}
+
+static void remember(MwBasicsSection *self, const MwEntry *entry) {
   enum { USUAL_MOVES = 20, USUAL_SECONDS = 60 };
   if (self->sheet != mw_view_get_sheet(self)) {
     self->sheet = mw_view_get_sheet(self);
-    self->uncropped = level->layout;
+    g_clear_pointer(&self->uncropped, mw_entry_unref);
     self->amounts[MW_LIMIT_MOVES] = USUAL_MOVES;
     self->amounts[MW_LIMIT_SECONDS] = USUAL_SECONDS;
   }
-  MwLayout unpainted = resized(self, level->layout.rows, level->layout.cols);
-  if (!mw_layout_equal(&unpainted, &level->layout))
-    self->uncropped = level->layout;
-  self->amounts[level->limit.kind] = level->limit.amount;
+  if (!self->uncropped || !is_only_resized(self, entry)) {
+    g_clear_pointer(&self->uncropped, mw_entry_unref);
+    self->uncropped = mw_entry_ref(entry);
+  }
+  self->amounts[entry->level.limit.kind] = entry->level.limit.amount;
 }
 
 static void show(MwSection *section, const MwLevel *level) {
   MwBasicsSection *self = MW_BASICS_SECTION(section);
-  remember(self, level);
   const MwEntry *entry = mw_sheet_get_entry(mw_view_get_sheet(self));
+  remember(self, entry);
   mw_editable_show(self->name, entry->name);
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->name), entry->id);
   mw_control_set(self->rows, level->layout.rows);
@@ -64,13 +80,27 @@ static void edit(MwSection *section, GtkWidget *control, MwLevel *level) {
     level->limit.amount = value;
 }
 
+static MwTutorial carry(MwSection *section, const MwLevel *level) {
+  const MwEntry *entry = mw_sheet_get_entry(mw_view_get_sheet(section));
+  return mw_layout_equal(&entry->level.layout, &level->layout)
+             ? mw_tutorial_copy(&entry->tutorial)
+             : resized_tutorial(MW_BASICS_SECTION(section), &level->layout);
+}
+
 static void on_renamed(MwBasicsSection *self) {
   if (!mw_section_is_showing(self) && mw_view_get_sheet(self))
     mw_document_rename_level(mw_view_get_document(self), mw_view_get_sheet(self),
                              gtk_editable_get_text(self->name), "typing");
 }
 
+static void mw_basics_section_finalize(GObject *object) {
+  g_clear_pointer(&MW_BASICS_SECTION(object)->uncropped, mw_entry_unref);
+  G_OBJECT_CLASS(mw_basics_section_parent_class)->finalize(object);
+}
+
 static void mw_basics_section_class_init(MwBasicsSectionClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = mw_basics_section_finalize;
+  MW_SECTION_CLASS(klass)->carry = carry;
   MW_SECTION_CLASS(klass)->show = show;
   MW_SECTION_CLASS(klass)->edit = edit;
   g_type_ensure(MW_TYPE_ANCHOR_BUTTON);

@@ -103,6 +103,15 @@ static void change_entry(MwEntry *entry, gconstpointer change) {
   change_level(&entry->level, change);
 }
 
+static void change_level_in_view(MwSection *self, const MwLevel *level, const char *gesture) {
+  const MwSectionClass *klass = MW_SECTION_GET_CLASS(self);
+  MwSheet *sheet = mw_view_get_sheet(self);
+  g_auto(MwTutorial) tutorial = klass->carry
+                                    ? klass->carry(self, level)
+                                    : mw_tutorial_copy(&mw_sheet_get_entry(sheet)->tutorial);
+  mw_document_reshape_level(mw_view_get_document(self), sheet, level, &tutorial, gesture);
+}
+
 static void change_subject(MwSection *self, Change change, const char *gesture) {
   MwDocument *document = mw_view_get_document(self);
   MwLevel level;
@@ -113,7 +122,7 @@ static void change_subject(MwSection *self, Change change, const char *gesture) 
     if (mw_section_get_subject(self) == MW_SUBJECT_DEFAULTS)
       mw_document_set_defaults(document, &level.settings, gesture);
     else
-      mw_workspace_edit(mw_view_get_workspace(self), &level, gesture);
+      change_level_in_view(self, &level, gesture);
   }
 }
 

@@ -35,6 +35,9 @@ struct _MwSectionClass {
    * to a control, after a bound one has been written to the level. */
   void (*show)(MwSection *self, const MwLevel *level);
   void (*edit)(MwSection *self, GtkWidget *control, MwLevel *level);
+
+  /* For a section that resizes the level in view: the tutorial that goes with an edited level. */
+  MwTutorial (*carry)(MwSection *self, const MwLevel *level);
 };
 
 /* Call after setting the template. The list ends with a NULL id. */

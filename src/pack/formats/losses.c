@@ -58,6 +58,8 @@ void mw_note_lost_texts(GPtrArray *losses, const MwEntry *entry,
     mw_note(losses, _("The name is left out."));
   if (*entry->notes)
     mw_note(losses, _("The notes are left out."));
+  if (entry->tutorial.n_steps > 0)
+    mw_note(losses, _("The tutorial is left out."));
   if (*entry->tags)
     mw_note(losses, _("The tags are left out."));
   if (entry->status != MW_NO_STATUS)

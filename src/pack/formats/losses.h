@@ -20,8 +20,9 @@ void mw_note_changed_goal(GPtrArray *losses, const MwThings *things, const MwGoa
 /* A goal that the file has, but with another amount. */
 void mw_note_changed_amount(GPtrArray *losses, const MwThings *things, const MwGoal *goal);
 
-/* The notes, the name and the properties, for a file that has no place for them. `is_games` tells
- * the properties that an import from that game makes; a level with one is named after its file. */
+/* The notes, the name, the tutorial and the properties, for a file that has no place for them.
+ * `is_games` tells the properties that an import from that game makes; a level with one is named
+ * after its file. */
 void mw_note_lost_texts(GPtrArray *losses, const MwEntry *entry,
                         gboolean (*is_games)(const char *property));
 

@@ -11,6 +11,7 @@
 #include "pack/settings.h"
 #include "pack/things/keys.h"
 #include "pack/things/recipes.h"
+#include "pack/tutorial-keys.h"
 
 #include <glib/gi18n.h>
 
@@ -84,6 +85,7 @@ static GBytes *print_level(const MwEntry *entry, int number, GPtrArray *losses) 
   mw_print_stars(&printer, level);
   print_settings(&printer, &level->settings);
   mw_print_portable_board(&printer, level);
+  mw_print_portable_tutorial(&printer, &entry->tutorial, &level->layout);
   mw_print_array(&printer, "properties", MW_LINE_EACH);
   if (entry->properties)
     json_object_foreach_member(entry->properties, print_property, &printer);
@@ -182,6 +184,7 @@ static void read_level_file(const MwField *root, MwLoaded *loaded) {
   MwEntry *entry = mw_entry_new(id, &level);
   entry->stated = mw_settings_overrides(&level.settings, &loaded->pack->defaults);
   mw_read_texts(root, entry);
+  entry->tutorial = mw_read_portable_tutorial(root, &level.layout);
   read_properties(mw_field_member(root, "properties"), entry);
   mw_set_text(&loaded->pack->name, mw_entry_title(entry));
   mw_loaded_add(loaded, entry, root->reader->source->name);

@@ -199,11 +199,17 @@ bool mw_layout_delete(MwLayout *layout, MwAxis axis, int position, int count) {
   return true;
 }
 
-/* `halves` is how much of the change falls at the start: 0, 1 or 2. It is rounded so that many
- * small changes come to the same as one large one. */
-static void set_lines(MwLayout *layout, MwAxis axis, int wanted, int halves) {
+/* None, half or all of the change falls at the start. It is rounded so that many small changes come
+ * to the same as one large one. */
+int mw_count_added_at_start(const MwLayout *layout, MwAxis axis, int wanted, MwAnchor anchor) {
+  int halves = axis == MW_ROWS ? (int)anchor / MW_ANCHORS_ACROSS : (int)anchor % MW_ANCHORS_ACROSS;
+  return wanted * halves / 2 - mw_count_lines(layout, axis) * halves / 2;
+}
+
+static void set_lines(MwLayout *layout, MwAxis axis, int wanted, MwAnchor anchor) {
   int lines = mw_count_lines(layout, axis);
-  int at_start = wanted * halves / 2 - lines * halves / 2, at_end = wanted - lines - at_start;
+  int at_start = mw_count_added_at_start(layout, axis, wanted, anchor);
+  int at_end = wanted - lines - at_start;
   if (wanted > lines) {
     mw_layout_insert(layout, axis, lines, at_end);
     mw_layout_insert(layout, axis, 0, at_start);
@@ -214,6 +220,6 @@ static void set_lines(MwLayout *layout, MwAxis axis, int wanted, int halves) {
 }
 
 void mw_layout_set_size(MwLayout *layout, int rows, int cols, MwAnchor anchor) {
-  set_lines(layout, MW_ROWS, rows, (int)anchor / MW_ANCHORS_ACROSS);
-  set_lines(layout, MW_COLUMNS, cols, (int)anchor % MW_ANCHORS_ACROSS);
+  set_lines(layout, MW_ROWS, rows, anchor);
+  set_lines(layout, MW_COLUMNS, cols, anchor);
 }

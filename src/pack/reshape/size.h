@@ -36,5 +36,8 @@ typedef enum {
 
 enum { MW_ANCHORS_ACROSS = 3 };
 
+/* The lines that a resize adds before the first. It is negative if they are deleted. */
+int mw_count_added_at_start(const MwLayout *layout, MwAxis axis, int wanted, MwAnchor anchor);
+
 /* Inserts or deletes at the edges away from the anchor. Sizes run from 1 to MW_MAX_SIZE. */
 void mw_layout_set_size(MwLayout *layout, int rows, int cols, MwAnchor anchor);

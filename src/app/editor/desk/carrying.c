@@ -70,6 +70,9 @@ void mw_desk_put_down(MwDesk *self) {
   g_autofree char *guards = explain_guards(self, &landing);
   g_autofree char *things = list_new_things(self->level.layout.things, landing.result.things);
   const char *const notices[] = {mw_misfits_describe(landing.misfits), guards, things};
-  mw_desk_commit(self, &landing.result);
+  if (self->selection.is_whole_board)
+    mw_desk_commit_moved(self, &landing.result, mw_selection_take_moves(&self->selection));
+  else
+    mw_desk_commit(self, &landing.result);
   tell_together(self, notices, G_N_ELEMENTS(notices));
 }

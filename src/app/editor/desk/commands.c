@@ -69,9 +69,9 @@ void mw_desk_end_paste(MwDesk *self) {
 
 /* The whole board */
 
-static void reshape(MwDesk *self, const MwLayout *layout) {
+static void reshape(MwDesk *self, const MwLayout *layout, MwPlaceMap moved) {
   mw_selection_set(&self->selection, MW_NO_CELLS);
-  mw_desk_commit(self, layout);
+  mw_desk_commit_moved(self, layout, moved);
 }
 
 void mw_desk_turn(MwDesk *self, MwTurn turn) {
@@ -84,7 +84,7 @@ void mw_desk_turn(MwDesk *self, MwTurn turn) {
     return;
   }
   mw_layout_turn(&layout, turn);
-  reshape(self, &layout);
+  reshape(self, &layout, mw_place_map_turning(&self->level.layout, turn));
 }
 
 void mw_desk_insert_line(MwDesk *self, MwDirection side) {
@@ -93,7 +93,7 @@ void mw_desk_insert_line(MwDesk *self, MwDirection side) {
   MwAxis axis = mw_is_sideways(side) ? MW_COLUMNS : MW_ROWS;
   int position = mw_line_of(mw_desk_get_place(self), axis) + (side == MW_DOWN || side == MW_RIGHT);
   if (mw_layout_insert(&layout, axis, position, 1))
-    reshape(self, &layout);
+    reshape(self, &layout, mw_place_map_inserting(axis, position, 1));
   else
     mw_desk_tell(self, axis == MW_ROWS ? _("The board has as many rows as it can have")
                                        : _("The board has as many columns as it can have"));
@@ -102,8 +102,9 @@ void mw_desk_insert_line(MwDesk *self, MwDirection side) {
 void mw_desk_delete_line(MwDesk *self, MwAxis axis) {
   mw_desk_finish(self);
   MwLayout layout = self->level.layout;
-  if (mw_layout_delete(&layout, axis, mw_line_of(mw_desk_get_place(self), axis), 1))
-    reshape(self, &layout);
+  int position = mw_line_of(mw_desk_get_place(self), axis);
+  if (mw_layout_delete(&layout, axis, position, 1))
+    reshape(self, &layout, mw_place_map_inserting(axis, position, -1));
   else
     mw_desk_tell(self, axis == MW_ROWS ? _("The only row cannot be deleted")
                                        : _("The only column cannot be deleted"));

@@ -66,6 +66,12 @@ void mw_desk_commit(MwDesk *self, const MwLayout *layout) {
   g_signal_emit(self, edited_signal, 0, &edited);
 }
 
+void mw_desk_commit_moved(MwDesk *self, const MwLayout *layout, MwPlaceMap moved) {
+  self->moved = &moved;
+  mw_desk_commit(self, layout);
+  self->moved = NULL;
+}
+
 void mw_desk_show_draft(MwDesk *self, const MwLayout *before, const MwLayout *after,
                         MwMask marked) {
   self->draft = mw_guard_apply(before, after, self->hidden | self->locked);

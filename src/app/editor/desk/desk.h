@@ -7,7 +7,7 @@
 #include "app/editor/hand.h"
 #include "app/editor/tools/tools.h"
 #include "engine/level.h"
-#include "pack/reshape/size.h"
+#include "pack/reshape/place-map.h"
 #include "pack/reshape/symmetry.h"
 
 #include <glib-object.h>
@@ -47,6 +47,9 @@ struct _MwDesk {
   MwGrip grip;
   MwStroke stroke;
   MwSelection selection;
+
+  /* While an edit of the whole board is announced, where it takes each place. Else NULL. */
+  const MwPlaceMap *moved;
 };
 
 MwDesk *mw_desk_new(void);
@@ -104,3 +107,6 @@ void mw_desk_keep(MwDesk *self, const MwLayout *before, const MwLayout *after);
 
 /* Makes any layout an edit. */
 void mw_desk_commit(MwDesk *self, const MwLayout *layout);
+
+/* The same for one that moves the whole board's places. */
+void mw_desk_commit_moved(MwDesk *self, const MwLayout *layout, MwPlaceMap moved);

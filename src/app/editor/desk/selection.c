@@ -19,6 +19,8 @@ void mw_selection_lift(MwSelection *self, const MwLayout *layout) {
   self->state = MW_LIFTED;
   self->origin = self->under = *layout;
   self->clip = mw_clip_lift(&self->under, self->places);
+  self->is_whole_board = !mw_mask_any(mw_mask_minus(mw_layout_cells(layout), self->places));
+  self->into_clip = mw_place_map_shifting(-self->clip.row, -self->clip.col);
   mw_selection_move_to(self, self->clip.row, self->clip.col);
 }
 
@@ -27,6 +29,7 @@ void mw_selection_paste(MwSelection *self, const MwLayout *layout, const MwClip 
   self->state = MW_PASTED;
   self->origin = self->under = *layout;
   self->clip = *clip;
+  self->is_whole_board = false;
   mw_selection_move_to(self, row, col);
 }
 
@@ -43,6 +46,8 @@ void mw_selection_move_to(MwSelection *self, int row, int col) {
 }
 
 void mw_selection_turn(MwSelection *self, MwTurn turn) {
+  if (self->is_whole_board)
+    mw_place_map_append(&self->into_clip, mw_place_map_turning(&self->clip.layout, turn));
   mw_clip_turn(&self->clip, turn);
   mw_selection_move_to(self, self->clip.row, self->clip.col);
 }
@@ -52,6 +57,13 @@ unsigned mw_selection_stamp(const MwSelection *self, const MwThings *things, MwL
   *layout = self->under;
   layout->things = mw_clip_merge_things(&clip, things) ? clip.layout.things : things;
   return mw_clip_stamp(&clip, layout, clip.row, clip.col);
+}
+
+MwPlaceMap mw_selection_take_moves(MwSelection *self) {
+  MwPlaceMap moved = self->into_clip;
+  mw_place_map_append(&moved, mw_place_map_shifting(self->clip.row, self->clip.col));
+  self->into_clip = mw_place_map_shifting(-self->clip.row, -self->clip.col);
+  return moved;
 }
 
 MwMask mw_selection_combine(MwMask old, MwMask places, MwModifier modifier) {

@@ -4,6 +4,7 @@
 
 #include "app/editor/spot.h"
 #include "pack/reshape/clip.h"
+#include "pack/reshape/place-map.h"
 
 typedef enum {
   MW_RESTING, /* it is only places */
@@ -28,8 +29,10 @@ typedef struct {
 
   /* Unless it rests. The clip's row and column are where it lies now. */
   MwClip clip;
-  MwLayout origin; /* the board before it was lifted or pasted */
-  MwLayout under;  /* the same without it */
+  MwLayout origin;      /* the board before it was lifted or pasted */
+  MwLayout under;       /* the same without it */
+  bool is_whole_board;  /* it was lifted with every cell */
+  MwPlaceMap into_clip; /* then from the board as it was last edited */
 
   MwGrasp grasp;
 } MwSelection;
@@ -52,6 +55,9 @@ void mw_selection_turn(MwSelection *self, MwTurn turn);
 /* The board with it where it lies. Its table is `things`, and after those the own things that came
  * with a paste. Returns the misfits. */
 unsigned mw_selection_stamp(const MwSelection *self, const MwThings *things, MwLayout *layout);
+
+/* For the whole board, which is being put down: how it has moved since the last time. */
+MwPlaceMap mw_selection_take_moves(MwSelection *self);
 
 /* Shift adds to a selection and Control takes from it. */
 MwMask mw_selection_combine(MwMask old, MwMask places, MwModifier modifier);

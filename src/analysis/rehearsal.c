@@ -1,0 +1,106 @@
+#include "analysis/rehearsal.h"
+
+#include "analysis/outcome.h"
+
+#include <glib/gi18n.h>
+
+#define SWAP_CODE "tutorial-swap"
+#define SEED_CODE "tutorial-seed"
+
+/* A given swap is legal on about one random board in ten, so this many seldom miss that it can be.
+ */
+enum { N_SAMPLES = 64 };
+
+typedef struct {
+  MwStage stage;
+  MwGame games[N_SAMPLES];
+  int n_games;
+} Sample;
+
+static void deal(Sample *sample, const MwLevel *level) {
+  mw_stage_compile(&sample->stage, level);
+  sample->n_games = level->seed == MW_NO_SEED ? N_SAMPLES : 1;
+  for (int i = 0; i < sample->n_games; i++)
+    mw_game_start(&sample->games[i], &sample->stage, i);
+}
+
+/* So that each copy of the one game can go its own way. */
+static void branch(Sample *sample) {
+  for (; sample->n_games < N_SAMPLES; sample->n_games++)
+    sample->games[sample->n_games] = sample->games[0];
+}
+
+static MwMoveResult play_step(MwGame *game, MwEdge swap, int choice) {
+  if (game->status != MW_PLAYING)
+    return MW_MOVE_GAME_OVER;
+  MwMove move = swap.a == MW_NO_CELL ? mw_swaps_nth(&game->swaps, choice % game->n_swaps)
+                                     : mw_swap_move(swap.a, swap.b);
+  return mw_game_play(game, move, NULL);
+}
+
+/* That only some games are over is no flaw: a tutorial ends with its game. */
+static MwRehearsal rehearse_step(Sample *sample, MwEdge swap, int step) {
+  MwRehearsal found = {.step = step, .refusal = MW_MOVE_GAME_OVER};
+  int n_made = 0;
+  if (swap.a == MW_NO_CELL)
+    branch(sample);
+  else
+    found.cells = mw_move_cells(mw_swap_move(swap.a, swap.b));
+  for (int i = 0; i < sample->n_games; i++) {
+    MwMoveResult result = play_step(&sample->games[i], swap, i);
+    if (result == MW_MOVE_MADE)
+      n_made++;
+    else if (result != MW_MOVE_GAME_OVER)
+      found.refusal = result;
+  }
+  if (n_made == 0)
+    found.flaw = MW_TUTORIAL_REFUSED;
+  else if (found.refusal != MW_MOVE_GAME_OVER)
+    found.flaw = sample->stage.level.seed == MW_NO_SEED ? MW_TUTORIAL_NEEDS_SEED
+                                                        : MW_TUTORIAL_NEEDS_EARLIER_SWAP;
+  return found;
+}
+
+MwRehearsal mw_rehearse(const MwLevel *level, const MwEdge *swaps, int n_steps) {
+  if (n_steps == 0)
+    return (MwRehearsal){0};
+  g_autofree Sample *sample = g_new(Sample, 1);
+  deal(sample, level);
+  for (int step = 0; step < n_steps; step++) {
+    MwRehearsal found = rehearse_step(sample, swaps[step], step);
+    if (found.flaw != MW_TUTORIAL_SOUND)
+      return found;
+  }
+  return (MwRehearsal){0};
+}
+
+void mw_rehearse_steps(MwGame *game, const MwEdge *swaps, int n_steps) {
+  for (int step = 0; step < n_steps; step++)
+    if (play_step(game, swaps[step], 0) != MW_MOVE_MADE)
+      play_step(game, (MwEdge){MW_NO_CELL, MW_NO_CELL}, 0);
+}
+
+const char *mw_rehearsal_explain(const MwRehearsal *rehearsal) {
+  if (rehearsal->flaw == MW_TUTORIAL_NEEDS_SEED)
+    return _("The swap is legal only on some seeds. Pin the level’s seed.");
+  if (rehearsal->flaw == MW_TUTORIAL_NEEDS_EARLIER_SWAP)
+    return _("The swap is legal only after some moves. Give each step before it a swap.");
+  return mw_refusal_explain(rehearsal->refusal);
+}
+
+static void withdraw_warning(MwReport *report) {
+  for (guint i = report->problems->len; i-- > 0;) {
+    const char *code = mw_report_problem(report, i)->code;
+    if (g_str_equal(code, SWAP_CODE) || g_str_equal(code, SEED_CODE))
+      g_array_remove_index(report->problems, i);
+  }
+}
+
+void mw_rehearsal_report(const MwRehearsal *rehearsal, MwReport *report) {
+  withdraw_warning(report);
+  if (rehearsal->flaw != MW_TUTORIAL_SOUND)
+    mw_report_add(report, MW_WARNING,
+                  rehearsal->flaw == MW_TUTORIAL_NEEDS_SEED ? SEED_CODE : SWAP_CODE,
+                  rehearsal->cells, _("The tutorial goes wrong at step %d. %s"),
+                  rehearsal->step + 1, mw_rehearsal_explain(rehearsal));
+}
