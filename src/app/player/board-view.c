@@ -41,9 +41,9 @@ static void on_wakeup(gpointer data) {
 }
 
 static void sleep_until_next_second(MwBoardView *self) {
-  int32_t left = mw_play_get_time_left(self->play);
-  if (left > 0 && mw_play_takes_input(self->play))
-    self->wakeup = g_timeout_add_once((left - 1) % 1000 + 1, on_wakeup, self);
+  guint wait = mw_play_until_next_second(self->play);
+  if (wait > 0)
+    self->wakeup = g_timeout_add_once(wait, on_wakeup, self);
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {

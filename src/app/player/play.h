@@ -1,5 +1,6 @@
 /* A game as it is shown: the engine's game, which is always a whole move ahead, and the animation
- * that catches up with it. Only the time that it is given moves it on, so it needs no display. */
+ * that catches up with it. Only the time that it is given moves it on, so it needs no display.
+ * transport.h has what a designer can do with it. */
 #pragma once
 
 #include "engine/game.h"
@@ -20,13 +21,17 @@ typedef enum {
   MW_ASSIST_MOVES = 1 << 5,  /* moves were added */
   MW_ASSIST_SHUFFLE = 1 << 6,
   MW_ASSIST_BOOSTER = 1 << 7,
-  MW_ASSIST_CLOCK = 1 << 8, /* a timed level was slowed or paused with its board in sight */
+  MW_ASSIST_CLOCK =
+      1 << 8, /* a timed level was paused with its board in sight, or ran at another speed */
 } MwAssists;
 
 /* Times are the frame clock's microseconds. With a script (MwMove) it plays by itself. */
 MwPlay *mw_play_new(const MwLevel *level, MwSeed seed, const GArray *script,
                     const MwTimings *timings, gint64 now);
 void mw_play_free(MwPlay *play);
+
+/* They hold from the next move on, and for a deal that has not begun. */
+void mw_play_set_timings(MwPlay *play, const MwTimings *timings);
 
 /* Returns whether anything still moves. */
 gboolean mw_play_advance(MwPlay *play, gint64 now);
@@ -36,6 +41,8 @@ const char *mw_play_get_id(const MwPlay *play);
 
 const MwGame *mw_play_get_game(const MwPlay *play);
 const MwScene *mw_play_get_scene(const MwPlay *play);
+
+/* Whether a script or a bot is to make the next move. */
 gboolean mw_play_is_scripted(const MwPlay *play);
 
 /* The moves (MwMove) that have led to the game as it stands. */
@@ -71,6 +78,9 @@ int mw_play_get_moves_left(const MwPlay *play);
 
 /* Milliseconds, in a timed level. */
 int32_t mw_play_get_time_left(const MwPlay *play);
+
+/* Real milliseconds until that reaches a whole second, or 0 if the clock stands. */
+guint mw_play_until_next_second(const MwPlay *play);
 
 /* Makes a move by hand, and returns whether it was made. It is ignored while input is locked.
  * Advance to the present first. `nudge` is how far, in cells, the pieces of an illegal swap move.
