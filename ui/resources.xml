@@ -68,6 +68,7 @@
     <file preprocess="xml-stripblanks">spawner-form.ui</file>
     <file preprocess="xml-stripblanks">stars-section.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
+    <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">tag-chip.ui</file>
     <file preprocess="xml-stripblanks">tag-field.ui</file>
     <file preprocess="xml-stripblanks">template-button.ui</file>
@@ -79,6 +80,7 @@
     <file preprocess="xml-stripblanks">tuning-choices.ui</file>
     <file preprocess="xml-stripblanks">tuning-dialog.ui</file>
     <file preprocess="xml-stripblanks">tuning-row.ui</file>
+    <file preprocess="xml-stripblanks">tutorial-section.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">workbench.ui</file>
@@ -86,6 +88,7 @@
     <file>details.css</file>
     <file>pack.css</file>
     <file>style.css</file>
+    <file>tutorial.css</file>
     <file>starter.mwpack</file>
   </gresource>
   <gresource prefix="/io/github/matchwright/Matchwright/icons/scalable/actions">

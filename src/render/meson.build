@@ -74,6 +74,7 @@ layers += {
       'stamps.c',
       'theme.c',
       'timeline.c',
+      'tutorial-marks.c',
       'viewport.c',
     ),
   },

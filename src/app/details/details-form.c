@@ -6,6 +6,7 @@
 #include "app/panels/following.h"
 #include "app/panels/mixed-button.h"
 #include "app/panels/revealing.h"
+#include "app/tutorial/section.h"
 
 #include <glib/gi18n.h>
 
@@ -89,7 +90,8 @@ static void add_statuses(MwDetailsForm *self) {
 }
 
 static void mw_details_form_class_init(MwDetailsFormClass *klass) {
-  mw_ensure_types(MW_TYPE_MIXED_BUTTON, MW_TYPE_PROPERTY_LIST, MW_TYPE_TAG_FIELD);
+  mw_ensure_types(MW_TYPE_MIXED_BUTTON, MW_TYPE_PROPERTY_LIST, MW_TYPE_TAG_FIELD,
+                  MW_TYPE_TUTORIAL_SECTION);
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "section");
   mw_class_set_template(klass, "details-form");
   mw_class_bind_child(klass, MwDetailsForm, identity);

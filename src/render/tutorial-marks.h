@@ -1,0 +1,21 @@
+/* What points out a swap, over a board that is already drawn. A swap goes from `a` into `b`. */
+#pragma once
+
+#include "engine/direction.h"
+#include "render/viewport.h"
+
+#include <cairo.h>
+
+/* The two cells, in the surface's units. */
+cairo_rectangle_int_t mw_swap_bounds(const MwViewport *viewport, MwEdge swap);
+
+/* Darkens all of the surface but the two cells. */
+void mw_draw_swap_spotlight(cairo_t *cr, const MwViewport *viewport, MwEdge swap, double strength);
+
+void mw_draw_swap_frame(cairo_t *cr, const MwViewport *viewport, MwEdge swap);
+
+/* It goes through one beckoning motion as `phase` rises by 1, and rests at whole numbers. */
+void mw_draw_swap_arrow(cairo_t *cr, const MwViewport *viewport, MwEdge swap, double phase);
+
+/* Small enough to stand on every legal swap at once. */
+void mw_draw_swap_dot(cairo_t *cr, const MwViewport *viewport, MwEdge swap);
