@@ -72,6 +72,7 @@
     <file preprocess="xml-stripblanks">tag-chip.ui</file>
     <file preprocess="xml-stripblanks">tag-field.ui</file>
     <file preprocess="xml-stripblanks">template-button.ui</file>
+    <file preprocess="xml-stripblanks">theme-row.ui</file>
     <file preprocess="xml-stripblanks">thing-dialog.ui</file>
     <file preprocess="xml-stripblanks">thing-form.ui</file>
     <file preprocess="xml-stripblanks">thing-preview.ui</file>

@@ -9,6 +9,7 @@
 #include "app/files/recent-list.h"
 #include "app/files/welcome.h"
 #include "app/shortcuts.h"
+#include "app/theme/theming.h"
 #include "app/things/thing-actions.h"
 #include "app/tuning/dialog.h"
 #include "app/widgets/scrolling.h"
@@ -56,6 +57,7 @@ static void show_document(MwWindow *self) {
   mw_label_printf(self->heading, mw_document_is_modified(document) ? _("%s • edited") : "%s",
                   mw_window_get_pack_title(self));
   gtk_widget_set_sensitive(self->mode_switcher, has_level);
+  mw_window_follow_theme(GTK_WINDOW(self), self->toasts, mw_document_get_pack(document));
 }
 
 void mw_window_show_toast(MwWindow *self, AdwToast *toast) {

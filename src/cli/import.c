@@ -77,8 +77,10 @@ static gboolean save(MwInvocation *call, gboolean appending, GError **error) {
     return mw_save(call->loaded->pack, file, error);
   g_autoptr(MwLoaded) into =
       appending ? mw_format_load(&mw_format_pack, file, error) : mw_loaded_new();
-  if (into && !appending)
+  if (into && !appending) {
     mw_set_text(&into->pack->name, call->loaded->pack->name);
+    into->pack->theme = mw_theme_link_copy(&call->loaded->pack->theme);
+  }
   return into && append(call, into, error) && mw_save(into->pack, file, error);
 }
 

@@ -1,5 +1,7 @@
 #include "cli/command.h"
 #include "cli/json.h"
+#include "cli/text.h"
+#include "export/theme-file.h"
 #include "pack/replace.h"
 #include "render/picture.h"
 
@@ -24,6 +26,14 @@ static gboolean parse(MwInvocation *call, MwPictureOptions *picture, GError **er
   return TRUE;
 }
 
+static MwTheme *load_theme(const MwPack *pack) {
+  g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+  MwTheme *theme = mw_pack_load_theme(pack, warnings);
+  for (guint i = 0; i < warnings->len; i++)
+    mw_print_warning(warnings->pdata[i]);
+  return theme;
+}
+
 static GBytes *draw(const MwInvocation *call, MwPictureOptions picture, GError **error) {
   guint count = call->levels->len;
   if (count == 0) {
@@ -35,6 +45,8 @@ static GBytes *draw(const MwInvocation *call, MwPictureOptions picture, GError *
     const MwEntry *entry = call->levels->pdata[i];
     figures[i] = (MwFigure){count > 1 ? mw_entry_title(entry) : NULL, &entry->level.layout};
   }
+  g_autoptr(MwTheme) theme = load_theme(call->loaded->pack);
+  picture.theme = theme;
   return mw_picture_render(figures, count, picture, error);
 }
 

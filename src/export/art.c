@@ -1,24 +1,25 @@
 #include "export/art.h"
 
+#include "pack/folder.h"
 #include "pack/formats/portable-board.h"
 #include "pack/formats/portable-json.h"
+#include "pack/replace.h"
 #include "pack/things/recipes.h"
-#include "render/atlas.h"
 
 /* A sprite's fields, in the words of an exported level. */
 typedef struct {
   const char *thing, *color, *direction, *arrival;
 } Words;
 
-static MwAtlas *atlas_of(const MwPack *pack) {
+static MwAtlas *atlas_of(const MwPack *pack, const MwTheme *theme) {
   g_autoptr(GPtrArray) layouts = g_ptr_array_new();
   for (guint i = 0; i < pack->entries->len; i++)
     g_ptr_array_add(layouts, (gpointer)&mw_pack_entry(pack, i)->level.layout);
-  return mw_atlas_new(pack->things, layouts, NULL);
+  return mw_atlas_new(pack->things, layouts, theme);
 }
 
-GBytes *mw_art_draw_image(const MwPack *pack) {
-  g_autoptr(MwAtlas) atlas = atlas_of(pack);
+GBytes *mw_art_draw_image(const MwPack *pack, const MwTheme *theme) {
+  g_autoptr(MwAtlas) atlas = atlas_of(pack, theme);
   return mw_atlas_draw(atlas);
 }
 
@@ -69,18 +70,53 @@ static void print_sprite(MwPrinter *printer, const MwThings *things, const MwAtl
   mw_print_close(printer);
 }
 
-GBytes *mw_art_print_index(const MwPack *pack) {
-  g_autoptr(MwAtlas) atlas = atlas_of(pack);
+static void print_timings(MwPrinter *printer, const MwTimings *timings) {
+  mw_print_object(printer, "timings", MW_LINE_EACH);
+  for (const MwTimingInfo *info = mw_timing_infos; info < mw_timing_infos + MW_N_TIMINGS; info++)
+    mw_print_double(printer, info->name, mw_timing_get(timings, info));
+  mw_print_close(printer);
+}
+
+GBytes *mw_art_print_index(const MwPack *pack, const MwTheme *theme, const char *image_name) {
+  g_autoptr(MwAtlas) atlas = atlas_of(pack, theme);
   MwPrinter printer = mw_printer_begin();
   mw_print_header(&printer, MW_ATLAS_HEADER);
-  mw_print_string(&printer, "image", MW_ART_IMAGE_NAME);
+  mw_print_string(&printer, "image", image_name);
   mw_print_int(&printer, "width", atlas->width);
   mw_print_int(&printer, "height", atlas->height);
   mw_print_int(&printer, "cellSize", atlas->cell_size);
   mw_print_int(&printer, "padding", MW_ATLAS_PADDING);
+  print_timings(&printer, mw_theme_get_timings(theme));
   mw_print_array(&printer, "sprites", MW_LINE_EACH);
   for (guint i = 0; i < atlas->sprites->len; i++)
     print_sprite(&printer, pack->things, &g_array_index(atlas->sprites, MwAtlasSprite, i));
   mw_print_close(&printer);
   return mw_printer_finish(&printer);
+}
+
+static GFile *free_sheet_for(GFile *index) {
+  g_autoptr(GFile) folder = g_file_get_parent(index);
+  g_autofree char *stem = mw_file_stem(index);
+  /* An index cannot name a hidden file, or one with a backslash. */
+  const char *plain = mw_is_plain_file_name(stem) ? stem : "sheet";
+  for (int number = 1;; number++) {
+    g_autofree char *name = number == 1 ? g_strconcat(plain, ".png", NULL)
+                                        : g_strdup_printf("%s-%d.png", plain, number);
+    g_autoptr(GFile) sheet = g_file_get_child(folder, name);
+    if (!g_file_query_exists(sheet, NULL) && !g_file_equal(sheet, index))
+      return g_steal_pointer(&sheet);
+  }
+}
+
+GFile *mw_art_start_theme(const MwPack *pack, GFile *index, GError **error) {
+  g_autoptr(GFile) sheet = free_sheet_for(index);
+  g_autofree char *name = g_file_get_basename(sheet);
+  g_autoptr(GBytes) image = mw_art_draw_image(pack, NULL);
+  g_autoptr(GBytes) text = mw_art_print_index(pack, NULL, name);
+  if (!mw_replace_file(sheet, image, MW_REPLACE_LINKS, error))
+    return NULL;
+  if (mw_replace_file(index, text, MW_FOLLOW_LINKS, error))
+    return g_steal_pointer(&sheet);
+  g_file_delete(sheet, NULL, NULL);
+  return NULL;
 }

@@ -1,9 +1,12 @@
 #include "export/export.h"
 
+#include "export/art.h"
 #include "export/ledger.h"
 #include "export/plan.h"
+#include "export/theme-file.h"
 #include "export/transaction.h"
 #include "pack/error.h"
+#include "pack/folder.h"
 #include "pack/formats/portable-json.h"
 
 #include <glib/gi18n.h>
@@ -79,10 +82,17 @@ static gboolean put_ledger(Export *self, GError **error) {
   return put(self, self->ledger_name, bytes, error);
 }
 
+/* The art that an earlier export wrote here may have become the pack's theme. */
+static gboolean is_part_of_theme(const Export *self, const char *name) {
+  g_autoptr(GFile) index = g_file_get_child(self->folder, MW_ART_INDEX_NAME);
+  return (g_str_equal(name, MW_ART_INDEX_NAME) || g_str_equal(name, MW_ART_IMAGE_NAME)) &&
+         self->pack->theme.index && mw_is_same_file(self->pack->theme.index, index);
+}
+
 static void remove_stale(Export *self, const char *name) {
   g_autoptr(GFile) file = g_file_get_child(self->folder, name);
   g_autoptr(GBytes) contents = contents_of(file);
-  if (!contents)
+  if (!contents || is_part_of_theme(self, name))
     return;
   if (mw_ledger_vouches_for(self->earlier, name, contents)) {
     g_ptr_array_add(self->result->removed, g_object_ref(file));
@@ -147,7 +157,9 @@ void mw_exported_free(MwExported *exported) {
 
 MwExported *mw_export(const MwPack *pack, GFile *folder, const MwExportOptions *options,
                       GCancellable *cancellable, GError **error) {
-  g_autoptr(GArray) plan = mw_plan_export(pack, options, error);
+  g_autoptr(MwExported) result = new_result();
+  g_autoptr(MwTheme) theme = options->art ? mw_pack_load_theme(pack, result->warnings) : NULL;
+  g_autoptr(GArray) plan = mw_plan_export(pack, theme, options, error);
   g_autoptr(MwTransaction) transaction =
       plan && !options->dry_run ? mw_transaction_begin(folder, error) : NULL;
   if (!plan || (!transaction && !options->dry_run))
@@ -159,7 +171,6 @@ MwExported *mw_export(const MwPack *pack, GFile *folder, const MwExportOptions *
       type_of(ledger_file) == G_FILE_TYPE_REGULAR ? mw_ledger_load(ledger_file) : mw_ledger_new();
   g_autoptr(MwLedger) ledger = mw_ledger_new();
   g_autoptr(GPtrArray) in_the_way = g_ptr_array_new_with_free_func(g_object_unref);
-  g_autoptr(MwExported) result = new_result();
   Export self = {pack,        folder,  options, plan,       transaction,
                  ledger_name, earlier, ledger,  in_the_way, result};
   if (!stage(&self, cancellable, error) ||

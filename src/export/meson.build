@@ -10,6 +10,8 @@ layers += {
       'plan.c',
       'review.c',
       'samples.c',
+      'theme-file.c',
+      'theme-index.c',
       'transaction.c',
       'vectors.c',
     ),

@@ -78,19 +78,20 @@ static void plan_vectors(GArray *plan, const MwPack *pack, const MwExportOptions
 }
 
 static GBytes *make_art_image(const MwPlannedFile *file) {
-  return mw_art_draw_image(file->pack);
+  return mw_art_draw_image(file->pack, file->theme);
 }
 
 static GBytes *make_art_index(const MwPlannedFile *file) {
-  return mw_art_print_index(file->pack);
+  return mw_art_print_index(file->pack, file->theme, MW_ART_IMAGE_NAME);
 }
 
-static void plan_art(GArray *plan, const MwPack *pack, const MwExportOptions *options) {
+static void plan_art(GArray *plan, const MwPack *pack, const MwTheme *theme,
+                     const MwExportOptions *options) {
   if (!options->art && !options->only)
     return;
   MwPlannedFile files[] = {
-      {g_strdup(MW_ART_IMAGE_NAME), options->art, make_art_image, pack},
-      {g_strdup(MW_ART_INDEX_NAME), options->art, make_art_index, pack},
+      {g_strdup(MW_ART_IMAGE_NAME), options->art, make_art_image, pack, .theme = theme},
+      {g_strdup(MW_ART_INDEX_NAME), options->art, make_art_index, pack, .theme = theme},
   };
   g_array_append_vals(plan, files, G_N_ELEMENTS(files));
 }
@@ -99,7 +100,8 @@ static void clear_file(gpointer file) {
   g_free(((MwPlannedFile *)file)->name);
 }
 
-GArray *mw_plan_export(const MwPack *pack, const MwExportOptions *options, GError **error) {
+GArray *mw_plan_export(const MwPack *pack, const MwTheme *theme, const MwExportOptions *options,
+                       GError **error) {
   if (!mw_check_export_options(options, error) || !check_ids(pack, error))
     return NULL;
   GArray *plan = g_array_new(FALSE, FALSE, sizeof(MwPlannedFile));
@@ -107,7 +109,7 @@ GArray *mw_plan_export(const MwPack *pack, const MwExportOptions *options, GErro
   plan_levels(plan, pack, options);
   if (options->format == &mw_format_portable_json) {
     plan_vectors(plan, pack, options);
-    plan_art(plan, pack, options);
+    plan_art(plan, pack, theme, options);
   }
   return plan;
 }

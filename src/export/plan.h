@@ -3,6 +3,7 @@
 #pragma once
 
 #include "export/options.h"
+#include "render/theme.h"
 
 typedef struct MwPlannedFile MwPlannedFile;
 struct MwPlannedFile {
@@ -14,6 +15,7 @@ struct MwPlannedFile {
   const MwTarget *target;
   const MwEntry *entry; /* NULL for a file of the whole pack */
   int number;
+  const MwTheme *theme;
 };
 
 /* False if they ask for something that the format cannot have. */
@@ -21,4 +23,5 @@ gboolean mw_check_export_options(const MwExportOptions *options, GError **error)
 
 /* MwPlannedFile. It begins with one for each of the pack's levels, in their order, and leaves out
  * the index. */
-GArray *mw_plan_export(const MwPack *pack, const MwExportOptions *options, GError **error);
+GArray *mw_plan_export(const MwPack *pack, const MwTheme *theme, const MwExportOptions *options,
+                       GError **error);

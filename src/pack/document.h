@@ -19,11 +19,11 @@ gboolean mw_sheets_equal(const GPtrArray *a, const GPtrArray *b);
 
 /* What a step is about. */
 typedef enum {
-  MW_TOPIC_LEVEL,   /* one level, as it is played */
-  MW_TOPIC_BATCH,   /* the same of any number */
-  MW_TOPIC_DETAILS, /* their ids, seeds, notes, tags, statuses, tutorials or properties */
-  MW_TOPIC_LIST,    /* which levels there are, their order, their names or the pack's */
-  MW_TOPIC_DEFAULTS,
+  MW_TOPIC_LEVEL,    /* one level, as it is played */
+  MW_TOPIC_BATCH,    /* the same of any number */
+  MW_TOPIC_DETAILS,  /* their ids, seeds, notes, tags, statuses, tutorials or properties */
+  MW_TOPIC_LIST,     /* which levels there are, their order, their names or the pack's */
+  MW_TOPIC_DEFAULTS, /* or the theme */
   MW_TOPIC_CURVE,
   MW_TOPIC_THINGS,
 } MwTopic;

@@ -58,6 +58,15 @@ void mw_document_set_curve(MwDocument *self, MwTargetCurve *curve, const char *g
   replace_pack(self, MW_TOPIC_CURVE, pack, gesture);
 }
 
+void mw_document_set_theme(MwDocument *self, GFile *index) {
+  if (mw_theme_link_is(&mw_document_get_pack(self)->theme, index))
+    return;
+  MwPack *pack = mw_pack_snapshot(mw_document_get_pack(self));
+  mw_theme_link_clear(&pack->theme);
+  g_set_object(&pack->theme.index, index);
+  replace_pack(self, MW_TOPIC_DEFAULTS, pack, NULL);
+}
+
 static void map_things(MwDocument *self, MwMapping mapping, const char *gesture) {
   if (mapping.things == mw_document_get_pack(self)->things)
     return;

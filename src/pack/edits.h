@@ -69,6 +69,9 @@ void mw_document_set_defaults(MwDocument *self, const MwSettings *defaults, cons
 /* It keeps a reference to the curve, which may be NULL. */
 void mw_document_set_curve(MwDocument *self, MwTargetCurve *curve, const char *gesture);
 
+/* `index` is that of a sprite sheet, or NULL for the built-in art. */
+void mw_document_set_theme(MwDocument *self, GFile *index);
+
 /* These change every level as mw_map_level() says. A recipe that mw_check_recipe() refuses changes
  * nothing, and gives MW_NOTHING or false. When a thing is removed, those after it move up a row. */
 MwThing mw_document_add_thing(MwDocument *self, const MwRecipe *recipe, GError **error);

@@ -14,7 +14,7 @@ static gboolean can_be_reopened(GFile *file, GBytes *bytes, GError **error) {
 }
 
 static GBytes *print_for_saving(const MwPack *pack, GFile *file, GError **error) {
-  g_autoptr(GBytes) bytes = mw_pack_print(pack);
+  g_autoptr(GBytes) bytes = mw_pack_print_for(pack, file);
   return can_be_reopened(file, bytes, error) ? g_steal_pointer(&bytes) : NULL;
 }
 

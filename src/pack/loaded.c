@@ -110,6 +110,8 @@ void mw_loaded_merge(MwLoaded *loaded, MwLoaded *part) {
   g_ptr_array_extend_and_steal(loaded->origins, g_steal_pointer(&part->origins));
   g_ptr_array_extend_and_steal(loaded->warnings, g_steal_pointer(&part->warnings));
   g_ptr_array_extend_and_steal(loaded->skipped, g_steal_pointer(&part->skipped));
+  if (!loaded->pack->theme.index)
+    loaded->pack->theme = mw_theme_link_copy(&part->pack->theme);
   loaded->had_comments |= part->had_comments;
   mw_loaded_free(part);
 }

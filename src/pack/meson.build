@@ -77,6 +77,7 @@ layers += {
       'sheet.c',
       'source.c',
       'step.c',
+      'theme-link.c',
       'things/keys.c',
       'things/mapping.c',
       'things/merge.c',

@@ -12,5 +12,8 @@
 
 GBytes *mw_pack_print(const MwPack *pack);
 
+/* The same, with the path of the theme as it is from that file. */
+GBytes *mw_pack_print_for(const MwPack *pack, GFile *file);
+
 /* Reads a pack file through, without keeping its levels. */
 gboolean mw_pack_can_be_read(const MwSource *source, GError **error);

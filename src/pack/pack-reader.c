@@ -128,6 +128,7 @@ static void read_with(MwReader *reader, MwLoaded *loaded, void (*take_level)(MwF
   if (schema.node)
     pack->schema = g_strdup(mw_field_text(schema));
   mw_set_text(&pack->name, mw_field_optional_text(mw_field_member(&root, "name")));
+  pack->theme = mw_read_theme_link(&root);
   MwField defaults = mw_field_member(&root, "defaults");
   pack->stated = read_settings(&defaults, &pack->defaults, &pack->unknown);
   mw_keep_unknown(&defaults, defaults.key, &pack->unknown);

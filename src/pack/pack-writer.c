@@ -101,11 +101,16 @@ static void print_entry(MwPrinter *printer, const MwPack *pack, const MwEntry *e
 }
 
 GBytes *mw_pack_print(const MwPack *pack) {
+  return mw_pack_print_for(pack, NULL);
+}
+
+GBytes *mw_pack_print_for(const MwPack *pack, GFile *file) {
   MwPrinter printer = mw_printer_begin();
   if (pack->schema)
     mw_print_string(&printer, "$schema", pack->schema);
   mw_print_header(&printer, MW_PACK_HEADER);
   mw_print_string(&printer, "name", pack->name);
+  mw_print_theme_link(&printer, &pack->theme, file);
   print_defaults(&printer, pack);
   mw_print_curve(&printer, pack->curve, pack->unknown);
   mw_print_own_things(&printer, pack->things, pack->unknown);

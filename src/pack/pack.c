@@ -16,6 +16,7 @@ MwPack *mw_pack_new(const char *name) {
 void mw_pack_free(MwPack *pack) {
   g_free(pack->name);
   g_free(pack->schema);
+  mw_theme_link_clear(&pack->theme);
   g_clear_pointer(&pack->curve, g_array_unref);
   g_ptr_array_unref(pack->entries);
   g_clear_pointer(&pack->unknown, json_object_unref);
@@ -25,6 +26,7 @@ void mw_pack_free(MwPack *pack) {
 MwPack *mw_pack_snapshot(const MwPack *pack) {
   MwPack *copy = mw_pack_new(pack->name);
   copy->schema = g_strdup(pack->schema);
+  copy->theme = mw_theme_link_copy(&pack->theme);
   copy->things = pack->things;
   copy->defaults = pack->defaults;
   copy->stated = pack->stated;

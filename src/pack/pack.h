@@ -4,6 +4,7 @@
 #include "pack/curve.h"
 #include "pack/entry.h"
 #include "pack/ids.h"
+#include "pack/theme-link.h"
 
 typedef struct {
   char *name;             /* never NULL */
@@ -12,6 +13,7 @@ typedef struct {
   MwSettings defaults;
   MwSettingsMask stated; /* the defaults that the pack states */
   MwTargetCurve *curve;
+  MwThemeLink theme;
   GPtrArray *entries;  /* MwEntry */
   JsonObject *unknown; /* keys that this version does not know, kept for the next save */
 } MwPack;

@@ -109,14 +109,14 @@ static gboolean store(MwRecovery *self, GBytes *pack, const MwRecoveryNote *note
 gboolean mw_recovery_write(MwRecovery *self, const MwPack *pack, const MwRecoveryNote *note,
                            GError **error) {
   /* The slow part, for which nobody is kept waiting. */
-  g_autoptr(GBytes) bytes = pack ? mw_pack_print(pack) : NULL;
+  g_autoptr(GBytes) bytes = pack ? mw_pack_print_for(pack, self->file) : NULL;
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
   return self->is_over || store(self, bytes, note, error);
 }
 
 gboolean mw_recovery_abandon(MwRecovery *self, const MwPack *pack, const MwRecoveryNote *note,
                              GError **error) {
-  g_autoptr(GBytes) bytes = pack ? mw_pack_print(pack) : NULL;
+  g_autoptr(GBytes) bytes = pack ? mw_pack_print_for(pack, self->file) : NULL;
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->mutex);
   gboolean is_written = !pack || self->is_over || store(self, bytes, note, error);
   self->is_over = TRUE;

@@ -65,13 +65,16 @@ static gboolean ends_within_a_character(const GString *text, const char *fault) 
   return strlen(fault) == left && g_utf8_get_char_validated(fault, (gssize)left) == (gunichar)-2;
 }
 
+gboolean mw_check_file_size(GBytes *bytes, GError **error) {
+  if (g_bytes_get_size(bytes) <= MAX_BYTES)
+    return TRUE;
+  g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_TOO_LARGE,
+              _("The file is larger than the limit of %d MiB."), MAX_MIB);
+  return FALSE;
+}
+
 static char *decode(GBytes *bytes, GError **error) {
-  if (g_bytes_get_size(bytes) > MAX_BYTES) {
-    g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_TOO_LARGE,
-                _("The file is larger than the limit of %d MiB."), MAX_MIB);
-    return NULL;
-  }
-  g_autoptr(GString) text = to_utf8(bytes, error);
+  g_autoptr(GString) text = mw_check_file_size(bytes, error) ? to_utf8(bytes, error) : NULL;
   if (!text)
     return NULL;
   if (strncmp(text->str, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)

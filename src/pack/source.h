@@ -17,6 +17,9 @@ MwSource *mw_source_load(GFile *file, GError **error);
 /* Stops just past the size that a source may have. */
 GBytes *mw_load_bytes(GFile *file, GError **error);
 
+/* False if mw_load_bytes() stopped there. The error does not name the file. */
+gboolean mw_check_file_size(GBytes *bytes, GError **error);
+
 /* As if the file held these bytes. */
 MwSource *mw_source_new(GFile *file, GBytes *bytes, GError **error);
 

@@ -147,7 +147,7 @@ static void compare_entries(const MwStep *step, MwChange *change) {
 
 MwChange mw_step_describe(const MwStep *step, const MwContents *contents) {
   MwChange change = {step->topic, find_sheets_to_show(step, contents)};
-  if (step->topic == MW_TOPIC_DEFAULTS)
+  if (step->apply == exchange_defaults)
     change.settings = mw_settings_compare(&step->defaults, &contents->pack->defaults);
   else if (!step->sheets)
     compare_entries(step, &change);

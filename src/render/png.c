@@ -27,16 +27,21 @@ static cairo_status_t take(void *data, unsigned char *into, unsigned length) {
   return CAIRO_STATUS_SUCCESS;
 }
 
+gboolean mw_png_is(GBytes *file) {
+  gsize size = 0;
+  const char *data = g_bytes_get_data(file, &size);
+  return size >= sizeof(Head) && memcmp(data, SIGNATURE, strlen(SIGNATURE)) == 0;
+}
+
 /* A small file can ask for gigabytes, so its size is looked at before Cairo sees it. */
-static gboolean check_head(Stream stream, GError **error) {
-  Head head;
-  if (take(&stream, (guint8 *)&head, sizeof head) != CAIRO_STATUS_SUCCESS ||
-      memcmp(head.signature, SIGNATURE, sizeof head.signature) != 0 ||
-      memcmp(head.chunk_type, "IHDR", sizeof head.chunk_type) != 0) {
+static gboolean check_head(GBytes *file, GError **error) {
+  if (!mw_png_is(file)) {
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                         _("This is not a PNG picture."));
     return FALSE;
   }
+  Head head;
+  memcpy(&head, g_bytes_get_data(file, NULL), sizeof head);
   guint width = GUINT32_FROM_BE(head.width), height = GUINT32_FROM_BE(head.height);
   if (MAX(width, height) <= MW_PNG_MAX_SIDE)
     return TRUE;
@@ -65,7 +70,7 @@ static cairo_surface_t *in_32_bits(cairo_surface_t *image) {
 
 cairo_surface_t *mw_png_decode(GBytes *file, GError **error) {
   Stream stream = {g_bytes_get_data(file, NULL), g_bytes_get_size(file)};
-  if (!check_head(stream, error))
+  if (!check_head(file, error))
     return NULL;
   cairo_surface_t *image = cairo_image_surface_create_from_png_stream(take, &stream);
   if (cairo_surface_status(image) == CAIRO_STATUS_SUCCESS)

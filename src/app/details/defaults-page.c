@@ -3,6 +3,7 @@
 #include "app/panels/following.h"
 #include "app/panels/guards.h"
 #include "app/panels/sections.h"
+#include "app/theme/theme-row.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,7 @@ static void on_impose(GtkWidget *self, const char *action, GVariant *unused) {
 
 static void mw_defaults_page_class_init(MwDefaultsPageClass *klass) {
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "defaults.impose", NULL, on_impose);
-  mw_ensure_types(MW_TYPE_COLORS_SECTION, MW_TYPE_RULES_SECTION);
+  mw_ensure_types(MW_TYPE_COLORS_SECTION, MW_TYPE_RULES_SECTION, MW_TYPE_THEME_ROW);
   mw_class_set_template(klass, "defaults-page");
   mw_class_bind_child(klass, MwDefaultsPage, summary);
   mw_class_bind_child(klass, MwDefaultsPage, impose);

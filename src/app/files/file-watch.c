@@ -1,8 +1,7 @@
 #include "app/files/file-watch.h"
 
 #include "app/boilerplate.h"
-
-#include <stdlib.h>
+#include "app/files/monitors.h"
 
 /* A program may remove the file first, or write it in pieces. */
 enum { SETTLING_MS = 200 };
@@ -31,30 +30,11 @@ static void on_read(GObject *file, GAsyncResult *result, gpointer data) {
     mw_document_notice_file(self->document, fingerprint);
 }
 
-static void close_monitor(gpointer monitor) {
-  g_file_monitor_cancel(monitor);
-  g_object_unref(monitor);
-}
-
-static void add_monitor(MwFileWatch *self, GPtrArray *monitors, GFile *file) {
-  GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (!monitor)
-    return;
-  mw_listen(monitor, "changed", mw_file_watch_look, self);
-  g_ptr_array_add(monitors, monitor);
-}
-
 /* Anew for each look, since a link may have come to point elsewhere, or the folder been replaced.
- * A monitor on a link does not hear of its target. */
+ */
 static void monitor(MwFileWatch *self, GFile *file) {
-  GPtrArray *monitors = g_ptr_array_new_with_free_func(close_monitor);
-  const char *path = g_file_peek_path(file);
-  g_autofree char *real_path = path ? realpath(path, NULL) : NULL;
-  add_monitor(self, monitors, file);
-  if (real_path && !g_str_equal(real_path, path)) {
-    g_autoptr(GFile) target = g_file_new_for_path(real_path);
-    add_monitor(self, monitors, target);
-  }
+  GPtrArray *monitors = mw_monitors_new();
+  mw_monitors_add(monitors, file, G_CALLBACK(mw_file_watch_look), self);
   g_clear_pointer(&self->monitors, g_ptr_array_unref);
   self->monitors = monitors;
 }

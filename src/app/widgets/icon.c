@@ -22,8 +22,8 @@ static void show(MwIcon *self, Subject subject) {
 }
 
 static gboolean look_alike(const MwThingInfo *a, const MwThingInfo *b) {
-  return a->like == b->like && a->tint == b->tint && a->emblem == b->emblem &&
-         a->max_layers == b->max_layers && a->resists == b->resists;
+  return g_strcmp0(a->name, b->name) == 0 && a->like == b->like && a->tint == b->tint &&
+         a->emblem == b->emblem && a->max_layers == b->max_layers && a->resists == b->resists;
 }
 
 void mw_icon_show_item(MwIcon *self, const MwThings *things, MwItem item) {
@@ -31,6 +31,8 @@ void mw_icon_show_item(MwIcon *self, const MwThings *things, MwItem item) {
       look_alike(mw_thing(things, item.thing), mw_thing(&self->things, item.thing)))
     return;
   self->things = *things;
+  /* A theme knows an own thing by its name, which may go with the table. */
+  self->things.rows[item.thing].name = g_intern_string(mw_thing(things, item.thing)->name);
   self->item = item;
   show(self, ITEM);
 }

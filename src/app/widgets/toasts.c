@@ -11,7 +11,9 @@ enum { LEAST_MILLISECONDS = 300 };
 typedef struct {
   AdwToastOverlay *overlay;
   AdwToast *shown, *next;
-  guint staying; /* a timeout, until which the shown one must stay */
+  AdwToast *patient; /* is shown once no other is */
+  guint waiting;     /* the timeout that looks for that moment */
+  guint staying;     /* a timeout, until which the shown one must stay */
   gboolean is_unwanted;
 } Toasts;
 
@@ -25,8 +27,10 @@ AdwToast *mw_toast_new(const char *text) {
 static void free_toasts(gpointer data) {
   Toasts *self = data;
   g_clear_handle_id(&self->staying, g_source_remove);
+  g_clear_handle_id(&self->waiting, g_source_remove);
   g_clear_object(&self->shown);
   g_clear_object(&self->next);
+  g_clear_object(&self->patient);
   g_free(self);
 }
 
@@ -93,6 +97,24 @@ void mw_toasts_show(AdwToastOverlay *overlay, AdwToast *toast) {
   g_clear_object(&self->next);
   self->next = toast;
   advance(self);
+}
+
+static gboolean on_waited(gpointer data) {
+  Toasts *self = data;
+  if (self->shown || self->next)
+    return G_SOURCE_CONTINUE;
+  self->waiting = 0;
+  if (gtk_widget_get_root(GTK_WIDGET(self->overlay)))
+    mw_toasts_show(self->overlay, g_steal_pointer(&self->patient));
+  return G_SOURCE_REMOVE;
+}
+
+void mw_toasts_show_after(AdwToastOverlay *overlay, AdwToast *toast) {
+  Toasts *self = toasts_of(overlay);
+  g_clear_object(&self->patient);
+  self->patient = toast;
+  if (!self->waiting)
+    self->waiting = g_timeout_add(LEAST_MILLISECONDS, on_waited, self);
 }
 
 void mw_toasts_dismiss(AdwToastOverlay *overlay) {

@@ -9,4 +9,9 @@ AdwToast *mw_toast_new(const char *text);
 
 /* Takes the toast. */
 void mw_toasts_show(AdwToastOverlay *overlay, AdwToast *toast);
+
+/* For news that the user did not ask for. It waits for the one that is up, or that comes in the
+ * same turn of the main loop, to go. */
+void mw_toasts_show_after(AdwToastOverlay *overlay, AdwToast *toast);
+
 void mw_toasts_dismiss(AdwToastOverlay *overlay);

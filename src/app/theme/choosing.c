@@ -1,0 +1,94 @@
+#include "app/theme/choosing.h"
+
+#include "app/files/dialogs.h"
+#include "app/widgets/toasts.h"
+#include "export/art.h"
+#include "export/theme-file.h"
+#include "pack/edits.h"
+
+#include <glib/gi18n.h>
+
+static GtkFileChooser *new_chooser(MwWindow *window, const char *title, GtkFileChooserAction action,
+                                   const char *accept_label) {
+  GtkFileChooser *chooser = mw_chooser_new(GTK_WINDOW(window), title, action, accept_label);
+  mw_chooser_add_filter(chooser, _("Indexes of Sprite Sheets"), (const char *[]){"json", NULL});
+  mw_chooser_add_filter(chooser, _("All Files"), (const char *[]){NULL});
+  mw_chooser_start_beside(chooser, mw_window_get_document(window));
+  return chooser;
+}
+
+/* A file that is no theme at all was chosen by mistake, and must not replace a good one. */
+static void on_index_chosen(gpointer window, GListModel *files) {
+  g_autoptr(GFile) index = g_list_model_get_item(files, 0);
+  MwDocument *document = mw_window_get_document(window);
+  g_autoptr(MwLoadedTheme) loaded = mw_theme_load(index, mw_document_get_pack(document)->things);
+  if (loaded->theme)
+    mw_document_set_theme(document, index);
+  else
+    mw_tell(window, _("This Is No Theme"), loaded->problems->pdata[0]);
+}
+
+void mw_choose_theme(MwWindow *window) {
+  mw_chooser_show(
+      new_chooser(window, _("Choose a Theme"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Choose")),
+      on_index_chosen, window);
+}
+
+typedef struct {
+  MwWindow *window; /* NULL once it is gone */
+  MwDocument *document;
+  GFile *index;
+} Start;
+
+static void write_on_thread(GTask *task, gpointer index, gpointer pack, GCancellable *unused) {
+  GError *error = NULL;
+  GFile *sheet = mw_art_start_theme(pack, index, &error);
+  if (sheet)
+    g_task_return_pointer(task, sheet, g_object_unref);
+  else
+    g_task_return_error(task, error);
+}
+
+static void adopt(const Start *start, GFile *sheet) {
+  g_autofree char *place = g_file_get_parse_name(sheet);
+  g_autofree char *name = g_path_get_basename(place);
+  g_autofree char *text = g_strdup_printf(_("Paint over “%s”. Each save shows here."), name);
+  mw_window_show_toast(start->window, mw_toast_new(text));
+  mw_document_set_theme(start->document, start->index);
+}
+
+static void on_written(GObject *index, GAsyncResult *result, gpointer data) {
+  g_autofree Start *start = data;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GFile) sheet = g_task_propagate_pointer(G_TASK(result), &error);
+  if (!sheet)
+    mw_tell(GTK_WINDOW(start->window), _("The Art Was Not Written"), error->message);
+  else if (start->window && mw_window_get_document(start->window) == start->document)
+    adopt(start, sheet);
+  g_clear_weak_pointer(&start->window);
+  g_object_unref(start->document);
+  g_application_release(g_application_get_default());
+}
+
+static void on_place_chosen(gpointer window, GListModel *files) {
+  g_autoptr(GFile) index = g_list_model_get_item(files, 0);
+  if (mw_find_window_on(index, NULL)) {
+    mw_tell(window, _("The Art Was Not Written"), _("That file is an open pack."));
+    return;
+  }
+  Start *start = g_new(Start, 1);
+  *start = (Start){NULL, g_object_ref(mw_window_get_document(window)), index};
+  g_set_weak_pointer(&start->window, window);
+  g_autoptr(GTask) task = g_task_new(index, NULL, on_written, start);
+  g_task_set_task_data(task, mw_pack_snapshot(mw_document_get_pack(start->document)),
+                       (GDestroyNotify)mw_pack_free);
+  g_application_hold(g_application_get_default());
+  g_task_run_in_thread(task, write_on_thread);
+}
+
+void mw_start_theme(MwWindow *window) {
+  GtkFileChooser *chooser = new_chooser(window, _("Save the Built-in Art as a Theme"),
+                                        GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
+  gtk_file_chooser_set_current_name(chooser, "theme.json");
+  mw_chooser_show(chooser, on_place_chosen, window);
+}

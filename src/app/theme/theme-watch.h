@@ -1,0 +1,21 @@
+/* Keeps a pack's theme as its files have it, while an artist repaints them. It has no widget. */
+#pragma once
+
+#include "pack/pack.h"
+#include "render/theme.h"
+
+/* It emits "changed" when the theme or its problems are others, and then "trouble" if there are
+ * problems that it did not have just before. */
+#define MW_TYPE_THEME_WATCH (mw_theme_watch_get_type())
+G_DECLARE_FINAL_TYPE(MwThemeWatch, mw_theme_watch, MW, THEME_WATCH, GObject)
+
+MwThemeWatch *mw_theme_watch_new(void);
+
+/* Costs nothing if the pack's theme and things are as they were. Another theme is read at once. */
+void mw_theme_watch_follow(MwThemeWatch *self, const MwPack *pack);
+
+/* While a file that could be read before cannot, this stays the last good theme. */
+const MwTheme *mw_theme_watch_get_theme(MwThemeWatch *self);
+
+/* Messages, about the files as they are. */
+const GPtrArray *mw_theme_watch_get_problems(MwThemeWatch *self);

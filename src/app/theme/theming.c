@@ -1,0 +1,63 @@
+#include "app/theme/theming.h"
+
+#include "app/files/dialogs.h"
+#include "app/widgets/drawing.h"
+#include "app/widgets/toasts.h"
+
+#include <glib/gi18n.h>
+
+#define WATCH "mw-theme-watch"
+#define TOASTS "mw-theme-toasts"
+
+enum { SECONDS_TO_NOTICE_THE_BUTTON = 12 };
+
+static void on_changed(GtkWindow *window, MwThemeWatch *watch) {
+  mw_set_window_theme(window, mw_theme_watch_get_theme(watch));
+}
+
+void mw_window_tell_theme_problems(GtkWindow *window) {
+  const GPtrArray *problems = mw_theme_watch_get_problems(mw_window_get_theme_watch(window));
+  MwNotes *notes = mw_notes_new();
+  mw_notes_add_messages(notes, _("Problems"), problems);
+  AdwMessageDialog *dialog = mw_question_new(
+      window, _("The Theme"),
+      problems->len > 0 ? _("What is usable is drawn. It is read again when its files change.")
+                        : _("Its problems have been solved."));
+  adw_message_dialog_set_response_label(dialog, "cancel", _("_Close"));
+  mw_dialog_show_notes(dialog, notes);
+  gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* It waits its turn, since the pack's own warnings come at the same moment. */
+static void on_trouble(AdwToastOverlay *toasts, MwThemeWatch *watch) {
+  GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(toasts));
+  if (!window)
+    return;
+  guint count = mw_theme_watch_get_problems(watch)->len;
+  AdwToast *toast =
+      mw_toast_new(ngettext("The theme has a problem", "The theme has problems", count));
+  adw_toast_set_timeout(toast, SECONDS_TO_NOTICE_THE_BUTTON);
+  adw_toast_set_button_label(toast, _("_Details"));
+  mw_listen(toast, "button-clicked", mw_window_tell_theme_problems, window);
+  mw_toasts_show_after(toasts, toast);
+}
+
+MwThemeWatch *mw_window_get_theme_watch(GtkWindow *window) {
+  MwThemeWatch *watch = g_object_get_data(G_OBJECT(window), WATCH);
+  if (!watch) {
+    watch = mw_theme_watch_new();
+    g_object_set_data_full(G_OBJECT(window), WATCH, watch, g_object_unref);
+    mw_listen(watch, "changed", on_changed, window);
+    mw_set_window_theme(window, NULL);
+  }
+  return watch;
+}
+
+void mw_window_follow_theme(GtkWindow *window, AdwToastOverlay *toasts, const MwPack *pack) {
+  MwThemeWatch *watch = mw_window_get_theme_watch(window);
+  if (g_object_get_data(G_OBJECT(watch), TOASTS) != toasts) {
+    g_object_set_data(G_OBJECT(watch), TOASTS, toasts);
+    mw_listen(watch, "trouble", on_trouble, toasts);
+  }
+  mw_theme_watch_follow(watch, pack);
+}
