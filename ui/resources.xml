@@ -24,10 +24,12 @@
     <file preprocess="xml-stripblanks">end-panel.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">file-bar.ui</file>
+    <file preprocess="xml-stripblanks">game-list.ui</file>
     <file preprocess="xml-stripblanks">games-card.ui</file>
     <file preprocess="xml-stripblanks">goal-meter.ui</file>
     <file preprocess="xml-stripblanks">goal-row.ui</file>
     <file preprocess="xml-stripblanks">goals-section.ui</file>
+    <file preprocess="xml-stripblanks">hand-row.ui</file>
     <file preprocess="xml-stripblanks">heat-card.ui</file>
     <file preprocess="xml-stripblanks">heat-legend.ui</file>
     <file preprocess="xml-stripblanks">heat-view.ui</file>
@@ -82,12 +84,14 @@
     <file preprocess="xml-stripblanks">tuning-dialog.ui</file>
     <file preprocess="xml-stripblanks">tuning-row.ui</file>
     <file preprocess="xml-stripblanks">tutorial-section.ui</file>
+    <file preprocess="xml-stripblanks">versus-card.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">workbench.ui</file>
     <file>curve.css</file>
     <file>details.css</file>
     <file>pack.css</file>
+    <file>playlog.css</file>
     <file>style.css</file>
     <file>tutorial.css</file>
     <file>starter.mwpack</file>

@@ -1,4 +1,4 @@
-/* A scratch folder in place of the user's cache and state.
+/* A scratch folder in place of the user's cache, data and state.
  * G_TEST_OPTION_ISOLATE_DIRS would give one, but it leaks. */
 #pragma once
 
@@ -22,6 +22,7 @@ static inline void empty_user_folder(void) {
 static inline int run_with_user_folder(void) {
   g_autofree char *folder = g_dir_make_tmp("matchwright-user-XXXXXX", NULL);
   g_setenv("XDG_CACHE_HOME", folder, TRUE);
+  g_setenv("XDG_DATA_HOME", folder, TRUE);
   g_setenv("XDG_STATE_HOME", folder, TRUE);
   int status = g_test_run();
   empty_user_folder();

@@ -8,6 +8,10 @@
 #define MW_TYPE_RATES_CARD (mw_rates_card_get_type())
 G_DECLARE_FINAL_TYPE(MwRatesCard, mw_rates_card, MW, RATES_CARD, MwView)
 
+/* The win rate by hand, under the bots', and the way to those games. */
+#define MW_TYPE_HAND_ROW (mw_hand_row_get_type())
+G_DECLARE_FINAL_TYPE(MwHandRow, mw_hand_row, MW, HAND_ROW, MwView)
+
 /* The change since the last edit, or against another level. */
 #define MW_TYPE_CHANGE_CARD (mw_change_card_get_type())
 G_DECLARE_FINAL_TYPE(MwChangeCard, mw_change_card, MW, CHANGE_CARD, MwView)

@@ -25,9 +25,10 @@ void mw_trace_curve(MwCurve *curve, const MwStudy *study, int reach) {
 }
 
 /* One lucky game must not squeeze all the others into a corner. */
-MwHistogram mw_histogram_of(const MwStudy *study, const int stars[MW_N_STARS]) {
+MwHistogram mw_histogram_of(const MwStudy *study, const int stars[MW_N_STARS], int64_t marked) {
   enum { PERCENT_ON_THE_AXIS = 99 };
-  double highest = (double)mw_findings_score_percentile(study, PERCENT_ON_THE_AXIS);
+  int64_t usual = mw_findings_score_percentile(study, PERCENT_ON_THE_AXIS);
+  double highest = (double)MAX(usual, marked);
   MwHistogram histogram = mw_histogram(mw_series_of(study->plan.bot), highest, stars);
   for (guint i = 0; i < study->trials->len; i++) {
     const MwTrial *trial = mw_study_trial(study, i);

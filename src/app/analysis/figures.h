@@ -14,7 +14,8 @@ MwRate mw_rate_of(MwWinRate wins);
 /* Win rate against the limit's amount, as far as `reach` moves. */
 void mw_trace_curve(MwCurve *curve, const MwStudy *study, int reach);
 
-MwHistogram mw_histogram_of(const MwStudy *study, const int stars[MW_N_STARS]);
+/* Its axis reaches `marked` too, a score that is to be drawn on it. */
+MwHistogram mw_histogram_of(const MwStudy *study, const int stars[MW_N_STARS], int64_t marked);
 
 /* Goals are a share of the lost games, and the others a number for each game. */
 void mw_fill_heat_map(MwHeatMap *map, const MwStudy *study, MwHeatKind kind);

@@ -2,17 +2,19 @@
 
 #include "app/assessment.h"
 #include "app/boilerplate.h"
+#include "app/playlog/playlog.h"
 
 struct _MwLab {
   GObject parent_instance;
   MwWorkers *workers;
-  gboolean is_open;
+  gboolean is_open, is_consulted;
   const MwBot *bot;
   MwHeatKind heat;
 
   MwSheet *sheet, *rival;
   MwSurvey *survey, *before_edit, *reference;
   GSignalGroup *survey_signals, *reference_signals;
+  MwLogbook *logbook; /* NULL until it is asked for */
 
   guint n_steps;         /* of the document, when it was last seen */
   gboolean edit_goes_on; /* the last of those steps has replaced the survey already */
@@ -22,16 +24,20 @@ G_DEFINE_FINAL_TYPE(MwLab, mw_lab, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+static gboolean is_looked_at(MwLab *self) {
+  return self->is_open || self->is_consulted;
+}
+
 /* The skilled bot on the level in view is its assessment's to run. All else waits for its first
  * estimate, which would otherwise have to share the processor. */
 static void direct_bots(MwLab *self) {
   gboolean is_due =
-      self->is_open && self->survey && mw_survey_get_study(self->survey, &mw_skilled_bot);
+      is_looked_at(self) && self->survey && mw_survey_get_study(self->survey, &mw_skilled_bot);
   for (const MwBot *const *bot = mw_bots; *bot; bot++) {
     if (self->survey && *bot != &mw_skilled_bot)
       mw_survey_set_playing(self->survey, *bot, is_due);
     if (self->reference)
-      mw_survey_set_playing(self->reference, *bot, is_due && *bot == self->bot);
+      mw_survey_set_playing(self->reference, *bot, is_due && self->is_open && *bot == self->bot);
   }
 }
 
@@ -77,6 +83,7 @@ void mw_lab_follow(MwLab *self, MwDocument *document, MwSheet *sheet) {
   } else if (sheet) {
     note_edit(self, mw_document_count_steps(document), survey);
   }
+  g_clear_pointer(&self->logbook, mw_logbook_free);
   g_signal_group_set_target(self->survey_signals, survey);
   g_set_object(&self->survey, survey);
   if (self->rival && mw_document_find(document, self->rival) == GTK_INVALID_LIST_POSITION)
@@ -92,6 +99,22 @@ MwLab *mw_lab_new(MwWorkers *workers) {
 
 void mw_lab_set_open(MwLab *self, gboolean is_open) {
   self->is_open = is_open;
+  mw_lab_reread_log(self);
+}
+
+void mw_lab_set_consulted(MwLab *self, gboolean is_consulted) {
+  self->is_consulted = is_consulted;
+  mw_lab_reread_log(self);
+}
+
+const MwLogbook *mw_lab_get_logbook(MwLab *self) {
+  if (!self->logbook && self->sheet && is_looked_at(self))
+    self->logbook = mw_logbook_read(mw_sheet_get_entry(self->sheet));
+  return self->logbook;
+}
+
+void mw_lab_reread_log(MwLab *self) {
+  g_clear_pointer(&self->logbook, mw_logbook_free);
   announce(self);
 }
 
@@ -147,6 +170,7 @@ static void mw_lab_dispose(GObject *object) {
   g_clear_object(&self->reference);
   g_clear_object(&self->sheet);
   g_clear_object(&self->rival);
+  g_clear_pointer(&self->logbook, mw_logbook_free);
   G_OBJECT_CLASS(mw_lab_parent_class)->dispose(object);
 }
 
@@ -157,6 +181,7 @@ static void mw_lab_class_init(MwLabClass *klass) {
 
 static void mw_lab_init(MwLab *self) {
   self->bot = &mw_skilled_bot;
+  mw_listen(mw_playlog_get(), "changed", mw_lab_reread_log, self);
   self->survey_signals = mw_signal_group_new(MW_TYPE_SURVEY, "changed", G_CALLBACK(announce), self);
   self->reference_signals =
       mw_signal_group_new(MW_TYPE_SURVEY, "changed", G_CALLBACK(announce), self);

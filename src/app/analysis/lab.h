@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/analysis/survey.h"
+#include "app/playlog/logbook.h"
 #include "pack/edits.h"
 
 typedef enum {
@@ -24,6 +25,16 @@ void mw_lab_follow(MwLab *self, MwDocument *document, MwSheet *sheet);
 
 /* While nobody looks, only the skilled bot plays, and the board shows no heat. */
 void mw_lab_set_open(MwLab *self, gboolean is_open);
+
+/* For the end of a game: all the bots play, even if it is not open. */
+void mw_lab_set_consulted(MwLab *self, gboolean is_consulted);
+
+/* The games by hand of the level in view, until the next "changed". NULL if there is no level, or
+ * while nobody looks. */
+const MwLogbook *mw_lab_get_logbook(MwLab *self);
+
+/* For when another process may have logged games. It hears of this one's by itself. */
+void mw_lab_reread_log(MwLab *self);
 
 /* NULL if there is no level in view. */
 MwSurvey *mw_lab_get_survey(MwLab *self);

@@ -8,7 +8,7 @@
 struct _MwScoresCard {
   MwView parent_instance;
   GtkWidget *figures, *chart, *suggest;
-  GtkInscription *stars;
+  GtkInscription *legend, *stars;
   MwHistogram histogram;
 };
 
@@ -37,6 +37,15 @@ static char *describe_scores(const MwStudy *study) {
   return g_strdup_printf(_("Half of the games score between %s and %s."), low, high);
 }
 
+static int64_t best_by_hand(const MwLogbook *book) {
+  int64_t best = 0;
+  for (guint i = 0; book && i < book->games->len; i++) {
+    const MwLoggedGame *game = book->games->pdata[i];
+    best = mw_logged_game_counts(game) ? MAX(best, game->score) : best;
+  }
+  return best;
+}
+
 static void clear(MwScoresCard *self) {
   self->histogram = (MwHistogram){0};
   gtk_inscription_set_text(self->stars, NULL);
@@ -48,21 +57,31 @@ static void show_figures(MwView *view) {
   MwScoresCard *self = MW_SCORES_CARD(view);
   const MwStudy *study = mw_lab_get_study(mw_view_get_lab(self));
   const MwLevel *level = mw_view_get_level(self);
+  const MwLogbook *book = mw_lab_get_logbook(mw_view_get_lab(self));
   mw_widget_set_class(self->figures, "stale", !study);
+  gtk_inscription_set_text(self->legend, book && book->counted > 0 ? _("■ won  □ lost  ◆ by hand")
+                                                                   : _("■ won   □ lost"));
   if (!study && !mw_lab_has_seen_edit(mw_view_get_lab(self)))
     clear(self);
   if (!study || !level)
     return;
   g_autofree char *stars = describe_stars(study, level), *scores = describe_scores(study);
-  self->histogram = mw_histogram_of(study, level->stars);
+  self->histogram = mw_histogram_of(study, level->stars, best_by_hand(book));
   gtk_inscription_set_text(self->stars, stars);
   mw_chart_area_update(self->chart, scores);
   gtk_widget_set_sensitive(self->suggest, mw_findings_suggest_stars(study, (int[MW_N_STARS]){0}));
 }
 
 static void draw(MwScoresCard *self, const MwChart *chart) {
-  if (self->histogram.end > 0)
-    mw_draw_histogram(chart, &self->histogram);
+  if (self->histogram.end == 0)
+    return;
+  mw_draw_histogram(chart, &self->histogram);
+  const MwLogbook *book = mw_lab_get_logbook(mw_view_get_lab(self));
+  for (guint i = 0; book && i < book->games->len; i++) {
+    const MwLoggedGame *game = book->games->pdata[i];
+    if (mw_logged_game_counts(game))
+      mw_histogram_draw_mark(chart, &self->histogram, (double)game->score, game->status == MW_WON);
+  }
 }
 
 static gboolean on_query_tooltip(MwScoresCard *self, int x, int y, gboolean by_keyboard,
@@ -95,6 +114,7 @@ static void mw_scores_card_class_init(MwScoresCardClass *klass) {
   mw_class_bind_child(klass, MwScoresCard, figures);
   mw_class_bind_child(klass, MwScoresCard, chart);
   mw_class_bind_child(klass, MwScoresCard, suggest);
+  mw_class_bind_child(klass, MwScoresCard, legend);
   mw_class_bind_child(klass, MwScoresCard, stars);
   mw_class_bind_callback(klass, draw);
   mw_class_bind_callback(klass, on_query_tooltip);

@@ -10,11 +10,12 @@ static const struct {
   MwInk light, dark;
   int n_dashes;
   double dashes[4];
-} series_styles[MW_N_SERIES] = {
+} series_styles[MW_N_SERIES + 1] = {
     {0x77767bff, 0xa9a8aeff, 2, {0.1, 4}},
     {0xc75b00ff, 0xffa348ff, 2, {4, 5}},
     {0x1c71d8ff, 0x78aeedff},
     {0x9141acff, 0xdc8addff, 4, {8, 4.5, 0.1, 4.5}},
+    [MW_HAND_SERIES] = {0x1b8553ff, 0x8ff0a4ff},
 };
 
 MwInk mw_chart_ink(const MwChart *chart, double opacity) {

@@ -36,6 +36,7 @@ MwInk mw_chart_paper(const MwChart *chart);
 
 /* Each series has a color, and dashes that tell it apart without that. */
 enum { MW_N_SERIES = 4 };
+enum { MW_HAND_SERIES = MW_N_SERIES }; /* one more, for games by hand, which have no curve */
 MwInk mw_series_ink(const MwChart *chart, int series);
 void mw_series_stroke(const MwChart *chart, int series, double width);
 

@@ -79,3 +79,35 @@ void mw_draw_histogram(const MwChart *chart, const MwHistogram *histogram) {
   if (histogram->stars[MW_N_STARS - 1] > 0)
     draw_stars(chart, &plot, histogram);
 }
+
+void mw_draw_hand_mark(const MwChart *chart, MwPoint at, gboolean won) {
+  const double reach = 4.5;
+  MwInk ink = mw_series_ink(chart, MW_HAND_SERIES);
+  MwPolygon diamond = {
+      4, {{at.x, at.y - reach}, {at.x + reach, at.y}, {at.x, at.y + reach}, {at.x - reach, at.y}}};
+  mw_path_polygon(chart->cr, &diamond, 0);
+  mw_stroke(chart->cr, mw_chart_paper(chart), 3.5);
+  mw_fill(chart->cr, won ? ink : mw_chart_paper(chart));
+  mw_stroke(chart->cr, ink, 1.5);
+  cairo_new_path(chart->cr);
+}
+
+static MwPoint place_on_axis(const MwPlot *plot, const MwHistogram *histogram, double score) {
+  return (MwPoint){round(mw_plot_x(plot, MIN(score / histogram->end, 1))), plot->bottom};
+}
+
+void mw_histogram_draw_mark(const MwChart *chart, const MwHistogram *histogram, double score,
+                            gboolean won) {
+  MwPlot plot = plot_within(chart->width, chart->height);
+  mw_draw_hand_mark(chart, place_on_axis(&plot, histogram, score), won);
+}
+
+void mw_histogram_draw_pin(const MwChart *chart, const MwHistogram *histogram, double score,
+                           gboolean won) {
+  MwPlot plot = plot_within(chart->width, chart->height);
+  MwPoint foot = place_on_axis(&plot, histogram, score), head = {foot.x, plot.top};
+  mw_path_line(chart->cr, (MwPoint[]){foot, head}, 2);
+  mw_stroke(chart->cr, mw_chart_paper(chart), 4);
+  mw_stroke(chart->cr, mw_series_ink(chart, MW_HAND_SERIES), 2);
+  mw_draw_hand_mark(chart, head, won);
+}

@@ -21,3 +21,12 @@ void mw_histogram_add(MwHistogram *histogram, double score, gboolean won);
 int mw_histogram_bin_at(double width, double x);
 
 void mw_draw_histogram(const MwChart *chart, const MwHistogram *histogram);
+
+/* The sign of a game by hand: a diamond, which is hollow for a loss. */
+void mw_draw_hand_mark(const MwChart *chart, MwPoint at, gboolean won);
+
+/* These go over a histogram: that sign on the axis, and for one game to stand out, on a pole. */
+void mw_histogram_draw_mark(const MwChart *chart, const MwHistogram *histogram, double score,
+                            gboolean won);
+void mw_histogram_draw_pin(const MwChart *chart, const MwHistogram *histogram, double score,
+                           gboolean won);

@@ -1,0 +1,146 @@
+#include "app/analysis/versus-card.h"
+
+#include "app/analysis/figures.h"
+#include "app/player/arena.h"
+#include "app/playlog/words.h"
+#include "app/widgets/chart-area.h"
+
+#include <glib/gi18n.h>
+
+struct _MwVersusCard {
+  MwView parent_instance;
+  GtkWidget *chart;
+  GtkGrid *rates;
+  GtkInscription *standing, *margin, *same_seed, *counting;
+  GtkInscription *names[MW_N_BOTS], *figures[MW_N_BOTS], *by_hand;
+
+  MwFinish finish;
+  MwHistogram histogram;
+
+  const MwBot *asked; /* the bot that has been given this game's seed, if any */
+  GCancellable *asking;
+};
+
+G_DEFINE_FINAL_TYPE(MwVersusCard, mw_versus_card, MW_TYPE_VIEW)
+
+static void show_text(GtkInscription *line, char *taken) {
+  g_autofree char *text = taken;
+  gtk_inscription_set_text(line, text);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(line), text);
+}
+
+/* NULL unless a game's end is on show. */
+static const MwPlay *ended_play(MwVersusCard *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    return NULL;
+  const MwPlay *play =
+      mw_arena_get_play(MW_ARENA(gtk_widget_get_ancestor(GTK_WIDGET(self), MW_TYPE_ARENA)));
+  return play && mw_play_is_over(play) ? play : NULL;
+}
+
+static void on_seed_tried(GObject *source, GAsyncResult *result, gpointer data) {
+  g_autofree MwFinish *finish = mw_workers_run_finish(result);
+  MwVersusCard *self = data;
+  if (finish && mw_view_get_level(self))
+    show_text(self->same_seed,
+              mw_versus_describe_same_seed(mw_view_get_level(self), self->asked, *finish));
+}
+
+static void ask_bot(MwVersusCard *self, MwSurvey *survey, const MwBot *bot, MwSeed seed) {
+  mw_cancel(&self->asking);
+  self->asking = g_cancellable_new();
+  self->asked = bot;
+  show_text(self->same_seed, g_strdup_printf(_("%s is playing this seed…"), mw_bot_label(bot)));
+  mw_survey_try_seed_async(survey, bot, seed, self->asking, on_seed_tried, self);
+}
+
+static void show_rates(MwVersusCard *self, MwSurvey *survey, const MwBot *chosen) {
+  for (int i = 0; i < MW_N_BOTS; i++) {
+    const MwStudy *outcomes = mw_survey_get_outcomes(survey, mw_bots[i]);
+    g_autofree char *rate =
+        outcomes ? mw_describe_share(mw_stats_win_rate(&outcomes->stats).rate) : NULL;
+    gtk_inscription_set_text(self->figures[i], rate ? rate : "…");
+    mw_widget_set_class(GTK_WIDGET(self->names[i]), "chosen", mw_bots[i] == chosen);
+    mw_widget_set_class(GTK_WIDGET(self->figures[i]), "chosen", mw_bots[i] == chosen);
+  }
+}
+
+static void show_standing(MwVersusCard *self, const MwStudy *study, const MwLevel *level) {
+  self->histogram =
+      study ? mw_histogram_of(study, level->stars, self->finish.score) : (MwHistogram){0};
+  show_text(self->standing, study ? mw_versus_describe_score(study, self->finish)
+                                  : g_strdup(_("Measuring the bots…")));
+  show_text(self->margin, study ? mw_versus_describe_margin(study, self->finish) : NULL);
+  mw_chart_area_update(self->chart, gtk_inscription_get_text(self->standing));
+}
+
+static void show_log(MwVersusCard *self, const MwLogbook *book, const MwPlay *play) {
+  g_autofree char *tally = mw_describe_hand_tally(book);
+  /* Translators: wins, and games. */
+  mw_inscription_printf(self->by_hand, _("%d of %d"), book->wins, book->counted);
+  gtk_widget_set_tooltip_text(GTK_WIDGET(self->by_hand), tally);
+  show_text(self->counting, mw_describe_counting(book, play));
+}
+
+static void show_figures(MwView *view) {
+  MwVersusCard *self = MW_VERSUS_CARD(view);
+  MwLab *lab = mw_view_get_lab(self);
+  MwSurvey *survey = mw_lab_get_survey(lab);
+  const MwPlay *play = ended_play(self);
+  if (!play || !survey || !mw_lab_get_logbook(lab))
+    return;
+  const MwGame *game = mw_play_get_game(play);
+  self->finish = mw_finish_of(game);
+  if (self->asked != mw_lab_get_bot(lab))
+    ask_bot(self, survey, mw_lab_get_bot(lab), game->seed);
+  show_rates(self, survey, mw_lab_get_bot(lab));
+  show_standing(self, mw_lab_get_study(lab), mw_view_get_level(self));
+  show_log(self, mw_lab_get_logbook(lab), play);
+}
+
+static void draw(MwVersusCard *self, const MwChart *chart) {
+  if (self->histogram.end == 0)
+    return;
+  mw_draw_histogram(chart, &self->histogram);
+  mw_histogram_draw_pin(chart, &self->histogram, (double)self->finish.score,
+                        self->finish.status == MW_WON);
+}
+
+static void mw_versus_card_map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(mw_versus_card_parent_class)->map(widget);
+  mw_lab_set_consulted(mw_view_get_lab(widget), TRUE);
+}
+
+static void mw_versus_card_unmap(GtkWidget *widget) {
+  MwVersusCard *self = MW_VERSUS_CARD(widget);
+  GTK_WIDGET_CLASS(mw_versus_card_parent_class)->unmap(widget);
+  mw_cancel(&self->asking);
+  self->asked = NULL;
+  mw_lab_set_consulted(mw_view_get_lab(widget), FALSE);
+}
+
+static void mw_versus_card_class_init(MwVersusCardClass *klass) {
+  GTK_WIDGET_CLASS(klass)->map = mw_versus_card_map;
+  GTK_WIDGET_CLASS(klass)->unmap = mw_versus_card_unmap;
+  MW_VIEW_CLASS(klass)->figures_changed = show_figures;
+  g_type_ensure(MW_TYPE_CHART_AREA);
+  mw_class_set_template(klass, "versus-card");
+  mw_class_bind_child(klass, MwVersusCard, chart);
+  mw_class_bind_child(klass, MwVersusCard, rates);
+  mw_class_bind_child(klass, MwVersusCard, standing);
+  mw_class_bind_child(klass, MwVersusCard, margin);
+  mw_class_bind_child(klass, MwVersusCard, same_seed);
+  mw_class_bind_child(klass, MwVersusCard, counting);
+  mw_class_bind_child(klass, MwVersusCard, by_hand);
+  mw_class_bind_callback(klass, draw);
+}
+
+static void mw_versus_card_init(MwVersusCard *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (int i = 0; i < MW_N_BOTS; i++) {
+    self->names[i] = g_object_new(GTK_TYPE_INSCRIPTION, "text", mw_bot_label(mw_bots[i]), NULL);
+    self->figures[i] = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, NULL);
+    gtk_grid_attach(self->rates, GTK_WIDGET(self->names[i]), 0, i, 1, 1);
+    gtk_grid_attach(self->rates, GTK_WIDGET(self->figures[i]), 1, i, 1, 1);
+  }
+}

@@ -1,0 +1,20 @@
+/* What is said of the games by hand. */
+#pragma once
+
+#include "app/playlog/logbook.h"
+
+/* Such as "3 of 5 won". */
+char *mw_describe_hand_wins(const MwLogbook *book);
+
+/* The same with what is left out, such as "3 of 5 won; left out: 2 assisted, 1 abandoned". */
+char *mw_describe_hand_tally(const MwLogbook *book);
+
+/* A sentence on each kind of file that was not read into the book; "" if there is none. */
+char *mw_describe_games_not_shown(const MwLogbook *book);
+
+/* Such as "Won with 12,300 ★★"; and when, on which seed and with what help. */
+char *mw_describe_logged_outcome(const MwLoggedGame *game);
+char *mw_describe_logged_details(const MwLoggedGame *game);
+
+/* Whether a game that has just ended is among the counted ones, or why not. */
+char *mw_describe_counting(const MwLogbook *book, const MwPlay *play);
