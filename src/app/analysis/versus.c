@@ -1,5 +1,6 @@
 #include "app/analysis/versus.h"
 
+#include "analysis/games/findings.h"
 #include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>

@@ -51,6 +51,17 @@ static void watch_loss(GSimpleAction *action, GVariant *unused, gpointer data) {
   mw_survey_replay_async(mw_lab_get_survey(lab), study, loss, self->replaying, on_replayed, self);
 }
 
+/* The moves are held, since turning to the player has the log read anew. */
+static void watch_game(GSimpleAction *action, GVariant *id, gpointer data) {
+  MwWatcher *self = data;
+  mw_workspace_flush(mw_view_get_workspace(self->player));
+  const MwLogbook *book = mw_lab_get_logbook(mw_view_get_lab(self->player));
+  const MwLoggedGame *game = book ? mw_logbook_find(book, g_variant_get_string(id, NULL)) : NULL;
+  g_autoptr(GArray) moves = game ? g_array_ref(game->moves) : NULL;
+  if (game)
+    show(self, &(MwReplay){NULL, game->seed, moves}, _("A game by hand"));
+}
+
 /* Each stays as it was for the moment after an edit, or its button would blink at every stroke. */
 static void enable_actions(MwWatcher *self) {
   if (!self->player)
@@ -63,7 +74,8 @@ static void enable_actions(MwWatcher *self) {
 }
 
 void mw_watch_actions_add(GtkWidget *window, MwPlayer *player) {
-  static const GActionEntry entries[] = {{"win", watch_win}, {"loss", watch_loss}};
+  static const GActionEntry entries[] = {
+      {"win", watch_win}, {"loss", watch_loss}, {"game", watch_game, "s"}};
   g_autoptr(MwWatcher) self = g_object_new(MW_TYPE_WATCHER, NULL);
   g_set_weak_pointer(&self->player, player);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -1,5 +1,6 @@
 #include "app/player/player.h"
 
+#include "app/analysis/versus-card.h"
 #include "app/player/arena.h"
 #include "app/playlog/scribe.h"
 
@@ -75,7 +76,7 @@ static void mw_player_class_init(MwPlayerClass *klass) {
   MW_VIEW_CLASS(klass)->level_changed = show_level;
   gtk_widget_class_install_action(widget_class, "player.restart", NULL, on_restart);
   gtk_widget_class_install_action(widget_class, "player.deal", NULL, on_deal);
-  g_type_ensure(MW_TYPE_ARENA);
+  mw_ensure_types(MW_TYPE_ARENA, MW_TYPE_VERSUS_CARD);
   mw_class_set_template(klass, "player");
   mw_class_bind_child(klass, MwPlayer, arena);
   mw_class_bind_child(klass, MwPlayer, new_deal);
