@@ -8,7 +8,7 @@
 struct _MwScoresCard {
   MwView parent_instance;
   GtkWidget *figures, *chart, *suggest;
-  GtkInscription *legend, *stars;
+  GtkInscription *stars;
   MwHistogram histogram;
 };
 
@@ -59,8 +59,6 @@ static void show_figures(MwView *view) {
   const MwLevel *level = mw_view_get_level(self);
   const MwLogbook *book = mw_lab_get_logbook(mw_view_get_lab(self));
   mw_widget_set_class(self->figures, "stale", !study);
-  gtk_inscription_set_text(self->legend, book && book->counted > 0 ? _("■ won  □ lost  ◆ by hand")
-                                                                   : _("■ won   □ lost"));
   if (!study && !mw_lab_has_seen_edit(mw_view_get_lab(self)))
     clear(self);
   if (!study || !level)
@@ -114,7 +112,6 @@ static void mw_scores_card_class_init(MwScoresCardClass *klass) {
   mw_class_bind_child(klass, MwScoresCard, figures);
   mw_class_bind_child(klass, MwScoresCard, chart);
   mw_class_bind_child(klass, MwScoresCard, suggest);
-  mw_class_bind_child(klass, MwScoresCard, legend);
   mw_class_bind_child(klass, MwScoresCard, stars);
   mw_class_bind_callback(klass, draw);
   mw_class_bind_callback(klass, on_query_tooltip);

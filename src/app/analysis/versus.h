@@ -21,8 +21,8 @@ MwFinish mw_finish_of_bot(const MwLevel *level, const MwBot *bot, MwSeed seed,
 /* Such as "This score beats 64% of Skilled’s games." */
 char *mw_versus_describe_score(const MwStudy *study, MwFinish finish);
 
-/* Such as "4 moves to spare; Skilled’s median win: 3." */
+/* Such as "4 moves to spare; Skilled’s median win has 3." */
 char *mw_versus_describe_margin(const MwStudy *study, MwFinish finish);
 
-/* Such as "On this seed Skilled wins: 12,300 points, 2 moves to spare." */
+/* Such as "On this seed Skilled wins with 12,300 and 2 moves to spare." */
 char *mw_versus_describe_same_seed(const MwLevel *level, const MwBot *bot, MwFinish bots_finish);

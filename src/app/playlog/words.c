@@ -14,7 +14,7 @@
   }                                                                                                \
   G_STMT_END
 
-char *mw_describe_hand_wins(const MwLogbook *book) {
+static char *describe_wins(const MwLogbook *book) {
   if (book->counted == 0)
     return g_strdup(book->games->len > 0 ? _("None counted") : _("No games yet"));
   return g_strdup_printf(ngettext("%d of %d won", "%d of %d won", book->counted), book->wins,
@@ -23,12 +23,12 @@ char *mw_describe_hand_wins(const MwLogbook *book) {
 
 char *mw_describe_hand_tally(const MwLogbook *book) {
   int assisted = book->assisted, abandoned = book->abandoned;
-  g_autofree char *wins = mw_describe_hand_wins(book);
+  g_autofree char *wins = describe_wins(book);
   g_autoptr(GString) rest = g_string_new(NULL);
   append_count(rest, ", ", assisted, ngettext("%d assisted", "%d assisted", assisted));
   append_count(rest, ", ", abandoned, ngettext("%d abandoned", "%d abandoned", abandoned));
   /* Translators: "3 of 5 won", and "2 assisted, 1 abandoned". */
-  return rest->len > 0 ? g_strdup_printf(_("%s; left out: %s"), wins, rest->str)
+  return rest->len > 0 ? g_strdup_printf(_("%s\nLeft out: %s"), wins, rest->str)
                        : g_steal_pointer(&wins);
 }
 

@@ -3,10 +3,7 @@
 
 #include "app/playlog/logbook.h"
 
-/* Such as "3 of 5 won". */
-char *mw_describe_hand_wins(const MwLogbook *book);
-
-/* The same with what is left out, such as "3 of 5 won; left out: 2 assisted, 1 abandoned". */
+/* Such as "3 of 5 won", and on a second line any games that are left out. */
 char *mw_describe_hand_tally(const MwLogbook *book);
 
 /* A sentence on each kind of file that was not read into the book; "" if there is none. */
