@@ -5,8 +5,10 @@
     <file preprocess="xml-stripblanks">anchor-button.ui</file>
     <file preprocess="xml-stripblanks">arena.ui</file>
     <file preprocess="xml-stripblanks">basics-section.ui</file>
+    <file preprocess="xml-stripblanks">board-cursor.ui</file>
     <file preprocess="xml-stripblanks">board-menu.ui</file>
     <file preprocess="xml-stripblanks">board-view.ui</file>
+    <file preprocess="xml-stripblanks">booster-button.ui</file>
     <file preprocess="xml-stripblanks">bot-row.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">cell-cursor.ui</file>
@@ -88,6 +90,7 @@
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">workbench.ui</file>
+    <file>arena.css</file>
     <file>curve.css</file>
     <file>details.css</file>
     <file>pack.css</file>
@@ -111,6 +114,7 @@
     <file alias="mw-mirror-none-symbolic.svg">icons/symbolic/mw-mirror-none-symbolic.svg</file>
     <file alias="mw-mirror-quarter-turn-symbolic.svg">icons/symbolic/mw-mirror-quarter-turn-symbolic.svg</file>
     <file alias="mw-mirror-top-bottom-symbolic.svg">icons/symbolic/mw-mirror-top-bottom-symbolic.svg</file>
+    <file alias="mw-no-swap-symbolic.svg">icons/symbolic/mw-no-swap-symbolic.svg</file>
     <file alias="mw-pack-curve-symbolic.svg">icons/symbolic/mw-pack-curve-symbolic.svg</file>
     <file alias="mw-pending-symbolic.svg">icons/symbolic/mw-pending-symbolic.svg</file>
     <file alias="mw-rectangle-symbolic.svg">icons/symbolic/mw-rectangle-symbolic.svg</file>

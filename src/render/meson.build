@@ -24,6 +24,7 @@ layers += {
       'art/lettering.c',
       'art/marks.c',
       'art/matter.c',
+      'art/medallion.c',
       'art/obstacles.c',
       'art/outline.c',
       'art/particles.c',

@@ -1,6 +1,7 @@
 #include "app/editor/captions.h"
 
 #include "app/editor/placers/placers.h"
+#include "app/editor/speech.h"
 #include "app/editor/swatch-button.h"
 #include "engine/move.h"
 #include "pack/reshape/shapes.h"
@@ -20,19 +21,6 @@ const char *mw_caption_hint(MwDesk *desk) {
   if (desk->by_keys)
     return _("Enter uses the tool, D begins a drag, and Alt with an arrow places a wall.");
   return _(desk->tool->hint(mw_placer_for(desk->hand_things, desk->in_hand)));
-}
-
-static void list_pile(GString *text, MwDesk *desk, MwCell cell, const char *between) {
-  const MwLayout *layout = &desk->draft;
-  MwSwatch pile[MW_MAX_PILE] = {mw_item_swatch(mw_item(MW_PIECE))};
-  int count = mw_swatches_at(layout, cell, pile);
-  for (int i = 0; i < MAX(count, 1); i++) {
-    g_autofree char *name = mw_describe_swatch(layout->things, pile[i]);
-    bool is_hidden = desk->hidden & MW_STRATUM_BIT(mw_swatch_stratum(layout->things, pile[i]));
-    g_string_append(text, between);
-    /* Translators: a thing on a layer that is not shown. */
-    g_string_append_printf(text, is_hidden ? _("%s (hidden)") : "%s", name);
-  }
 }
 
 static void tell_size(GString *text, MwMask places) {
@@ -59,7 +47,7 @@ char *mw_caption_describe(MwDesk *desk) {
   if (cell == MW_NO_CELL)
     return describe_hand(desk);
   GString *text = g_string_new(mw_cell_notation(cell).text);
-  list_pile(text, desk, cell, BETWEEN);
+  mw_list_pile(text, &desk->draft, desk->hidden, cell, BETWEEN);
   if (desk->tool == &mw_select)
     tell_size(text, desk->selection.places);
   else if (desk->grip != MW_GRIP_NONE && desk->tool->spans)
@@ -68,11 +56,6 @@ char *mw_caption_describe(MwDesk *desk) {
 }
 
 char *mw_speak_cell(MwDesk *desk, MwCell cell) {
-  GString *text = g_string_new(NULL);
-  g_string_printf(text,
-                  mw_mask_has(&desk->selection.places, cell) ? _("Row %d, column %d, selected")
-                                                             : _("Row %d, column %d"),
-                  mw_row(cell), mw_col(cell));
-  list_pile(text, desk, cell, "; ");
-  return g_string_free(text, FALSE);
+  return mw_speak_place(&desk->draft, desk->hidden, cell,
+                        mw_mask_has(&desk->selection.places, cell));
 }

@@ -2,8 +2,10 @@
 
 #include "app/player/backdrop.h"
 #include "app/player/board-view.h"
+#include "app/player/booster-bar.h"
 #include "app/player/end-panel.h"
-#include "app/player/scoreboard.h"
+#include "app/player/flights.h"
+#include "app/widgets/pop.h"
 
 #include <glib/gi18n.h>
 
@@ -11,12 +13,17 @@ struct _MwArena {
   AdwBin parent_instance;
   MwBoardView *board;
   MwScoreboard *scoreboard;
+  MwBoosterBar *boosters;
+  MwFlights *flights;
   MwEndPanel *end_panel;
-  GtkLabel *title, *subtitle;
+  MwPop *end_pop;
+  GtkLabel *title, *subtitle, *advice;
+  GtkWidget *paused, *hint, *shuffle, *result;
   AdwBin *controls;
 
   MwEntry *entry;
   gboolean end_told; /* the panel may have been put away since */
+  guint end_changes; /* of the play, by then */
 };
 
 G_DEFINE_FINAL_TYPE(MwArena, mw_arena, ADW_TYPE_BIN)
@@ -32,10 +39,31 @@ static void show_seed(MwArena *self, const MwGame *game) {
     mw_label_printf(self->subtitle, _("Seed %d"), game->seed);
 }
 
+static gboolean has_focus_within(gpointer widget) {
+  return gtk_widget_get_focus_child(widget) != NULL;
+}
+
+static void show_end_panel(MwArena *self, gboolean is_shown) {
+  if (!is_shown && has_focus_within(self->end_pop))
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  gboolean is_put_away = self->end_told && !is_shown;
+  mw_pop_set_shown(self->end_pop, is_shown, 0);
+  mw_board_view_set_dimmed(self->board, is_shown);
+  gtk_widget_set_visible(self->result, is_put_away);
+  gtk_widget_set_visible(self->hint, !is_put_away);
+  gtk_widget_set_visible(self->shuffle, !is_put_away);
+}
+
+static void forget_end(MwArena *self) {
+  self->end_told = FALSE;
+  show_end_panel(self, FALSE);
+}
+
 void mw_arena_start(MwArena *self, const MwEntry *entry, MwSeed seed, const GArray *script) {
   /* Held to the end, since it may be the new one too. */
   g_autoptr(MwEntry) old_entry = self->entry;
   self->entry = mw_entry_ref(entry);
+  forget_end(self);
   mw_scoreboard_prepare(self->scoreboard, &entry->level);
   mw_board_view_start(self->board, &entry->level, seed, script);
   mw_arena_set_title(self, mw_entry_title(entry));
@@ -44,6 +72,7 @@ void mw_arena_start(MwArena *self, const MwEntry *entry, MwSeed seed, const GArr
 }
 
 void mw_arena_stop(MwArena *self) {
+  forget_end(self);
   mw_board_view_stop(self->board);
   g_clear_pointer(&self->entry, mw_entry_unref);
 }
@@ -72,32 +101,77 @@ void mw_arena_set_subtitle(MwArena *self, const char *subtitle) {
   mw_label_printf(self->subtitle, "%s", subtitle);
 }
 
-static void on_advanced(MwArena *self) {
+static void show_grip(MwArena *self, const MwGrip *grip) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  gboolean is_paused = mw_board_view_is_paused(self->board);
+  const char *advice = is_paused ? NULL : mw_grip_get_advice(grip);
+  mw_label_printf(self->advice, "%s", advice ? advice : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->advice), advice != NULL);
+  gtk_widget_set_visible(self->paused, is_paused);
+  mw_booster_bar_show(self->boosters, grip);
+  gtk_widget_action_set_enabled(widget, "arena.hint", mw_grip_has_a_say(grip));
+  gtk_widget_action_set_enabled(widget, "arena.shuffle", mw_grip_has_a_say(grip));
+  /* Otherwise Escape is the host's. */
+  gtk_widget_action_set_enabled(widget, "arena.let-go", mw_grip_holds_anything(grip));
+}
+
+/* Not from one who is typing, or going through a list or along a slider. */
+static gboolean may_take_focus(MwArena *self) {
+  GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+  GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
+  return window && (!focus || GTK_IS_BUTTON(focus) || has_focus_within(self));
+}
+
+static void tell_end(MwArena *self, const MwPlay *play) {
+  self->end_told = TRUE;
+  self->end_changes = mw_play_count_changes(play);
+  show_end_panel(self, TRUE);
+  mw_end_panel_show(self->end_panel, play);
+  g_signal_emit(self, ended_signal, 0);
+  /* Only now has the host chosen its buttons, or begun another game. */
+  if (self->end_told && may_take_focus(self))
+    mw_end_panel_take_focus(self->end_panel);
+}
+
+static void follow_end(MwArena *self) {
   const MwPlay *play = mw_arena_get_play(self);
-  mw_scoreboard_show(self->scoreboard, play);
+  gboolean is_over = play && mw_play_is_over(play);
+  if (self->end_told && (!is_over || self->end_changes != mw_play_count_changes(play)))
+    forget_end(self);
+  if (is_over && !self->end_told)
+    tell_end(self, play);
+}
+
+static void on_advanced(MwArena *self) {
+  mw_scoreboard_show(self->scoreboard, mw_arena_get_play(self));
+  show_grip(self, mw_board_view_get_grip(self->board));
   g_signal_emit(self, advanced_signal, 0);
-  if (mw_play_is_over(play) == self->end_told)
+  follow_end(self);
+}
+
+static void on_grip_action(GtkWidget *widget, const char *name, GVariant *booster) {
+  MwGrip *grip = mw_board_view_reach_grip(MW_ARENA(widget)->board);
+  if (!grip)
     return;
-  self->end_told = mw_play_is_over(play);
-  gtk_widget_set_visible(GTK_WIDGET(self->end_panel), self->end_told);
-  if (self->end_told) {
-    mw_end_panel_show(self->end_panel, play);
-    g_signal_emit(self, ended_signal, 0);
-  }
-}
-
-static void on_hint(GtkWidget *widget, const char *name, GVariant *unused) {
-  mw_board_view_hint(MW_ARENA(widget)->board);
-}
-
-static void on_shuffle(GtkWidget *widget, const char *name, GVariant *unused) {
-  MwPlay *play = mw_arena_reach(MW_ARENA(widget));
-  if (play)
-    mw_play_make(play, (MwMove){.kind = MW_MOVE_SHUFFLE}, 0);
+  if (g_str_equal(name, "arena.hint"))
+    mw_grip_ask_hint(grip);
+  else if (g_str_equal(name, "arena.shuffle"))
+    mw_grip_shuffle(grip);
+  else if (g_str_equal(name, "arena.let-go"))
+    mw_grip_let_go(grip);
+  else if ((guint)g_variant_get_int32(booster) < MW_N_BOOSTERS)
+    mw_grip_boost(grip, g_variant_get_int32(booster));
+  /* The arrows and Escape must reach it. */
+  if (mw_grip_get_armed(grip) != MW_NO_BOOSTER)
+    gtk_widget_grab_focus(widget);
 }
 
 static void on_look(GtkWidget *widget, const char *name, GVariant *unused) {
-  gtk_widget_hide(GTK_WIDGET(MW_ARENA(widget)->end_panel));
+  MwArena *self = MW_ARENA(widget);
+  gboolean shows = self->end_told && !gtk_widget_get_visible(GTK_WIDGET(self->end_pop));
+  show_end_panel(self, shows);
+  if (shows)
+    mw_end_panel_take_focus(self->end_panel);
 }
 
 static gboolean mw_arena_grab_focus(GtkWidget *widget) {
@@ -123,6 +197,15 @@ static void install_slot(GObjectClass *klass, guint id, const char *name) {
       klass, id, g_param_spec_object(name, NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
 }
 
+static void install_actions(GtkWidgetClass *klass) {
+  gtk_widget_class_install_action(klass, "arena.hint", NULL, on_grip_action);
+  gtk_widget_class_install_action(klass, "arena.shuffle", NULL, on_grip_action);
+  gtk_widget_class_install_action(klass, "arena.let-go", NULL, on_grip_action);
+  gtk_widget_class_install_action(klass, "arena.boost", "i", on_grip_action);
+  gtk_widget_class_install_action(klass, "arena.look", NULL, on_look);
+  gtk_widget_class_add_binding_action(klass, GDK_KEY_Escape, 0, "arena.let-go", NULL);
+}
+
 static void mw_arena_class_init(MwArenaClass *klass) {
   G_OBJECT_CLASS(klass)->set_property = mw_arena_set_property;
   G_OBJECT_CLASS(klass)->finalize = mw_arena_finalize;
@@ -132,14 +215,21 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   started_signal = mw_signal_new(klass, "started");
   advanced_signal = mw_signal_new(klass, "advanced");
   ended_signal = mw_signal_new(klass, "ended");
-  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "arena.look", NULL, on_look);
-  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "arena.hint", NULL, on_hint);
-  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "arena.shuffle", NULL, on_shuffle);
-  mw_ensure_types(MW_TYPE_BACKDROP, MW_TYPE_BOARD_VIEW, MW_TYPE_END_PANEL, MW_TYPE_SCOREBOARD);
+  install_actions(GTK_WIDGET_CLASS(klass));
+  mw_ensure_types(MW_TYPE_BACKDROP, MW_TYPE_BOARD_VIEW, MW_TYPE_BOOSTER_BAR, MW_TYPE_END_PANEL,
+                  MW_TYPE_FLIGHTS, MW_TYPE_POP, MW_TYPE_SCOREBOARD);
   mw_class_set_template(klass, "arena");
   mw_class_bind_child(klass, MwArena, board);
   mw_class_bind_child(klass, MwArena, scoreboard);
   mw_class_bind_child(klass, MwArena, end_panel);
+  mw_class_bind_child(klass, MwArena, end_pop);
+  mw_class_bind_child(klass, MwArena, boosters);
+  mw_class_bind_child(klass, MwArena, flights);
+  mw_class_bind_child(klass, MwArena, advice);
+  mw_class_bind_child(klass, MwArena, paused);
+  mw_class_bind_child(klass, MwArena, hint);
+  mw_class_bind_child(klass, MwArena, shuffle);
+  mw_class_bind_child(klass, MwArena, result);
   mw_class_bind_child(klass, MwArena, title);
   mw_class_bind_child(klass, MwArena, subtitle);
   mw_class_bind_child(klass, MwArena, controls);
@@ -148,4 +238,5 @@ static void mw_arena_class_init(MwArenaClass *klass) {
 
 static void mw_arena_init(MwArena *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_flights_connect(self->flights, self->board, self->scoreboard);
 }

@@ -1,21 +1,22 @@
 #include "app/player/board-view.h"
 
 #include "app/player/backdrop.h"
-#include "render/art/cues.h"
+#include "app/player/board-cursor.h"
+#include "app/player/board-look.h"
+#include "app/player/board-pointer.h"
+#include "app/player/transport.h"
 
-#include <math.h>
-
-#define SWIPE_CELLS 0.3
 #define NUDGE_PIXELS 8.0
 
 struct _MwBoardView {
   MwDrawing parent_instance;
+  GtkWidget *cursor;
   MwPlay *play;
   MwGrip grip;
+  MwIdleHint idle_hint;
   guint tick;   /* only while something moves */
-  guint wakeup; /* only while a timed level is still: its next second */
-  MwCell pressed;
-  gboolean shows_swaps;
+  guint wakeup; /* only while nothing does: for the clock's next second, or the idle hint */
+  gboolean shows_swaps, is_paused, is_dimmed;
 };
 
 G_DEFINE_FINAL_TYPE(MwBoardView, mw_board_view, MW_TYPE_DRAWING)
@@ -29,8 +30,43 @@ static gint64 frame_time(MwBoardView *self) {
   return clock ? gdk_frame_clock_get_frame_time(clock) : g_get_monotonic_time();
 }
 
-static MwViewport viewport_of(MwBoardView *self) {
-  return mw_drawing_fit(self, &mw_play_get_game(self->play)->stage->level.layout);
+static gboolean may_move(MwBoardView *self) {
+  return adw_get_enable_animations(GTK_WIDGET(self));
+}
+
+static MwTimings timings_of(MwBoardView *self) {
+  const MwTimings *timings = mw_drawing_get_timings(self);
+  return may_move(self) ? *timings : mw_timings_reduced(timings);
+}
+
+static void follow_motion_setting(MwBoardView *self) {
+  MwTimings timings = timings_of(self);
+  if (mw_board_view_reach(self))
+    mw_play_set_timings(self->play, &timings);
+}
+
+static gboolean should_pause(MwBoardView *self) {
+  GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+  const MwGame *game = mw_play_get_game(self->play);
+  return game->stage->level.limit.kind == MW_LIMIT_SECONDS && game->status == MW_PLAYING &&
+         !mw_play_is_scripted(self->play) && !mw_play_is_paused(self->play) &&
+         !(window && gtk_window_is_active(GTK_WINDOW(window)));
+}
+
+/* Returns whether anything still moves. */
+static gboolean advance(MwBoardView *self, gint64 now) {
+  gboolean moving = mw_play_advance(self->play, now);
+  if (self->is_paused != should_pause(self)) {
+    self->is_paused = !self->is_paused;
+    mw_play_set_away(self->play, self->is_paused);
+    mw_grip_cancel_press(&self->grip);
+    moving = TRUE;
+  }
+  if (!self->shows_swaps)
+    return mw_idle_hint_advance(&self->idle_hint, &self->grip, may_move(self), now) || moving;
+  if (mw_play_takes_input(self->play))
+    mw_play_note_assist(self->play, MW_ASSIST_SWAPS);
+  return moving;
 }
 
 /* This only asks for a frame. The time itself still comes from the frame clock. */
@@ -40,20 +76,20 @@ static void on_wakeup(gpointer data) {
   run(self);
 }
 
-static void sleep_until_next_second(MwBoardView *self) {
-  guint wait = mw_play_until_next_second(self->play);
-  if (wait > 0)
+static void sleep_until_needed(MwBoardView *self) {
+  guint hint = mw_idle_hint_get_wait(&self->idle_hint),
+        clock = mw_play_until_next_second(self->play);
+  guint wait = hint && clock ? MIN(hint, clock) : MAX(hint, clock);
+  if (wait)
     self->wakeup = g_timeout_add_once(wait, on_wakeup, self);
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
   MwBoardView *self = MW_BOARD_VIEW(widget);
-  gboolean moving = mw_play_advance(self->play, gdk_frame_clock_get_frame_time(clock));
-  if (self->shows_swaps && mw_play_takes_input(self->play))
-    mw_play_note_assist(self->play, MW_ASSIST_SWAPS);
+  gboolean moving = advance(self, gdk_frame_clock_get_frame_time(clock));
   if (!moving) {
     self->tick = 0;
-    sleep_until_next_second(self);
+    sleep_until_needed(self);
   }
   gtk_widget_queue_draw(widget);
   g_signal_emit(self, advanced_signal, 0);
@@ -71,17 +107,20 @@ void mw_board_view_stop(MwBoardView *self) {
   if (self->tick)
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
   self->tick = 0;
-  self->pressed = MW_NO_CELL;
+  self->is_paused = FALSE;
+  self->idle_hint = (MwIdleHint){0};
   g_clear_pointer(&self->play, mw_play_free);
 }
 
 void mw_board_view_start(MwBoardView *self, const MwLevel *level, MwSeed seed,
                          const GArray *script) {
+  MwTimings timings = timings_of(self);
   /* First, since the level may be the old play's own. */
-  MwPlay *play = mw_play_new(level, seed, script, &mw_default_timings, frame_time(self));
+  MwPlay *play = mw_play_new(level, seed, script, &timings, frame_time(self));
   mw_board_view_stop(self);
   self->play = play;
   self->grip = mw_grip_on(play);
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
   run(self);
   g_signal_emit(self, advanced_signal, 0);
 }
@@ -90,62 +129,50 @@ const MwPlay *mw_board_view_get_play(MwBoardView *self) {
   return self->play;
 }
 
+const MwGrip *mw_board_view_get_grip(MwBoardView *self) {
+  return self->play ? &self->grip : NULL;
+}
+
 MwPlay *mw_board_view_reach(MwBoardView *self) {
   if (self->play) {
-    mw_play_advance(self->play, frame_time(self));
+    advance(self, frame_time(self));
     run(self);
   }
   return self->play;
 }
 
-const MwGrip *mw_board_view_get_grip(MwBoardView *self) {
+MwGrip *mw_board_view_reach_grip(MwBoardView *self) {
+  if (!mw_board_view_reach(self))
+    return NULL;
+  mw_idle_hint_interrupt(&self->idle_hint, frame_time(self));
   return &self->grip;
 }
 
-static gboolean begin_input(MwBoardView *self) {
-  return mw_board_view_reach(self) && mw_play_takes_input(self->play);
+const MwIdleHint *mw_board_view_get_idle_hint(MwBoardView *self) {
+  return &self->idle_hint;
 }
 
-void mw_board_view_hint(MwBoardView *self) {
-  if (begin_input(self))
-    mw_grip_ask_hint(&self->grip);
+gboolean mw_board_view_is_paused(MwBoardView *self) {
+  return self->is_paused;
 }
 
 void mw_board_view_set_shows_swaps(MwBoardView *self, gboolean shows_swaps) {
   self->shows_swaps = shows_swaps;
+  self->idle_hint = (MwIdleHint){0};
   mw_board_view_reach(self);
 }
 
-static double nudge_in_cells(MwBoardView *self) {
-  return fmin(NUDGE_PIXELS / viewport_of(self).cell_size, 0.5);
+void mw_board_view_set_dimmed(MwBoardView *self, gboolean is_dimmed) {
+  self->is_dimmed = is_dimmed;
+  gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void on_press(MwBoardView *self, double x, double y) {
-  gtk_widget_grab_focus(GTK_WIDGET(self));
-  self->pressed = MW_NO_CELL;
-  if (!begin_input(self))
-    return;
-  MwViewport viewport = viewport_of(self);
-  self->pressed = mw_viewport_cell_at(&viewport, x, y);
+MwViewport mw_board_view_get_viewport(MwBoardView *self) {
+  return mw_drawing_fit(self, &mw_play_get_game(self->play)->stage->level.layout);
 }
 
-static void on_drag(MwBoardView *self, double dx, double dy) {
-  if (self->pressed == MW_NO_CELL ||
-      fmax(fabs(dx), fabs(dy)) < SWIPE_CELLS * viewport_of(self).cell_size)
-    return;
-  MwCell from = self->pressed;
-  self->pressed = MW_NO_CELL;
-  MwCell to = fabs(dx) > fabs(dy) ? mw_cell_offset(from, 0, dx > 0 ? 1 : -1)
-                                  : mw_cell_offset(from, dy > 0 ? 1 : -1, 0);
-  if (begin_input(self))
-    mw_grip_swipe(&self->grip, from, to, nudge_in_cells(self));
-}
-
-static void on_release(MwBoardView *self, double dx, double dy) {
-  on_drag(self, dx, dy);
-  if (self->pressed != MW_NO_CELL && begin_input(self))
-    mw_grip_click(&self->grip, self->pressed, nudge_in_cells(self));
-  self->pressed = MW_NO_CELL;
+double mw_board_view_get_nudge(MwBoardView *self) {
+  return fmin(NUDGE_PIXELS / mw_board_view_get_viewport(self).cell_size, 0.5);
 }
 
 static void mw_board_view_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, int width,
@@ -154,32 +181,60 @@ static void mw_board_view_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *
   mw_backdrop_draw_part(drawing, painter, cr);
   if (!self->play)
     return;
-  MwViewport viewport = viewport_of(self);
-  mw_painter_draw_scene(painter, cr, &viewport, mw_play_get_scene(self->play));
-  mw_painter_draw_mark(painter, cr, &viewport,
-                       mw_mask_or(mw_grip_get_hint(&self->grip), mw_play_get_pointed(self->play)),
-                       MW_MARK_HINT);
-  mw_painter_draw_mark(painter, cr, &viewport, mw_grip_get_selected(&self->grip), MW_MARK_SELECTED);
-  if (self->shows_swaps && mw_play_takes_input(self->play))
-    mw_draw_swap_cues(cr, &viewport, &mw_play_get_game(self->play)->swaps);
+  MwViewport viewport = mw_board_view_get_viewport(self);
+  MwBoardLook look = {&self->grip, &self->idle_hint, self->shows_swaps, self->is_paused,
+                      self->is_dimmed};
+  mw_board_look_draw(&look, painter, cr, &viewport);
+}
+
+static void mw_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  GTK_WIDGET_CLASS(mw_board_view_parent_class)->snapshot(widget, snapshot);
+  gtk_widget_snapshot_child(widget, MW_BOARD_VIEW(widget)->cursor, snapshot);
+}
+
+static void mw_board_view_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  mw_board_cursor_place(MW_BOARD_CURSOR(MW_BOARD_VIEW(widget)->cursor));
+}
+
+static gboolean mw_board_view_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(MW_BOARD_VIEW(widget)->cursor);
+}
+
+/* GTK's own would have Shift+Tab grab the focus for the board, and so never leave the cursor. */
+static gboolean mw_board_view_focus(GtkWidget *widget, GtkDirectionType direction) {
+  return gtk_widget_child_focus(MW_BOARD_VIEW(widget)->cursor, direction);
+}
+
+static void mw_board_view_realize(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(mw_board_view_parent_class)->realize(widget);
+  mw_listen(gtk_widget_get_root(widget), "notify::is-active", mw_board_view_reach, widget);
+  mw_listen(gtk_widget_get_settings(widget), "notify::gtk-enable-animations", follow_motion_setting,
+            widget);
 }
 
 static void mw_board_view_dispose(GObject *object) {
   mw_board_view_stop(MW_BOARD_VIEW(object));
+  g_clear_pointer(&MW_BOARD_VIEW(object)->cursor, gtk_widget_unparent);
   G_OBJECT_CLASS(mw_board_view_parent_class)->dispose(object);
 }
 
 static void mw_board_view_class_init(MwBoardViewClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = mw_board_view_dispose;
+  widget_class->realize = mw_board_view_realize;
+  widget_class->snapshot = mw_board_view_snapshot;
+  widget_class->size_allocate = mw_board_view_size_allocate;
+  widget_class->focus = mw_board_view_focus;
+  widget_class->grab_focus = mw_board_view_grab_focus;
   MW_DRAWING_CLASS(klass)->draw = mw_board_view_draw;
   advanced_signal = mw_signal_new(klass, "advanced");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   mw_class_set_template(klass, "board-view");
-  mw_class_bind_callback(klass, on_press);
-  mw_class_bind_callback(klass, on_drag);
-  mw_class_bind_callback(klass, on_release);
 }
 
 static void mw_board_view_init(MwBoardView *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->pressed = MW_NO_CELL;
+  self->cursor = mw_board_cursor_new(self);
+  gtk_widget_set_parent(self->cursor, GTK_WIDGET(self));
+  mw_board_view_add_pointing(self, MW_BOARD_CURSOR(self->cursor));
 }

@@ -10,3 +10,10 @@ G_DECLARE_FINAL_TYPE(MwEndPanel, mw_end_panel, MW, END_PANEL, GtkBox)
 void mw_end_panel_show(MwEndPanel *self, const MwPlay *play);
 
 void mw_end_panel_set_controls(MwEndPanel *self, GtkWidget *controls);
+
+/* Focuses the control that has the class "suggested-action", or else the first. A Space or an Enter
+ * that was still meant for the board does not activate it. */
+void mw_end_panel_take_focus(MwEndPanel *self);
+
+/* Whether those keys are ignored as yet. */
+gboolean mw_end_panel_is_guarded(MwEndPanel *self);

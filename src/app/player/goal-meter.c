@@ -4,16 +4,19 @@
 #include "app/player/meter-bar.h"
 #include "app/widgets/describe.h"
 #include "app/widgets/icon.h"
+#include "app/widgets/pop.h"
 
 #include <glib/gi18n.h>
 
 struct _MwGoalMeter {
   GtkBox parent_instance;
   MwIcon *icon;
+  MwPop *icon_pop, *tick;
   GtkLabel *name;
   GtkInscription *count;
   MwMeterBar *bar;
   gint64 progress, target; /* as shown */
+  gboolean counts_things;
 };
 
 G_DEFINE_FINAL_TYPE(MwGoalMeter, mw_goal_meter, GTK_TYPE_BOX)
@@ -25,18 +28,22 @@ static char *describe_progress(gint64 progress, gint64 target) {
   return g_strdup_printf(_("%s / %s"), done, wanted);
 }
 
-GtkWidget *mw_goal_meter_new(const MwThings *things, const MwGoal *goal) {
+MwGoalMeter *mw_goal_meter_new(const MwThings *things, const MwGoal *goal) {
   MwGoalMeter *self = g_object_new(MW_TYPE_GOAL_METER, NULL);
   self->target = -1;
+  self->counts_things = goal->kind != MW_GOAL_SCORE;
   mw_icon_show_goal(self->icon, things, goal);
   gtk_label_set_text(self->name, mw_goal_label(things, goal));
-  return GTK_WIDGET(self);
+  return self;
+}
+
+GtkWidget *mw_goal_meter_get_icon(MwGoalMeter *self) {
+  return GTK_WIDGET(self->icon);
 }
 
 static void make_room(MwGoalMeter *self, gint64 target) {
   g_autofree char *longest = describe_progress(target, target);
-  /* For three digits at least, so that the bars of most goals end in line. */
-  gtk_inscription_set_nat_chars(self->count, MAX(g_utf8_strlen(longest, -1), 9));
+  gtk_inscription_set_nat_chars(self->count, g_utf8_strlen(longest, -1));
 }
 
 void mw_goal_meter_show(MwGoalMeter *self, gint64 progress, gint64 target) {
@@ -45,6 +52,8 @@ void mw_goal_meter_show(MwGoalMeter *self, gint64 progress, gint64 target) {
     return;
   if (target != self->target)
     make_room(self, target);
+  if (progress > self->progress && self->counts_things)
+    mw_pop_bump(self->icon_pop);
   self->progress = progress;
   self->target = target;
   g_autofree char *count = describe_progress(progress, target);
@@ -52,13 +61,15 @@ void mw_goal_meter_show(MwGoalMeter *self, gint64 progress, gint64 target) {
   gtk_inscription_set_text(self->count, count);
   mw_meter_bar_set_fraction(self->bar, met ? 1 : mw_ratio(progress, target));
   mw_widget_set_class(GTK_WIDGET(self), "met", met);
+  mw_pop_set_shown(self->tick, met, 0);
 }
 
 static void mw_goal_meter_class_init(MwGoalMeterClass *klass) {
-  g_type_ensure(MW_TYPE_ICON);
-  g_type_ensure(MW_TYPE_METER_BAR);
+  mw_ensure_types(MW_TYPE_ICON, MW_TYPE_METER_BAR, MW_TYPE_POP);
   mw_class_set_template(klass, "goal-meter");
   mw_class_bind_child(klass, MwGoalMeter, icon);
+  mw_class_bind_child(klass, MwGoalMeter, icon_pop);
+  mw_class_bind_child(klass, MwGoalMeter, tick);
   mw_class_bind_child(klass, MwGoalMeter, name);
   mw_class_bind_child(klass, MwGoalMeter, count);
   mw_class_bind_child(klass, MwGoalMeter, bar);

@@ -2,31 +2,62 @@
 
 #include "analysis/bots/bots.h"
 
+#include <glib/gi18n.h>
+
+#define SWIPE_CELLS 0.3
+
 MwGrip mw_grip_on(MwPlay *play) {
-  return (MwGrip){play, mw_play_count_changes(play), .selected = MW_NO_CELL};
+  return (MwGrip){play, .changes = mw_play_count_changes(play), .pressed = MW_NO_CELL,
+                  .selected = MW_NO_CELL, .armed = MW_NO_BOOSTER};
 }
 
-static gboolean has_lapsed(const MwGrip *grip) {
-  return grip->changes != mw_play_count_changes(grip->play);
+static const MwGame *game_of(const MwGrip *grip) {
+  return mw_play_get_game(grip->play);
 }
 
+/* The grip without what has lapsed. */
+static MwGrip current(const MwGrip *grip) {
+  if (grip->changes == mw_play_count_changes(grip->play))
+    return *grip;
+  MwGrip fresh = mw_grip_on(grip->play);
+  fresh.cursor = grip->cursor;
+  return fresh;
+}
+
+/* Returns whether a move can be made now. */
 static gboolean begin_input(MwGrip *grip) {
-  if (has_lapsed(grip))
-    *grip = mw_grip_on(grip->play);
+  *grip = current(grip);
+  grip->refusal = NULL;
   return mw_play_takes_input(grip->play);
+}
+
+static void make_or_refuse(MwGrip *grip, MwMove move, double nudge, const char *refusal) {
+  if (!mw_play_make(grip->play, move, nudge))
+    grip->refusal = refusal;
+}
+
+static void strike(MwGrip *grip, MwCell cell) {
+  make_or_refuse(grip, mw_boost_move(MW_BOOSTER_HAMMER, cell, MW_NO_CELL), 0,
+                 _("The hammer can break nothing there. Pick another cell."));
 }
 
 void mw_grip_swipe(MwGrip *grip, MwCell from, MwCell to, double nudge) {
   if (!begin_input(grip))
     return;
   grip->selected = MW_NO_CELL;
-  mw_play_make(grip->play, mw_swap_move(from, to), nudge);
+  if (grip->armed == MW_BOOSTER_FREE_SWAP)
+    make_or_refuse(grip, mw_boost_move(grip->armed, from, to), nudge,
+                   _("Those two cannot be swapped. Pick two others."));
+  else if (grip->armed == MW_NO_BOOSTER)
+    mw_play_make(grip->play, mw_swap_move(from, to), nudge);
 }
 
 void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
   if (!begin_input(grip))
     return;
-  if (cell == grip->selected || !mw_board_is(&mw_play_get_game(grip->play)->board, cell, MW_SWAPS))
+  if (grip->armed == MW_BOOSTER_HAMMER)
+    strike(grip, cell);
+  else if (cell == grip->selected || !mw_board_is(&game_of(grip)->board, cell, MW_SWAPS))
     grip->selected = MW_NO_CELL;
   else if (grip->selected != MW_NO_CELL && mw_cells_touch(grip->selected, cell))
     mw_grip_swipe(grip, grip->selected, cell, nudge);
@@ -34,21 +65,128 @@ void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
     grip->selected = cell;
 }
 
-void mw_grip_ask_hint(MwGrip *grip) {
-  if (!begin_input(grip))
+void mw_grip_shuffle(MwGrip *grip) {
+  if (begin_input(grip))
+    make_or_refuse(grip, mw_shuffle_move(), 0, _("No shuffle of these pieces leaves a swap."));
+}
+
+void mw_grip_press(MwGrip *grip, MwCell cell) {
+  grip->pressed = begin_input(grip) ? cell : MW_NO_CELL;
+  if (cell != MW_NO_CELL)
+    grip->cursor = cell;
+}
+
+static MwCell take_press(MwGrip *grip) {
+  MwCell pressed = current(grip).pressed;
+  grip->pressed = MW_NO_CELL;
+  return pressed;
+}
+
+static MwDirection direction_of(MwPoint offset) {
+  if (fabs(offset.x) > fabs(offset.y))
+    return offset.x > 0 ? MW_RIGHT : MW_LEFT;
+  return offset.y > 0 ? MW_DOWN : MW_UP;
+}
+
+void mw_grip_drag(MwGrip *grip, MwPoint offset, double nudge) {
+  if (fmax(fabs(offset.x), fabs(offset.y)) < SWIPE_CELLS)
     return;
-  const MwGame *game = mw_play_get_game(grip->play);
+  MwCell from = take_press(grip);
+  if (from != MW_NO_CELL)
+    mw_grip_swipe(grip, from, mw_cell_step(from, direction_of(offset)), nudge);
+}
+
+void mw_grip_release(MwGrip *grip, MwPoint offset, double nudge) {
+  mw_grip_drag(grip, offset, nudge);
+  MwCell cell = take_press(grip);
+  if (cell != MW_NO_CELL)
+    mw_grip_click(grip, cell, nudge);
+}
+
+void mw_grip_cancel_press(MwGrip *grip) {
+  grip->pressed = MW_NO_CELL;
+}
+
+void mw_grip_step(MwGrip *grip, MwDirection direction, gboolean swaps, double nudge) {
+  MwCell selected = current(grip).selected;
+  MwCell from = selected != MW_NO_CELL ? selected : grip->cursor;
+  MwCell to = mw_cell_step(from, direction);
+  if (!mw_layout_contains(&game_of(grip)->stage->level.layout, to))
+    return;
+  if (swaps || selected != MW_NO_CELL) {
+    guint changes = mw_play_count_changes(grip->play);
+    mw_grip_swipe(grip, from, to, nudge);
+    /* The cursor stays with its piece. */
+    grip->cursor = mw_play_count_changes(grip->play) == changes ? from : to;
+  } else {
+    grip->cursor = to;
+  }
+}
+
+void mw_grip_boost(MwGrip *grip, MwBooster booster) {
+  begin_input(grip);
+  if (!mw_grip_has_a_say(grip) || !mw_game_can_boost(game_of(grip), booster))
+    return;
+  gboolean was_armed = grip->armed == booster;
+  mw_grip_let_go(grip);
+  if (mw_booster_is_opening(booster))
+    mw_play_make(grip->play, mw_boost_move(booster, MW_NO_CELL, MW_NO_CELL), 0);
+  else if (!was_armed)
+    grip->armed = booster;
+}
+
+MwMove mw_advised_swap(const MwGame *game) {
   /* Seeded by the move, so that asking again gives the same advice. */
   MwRandom random = mw_random_stream(game->tally.moves, MW_STREAM_BOT);
-  grip->hint = mw_move_cells(mw_skilled_bot.choose(game, &random, NULL));
+  return mw_skilled_bot.choose(game, &random, NULL);
+}
+
+void mw_grip_ask_hint(MwGrip *grip) {
+  begin_input(grip);
+  if (!mw_grip_has_a_say(grip))
+    return;
+  grip->armed = MW_NO_BOOSTER;
+  grip->hint = mw_move_cells(mw_advised_swap(game_of(grip)));
   mw_play_note_assist(grip->play, MW_ASSIST_HINT);
 }
 
+void mw_grip_let_go(MwGrip *grip) {
+  grip->pressed = grip->selected = MW_NO_CELL;
+  grip->armed = MW_NO_BOOSTER;
+  grip->refusal = NULL;
+}
+
+gboolean mw_grip_holds_anything(const MwGrip *grip) {
+  return current(grip).selected != MW_NO_CELL || mw_grip_get_advice(grip);
+}
+
+gboolean mw_grip_has_a_say(const MwGrip *grip) {
+  return mw_play_takes_input(grip->play) ||
+         (game_of(grip)->status == MW_PLAYING && !mw_play_is_scripted(grip->play));
+}
+
 MwMask mw_grip_get_selected(const MwGrip *grip) {
-  return has_lapsed(grip) || grip->selected == MW_NO_CELL ? MW_NO_CELLS
-                                                          : mw_mask_of(grip->selected);
+  MwCell selected = current(grip).selected;
+  return selected == MW_NO_CELL ? MW_NO_CELLS : mw_mask_of(selected);
 }
 
 MwMask mw_grip_get_hint(const MwGrip *grip) {
-  return has_lapsed(grip) ? MW_NO_CELLS : grip->hint;
+  return mw_play_takes_input(grip->play) ? current(grip).hint : MW_NO_CELLS;
+}
+
+MwBooster mw_grip_get_armed(const MwGrip *grip) {
+  return mw_grip_has_a_say(grip) ? current(grip).armed : MW_NO_BOOSTER;
+}
+
+const char *mw_grip_get_advice(const MwGrip *grip) {
+  if (current(grip).refusal)
+    return grip->refusal;
+  switch (mw_grip_get_armed(grip)) {
+  case MW_BOOSTER_HAMMER:
+    return _("Pick what to smash. Escape puts the hammer back.");
+  case MW_BOOSTER_FREE_SWAP:
+    return _("Swap any two neighbors, with or without a match. Escape cancels.");
+  default:
+    return NULL;
+  }
 }

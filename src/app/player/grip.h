@@ -1,22 +1,58 @@
-/* What the player has hold of between moves. It turns clicks and swipes into moves of a play, and
- * needs no display. */
+/* What the player has hold of between moves. It turns presses, swipes and keys into moves of a
+ * play, and needs no display. All but the cursor lapses when the game becomes another. */
 #pragma once
 
 #include "app/player/play.h"
 
+#define MW_NO_BOOSTER MW_N_BOOSTERS
+
 typedef struct {
   MwPlay *play;
+  MwCell cursor; /* the keyboard's */
+
   guint changes; /* of the play, when the rest was chosen */
-  MwCell selected;
+  MwCell pressed, selected;
   MwMask hint;
+  MwBooster armed;
+  const char *refusal; /* of the last thing that was asked for */
 } MwGrip;
 
 MwGrip mw_grip_on(MwPlay *play);
 
-/* These are ignored while input is locked. See mw_play_make(). */
+/* These are ignored while input is locked. See mw_play_make() for `nudge`. */
 void mw_grip_swipe(MwGrip *grip, MwCell from, MwCell to, double nudge);
 void mw_grip_click(MwGrip *grip, MwCell cell, double nudge);
+void mw_grip_shuffle(MwGrip *grip);
+
+/* A press becomes a swipe once it has gone far enough, and else a click when it is let go. `offset`
+ * is from where it began, in cells. */
+void mw_grip_press(MwGrip *grip, MwCell cell);
+void mw_grip_drag(MwGrip *grip, MwPoint offset, double nudge);
+void mw_grip_release(MwGrip *grip, MwPoint offset, double nudge);
+void mw_grip_cancel_press(MwGrip *grip);
+
+/* An arrow key. It swaps the selected piece that way, or with `swaps` the one under the cursor.
+ * Otherwise it moves the cursor, even while input is locked. */
+void mw_grip_step(MwGrip *grip, MwDirection direction, gboolean swaps, double nudge);
+
+/* Puts a special on the board. A hammer or a free swap is armed instead, or disarmed. */
+void mw_grip_boost(MwGrip *grip, MwBooster booster);
+
 void mw_grip_ask_hint(MwGrip *grip);
+
+/* Lets go of the booster and the selected piece. */
+void mw_grip_let_go(MwGrip *grip);
+gboolean mw_grip_holds_anything(const MwGrip *grip);
+
+/* Whether the game is the player's to go on with, now or once the board is still. */
+gboolean mw_grip_has_a_say(const MwGrip *grip);
 
 MwMask mw_grip_get_selected(const MwGrip *grip);
 MwMask mw_grip_get_hint(const MwGrip *grip);
+MwBooster mw_grip_get_armed(const MwGrip *grip);
+
+/* A translated line on what was refused or what to do next, or NULL. */
+const char *mw_grip_get_advice(const MwGrip *grip);
+
+/* The swap that an asked hint shows. The game must have a legal one. */
+MwMove mw_advised_swap(const MwGame *game);

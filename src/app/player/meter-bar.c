@@ -8,6 +8,8 @@ struct _MwMeterBar {
 G_DEFINE_FINAL_TYPE(MwMeterBar, mw_meter_bar, GTK_TYPE_WIDGET)
 
 void mw_meter_bar_set_fraction(MwMeterBar *self, double fraction) {
+  if (fraction == self->fraction)
+    return;
   self->fraction = fraction;
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }

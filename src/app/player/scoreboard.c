@@ -1,73 +1,103 @@
 #include "app/player/scoreboard.h"
 
+#include "app/player/dial.h"
 #include "app/player/goal-meter.h"
-#include "app/player/stars.h"
+#include "app/player/mode.h"
+#include "app/player/star-bar.h"
 #include "app/widgets/describe.h"
+#include "app/widgets/pop.h"
 
-#include <glib/gi18n.h>
-
-enum { STAR_SIZE = 30, FEW_MOVES = 3, FEW_SECONDS = 10 };
+/* The most characters that fit in the larger type. */
+enum { SHORT_LIMIT = 3, SHORT_SCORE = 7 };
 
 struct _MwScoreboard {
   GtkBox parent_instance;
-  GtkLabel *limit_name, *limit;
-  GtkInscription *score; /* unlike a label, it changes without a layout */
-  GtkBox *stars, *goals;
-  GtkWidget *goals_card;
+  MwPop *limit_pop;
+  MwDial *dial;
+  GtkInscription *limit, *score; /* unlike labels, they change without a layout */
+  GtkLabel *limit_name, *mode_name, *aim;
+  MwStarBar *star_bar;
+  GtkBox *goals;
+  MwGoalMeter *meters[MW_MAX_GOALS];
+  int n_meters;
+  MwMode mode;
 };
 
 G_DEFINE_FINAL_TYPE(MwScoreboard, mw_scoreboard, GTK_TYPE_BOX)
 
-void mw_scoreboard_prepare(MwScoreboard *self, const MwLevel *level) {
-  static const char *const limit_names[] = {[MW_LIMIT_MOVES] = N_("Moves left"),
-                                            [MW_LIMIT_SECONDS] = N_("Time left"),
-                                            [MW_LIMIT_NONE] = N_("Moves made")};
-  gtk_label_set_text(self->limit_name, _(limit_names[level->limit.kind]));
-  gtk_widget_set_visible(GTK_WIDGET(self->stars), mw_level_has_stars(level));
-  gtk_widget_set_visible(self->goals_card, level->n_goals > 0);
+static void prepare_goals(MwScoreboard *self, const MwLevel *level) {
+  g_autofree char *aim = mw_describe_aim(level);
+  gtk_label_set_text(self->aim, aim);
+  gtk_widget_set_visible(GTK_WIDGET(self->aim), level->n_goals == 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->goals), level->n_goals > 0);
   mw_box_clear(self->goals);
-  for (int goal = 0; goal < level->n_goals; goal++)
-    gtk_box_append(self->goals, mw_goal_meter_new(level->layout.things, &level->goals[goal]));
+  self->n_meters = level->n_goals;
+  for (int goal = 0; goal < level->n_goals; goal++) {
+    self->meters[goal] = mw_goal_meter_new(level->layout.things, &level->goals[goal]);
+    gtk_box_append(self->goals, GTK_WIDGET(self->meters[goal]));
+  }
+}
+
+void mw_scoreboard_prepare(MwScoreboard *self, const MwLevel *level) {
+  self->mode = mw_mode_of(level);
+  const char *mode_name = mw_mode_label(self->mode);
+  gtk_label_set_text(self->mode_name, mode_name ? mode_name : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->mode_name), mode_name != NULL);
+  gtk_label_set_text(self->limit_name, mw_limit_caption(level->limit.kind));
+  mw_star_bar_prepare(self->star_bar, level);
+  prepare_goals(self, level);
+}
+
+/* Returns whether it was another. */
+static gboolean show_number(GtkInscription *inscription, const char *text, int most_in_large) {
+  if (g_strcmp0(gtk_inscription_get_text(inscription), text) == 0)
+    return FALSE;
+  gtk_inscription_set_text(inscription, text);
+  mw_widget_set_class(GTK_WIDGET(inscription), "long", g_utf8_strlen(text, -1) > most_in_large);
+  return TRUE;
 }
 
 static void show_limit(MwScoreboard *self, const MwPlay *play) {
-  const MwGame *game = mw_play_get_game(play);
-  MwLimitKind kind = game->stage->level.limit.kind;
-  int seconds = (mw_play_get_time_left(play) + 999) / 1000;
-  if (kind == MW_LIMIT_SECONDS)
-    mw_label_printf(self->limit, "%d:%02d", seconds / 60, seconds % 60);
-  else
-    mw_label_printf(self->limit, "%d",
-                    kind == MW_LIMIT_MOVES ? game->moves_left : game->tally.moves);
-  gboolean urgent = (kind == MW_LIMIT_SECONDS && seconds <= FEW_SECONDS) ||
-                    (kind == MW_LIMIT_MOVES && game->moves_left <= FEW_MOVES);
-  mw_widget_set_class(GTK_WIDGET(self->limit), "error", urgent);
+  static const MwColor colors[] = {[MW_MODE_MOVES] = MW_BLUE,
+                                   [MW_MODE_TIMED] = MW_GREEN,
+                                   [MW_MODE_ENDLESS] = MW_PURPLE,
+                                   [MW_MODE_RELAXED] = MW_PURPLE,
+                                   [MW_MODE_PUZZLE] = MW_ORANGE};
+  MwLimitReading reading = mw_limit_reading(play);
+  mw_dial_show(self->dial, reading.is_urgent ? MW_RED : colors[self->mode], reading.fraction);
+  mw_widget_set_class(GTK_WIDGET(self->limit_name), "urgent", reading.is_urgent);
+  if (show_number(self->limit, reading.text, SHORT_LIMIT) && reading.is_urgent)
+    mw_pop_bump(self->limit_pop);
 }
 
 void mw_scoreboard_show(MwScoreboard *self, const MwPlay *play) {
   g_autofree char *score = mw_describe_number(mw_play_get_score(play));
-  gtk_inscription_set_text(self->score, score);
+  show_number(self->score, score, SHORT_SCORE);
   show_limit(self, play);
-  mw_stars_show(self->stars,
-                mw_level_stars_for(&mw_play_get_game(play)->stage->level, mw_play_get_score(play)));
-  int goal = 0;
-  for (GtkWidget *meter = gtk_widget_get_first_child(GTK_WIDGET(self->goals)); meter;
-       meter = gtk_widget_get_next_sibling(meter), goal++)
-    mw_goal_meter_show(MW_GOAL_METER(meter), mw_play_get_progress(play, goal),
+  mw_star_bar_show(self->star_bar, mw_play_get_score(play));
+  for (int goal = 0; goal < self->n_meters; goal++)
+    mw_goal_meter_show(self->meters[goal], mw_play_get_progress(play, goal),
                        mw_play_get_target(play, goal));
 }
 
+GtkWidget *mw_scoreboard_get_goal_icon(MwScoreboard *self, int goal) {
+  return mw_goal_meter_get_icon(self->meters[goal]);
+}
+
 static void mw_scoreboard_class_init(MwScoreboardClass *klass) {
+  mw_ensure_types(MW_TYPE_DIAL, MW_TYPE_POP, MW_TYPE_STAR_BAR);
   mw_class_set_template(klass, "scoreboard");
-  mw_class_bind_child(klass, MwScoreboard, limit_name);
+  mw_class_bind_child(klass, MwScoreboard, limit_pop);
+  mw_class_bind_child(klass, MwScoreboard, dial);
   mw_class_bind_child(klass, MwScoreboard, limit);
   mw_class_bind_child(klass, MwScoreboard, score);
-  mw_class_bind_child(klass, MwScoreboard, stars);
+  mw_class_bind_child(klass, MwScoreboard, limit_name);
+  mw_class_bind_child(klass, MwScoreboard, mode_name);
+  mw_class_bind_child(klass, MwScoreboard, aim);
+  mw_class_bind_child(klass, MwScoreboard, star_bar);
   mw_class_bind_child(klass, MwScoreboard, goals);
-  mw_class_bind_child(klass, MwScoreboard, goals_card);
 }
 
 static void mw_scoreboard_init(MwScoreboard *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  mw_stars_fill(self->stars, STAR_SIZE);
 }

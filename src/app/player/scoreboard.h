@@ -12,3 +12,6 @@ void mw_scoreboard_prepare(MwScoreboard *self, const MwLevel *level);
 
 /* Cheap enough for every frame: it touches only what has changed. */
 void mw_scoreboard_show(MwScoreboard *self, const MwPlay *play);
+
+/* Where what is collected for a goal flies to. */
+GtkWidget *mw_scoreboard_get_goal_icon(MwScoreboard *self, int goal);

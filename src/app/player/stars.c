@@ -1,14 +1,17 @@
 #include "app/player/stars.h"
 
 #include "app/widgets/icon.h"
+#include "app/widgets/pop.h"
 
-void mw_stars_fill(GtkBox *row, int size) {
-  for (int star = 0; star < MW_N_STARS; star++)
-    gtk_box_append(row, mw_icon_new(size));
+GtkWidget *mw_star_new(int size) {
+  GtkWidget *hollow = mw_icon_new(size);
+  mw_icon_show_star(MW_ICON(hollow), FALSE);
+  GtkWidget *star = g_object_new(GTK_TYPE_OVERLAY, "child", hollow, NULL);
+  gtk_overlay_add_overlay(GTK_OVERLAY(star), g_object_new(MW_TYPE_POP, "child", mw_icon_new(size),
+                                                          "visible", FALSE, NULL));
+  return star;
 }
 
-void mw_stars_show(GtkBox *row, int earned) {
-  for (GtkWidget *star = gtk_widget_get_first_child(GTK_WIDGET(row)); star;
-       star = gtk_widget_get_next_sibling(star))
-    mw_icon_show_star(MW_ICON(star), earned-- > 0);
+void mw_star_set_earned(GtkWidget *star, gboolean is_earned, guint delay) {
+  mw_pop_set_shown(MW_POP(gtk_widget_get_last_child(star)), is_earned, delay);
 }

@@ -1,7 +1,9 @@
-/* A row of three stars, some of them earned. */
+/* A star that is hollow until it is earned, and then fills with a pop. */
 #pragma once
 
 #include "app/boilerplate.h"
 
-void mw_stars_fill(GtkBox *row, int size);
-void mw_stars_show(GtkBox *row, int earned);
+GtkWidget *mw_star_new(int size);
+
+/* The delay is in milliseconds. */
+void mw_star_set_earned(GtkWidget *star, gboolean is_earned, guint delay);

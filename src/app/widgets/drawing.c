@@ -55,18 +55,22 @@ void mw_set_window_theme(GtkWindow *window, const MwTheme *theme) {
       restyle(link->data, theme);
 }
 
+MwPainter *mw_drawing_get_painter(gpointer self) {
+  const MwDrawingPrivate *priv = mw_drawing_get_instance_private(self);
+  mw_painter_set_style(priv->painter, adw_style_manager_get_dark(adw_style_manager_get_default()),
+                       gtk_widget_get_scale_factor(self));
+  mw_painter_set_theme(priv->painter, mw_widget_get_theme(self));
+  return priv->painter;
+}
+
 static void mw_drawing_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   MwDrawing *self = MW_DRAWING(widget);
-  const MwDrawingPrivate *priv = mw_drawing_get_instance_private(self);
   int width = gtk_widget_get_width(widget);
   int height = gtk_widget_get_height(widget);
   if (width == 0 || height == 0)
     return;
-  mw_painter_set_style(priv->painter, adw_style_manager_get_dark(adw_style_manager_get_default()),
-                       gtk_widget_get_scale_factor(widget));
-  mw_painter_set_theme(priv->painter, mw_widget_get_theme(widget));
   cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
-  MW_DRAWING_GET_CLASS(self)->draw(self, priv->painter, cr, width, height);
+  MW_DRAWING_GET_CLASS(self)->draw(self, mw_drawing_get_painter(self), cr, width, height);
   cairo_destroy(cr);
 }
 

@@ -16,6 +16,9 @@ struct _MwDrawingClass {
 /* In pixels. Larger gems only make a small board look like a mistake. */
 enum { MW_MAX_FITTED_CELL = 96 };
 
+/* For one that makes its own snapshot, in place of draw(). */
+MwPainter *mw_drawing_get_painter(gpointer self);
+
 /* Where a board of this size lies in the widget. */
 MwViewport mw_drawing_fit(gpointer self, const MwLayout *layout);
 

@@ -1,6 +1,8 @@
 #include "app/widgets/icon.h"
 
-typedef enum { EARNED_STAR, MISSED_STAR, ITEM, FIXTURE } Subject;
+#include "render/art/boosters.h"
+
+typedef enum { EARNED_STAR, MISSED_STAR, ITEM, FIXTURE, BOOSTER } Subject;
 
 struct _MwIcon {
   MwDrawing parent_instance;
@@ -8,6 +10,7 @@ struct _MwIcon {
   MwThings things;
   MwItem item;
   MwFixture fixture;
+  MwBooster booster;
 };
 
 G_DEFINE_FINAL_TYPE(MwIcon, mw_icon, MW_TYPE_DRAWING)
@@ -54,6 +57,11 @@ void mw_icon_show_fixture(MwIcon *self, MwFixture fixture) {
   show(self, FIXTURE);
 }
 
+void mw_icon_show_booster(MwIcon *self, MwBooster booster) {
+  self->booster = booster;
+  show(self, BOOSTER);
+}
+
 void mw_icon_show_star(MwIcon *self, gboolean earned) {
   Subject star = earned ? EARNED_STAR : MISSED_STAR;
   if (self->subject != star)
@@ -78,6 +86,8 @@ static void mw_icon_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, in
     mw_painter_draw_icon(painter, cr, &self->things, self->item, x, y, size);
   else if (self->subject == FIXTURE)
     mw_painter_draw_fixture_icon(painter, cr, self->fixture, x, y, size);
+  else if (self->subject == BOOSTER)
+    mw_draw_booster(cr, painter, self->booster, x, y, size);
   else
     mw_draw_star(cr, x, y, size, self->subject == EARNED_STAR);
 }

@@ -1,5 +1,5 @@
-/* One item, fixture or star, in the art of the board. Its size is the size that it is asked to
- * have. It keeps what it needs of a table, which may then go. */
+/* One item, fixture, booster or star, in the art of the board. Its size is the size that it is
+ * asked to have. It keeps what it needs of a table, which may then go. */
 #pragma once
 
 #include "app/widgets/drawing.h"
@@ -16,5 +16,6 @@ void mw_icon_show_item(MwIcon *self, const MwThings *things, MwItem item);
 void mw_icon_show_thing(MwIcon *self, const MwThings *things, MwThing thing);
 
 void mw_icon_show_fixture(MwIcon *self, MwFixture fixture);
+void mw_icon_show_booster(MwIcon *self, MwBooster booster);
 void mw_icon_show_star(MwIcon *self, gboolean earned);
 void mw_icon_show_goal(MwIcon *self, const MwThings *things, const MwGoal *goal);

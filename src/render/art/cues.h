@@ -8,3 +8,12 @@
 
 /* A two-headed arrow across the edge of each swap. */
 void mw_draw_swap_cues(cairo_t *cr, const MwViewport *viewport, const MwSwaps *swaps);
+
+/* A quiet outline, for a swap that nobody asked for. */
+void mw_draw_idle_cue(cairo_t *cr, const MwViewport *viewport, MwMask swap);
+
+/* A booster is armed: the board's rim glows, and all but its targets recede. */
+void mw_draw_armed_cue(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwMask targets);
+
+/* Darkens the board, or hides all that is on it. */
+void mw_draw_veil(cairo_t *cr, const MwViewport *viewport, MwMask cells, bool hides);

@@ -127,9 +127,8 @@ static void on_idle(gpointer self) {
 
 static void mw_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   MwCanvas *self = MW_CANVAS(widget);
-  GdkRectangle area = mw_canvas_get_cell_area(self, self->desk->cursor);
-  gtk_widget_measure(self->cursor, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate(self->cursor, &area, -1);
+  mw_cell_focus_place(MW_CELL_FOCUS(self->cursor),
+                      mw_canvas_get_cell_area(self, self->desk->cursor));
   /* Those who listen may want another layout, which cannot be asked for in the middle of one. */
   if (!self->announcing)
     self->announcing = g_idle_add_once(on_idle, self);

@@ -11,25 +11,19 @@ typedef enum {
 } Space;
 
 struct _MwCellCursor {
-  GtkWidget parent_instance;
+  MwCellFocus parent_instance;
   MwCanvas *canvas;
   MwDesk *desk;
   Space space;
-  char *label;
 };
 
-G_DEFINE_FINAL_TYPE(MwCellCursor, mw_cell_cursor, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(MwCellCursor, mw_cell_cursor, MW_TYPE_CELL_FOCUS)
 
 static void show_desk(MwCellCursor *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   mw_widget_set_class(widget, "leading", self->desk->by_keys);
   mw_widget_set_class(widget, "dragging", self->desk->grip != MW_GRIP_NONE);
-  g_autofree char *label = mw_speak_cell(self->desk, self->desk->cursor);
-  if (g_strcmp0(label, self->label) == 0)
-    return;
-  g_free(self->label);
-  self->label = g_steal_pointer(&label);
-  mw_widget_set_label(widget, self->label);
+  mw_cell_focus_say(MW_CELL_FOCUS(self), mw_speak_cell(self->desk, self->desk->cursor));
 }
 
 void mw_cell_cursor_hold_space(MwCellCursor *self) {
@@ -41,17 +35,6 @@ gboolean mw_cell_cursor_use_space(MwCellCursor *self) {
   if (self->space != SPACE_UP)
     self->space = SPACE_PANNING;
   return self->space != SPACE_UP;
-}
-
-static MwDirection direction_of(guint key) {
-  static const guint arrows[MW_N_DIRECTIONS][2] = {[MW_DOWN] = {GDK_KEY_Down, GDK_KEY_KP_Down},
-                                                   [MW_UP] = {GDK_KEY_Up, GDK_KEY_KP_Up},
-                                                   [MW_LEFT] = {GDK_KEY_Left, GDK_KEY_KP_Left},
-                                                   [MW_RIGHT] = {GDK_KEY_Right, GDK_KEY_KP_Right}};
-  MwDirection direction = 0;
-  while (direction < MW_N_DIRECTIONS && key != arrows[direction][0] && key != arrows[direction][1])
-    direction++;
-  return direction;
 }
 
 static gboolean on_arrow(MwCellCursor *self, MwDirection direction, GdkModifierType held) {
@@ -72,8 +55,8 @@ static gboolean on_arrow(MwCellCursor *self, MwDirection direction, GdkModifierT
 }
 
 static gboolean act_on(MwCellCursor *self, guint key, GdkModifierType held) {
-  if (direction_of(key) != MW_N_DIRECTIONS)
-    return on_arrow(self, direction_of(key), held);
+  if (mw_direction_of_key(key) != MW_N_DIRECTIONS)
+    return on_arrow(self, mw_direction_of_key(key), held);
   if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
     mw_desk_key_apply(self->desk, mw_modifier_of(held));
   else if (key == GDK_KEY_d && !(held & ~GDK_SHIFT_MASK))
@@ -145,17 +128,8 @@ GtkWidget *mw_cell_cursor_new(MwCanvas *canvas) {
   return GTK_WIDGET(self);
 }
 
-static void mw_cell_cursor_finalize(GObject *object) {
-  g_free(MW_CELL_CURSOR(object)->label);
-  G_OBJECT_CLASS(mw_cell_cursor_parent_class)->finalize(object);
-}
-
 static void mw_cell_cursor_class_init(MwCellCursorClass *klass) {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-  G_OBJECT_CLASS(klass)->finalize = mw_cell_cursor_finalize;
-  widget_class->focus = mw_cell_cursor_focus;
-  gtk_widget_class_set_css_name(widget_class, "cellcursor");
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+  GTK_WIDGET_CLASS(klass)->focus = mw_cell_cursor_focus;
   mw_class_set_template(klass, "cell-cursor");
   mw_class_bind_callback(klass, on_key_pressed);
   mw_class_bind_callback(klass, on_key_released);

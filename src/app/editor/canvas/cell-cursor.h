@@ -1,11 +1,11 @@
-/* The keyboard's place on the board. It is a widget of its own, since GTK can tell a screen reader
- * of nothing that is only drawn; its label says what is in its cell. */
+/* The keyboard's place on the board that is being painted. */
 #pragma once
 
 #include "app/editor/canvas/canvas.h"
+#include "app/widgets/cell-focus.h"
 
 #define MW_TYPE_CELL_CURSOR (mw_cell_cursor_get_type())
-G_DECLARE_FINAL_TYPE(MwCellCursor, mw_cell_cursor, MW, CELL_CURSOR, GtkWidget)
+G_DECLARE_FINAL_TYPE(MwCellCursor, mw_cell_cursor, MW, CELL_CURSOR, MwCellFocus)
 
 /* The canvas must outlive it. */
 GtkWidget *mw_cell_cursor_new(MwCanvas *canvas);

@@ -1,0 +1,12 @@
+/* The score's way from one star to the next. */
+#pragma once
+
+#include "app/boilerplate.h"
+#include "engine/level.h"
+
+#define MW_TYPE_STAR_BAR (mw_star_bar_get_type())
+G_DECLARE_FINAL_TYPE(MwStarBar, mw_star_bar, MW, STAR_BAR, GtkBox)
+
+/* It hides itself for a level without stars. */
+void mw_star_bar_prepare(MwStarBar *self, const MwLevel *level);
+void mw_star_bar_show(MwStarBar *self, gint64 score);
