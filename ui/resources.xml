@@ -27,6 +27,7 @@
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">file-bar.ui</file>
     <file preprocess="xml-stripblanks">game-list.ui</file>
+    <file preprocess="xml-stripblanks">game-page.ui</file>
     <file preprocess="xml-stripblanks">games-card.ui</file>
     <file preprocess="xml-stripblanks">goal-meter.ui</file>
     <file preprocess="xml-stripblanks">goal-row.ui</file>
@@ -40,11 +41,13 @@
     <file preprocess="xml-stripblanks">item-options.ui</file>
     <file preprocess="xml-stripblanks">layers-button.ui</file>
     <file preprocess="xml-stripblanks">layers-field.ui</file>
+    <file preprocess="xml-stripblanks">level-card.ui</file>
     <file preprocess="xml-stripblanks">level-chooser.ui</file>
     <file preprocess="xml-stripblanks">level-list.ui</file>
     <file preprocess="xml-stripblanks">level-row.ui</file>
     <file preprocess="xml-stripblanks">limit-card.ui</file>
     <file preprocess="xml-stripblanks">limit-section.ui</file>
+    <file preprocess="xml-stripblanks">map-window.ui</file>
     <file preprocess="xml-stripblanks">mixed-button.ui</file>
     <file preprocess="xml-stripblanks">mute-button.ui</file>
     <file preprocess="xml-stripblanks">pack-filter-bar.ui</file>
@@ -93,6 +96,7 @@
     <file>arena.css</file>
     <file>curve.css</file>
     <file>details.css</file>
+    <file>map.css</file>
     <file>pack.css</file>
     <file>playlog.css</file>
     <file>style.css</file>

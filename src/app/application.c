@@ -4,6 +4,7 @@
 #include "app/files/opening.h"
 #include "app/files/restoring.h"
 #include "app/files/termination.h"
+#include "app/map/launch.h"
 #include "app/widgets/click-guard.h"
 #include "config.h"
 #include "resources.h"
@@ -31,6 +32,7 @@ static const struct {
     {"win.save-as", {"<Control><Shift>s"}},
     {"win.import", {"<Control>i"}},
     {"win.export", {"<Control>e"}},
+    {"win.play-pack", {"F6"}},
     {"win.shortcuts", {"<Control>question"}},
     {"pack.undo", {"<Control>z"}},
     {"pack.redo", {"<Control><Shift>z", "<Control>y"}},
@@ -57,19 +59,19 @@ MwWindow *mw_application_add_window(MwApplication *self) {
   return window;
 }
 
-static void offer_recovery(MwApplication *self) {
-  for (GList *link = gtk_application_get_windows(GTK_APPLICATION(self)); link; link = link->next) {
-    if (MW_IS_WINDOW(link->data)) {
-      mw_offer_recovery(link->data);
-      return;
-    }
-  }
+/* The one that was last used, or NULL. A window that plays a pack is none. */
+static MwWindow *find_editor(GApplication *application) {
+  GList *windows = gtk_application_get_windows(GTK_APPLICATION(application));
+  for (GList *link = windows; link; link = link->next)
+    if (MW_IS_WINDOW(link->data))
+      return link->data;
+  return NULL;
 }
 
 static void mw_application_activate(GApplication *application) {
-  GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
-  if (window)
-    gtk_window_present(window);
+  MwWindow *editor = find_editor(application);
+  if (editor)
+    gtk_window_present(GTK_WINDOW(editor));
   else
     mw_offer_recovery(mw_application_add_window(MW_APPLICATION(application)));
 }
@@ -86,7 +88,7 @@ static void open_in_a_window(MwApplication *self, GFile *file) {
 static void mw_application_open(GApplication *application, GFile **files, int n_files,
                                 const char *hint) {
   MwApplication *self = MW_APPLICATION(application);
-  gboolean is_starting = !gtk_application_get_windows(GTK_APPLICATION(self));
+  gboolean is_starting = !find_editor(application);
   g_autoptr(GListStore) levels = g_list_store_new(G_TYPE_FILE);
   for (int i = 0; i < n_files; i++) {
     if (n_files == 1 || mw_is_named_as_pack(files[i]))
@@ -96,8 +98,8 @@ static void mw_application_open(GApplication *application, GFile **files, int n_
   }
   if (g_list_model_get_n_items(G_LIST_MODEL(levels)) > 0)
     mw_import_files(mw_application_add_window(self), G_LIST_MODEL(levels));
-  if (is_starting)
-    offer_recovery(self);
+  if (is_starting && find_editor(application))
+    mw_offer_recovery(find_editor(application));
 }
 
 static void on_new_window(GSimpleAction *action, GVariant *unused, gpointer application) {
@@ -138,6 +140,13 @@ static void mw_application_shutdown(GApplication *application) {
   G_APPLICATION_CLASS(mw_application_parent_class)->shutdown(application);
 }
 
+static gboolean mw_application_local_command_line(GApplication *application, char ***arguments,
+                                                  int *exit_status) {
+  return mw_launch_from_command_line(application, *arguments, exit_status) ||
+         G_APPLICATION_CLASS(mw_application_parent_class)
+             ->local_command_line(application, arguments, exit_status);
+}
+
 static int mw_application_handle_local_options(GApplication *application, GVariantDict *options) {
   if (!g_variant_dict_contains(options, "version"))
     return -1;
@@ -156,6 +165,7 @@ static void mw_application_class_init(MwApplicationClass *klass) {
   G_APPLICATION_CLASS(klass)->shutdown = mw_application_shutdown;
   G_APPLICATION_CLASS(klass)->activate = mw_application_activate;
   G_APPLICATION_CLASS(klass)->open = mw_application_open;
+  G_APPLICATION_CLASS(klass)->local_command_line = mw_application_local_command_line;
   G_APPLICATION_CLASS(klass)->handle_local_options = mw_application_handle_local_options;
   mw_register_resource();
 }
@@ -163,6 +173,7 @@ static void mw_application_class_init(MwApplicationClass *klass) {
 static void mw_application_init(MwApplication *self) {
   self->workers = mw_workers_new();
   g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
+  mw_launch_set_up(G_APPLICATION(self));
   g_application_add_main_option(G_APPLICATION(self), "version", 0, 0, G_OPTION_ARG_NONE,
                                 _("Print the version"), NULL);
 }

@@ -8,6 +8,7 @@
 #include "app/files/restoring.h"
 #include "app/files/saving.h"
 #include "app/levels/level-actions.h"
+#include "app/map/launch.h"
 
 static void begin_new_pack(MwWindow *window) {
   g_autoptr(MwDocument) document = mw_new_document();
@@ -28,12 +29,14 @@ static const struct {
     {"open-starter", mw_open_starter_pack},
     {"import", mw_choose_and_import_files},
     {"import-folder", mw_choose_and_import_folder},
+    {"play-starter", mw_launch_starter_pack},
     {"recover", mw_look_for_recovery},
     {"reload", mw_reload_pack, TRUE},
     {"keep-mine", keep_mine, TRUE},
     {"save", mw_save_pack, TRUE},
     {"save-as", mw_save_pack_as, TRUE},
     {"export", mw_export_dialog_present, TRUE},
+    {"play-pack", mw_launch_open_pack, TRUE},
 };
 
 static void update_enabled(MwWindow *window) {

@@ -44,15 +44,21 @@ GdkTexture *mw_texture_end(cairo_t *cr) {
 
 /* The software renderer of GTK 4.8 converts a texture to floats and back at every frame, which
  * takes far longer than drawing it. */
+void mw_texture_append(GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot,
+                       const graphene_rect_t *bounds) {
+  if (!GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
+    gtk_snapshot_append_texture(snapshot, texture, bounds);
+    return;
+  }
+  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, bounds);
+  cairo_set_source_surface(cr, g_object_get_data(G_OBJECT(texture), SURFACE), bounds->origin.x,
+                           bounds->origin.y);
+  cairo_paint(cr);
+  cairo_destroy(cr);
+}
+
 void mw_texture_fill_widget(GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot) {
   graphene_rect_t all =
       GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
-  if (!GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)))) {
-    gtk_snapshot_append_texture(snapshot, texture, &all);
-    return;
-  }
-  cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &all);
-  cairo_set_source_surface(cr, g_object_get_data(G_OBJECT(texture), SURFACE), 0, 0);
-  cairo_paint(cr);
-  cairo_destroy(cr);
+  mw_texture_append(texture, widget, snapshot, &all);
 }

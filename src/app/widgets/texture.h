@@ -20,5 +20,7 @@ MwTextureStyle mw_texture_style(GtkWidget *widget, int width, int height);
 cairo_t *mw_texture_begin(MwPainter *painter, MwTextureStyle style);
 GdkTexture *mw_texture_end(cairo_t *cr);
 
-/* For a texture from mw_texture_end() that has the widget's size. */
+/* For a texture from mw_texture_end() that has the size of the bounds, or of the widget. */
+void mw_texture_append(GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot,
+                       const graphene_rect_t *bounds);
 void mw_texture_fill_widget(GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot);

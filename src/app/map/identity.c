@@ -1,0 +1,69 @@
+#include "app/map/identity.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#define EXTENSION ".json"
+
+enum { DIGEST_DIGITS = 24 };
+
+char *mw_identify_source(GFile *source) {
+  if (!source)
+    return g_strdup("");
+  const char *path = g_file_peek_path(source);
+  g_autofree char *real_path = path ? realpath(path, NULL) : NULL;
+  return real_path ? g_filename_to_uri(real_path, NULL, NULL) : g_file_get_uri(source);
+}
+
+static char *progress_folder(void) {
+  return g_build_filename(g_get_user_data_dir(), "matchwright", "progress", NULL);
+}
+
+GFile *mw_find_progress_file(const MwScorecard *card) {
+  g_autofree char *identity =
+      *card->pack_uri ? g_strdup(card->pack_uri) : g_strconcat("unsaved:", card->pack_name, NULL);
+  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, identity, -1);
+  g_autofree char *name = g_strdup_printf("%.*s" EXTENSION, DIGEST_DIGITS, digest);
+  g_autofree char *folder = progress_folder();
+  return g_file_new_build_filename(folder, name, NULL);
+}
+
+/* Only local files are looked for: another kind could keep the window waiting. */
+static gboolean has_lost_its_file(const MwScorecard *card) {
+  g_autofree char *path = g_filename_from_uri(card->pack_uri, NULL, NULL);
+  return !*card->pack_uri || (path && !g_file_test(path, G_FILE_TEST_EXISTS));
+}
+
+static gboolean fits(const MwScorecard *card, const MwPack *pack) {
+  guint shared = 0;
+  for (guint i = 0; i < pack->entries->len; i++)
+    shared += g_hash_table_contains(card->bests, mw_pack_entry(pack, i)->id);
+  return g_str_equal(card->pack_name, pack->name) && 2 * shared >= g_hash_table_size(card->bests);
+}
+
+static gint64 time_written(GFile *file) {
+  GStatBuf status;
+  if (g_stat(g_file_peek_path(file), &status) != 0)
+    return 0;
+  return status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
+}
+
+MwScorecard *mw_find_earlier_progress(const MwPack *pack) {
+  g_autofree char *folder = progress_folder();
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  MwScorecard *latest = NULL;
+  gint64 latest_time = -1;
+  for (const char *name; dir && (name = g_dir_read_name(dir));) {
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
+    gint64 time = time_written(file);
+    g_autoptr(MwScorecard) card = g_str_has_suffix(name, EXTENSION) && time > latest_time
+                                      ? mw_scorecard_load(file, NULL)
+                                      : NULL;
+    if (card && fits(card, pack) && has_lost_its_file(card)) {
+      g_clear_pointer(&latest, mw_scorecard_free);
+      latest = g_steal_pointer(&card);
+      latest_time = time;
+    }
+  }
+  return latest;
+}

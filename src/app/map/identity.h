@@ -1,0 +1,14 @@
+/* Which progress is a pack's. A pack is known by its file, or by its name while it has none. */
+#pragma once
+
+#include "app/map/scorecard.h"
+#include "pack/pack.h"
+
+/* The same by way of any symbolic link. "" for NULL. */
+char *mw_identify_source(GFile *source);
+
+/* Where this pack's progress is kept, in the user's data folder. */
+GFile *mw_find_progress_file(const MwScorecard *card);
+
+/* What was won of this pack before it was moved, renamed or first saved, or NULL. */
+MwScorecard *mw_find_earlier_progress(const MwPack *pack);

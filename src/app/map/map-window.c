@@ -1,0 +1,229 @@
+#include "app/map/map-window.h"
+
+#include "app/files/dialogs.h"
+#include "app/map/game-page.h"
+#include "app/map/level-card.h"
+#include "app/map/map-view.h"
+#include "app/map/tester.h"
+#include "app/player/mute-button.h"
+#include "app/shortcuts.h"
+#include "app/widgets/describe.h"
+#include "app/widgets/icon.h"
+#include "app/widgets/toasts.h"
+
+#include <glib/gi18n.h>
+
+typedef enum { ON_MAP, ON_CARD, IN_GAME } Place;
+
+struct _MwMapWindow {
+  AdwApplicationWindow parent_instance;
+  AdwWindowTitle *heading;
+  AdwToastOverlay *toasts;
+  GtkStack *pages;
+  GtkWidget *back, *scroller, *total;
+  GtkLabel *star_count;
+  MwMapView *map;
+  MwLevelCard *card;
+  MwGamePage *game;
+
+  MwCampaign campaign; /* owns both parts */
+  MwSeed seed;
+  Place place;
+  guint chosen; /* the level of the card or the game */
+};
+
+G_DEFINE_FINAL_TYPE(MwMapWindow, mw_map_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void move_to(MwMapWindow *self, Place place) {
+  GtkWidget *const focus[] = {GTK_WIDGET(self->map), GTK_WIDGET(self->card),
+                              GTK_WIDGET(self->game)};
+  if (place != IN_GAME)
+    mw_game_page_stop(self->game);
+  self->place = place;
+  gtk_widget_set_can_focus(self->scroller, place == ON_MAP);
+  gtk_widget_set_visible(GTK_WIDGET(self->card), place == ON_CARD);
+  gtk_widget_set_visible(self->back, place == IN_GAME);
+  gtk_stack_set_visible_child_name(self->pages, place == IN_GAME ? "game" : "map");
+  gtk_widget_grab_focus(focus[place]);
+}
+
+static void show_card(MwMapWindow *self, guint position) {
+  self->chosen = position;
+  mw_level_card_show(self->card, &self->campaign, position);
+  move_to(self, ON_CARD);
+}
+
+static void start_game(MwMapWindow *self) {
+  mw_game_page_start(self->game, &self->campaign, self->chosen, self->seed);
+  move_to(self, IN_GAME);
+}
+
+static void on_choose(GtkWidget *widget, const char *name, GVariant *parameter) {
+  MwMapWindow *self = MW_MAP_WINDOW(widget);
+  guint position = g_variant_get_uint32(parameter);
+  if (mw_campaign_get_stop(&self->campaign, position).state != MW_STOP_LOCKED) {
+    mw_toasts_dismiss(self->toasts);
+    show_card(self, position);
+    return;
+  }
+  g_autofree char *text =
+      g_strdup_printf(_("Win level %u to open level %u"), position, position + 1);
+  mw_toasts_show(self->toasts, mw_toast_new(text));
+}
+
+static void on_play(GtkWidget *widget, const char *name, GVariant *unused) {
+  MwMapWindow *self = MW_MAP_WINDOW(widget);
+  if (self->place != ON_MAP)
+    start_game(self);
+}
+
+static void on_next(GtkWidget *widget, const char *name, GVariant *unused) {
+  MwMapWindow *self = MW_MAP_WINDOW(widget);
+  guint next = MIN(self->chosen + 1, mw_campaign_count_levels(&self->campaign) - 1);
+  mw_map_view_go_to(self->map, next);
+  show_card(self, next);
+}
+
+/* After a first win, the keyboard goes on with the pin. */
+static void on_back(GtkWidget *widget, const char *name, GVariant *unused) {
+  MwMapWindow *self = MW_MAP_WINDOW(widget);
+  if (self->place == IN_GAME) {
+    mw_game_page_stop(self->game);
+    gboolean moves_on = mw_campaign_find_current(&self->campaign) == self->chosen + 1;
+    mw_map_view_go_to(self->map, self->chosen + moves_on);
+  }
+  move_to(self, ON_MAP);
+}
+
+static void show_total(MwMapWindow *self) {
+  MwStarCount stars = mw_campaign_count_stars(&self->campaign);
+  g_autofree char *earned = mw_describe_number(stars.earned);
+  g_autofree char *possible = mw_describe_number(stars.possible);
+  g_autofree char *in_words = g_strdup_printf(_("Stars: %s of %s"), earned, possible);
+  mw_label_printf(self->star_count, _("%s / %s"), earned, possible);
+  mw_widget_set_label(GTK_WIDGET(self->star_count), in_words);
+}
+
+static void show_progress(MwMapWindow *self) {
+  mw_map_view_show(self->map, &self->campaign);
+  show_total(self);
+  mw_tester_actions_update(self);
+  if (self->place == ON_CARD)
+    mw_level_card_show(self->card, &self->campaign, self->chosen);
+}
+
+static void on_progress_changed(MwMapWindow *self) {
+  show_progress(self);
+  g_autofree char *trouble = mw_progress_take_trouble(self->campaign.progress);
+  if (trouble)
+    mw_tell(gtk_widget_get_visible(GTK_WIDGET(self)) ? GTK_WINDOW(self) : NULL,
+            _("A Problem with Your Progress"), trouble);
+}
+
+/* Another process may have played meanwhile. */
+static void on_active_changed(MwMapWindow *self) {
+  if (gtk_window_is_active(GTK_WINDOW(self)) && self->campaign.progress && self->place == ON_MAP)
+    mw_progress_refresh(self->campaign.progress);
+}
+
+static void show_title(MwMapWindow *self) {
+  const char *name = *self->campaign.pack->name ? self->campaign.pack->name : _("Untitled Pack");
+  g_autofree char *title = g_strdup_printf(_("Playing %s – Matchwright"), name);
+  gtk_window_set_title(GTK_WINDOW(self), title);
+  adw_window_title_set_title(self->heading, name);
+}
+
+static void set_pack(MwMapWindow *self, MwPack *pack) {
+  if (self->campaign.pack)
+    mw_pack_free((MwPack *)self->campaign.pack);
+  self->campaign.pack = pack;
+}
+
+static MwMapWindow *find_or_make(GtkApplication *application, MwProgress *progress) {
+  for (GList *link = gtk_application_get_windows(application); link; link = link->next)
+    if (MW_IS_MAP_WINDOW(link->data) &&
+        mw_progress_is_same(MW_MAP_WINDOW(link->data)->campaign.progress, progress))
+      return link->data;
+  MwMapWindow *self = g_object_new(MW_TYPE_MAP_WINDOW, "application", application, NULL);
+  self->campaign.progress = g_object_ref(progress);
+  mw_listen(progress, "changed", on_progress_changed, self);
+  return self;
+}
+
+MwMapWindow *mw_map_window_present(GtkApplication *application, const MwPack *pack,
+                                   MwProgress *progress) {
+  MwMapWindow *self = find_or_make(application, progress);
+  move_to(self, ON_MAP);
+  set_pack(self, mw_pack_snapshot(pack));
+  self->seed = MW_NO_SEED;
+  show_title(self);
+  show_progress(self);
+  mw_map_view_go_to(self->map, mw_campaign_find_current(&self->campaign));
+  gtk_window_present(GTK_WINDOW(self));
+  mw_progress_refresh(self->campaign.progress);
+  return self;
+}
+
+const MwCampaign *mw_map_window_get_campaign(MwMapWindow *self) {
+  return &self->campaign;
+}
+
+void mw_map_window_set_seed(MwMapWindow *self, MwSeed seed) {
+  self->seed = seed;
+}
+
+void mw_map_window_start_level(MwMapWindow *self, const char *id) {
+  g_ptr_array_find(self->campaign.pack->entries, mw_pack_find(self->campaign.pack, id),
+                   &self->chosen);
+  start_game(self);
+}
+
+/* It is hidden first, so that word of a last win that cannot be stored does not go with it. */
+static gboolean mw_map_window_close_request(GtkWindow *window) {
+  gtk_widget_hide(GTK_WIDGET(window));
+  mw_game_page_stop(MW_MAP_WINDOW(window)->game);
+  return GTK_WINDOW_CLASS(mw_map_window_parent_class)->close_request(window);
+}
+
+static void mw_map_window_dispose(GObject *object) {
+  MwMapWindow *self = MW_MAP_WINDOW(object);
+  if (self->campaign.progress)
+    g_signal_handlers_disconnect_by_data(self->campaign.progress, self);
+  g_clear_object(&self->campaign.progress);
+  G_OBJECT_CLASS(mw_map_window_parent_class)->dispose(object);
+  set_pack(self, NULL);
+}
+
+static void mw_map_window_class_init(MwMapWindowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = mw_map_window_dispose;
+  GTK_WINDOW_CLASS(klass)->close_request = mw_map_window_close_request;
+  gtk_widget_class_install_action(widget_class, "map.choose", "u", on_choose);
+  gtk_widget_class_install_action(widget_class, "map.play", NULL, on_play);
+  gtk_widget_class_install_action(widget_class, "map.next", NULL, on_next);
+  gtk_widget_class_install_action(widget_class, "map.back", NULL, on_back);
+  mw_ensure_types(MW_TYPE_GAME_PAGE, MW_TYPE_LEVEL_CARD, MW_TYPE_MAP_VIEW, MW_TYPE_MUTE_BUTTON);
+  mw_class_set_template(klass, "map-window");
+  mw_class_bind_child(klass, MwMapWindow, heading);
+  mw_class_bind_child(klass, MwMapWindow, toasts);
+  mw_class_bind_child(klass, MwMapWindow, pages);
+  mw_class_bind_child(klass, MwMapWindow, back);
+  mw_class_bind_child(klass, MwMapWindow, scroller);
+  mw_class_bind_child(klass, MwMapWindow, total);
+  mw_class_bind_child(klass, MwMapWindow, star_count);
+  mw_class_bind_child(klass, MwMapWindow, map);
+  mw_class_bind_child(klass, MwMapWindow, card);
+  mw_class_bind_child(klass, MwMapWindow, game);
+  mw_class_bind_callback(klass, on_active_changed);
+}
+
+static void mw_map_window_init(MwMapWindow *self) {
+  enum { STAR_SIZE = 32 };
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_box_prepend(GTK_BOX(self->total), mw_icon_new(STAR_SIZE));
+  mw_tester_actions_add(self);
+  mw_shortcuts_action_add(GTK_APPLICATION_WINDOW(self));
+  /* In a group of its own, a dialog of the editor does not stop the game. */
+  g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+  gtk_window_group_add_window(group, GTK_WINDOW(self));
+}

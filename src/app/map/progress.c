@@ -1,0 +1,226 @@
+#include "app/map/progress.h"
+
+#include "app/boilerplate.h"
+#include "app/map/identity.h"
+#include "pack/error.h"
+#include "pack/replace.h"
+
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+struct _MwProgress {
+  GObject parent_instance;
+  GFile *file; /* NULL if it is not stored */
+  MwScorecard *card;
+  MwScorecard *unwritten; /* the wins that the file lacks */
+  gboolean unlock_is_unwritten;
+  char *trouble;
+  gboolean trouble_was_taken;
+};
+
+G_DEFINE_FINAL_TYPE(MwProgress, mw_progress, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void note_trouble(MwProgress *self, const GError *error, const char *consequence) {
+  g_autofree char *trouble = g_strdup_printf("%s\n\n%s", error->message, consequence);
+  if (g_strcmp0(trouble, self->trouble) == 0)
+    return;
+  mw_set_text(&self->trouble, trouble);
+  self->trouble_was_taken = FALSE;
+}
+
+char *mw_progress_take_trouble(MwProgress *self) {
+  char *trouble = self->trouble_was_taken ? NULL : g_strdup(self->trouble);
+  self->trouble_was_taken = TRUE;
+  return trouble;
+}
+
+static void forget_told_trouble(MwProgress *self) {
+  if (self->trouble_was_taken)
+    g_clear_pointer(&self->trouble, g_free);
+}
+
+/* Keeps other processes out between a read and its write. Where the folder cannot be made or
+ * locked, the write says so or goes ahead. */
+typedef int FolderLock;
+
+static FolderLock lock_folder(GFile *file) {
+  g_autofree char *folder = g_path_get_dirname(g_file_peek_path(file));
+  g_mkdir_with_parents(folder, 0700);
+  FolderLock lock = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
+  if (lock >= 0)
+    flock(lock, LOCK_EX);
+  return lock;
+}
+
+static void unlock_folder(FolderLock lock) {
+  g_close(lock, NULL);
+}
+
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(FolderLock, unlock_folder, -1)
+
+static gboolean set_aside(MwProgress *self, const GError *damage) {
+  g_autoptr(GFile) aside = NULL;
+  for (int number = 1; !aside || g_file_query_exists(aside, NULL); number++) {
+    g_autofree char *path = g_strdup_printf("%s.damaged-%d", g_file_peek_path(self->file), number);
+    g_clear_object(&aside);
+    aside = g_file_new_for_path(path);
+  }
+  if (!g_file_move(self->file, aside, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL))
+    return FALSE;
+  g_autofree char *name = g_file_get_parse_name(aside);
+  g_autofree char *consequence = g_strdup_printf(_("The damaged file was set aside as %s"), name);
+  note_trouble(self, damage, consequence);
+  /* All that was read before the damage is still good. */
+  mw_scorecard_merge(self->unwritten, self->card);
+  self->unlock_is_unwritten |= self->card->all_unlocked;
+  return TRUE;
+}
+
+static MwScorecard *new_blank_card(MwProgress *self) {
+  return mw_scorecard_new(self->card->pack_name, self->card->pack_uri);
+}
+
+/* NULL if the file must be left alone. */
+static MwScorecard *read_file(MwProgress *self) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MwScorecard) stored = mw_scorecard_load(self->file, &error);
+  if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
+      !(error->domain == MW_PACK_ERROR && set_aside(self, error))) {
+    note_trouble(self, error, _("It is left as it is, and what you win now is not stored."));
+    return NULL;
+  }
+  MwScorecard *card = new_blank_card(self);
+  if (stored) {
+    card->all_unlocked = stored->all_unlocked;
+    mw_scorecard_merge(card, stored);
+  }
+  return card;
+}
+
+static gboolean write_file(MwProgress *self, const MwScorecard *card, const char *if_it_fails) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GBytes) bytes = mw_scorecard_print(card);
+  if (!mw_replace_file(self->file, bytes, MW_FOLLOW_LINKS, &error)) {
+    note_trouble(self, error, if_it_fails);
+    return FALSE;
+  }
+  g_hash_table_remove_all(self->unwritten->bests);
+  self->unlock_is_unwritten = FALSE;
+  forget_told_trouble(self);
+  return TRUE;
+}
+
+static void merge_with_file(MwProgress *self) {
+  g_auto(FolderLock) lock = lock_folder(self->file);
+  MwScorecard *card = read_file(self);
+  if (!card)
+    return;
+  mw_scorecard_merge(card, self->unwritten);
+  if (self->unlock_is_unwritten)
+    card->all_unlocked = self->card->all_unlocked;
+  mw_scorecard_free(self->card);
+  self->card = card;
+  if (self->unlock_is_unwritten || g_hash_table_size(self->unwritten->bests) > 0)
+    write_file(self, card, _("Your progress counts in this window, but is not stored."));
+}
+
+void mw_progress_refresh(MwProgress *self) {
+  if (self->file)
+    merge_with_file(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static MwProgress *new_progress(const char *pack_name, const char *pack_uri) {
+  MwProgress *self = g_object_new(MW_TYPE_PROGRESS, NULL);
+  self->card = mw_scorecard_new(pack_name, pack_uri);
+  self->unwritten = new_blank_card(self);
+  return self;
+}
+
+MwProgress *mw_progress_new_unstored(void) {
+  return new_progress("", "");
+}
+
+static void take_over_earlier_progress(MwProgress *self, const MwPack *pack) {
+  g_autoptr(MwScorecard) earlier = mw_find_earlier_progress(pack);
+  if (!earlier)
+    return;
+  mw_scorecard_merge(self->unwritten, earlier);
+  self->unlock_is_unwritten = self->card->all_unlocked = earlier->all_unlocked;
+}
+
+MwProgress *mw_progress_open(const MwPack *pack, GFile *source) {
+  g_autofree char *uri = mw_identify_source(source);
+  MwProgress *self = new_progress(pack->name, uri);
+  self->file = mw_find_progress_file(self->card);
+  if (source && !g_file_query_exists(self->file, NULL))
+    take_over_earlier_progress(self, pack);
+  mw_progress_refresh(self);
+  return self;
+}
+
+gboolean mw_progress_is_same(MwProgress *self, MwProgress *other) {
+  return self == other || (self->file && other->file && g_file_equal(self->file, other->file));
+}
+
+const MwBest *mw_progress_get_best(MwProgress *self, const char *id) {
+  return g_hash_table_lookup(self->card->bests, id);
+}
+
+gboolean mw_progress_is_all_unlocked(MwProgress *self) {
+  return self->card->all_unlocked;
+}
+
+gboolean mw_progress_add_win(MwProgress *self, const char *id, MwBest result) {
+  if (self->file)
+    merge_with_file(self);
+  const MwBest *earlier = mw_progress_get_best(self, id);
+  gboolean is_better = earlier && result.score > earlier->score;
+  mw_scorecard_add(self->card, id, result);
+  mw_scorecard_add(self->unwritten, id, result);
+  mw_progress_refresh(self);
+  return is_better;
+}
+
+void mw_progress_set_all_unlocked(MwProgress *self, gboolean all_unlocked) {
+  self->card->all_unlocked = all_unlocked;
+  self->unlock_is_unwritten = TRUE;
+  mw_progress_refresh(self);
+}
+
+/* It leaves an empty file, since without one the pack could take over earlier progress. */
+static gboolean empty_file(MwProgress *self) {
+  g_auto(FolderLock) lock = lock_folder(self->file);
+  g_autoptr(MwScorecard) stored = read_file(self);
+  g_autoptr(MwScorecard) blank = new_blank_card(self);
+  return stored && write_file(self, blank, _("Your progress was not reset."));
+}
+
+void mw_progress_reset(MwProgress *self) {
+  forget_told_trouble(self);
+  if (!self->file || empty_file(self)) {
+    g_hash_table_remove_all(self->card->bests);
+    self->card->all_unlocked = FALSE;
+  }
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void mw_progress_finalize(GObject *object) {
+  MwProgress *self = MW_PROGRESS(object);
+  g_clear_object(&self->file);
+  mw_scorecard_free(self->card);
+  mw_scorecard_free(self->unwritten);
+  g_free(self->trouble);
+  G_OBJECT_CLASS(mw_progress_parent_class)->finalize(object);
+}
+
+static void mw_progress_class_init(MwProgressClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = mw_progress_finalize;
+  changed_signal = mw_signal_new(klass, "changed");
+}
+
+static void mw_progress_init(MwProgress *self) {}

@@ -1,0 +1,36 @@
+/* A player's progress in one pack. Each change reads the file afresh and writes it whole, so that
+ * windows and processes add to each other's wins. What cannot be written still counts here, and
+ * goes with the next write. */
+#pragma once
+
+#include "app/map/scorecard.h"
+#include "pack/pack.h"
+
+/* It emits "changed" when the scorecard may be another. */
+#define MW_TYPE_PROGRESS (mw_progress_get_type())
+G_DECLARE_FINAL_TYPE(MwProgress, mw_progress, MW, PROGRESS, GObject)
+
+/* `source` is the file or folder that the pack was read from, or NULL for none. */
+MwProgress *mw_progress_open(const MwPack *pack, GFile *source);
+
+/* One that is never stored. */
+MwProgress *mw_progress_new_unstored(void);
+
+gboolean mw_progress_is_same(MwProgress *self, MwProgress *other);
+
+/* NULL for a level that was never won. It lasts until the next change. */
+const MwBest *mw_progress_get_best(MwProgress *self, const char *id);
+gboolean mw_progress_is_all_unlocked(MwProgress *self);
+
+/* Takes in what others have written. */
+void mw_progress_refresh(MwProgress *self);
+
+/* Returns whether the score beats an earlier win's. */
+gboolean mw_progress_add_win(MwProgress *self, const char *id, MwBest result);
+void mw_progress_set_all_unlocked(MwProgress *self, gboolean all_unlocked);
+
+/* If this cannot be stored, nothing changes. */
+void mw_progress_reset(MwProgress *self);
+
+/* What the player should be told of the file, or NULL. A lasting fault is given only once. */
+char *mw_progress_take_trouble(MwProgress *self);
