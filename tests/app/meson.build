@@ -18,9 +18,11 @@ foreach name : [
   'own-things',
   'placers',
   'play',
+  'playlog',
   'result-cache',
   'sweep',
   'templates',
+  'versus',
 ]
   unit_tests += {
     'app-' + name: {

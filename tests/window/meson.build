@@ -28,6 +28,7 @@ foreach name : [
   'importing',
   'interrupting',
   'journey',
+  'logging',
   'new-boards',
   'pack-view',
   'placing',

@@ -78,7 +78,7 @@ static void ask_to_forget(MwHandRow *self) {
       count, mw_entry_title(entry));
   AdwMessageDialog *question = mw_question_new(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
                                                _("Forget the Games by Hand?"), body);
-  mw_question_add(question, "forget", _("_Forget"), ADW_RESPONSE_DESTRUCTIVE);
+  mw_question_add(question, "forget", _("_Forget Them"), ADW_RESPONSE_DESTRUCTIVE);
   g_object_set_data_full(G_OBJECT(question), "logbook", book, (GDestroyNotify)mw_logbook_free);
   g_signal_connect(question, "response::forget", G_CALLBACK(forget), book);
   gtk_window_present(GTK_WINDOW(question));

@@ -119,7 +119,14 @@ static void mw_versus_card_unmap(GtkWidget *widget) {
   mw_lab_set_consulted(mw_view_get_lab(widget), FALSE);
 }
 
+/* A jump along the timeline can lead from one end straight to another. */
+static void mw_versus_card_root(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(mw_versus_card_parent_class)->root(widget);
+  mw_listen(gtk_widget_get_ancestor(widget, MW_TYPE_ARENA), "ended", show_figures, widget);
+}
+
 static void mw_versus_card_class_init(MwVersusCardClass *klass) {
+  GTK_WIDGET_CLASS(klass)->root = mw_versus_card_root;
   GTK_WIDGET_CLASS(klass)->map = mw_versus_card_map;
   GTK_WIDGET_CLASS(klass)->unmap = mw_versus_card_unmap;
   MW_VIEW_CLASS(klass)->figures_changed = show_figures;

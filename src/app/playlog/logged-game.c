@@ -25,7 +25,7 @@ static const struct {
     {MW_ASSIST_MOVES, "moves", N_("added moves")},
     {MW_ASSIST_SHUFFLE, "shuffle", N_("a shuffle")},
     {MW_ASSIST_BOOSTER, "booster", N_("a booster")},
-    {MW_ASSIST_CLOCK, "clock", N_("a slowed clock")},
+    {MW_ASSIST_CLOCK, "clock", N_("an altered clock")},
 };
 
 static GStrv name_assists(MwAssists flags) {
