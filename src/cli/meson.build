@@ -4,6 +4,7 @@ layers += {
     'external': [],
     'precompiled': ['pch/platform.h'],
     'sources': files(
+      'boosters.c',
       'check.c',
       'command.c',
       'csv.c',

@@ -52,6 +52,14 @@ static void add_board(JsonObject *root, const MwGame *game, const MwLayout *layo
   add_texts(root, "legalSwaps", swaps);
 }
 
+static void add_boosters(JsonObject *root, const MwGame *game) {
+  JsonObject *left = json_object_new();
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    json_object_set_int_member(left, mw_booster_info(booster)->name,
+                               mw_game_boosters_left(game, booster));
+  json_object_set_object_member(root, "boostersLeft", left);
+}
+
 static void print_json(const MwEntry *entry, const MwGame *game, const MwLayout *layout) {
   g_autoptr(JsonObject) root = json_object_new();
   json_object_set_string_member(root, "id", entry->id);
@@ -64,6 +72,7 @@ static void print_json(const MwEntry *entry, const MwGame *game, const MwLayout 
   add_limit(root, "movesLeft", entry->level.limit.kind == MW_LIMIT_MOVES, game->moves_left);
   add_limit(root, "millisecondsLeft", entry->level.limit.kind == MW_LIMIT_SECONDS,
             mw_game_time_left(game));
+  add_boosters(root, game);
   JsonArray *goals = mw_add_array(root, "goals");
   for (int i = 0; i < entry->level.n_goals; i++) {
     JsonObject *goal = mw_append_object(goals);
@@ -92,6 +101,16 @@ static void print_treasures(const MwFixtures *fixtures) {
   }
 }
 
+static void print_boosters(const MwGame *game) {
+  g_autoptr(GString) list = g_string_new(NULL);
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    if (game->stage->level.settings.boosters[booster] > 0)
+      g_string_append_printf(list, "%s%s %d", list->len ? ", " : "", mw_booster_info(booster)->name,
+                             mw_game_boosters_left(game, booster));
+  if (list->len > 0)
+    mw_print_line(_("Boosters left: %s"), list->str);
+}
+
 static void print_text(const MwEntry *entry, const MwGame *game, const MwLayout *layout) {
   for (int i = 0; i < MW_N_LAYERS; i++)
     print_layer(layout, layers[i]);
@@ -102,6 +121,7 @@ static void print_text(const MwEntry *entry, const MwGame *game, const MwLayout 
     mw_print_line(_("Moves left: %d"), game->moves_left);
   if (entry->level.limit.kind == MW_LIMIT_SECONDS)
     mw_print_line(_("Seconds left: %.1f"), mw_game_time_left(game) / 1000.0);
+  print_boosters(game);
   for (int i = 0; i < entry->level.n_goals; i++)
     mw_print_line(_("Goal “%s”: %.0f of %.0f"),
                   mw_goal_label(entry->level.layout.things, &entry->level.goals[i]),
@@ -120,6 +140,14 @@ static void clear_typed_move(gpointer typed) {
   g_free(((TypedMove *)typed)->text);
 }
 
+static const char *explain_notation(const char *word) {
+  if (g_ascii_isalpha(*word))
+    return _(
+        "Besides swaps such as 3,4-3,5, the moves are hammer:3,4, free:3,4-3,5, start:striped, "
+        "start:wrapped, start:fish, start:colorBomb, shuffle, +5 and wait@60000");
+  return _("A swap is written ROW,COL-ROW,COL, such as 3,4-3,5");
+}
+
 static GArray *parse_moves(const char *text, GError **error) {
   g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(TypedMove));
   g_array_set_clear_func(moves, clear_typed_move);
@@ -129,14 +157,20 @@ static GArray *parse_moves(const char *text, GError **error) {
     if (**word == '\0')
       continue;
     if (!mw_move_from_notation(*word, &move)) {
-      mw_usage_error(error,
-                     _("“%s” is not a move. A swap is written ROW,COL-ROW,COL, such as 3,4-3,5"),
-                     *word);
+      mw_usage_error(error, _("“%s” is not a move. %s"), *word, explain_notation(*word));
       return NULL;
     }
     g_array_append_vals(moves, &(TypedMove){move, g_strdup(*word)}, 1);
   }
   return g_steal_pointer(&moves);
+}
+
+static const char *explain_refusal(const MwGame *game, MwMove move, MwMoveResult result) {
+  if (result == MW_MOVE_NO_BOOSTER && game->stage->level.settings.boosters[move.booster] == 0)
+    return _("The level allows no booster of that kind. Its “boosters” setting says how many.");
+  if (result == MW_MOVE_NO_TARGET && mw_move_is_opening_special(move))
+    return _("The board has no plain piece without a cover.");
+  return mw_refusal_explain(result);
 }
 
 /* Stops before the first move that is refused. */
@@ -145,8 +179,9 @@ static gboolean play_all(MwGame *game, const GArray *moves) {
     const TypedMove *typed = &g_array_index(moves, TypedMove, i);
     MwMoveResult result = mw_game_play(game, typed->move, NULL);
     if (result != MW_MOVE_MADE) {
-      g_autofree char *message = g_strdup_printf(_("Move %u, %s, is illegal: %s"), i + 1,
-                                                 typed->text, mw_refusal_explain(result));
+      g_autofree char *message =
+          g_strdup_printf(_("Move %u, %s, is illegal: %s"), i + 1, typed->text,
+                          explain_refusal(game, typed->move, result));
       mw_print_error(message);
       return FALSE;
     }

@@ -1,3 +1,4 @@
+#include "cli/boosters.h"
 #include "cli/csv.h"
 #include "cli/games.h"
 #include "cli/json.h"
@@ -10,6 +11,17 @@ typedef struct {
   guint level, n_levels;
   int games;
 } Progress;
+
+/* How one level fared. */
+typedef struct {
+  const char *id, *name;
+  char *boosters; /* as --boosters takes them */
+  MwStats stats;
+} Result;
+
+static void clear_result(gpointer result) {
+  g_free(((Result *)result)->boosters);
+}
 
 static void show_progress(int games_done, void *data) {
   Progress *progress = data;
@@ -55,49 +67,45 @@ static void add_averages(JsonObject *level, const MwStats *stats) {
                                   mw_ratio(averages[i].count, averages[i].per));
 }
 
-static void add_level(JsonObject *level, const char *id, const char *name, const MwStats *stats) {
-  json_object_set_string_member(level, "id", id);
-  json_object_set_string_member(level, "name", name);
-  add_wins(level, stats);
-  add_losses(level, stats);
-  add_averages(level, stats);
+static void add_level(JsonObject *level, const Result *result) {
+  json_object_set_string_member(level, "id", result->id);
+  json_object_set_string_member(level, "name", result->name);
+  add_wins(level, &result->stats);
+  add_losses(level, &result->stats);
+  add_averages(level, &result->stats);
+  json_object_set_string_member(level, "boosters", result->boosters);
 }
 
-static void print_json(const MwInvocation *call, const MwSimulation *simulation,
-                       const MwStats *stats) {
+static void print_json(const MwSimulation *simulation, const GArray *results) {
   g_autoptr(JsonObject) root = json_object_new();
   mw_add_simulation(root, simulation);
   JsonArray *levels = mw_add_array(root, "levels");
-  for (guint i = 0; i < call->levels->len; i++) {
-    const MwEntry *entry = call->levels->pdata[i];
-    add_level(mw_append_object(levels), entry->id, entry->name, &stats[i]);
-  }
+  for (guint i = 0; i < results->len; i++)
+    add_level(mw_append_object(levels), &g_array_index(results, Result, i));
   mw_print_json(root);
 }
 
 /* Each row says how it was played, so that those of several runs can share a sheet. */
-static JsonObject *new_row(const char *id, const char *name, const MwSimulation *simulation,
-                           const MwStats *stats) {
+static JsonObject *new_row(const MwSimulation *simulation, const Result *result) {
   JsonObject *row = json_object_new();
-  add_level(row, id, name, stats);
+  add_level(row, result);
   mw_add_simulation(row, simulation);
   return row;
 }
 
-static void print_csv(const MwInvocation *call, const MwSimulation *simulation,
-                      const MwStats *stats) {
-  g_autoptr(JsonObject) blank = new_row("", "", simulation, &(MwStats){0});
+static void print_csv(const MwSimulation *simulation, const GArray *results) {
+  g_autoptr(JsonObject) blank = new_row(simulation, &(Result){"", "", (char[]){""}});
   mw_print_csv_heading(blank);
-  for (guint i = 0; i < call->levels->len; i++) {
-    const MwEntry *entry = call->levels->pdata[i];
-    g_autoptr(JsonObject) row = new_row(entry->id, entry->name, simulation, &stats[i]);
+  for (guint i = 0; i < results->len; i++) {
+    g_autoptr(JsonObject) row = new_row(simulation, &g_array_index(results, Result, i));
     mw_print_csv_row(row);
   }
 }
 
-static void tabulate_level(MwTable *table, const MwEntry *entry, const MwStats *stats) {
+static void tabulate_level(MwTable *table, const Result *result) {
+  const MwStats *stats = &result->stats;
   MwWinRate wins = mw_stats_win_rate(stats);
-  mw_table_add(table, "%s", entry->id);
+  mw_table_add(table, "%s", result->id);
   mw_table_add(table, "%.1f%%", 100 * wins.rate);
   mw_table_add(table, "%.1f–%.1f", 100 * wins.low, 100 * wins.high);
   mw_table_add(table, "%.1f", mw_ratio(stats->moves, stats->games));
@@ -111,50 +119,81 @@ static void tabulate_level(MwTable *table, const MwEntry *entry, const MwStats *
     mw_table_add(table, "%.2f", shuffles);
 }
 
-static void print_text(const MwInvocation *call, const MwSimulation *simulation,
-                       const MwStats *stats) {
+static gboolean has_boosters(const GArray *results) {
+  for (guint i = 0; i < results->len; i++)
+    if (*g_array_index(results, Result, i).boosters)
+      return TRUE;
+  return FALSE;
+}
+
+static void print_text(const MwSimulation *simulation, const GArray *results) {
   const char *const headings[] = {_("level"),      _("bot wins"),     _("95% interval"),
                                   _("moves/game"), _("swaps/move"),   _("cleared/move"),
                                   _("waves/move"), _("shuffles/game")};
+  gboolean boosted = has_boosters(results);
   mw_print_simulation(simulation);
-  g_autoptr(MwTable) table = mw_table_new("lrrrrrrr");
+  g_autoptr(MwTable) table = mw_table_new(boosted ? "lrrrrrrrl" : "lrrrrrrr");
   for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
     mw_table_add(table, "%s", headings[i]);
-  for (guint i = 0; i < call->levels->len; i++)
-    tabulate_level(table, call->levels->pdata[i], &stats[i]);
+  if (boosted)
+    mw_table_add(table, "%s", _("boosters"));
+  for (guint i = 0; i < results->len; i++) {
+    const Result *result = &g_array_index(results, Result, i);
+    tabulate_level(table, result);
+    if (boosted)
+      mw_table_add(table, "%s", *result->boosters ? result->boosters : _("none"));
+  }
   mw_table_print(table);
 }
 
-static gboolean parse(MwInvocation *call, MwSimulation *simulation, gboolean *csv, GError **error) {
+typedef struct {
+  MwSimulation simulation;
+  MwBoosterChoice boosters;
+  gboolean csv;
+} Request;
+
+static gboolean parse(MwInvocation *call, Request *request, GError **error) {
   g_auto(MwGameOptions) games = {0};
+  g_autofree char *boosters = NULL;
   const GOptionEntry options[] = {
       MW_GAME_OPTIONS(&games),
-      {"csv", 0, 0, G_OPTION_ARG_NONE, csv, N_("Print a row a level, for a spreadsheet")},
+      mw_boosters_option(&boosters),
+      {"csv", 0, 0, G_OPTION_ARG_NONE, &request->csv, N_("Print a row a level, for a spreadsheet")},
       {NULL},
   };
   if (!mw_invocation_parse(call, options, error))
     return FALSE;
-  if (*csv && call->json)
+  if (request->csv && call->json)
     return mw_usage_error(error, _("--csv and --json cannot be used together"));
-  return mw_game_options_read(&games, G_MAXINT, simulation, error);
+  return mw_game_options_read(&games, G_MAXINT, &request->simulation, error) &&
+         mw_booster_choice_read(boosters, &request->boosters, error);
+}
+
+static Result simulate(const Request *request, const MwEntry *entry) {
+  MwSimulation simulation = request->simulation;
+  mw_booster_choice_count(&request->boosters, &entry->level, simulation.boosters);
+  return (Result){entry->id, entry->name,
+                  mw_booster_choice_describe(&request->boosters, &entry->level),
+                  mw_simulate(&entry->level, &simulation)};
 }
 
 static MwExit run(MwInvocation *call, GError **error) {
   Progress progress = {0};
-  MwSimulation simulation = {.progress = show_progress, .progress_data = &progress};
-  gboolean csv = FALSE;
-  if (!parse(call, &simulation, &csv, error) || !mw_invocation_load(call, NULL, error))
+  Request request = {{.progress = show_progress, .progress_data = &progress}};
+  if (!parse(call, &request, error) || !mw_invocation_load(call, NULL, error))
     return MW_EXIT_USAGE;
+  mw_booster_choice_warn(&request.boosters, call->levels);
 
-  g_autofree MwStats *stats = g_new0(MwStats, call->levels->len);
+  g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Result));
+  g_array_set_clear_func(results, clear_result);
   progress.n_levels = call->levels->len;
-  progress.games = simulation.games;
+  progress.games = request.simulation.games;
   for (; progress.level < progress.n_levels; progress.level++) {
-    const MwEntry *entry = call->levels->pdata[progress.level];
-    stats[progress.level] = mw_simulate(&entry->level, &simulation);
+    Result result = simulate(&request, call->levels->pdata[progress.level]);
+    g_array_append_val(results, result);
   }
   mw_progress_hide(&progress.bar);
-  (csv ? print_csv : call->json ? print_json : print_text)(call, &simulation, stats);
+  (request.csv ? print_csv : call->json ? print_json : print_text)(&request.simulation, results);
   return MW_EXIT_OK;
 }
 

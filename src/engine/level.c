@@ -11,6 +11,13 @@ MwSettings mw_default_settings(void) {
   };
 }
 
+bool mw_settings_allow_opening_specials(const MwSettings *settings) {
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    if (mw_booster_is_opening(booster) && settings->boosters[booster] > 0)
+      return true;
+  return false;
+}
+
 void mw_level_init(MwLevel *level, int rows, int cols) {
   *level = (MwLevel){
       .settings = mw_default_settings(),

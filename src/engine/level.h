@@ -114,6 +114,8 @@ typedef struct {
 /* The settings of a pack that says nothing. */
 MwSettings mw_default_settings(void);
 
+bool mw_settings_allow_opening_specials(const MwSettings *settings);
+
 /* A full board with the default settings, 30 moves and no goals. */
 void mw_level_init(MwLevel *level, int rows, int cols);
 

@@ -137,18 +137,11 @@ static void note_things(MwStage *stage) {
     note_thing(stage, MW_TREASURE);
 }
 
-static bool allows_opening_specials(const MwSettings *settings) {
-  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
-    if (mw_booster_is_opening(booster) && settings->boosters[booster] > 0)
-      return true;
-  return false;
-}
-
 static void note_simplicity(MwStage *stage) {
   const MwRules *rules = mw_stage_rules(stage);
   stage->has_specials = (stage->traits & MW_SPECIAL) || stage->has_special_chance ||
                         rules->specials || rules->bonus == MW_BONUS_STRIPES ||
-                        allows_opening_specials(&stage->level.settings);
+                        mw_settings_allow_opening_specials(&stage->level.settings);
   MwMask fed = mw_mask_runs_down(mw_board_find_traits(&stage->board, MW_PLAIN), stage->plain_heads);
   stage->stays_plain = mw_mask_equal(fed, stage->cells) && stage->refill != MW_REFILL_NONE &&
                        !stage->has_specials && !stage->has_floor;

@@ -40,14 +40,39 @@ static void play_until(MwSample *sample, MwGame *game, MwRandom *random, int n_m
       g_assert_not_reached();
 }
 
+static void use_opening_specials(MwSample *sample, MwGame *game) {
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    if (mw_booster_is_opening(booster))
+      make(sample, game, mw_boost_move(booster, MW_NO_CELL, MW_NO_CELL));
+}
+
+static void use_hammer(MwSample *sample, MwGame *game, MwRandom *random) {
+  if (!mw_game_can_boost(game, MW_BOOSTER_HAMMER))
+    return;
+  MwCell cell = mw_random_pick_cell(random, mw_game_boost_cells(game, MW_BOOSTER_HAMMER));
+  make(sample, game, mw_boost_move(MW_BOOSTER_HAMMER, cell, cell));
+}
+
+static void use_free_swap(MwSample *sample, MwGame *game, MwRandom *random) {
+  if (!mw_game_can_boost(game, MW_BOOSTER_FREE_SWAP))
+    return;
+  MwCell cell = mw_random_pick_cell(random, mw_game_boost_cells(game, MW_BOOSTER_FREE_SWAP));
+  for (MwDirection way = 0; way < MW_N_DIRECTIONS; way++)
+    if (make(sample, game, mw_boost_move(MW_BOOSTER_FREE_SWAP, cell, mw_cell_step(cell, way))))
+      return;
+}
+
 static MwStatus play(MwSample *sample, const MwStage *stage, Wish wish, MwSeed seed) {
   MwRandom random = mw_random_stream(seed, MW_STREAM_BOT);
   MwGame game;
   mw_game_start(&game, stage, seed);
   *sample = (MwSample){wish.bot, wish.assisted, game.seed};
   if (wish.assisted) {
-    play_until(sample, &game, &random, MOVES_BEFORE_SHUFFLE);
-    make(sample, &game, (MwMove){.kind = MW_MOVE_SHUFFLE, .time = MW_NO_TIME});
+    use_opening_specials(sample, &game);
+    play_until(sample, &game, &random, sample->n_moves + MOVES_BEFORE_SHUFFLE);
+    make(sample, &game, mw_shuffle_move());
+    use_hammer(sample, &game, &random);
+    use_free_swap(sample, &game, &random);
   }
   play_until(sample, &game, &random, MW_MAX_SAMPLE_MOVES);
   if (wish.assisted) {

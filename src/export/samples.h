@@ -7,7 +7,7 @@ enum { MW_N_SAMPLES = 3, MW_MAX_SAMPLE_MOVES = 60 };
 
 typedef struct {
   const MwBot *bot;
-  bool assisted; /* it has a shuffle and more moves too, where the level allows them */
+  bool assisted; /* it has boosters, a shuffle and more moves too, where the level allows them */
   MwSeed seed;   /* the game's, which is the level's if that pins one */
   int n_moves;
   MwMove moves[MW_MAX_SAMPLE_MOVES];

@@ -48,7 +48,7 @@ static void print_streams(MwPrinter *printer, const MwLayout *layout, MwSeed see
     int count;
   } ranges[] = {
       {MW_STREAM_DEAL, MW_STREAM_BOT - MW_STREAM_DEAL},
-      {MW_STREAM_GROWTH, MW_STREAM_BONUS - MW_STREAM_BOT},
+      {MW_STREAM_GROWTH, MW_STREAM_BOOSTERS - MW_STREAM_BOT},
       {MW_STREAM_COLORS, layout->cols},
       {MW_STREAM_SPECIALS, layout->cols},
       {MW_STREAM_ROW_COLORS, layout->rows},
@@ -99,6 +99,13 @@ static void print_goals(MwPrinter *printer, const MwGame *game) {
   mw_print_close(printer);
 }
 
+static void print_boosters(MwPrinter *printer, const MwGame *game) {
+  mw_print_object(printer, "boostersLeft", MW_ONE_LINE);
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    mw_print_int(printer, mw_booster_info(booster)->name, mw_game_boosters_left(game, booster));
+  mw_print_close(printer);
+}
+
 static void print_state(Vectors *self, const char *key, const MwGame *game) {
   MwPrinter *printer = &self->printer;
   mw_print_object(printer, key, MW_ONE_LINE);
@@ -109,6 +116,7 @@ static void print_state(Vectors *self, const char *key, const MwGame *game) {
   mw_print_int(printer, "movesLeft", game->moves_left);
   mw_print_int(printer, "clock", game->clock);
   mw_print_int(printer, "legalSwaps", game->n_swaps);
+  print_boosters(printer, game);
   print_goals(printer, game);
   print_board(self, game);
   mw_print_close(printer);
@@ -120,12 +128,15 @@ static void print_move(MwPrinter *printer, const MwLayout *layout, MwMove move) 
   static const char *const kinds[] = {[MW_MOVE_SWAP] = "swap",
                                       [MW_MOVE_SHUFFLE] = "shuffle",
                                       [MW_MOVE_EXTEND] = "extend",
-                                      [MW_MOVE_WAIT] = "wait"};
-  bool is_swap = move.kind == MW_MOVE_SWAP;
+                                      [MW_MOVE_WAIT] = "wait",
+                                      [MW_MOVE_BOOST] = "boost"};
+  bool has_cells = mw_move_has_cells(move);
   mw_print_string(printer, "notation", mw_move_notation(move).text);
   mw_print_string(printer, "kind", kinds[move.kind]);
-  mw_print_int(printer, "from", is_swap ? mw_portable_position(layout, move.from) : ABSENT);
-  mw_print_int(printer, "to", is_swap ? mw_portable_position(layout, move.to) : ABSENT);
+  mw_print_string(printer, "booster",
+                  move.kind == MW_MOVE_BOOST ? mw_booster_info(move.booster)->name : "none");
+  mw_print_int(printer, "from", has_cells ? mw_portable_position(layout, move.from) : ABSENT);
+  mw_print_int(printer, "to", has_cells ? mw_portable_position(layout, move.to) : ABSENT);
   mw_print_int(printer, "amount", move.amount);
   mw_print_int(printer, "time", move.time);
 }

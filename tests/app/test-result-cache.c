@@ -18,7 +18,9 @@ static void test_every_part_of_a_level_is_in_its_key(void) {
   for (gsize offset = first; offset < last; offset += 3) {
     MwLevel other = level;
     ((guint8 *)&other)[offset] ^= 1;
-    g_assert_false(have_one_key(&level, &other));
+    gboolean is_booster =
+        offset - offsetof(MwLevel, settings.boosters) < sizeof level.settings.boosters;
+    g_assert_cmpint(have_one_key(&level, &other), ==, is_booster);
   }
   MwLevel others[] = {level, level, level, level};
   others[0].goals[0].amount++;

@@ -90,6 +90,33 @@ static void test_a_timed_level_with_a_pinned_seed(void) {
   assert_matches(output.err, "*warning: The level pins its seed to 9*");
 }
 
+static void test_boosters(void) {
+  write_pack("a.mwpack", "{'cells': ['r # F1 # c- w-'], 'rules': {'refill': 'none'},"
+                         " 'boosters': {'hammer': 2, 'fish': 1, 'wrapped': 1}}");
+  g_autoptr(JsonNode) game = run_json(0, "play a.mwpack --moves 'start:fish hammer:0,2'");
+  assert_json(game, "cells", "['r~ # _ # c- w-']");
+  assert_json(game, "movesLeft", "30");
+  assert_json(game, "boostersLeft",
+              "{'hammer':1,'freeSwap':0,'striped':0,'wrapped':1,'fish':0,'colorBomb':0}");
+  static const struct {
+    const char *moves, *reason;
+  } refused[] = {
+      {"free:0,4-0,5", "*The level allows no booster of that kind*"},
+      {"start:fish start:fish",
+       "*Move 2, start:fish, is illegal: No booster of that kind is left*"},
+      {"start:fish start:wrapped", "*no plain piece*"},
+      {"+1 start:fish", "*must come before*"},
+      {"hammer:0,1", "*nothing to act on*"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
+    g_auto(Output) output = run_cli(1, "play a.mwpack --moves '%s'", refused[i].moves);
+    assert_matches(output.err, refused[i].reason);
+    assert_matches(output.out, "*Boosters left: hammer 2, wrapped 1, fish *");
+  }
+  assert_refused("play a.mwpack --moves start:bomb",
+                 "*“start:bomb” is not a move*start:colorBomb*");
+}
+
 static void test_refusals(void) {
   write_pack("two.mwpack", "{'id': 'a', 'cells': ['.']}, {'id': 'b', 'cells': ['.']}");
   write_pack("none.mwpack", "");
@@ -108,6 +135,7 @@ int main(int argc, char **argv) {
   add_cli_test("/play/a-countdown-and-an-own-thing", test_a_countdown_and_an_own_thing);
   add_cli_test("/play/an-illegal-move-is-a-finding", test_an_illegal_move_is_a_finding);
   add_cli_test("/play/a-timed-level-with-a-pinned-seed", test_a_timed_level_with_a_pinned_seed);
+  add_cli_test("/play/boosters", test_boosters);
   add_cli_test("/play/refusals", test_refusals);
   return g_test_run();
 }

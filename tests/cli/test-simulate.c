@@ -63,7 +63,7 @@ static void test_csv(void) {
                  "id,name,games,wins,winRate,winRateLow,winRateHigh,attemptsPerWin,lostToLimit,"
                  "lostToDeadlock,lostToCountdown,unfinished,nearMisses,moves,legalSwapsPerMove,"
                  "clearedPerMove,wavesPerMove,shufflesPerMove,deadlocksPerGame,shufflesPerGame,"
-                 "bot,botVersion,rulesVersion,seed\r\n"
+                 "boosters,bot,botVersion,rulesVersion,seed\r\n"
                  "\"sure\",\"\",20,20,1.000000,0.838875,1.000000,1.000000,0,*,\"skilled\",*,3\r\n"
                  "\"stuck\",\"\",20,0,0.000000,0.000000,0.161125,,*,3\r\n");
   assert_refused("simulate a.mwpack --csv --json", "*--csv and --json*");
@@ -130,8 +130,42 @@ static void test_threads_change_nothing(void) {
   g_assert_cmpstr(one.out, ==, seven.out);
 }
 
+/* No match here can make a color bomb. */
+#define NEEDS_A_SPECIAL                                                                            \
+  "'cells': ['r r g r'], 'rules': {'refill': 'none'}, 'goals': [{'kind': 'collect', 'what': "      \
+  "'colorBomb', 'amount': 1}]"
+
+static void test_boosters_are_measured(void) {
+  write_pack("a.mwpack",
+             "{'id': 'a', 'boosters': {'colorBomb': 1, 'hammer': 9}, " NEEDS_A_SPECIAL "},"
+             "{'id': 'b', " NEEDS_A_SPECIAL "}");
+  g_autoptr(JsonNode) without = run_json(0, "simulate a.mwpack --games 20");
+  assert_json(without, "levels.0.wins", "0");
+  assert_json(without, "levels.0.boosters", "''");
+  g_autoptr(JsonNode) all = run_json(0, "simulate a.mwpack --games 20 --boosters all");
+  assert_json(all, "levels.0.wins", "20");
+  assert_json(all, "levels.0.boosters", "'colorBomb'");
+  assert_json(all, "levels.1.wins", "0");
+  g_auto(Output) each = run_cli(0, "simulate a.mwpack --games 20 --boosters all");
+  assert_matches(each.err, "*1 level, “b”, allows no opening special*");
+  g_auto(Output) named = run_cli(0, "simulate a.mwpack --games 20 --boosters colorbomb");
+  assert_matches(named.out, "* boosters\na *100.0% * colorBomb\nb *100.0% * colorBomb\n");
+  assert_matches(named.err, "*1 level, “b”, does not allow these boosters*");
+}
+
+static void test_boosters_on_any_threads_and_in_any_order(void) {
+  write_pack("a.mwpack", "{'boosters': {'fish': 2, 'striped': 1}, " OPEN_CELLS "}");
+  g_auto(Output) one = run_cli(0, "simulate a.mwpack --json --games 30 --threads 1 --boosters all");
+  g_auto(Output) seven =
+      run_cli(0, "simulate a.mwpack --json --games 30 --threads 7 --boosters 'fish, striped,fish'");
+  g_assert_cmpstr(one.out, ==, seven.out);
+  g_assert_cmpstr(seven.err, ==, "");
+}
+
 static void test_refusals(void) {
   write_levels();
+  assert_refused("simulate a.mwpack --boosters fish,hammer",
+                 "*“hammer” is no opening special*striped, wrapped, fish, colorBomb\n");
   assert_refused("simulate a.mwpack --bot clever",
                  "*no bot “clever”*random, casual, skilled, expert\n");
   assert_refused("simulate a.mwpack --games 0", "*--games*not “0”\n");
@@ -177,6 +211,8 @@ int main(int argc, char **argv) {
   add_cli_test("/simulate/a-rare-shuffle-is-not-shown-as-none",
                test_a_rare_shuffle_is_not_shown_as_none);
   add_cli_test("/simulate/threads-change-nothing", test_threads_change_nothing);
+  add_cli_test("/simulate/boosters-are-measured", test_boosters_are_measured);
+  add_cli_test("/simulate/boosters-on-any-threads", test_boosters_on_any_threads_and_in_any_order);
   add_cli_test("/simulate/refusals", test_refusals);
   add_cli_test("/simulate/figures-ignore-a-decimal-comma", test_figures_ignore_a_decimal_comma);
   return g_test_run();

@@ -9,7 +9,7 @@ enum { MAX_WAVES = 100 };
 /* A planted swap may bring a match with it, so a turn that shuffles is left out. */
 static bool check_nothing_is_left_to_go_off(const Turn *turn) {
   bool cut_short = turn->after.tally.waves - turn->before.tally.waves >= MAX_WAVES;
-  if (!turn_made_swap(turn) || cut_short ||
+  if (!turn_stirred_board(turn) || cut_short ||
       turn->after.tally.shuffles > turn->before.tally.shuffles)
     return false;
   const RefBoard *board = &turn->seen.board;

@@ -9,6 +9,9 @@ extern const TurnTest board_checks[];
 /* Of refusals, legal swaps and forecasts. */
 extern const TurnTest game_checks[];
 
+/* Of what boosters cost, and when they can be played. */
+extern const TurnTest boost_checks[];
+
 /* The events tell the whole truth about a move, as engine/event.h promises: taken together, and
  * each of the board as it then stands. */
 extern const TurnTest story_checks[];

@@ -37,6 +37,10 @@ static void assert_fires(const Claim *claim) {
   g_assert_true(ref_is_special(thing) || thing == MW_CHARGE);
 }
 
+static void assert_cell(const Claim *claim) {
+  g_assert_true(ref_is_cell(claim->board, claim->at));
+}
+
 static void assert_ray(const Claim *claim) {
   assert_content(claim, claim->at);
 }
@@ -89,6 +93,11 @@ static void assert_make(const Claim *claim) {
 static void assert_change(const Claim *claim) {
   MwItem old = ref_content(claim->board, claim->at);
   MwItem item = claim->event->item;
+  if (item.thing == MW_COLOR_BOMB) {
+    g_assert_cmpint(claim->event[-1].kind, ==, MW_EVENT_BOOST);
+    assert_uncovered_piece(claim, claim->at);
+    return;
+  }
   g_assert_cmpint(mw_item_color(item), !=, MW_NO_COLOR);
   if (ref_needs_color(old)) {
     g_assert_true(item.thing == old.thing && item.layers == old.layers);
@@ -192,7 +201,7 @@ static void assert_shuffled(const Claim *claim) {
   g_assert_cmpint(claim->event->item.thing, ==, MW_PIECE);
 }
 
-/* Markers and tallies say nothing of the board. */
+/* Other markers, and tallies, say nothing of the board. */
 static void (*const assertions[MW_EVENT_GOAL + 1])(const Claim *claim) = {
     [MW_EVENT_GROUP] = assert_group,   [MW_EVENT_BLAST] = assert_fires,
     [MW_EVENT_RAY] = assert_ray,       [MW_EVENT_FISH] = assert_fish,
@@ -203,6 +212,7 @@ static void (*const assertions[MW_EVENT_GOAL + 1])(const Claim *claim) = {
     [MW_EVENT_SPAWN] = assert_spawn,   [MW_EVENT_EXIT] = assert_exit,
     [MW_EVENT_CONVEY] = assert_convey, [MW_EVENT_GROW] = assert_grow,
     [MW_EVENT_TICK] = assert_tick,     [MW_EVENT_SHUFFLED] = assert_shuffled,
+    [MW_EVENT_BOOST] = assert_cell,    [MW_EVENT_HAMMER] = assert_cell,
 };
 
 static bool check_each_is_true_of_the_board(const Turn *turn) {

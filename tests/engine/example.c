@@ -33,6 +33,8 @@ MwLevel example_level(const char *cells) {
       .specials = true, .refill = MW_REFILL_NONE, .deadlock = MW_DEADLOCK_END, .multiplier = true};
   level.settings.scoring = (MwScoring){BASE, EXTRA, BLAST, LAYER};
   level.limit = (MwLimit){MW_LIMIT_NONE, 0};
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    level.settings.boosters[booster] = MW_MAX_BOOSTERS;
   return level;
 }
 

@@ -9,8 +9,8 @@ enum { BASE = 10000, EXTRA = 1000, BLAST = 100, LAYER = 1 };
 
 #define GROUP(size) (BASE + EXTRA * ((size)-3))
 
-/* A level that leaves nothing to chance: no refills, slides, shuffles or limit. It may use the own
- * things that example.c lists. */
+/* A level that leaves nothing to chance: no refills, slides, shuffles or limit. It allows every
+ * booster, and may use the own things that example.c lists. */
 MwLevel example_level(const char *cells);
 
 void add_goal(MwLevel *level, MwGoal goal);

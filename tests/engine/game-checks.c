@@ -20,6 +20,8 @@ static void assert_same_game(const MwGame *a, const MwGame *b) {
   g_assert_cmpmem(&a->tally, sizeof a->tally, &b->tally, sizeof b->tally);
   g_assert_cmpmem(a->peeled, sizeof a->peeled, b->peeled, sizeof b->peeled);
   g_assert_cmpmem(a->arrived, sizeof a->arrived, b->arrived, sizeof b->arrived);
+  g_assert_cmpmem(a->boosters_used, MW_N_BOOSTERS, b->boosters_used, MW_N_BOOSTERS);
+  g_assert_cmpint(a->has_begun, ==, b->has_begun);
 }
 
 static bool check_a_sink_makes_no_difference(const Turn *turn) {

@@ -46,6 +46,7 @@ reference_engine = declare_dependency(
 engine_harness = declare_dependency(
   link_with: static_library('engine-harness',
     'board-checks.c',
+    'boost-checks.c',
     'event-checks.c',
     'example.c',
     'game-checks.c',
@@ -67,6 +68,7 @@ executable('soak', 'soak.c', dependencies: [support, engine_harness])
 foreach topic : [
   'agreement',
   'blasts',
+  'boosters',
   'chance',
   'deadlock',
   'dealing',

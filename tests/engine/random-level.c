@@ -185,3 +185,10 @@ MwLevel random_level(GRand *rand) {
   int cols = between(rand, least, most);
   return random_level_of_size(rand, rows, cols);
 }
+
+void add_random_boosters(GRand *rand, MwSettings *settings) {
+  if (chance(rand, 50))
+    return;
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    settings->boosters[booster] = chance(rand, 15) ? MW_MAX_BOOSTERS : sometimes_up_to(rand, 70, 3);
+}

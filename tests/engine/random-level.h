@@ -12,3 +12,6 @@ MwLevel random_level(GRand *rand);
 
 /* The same, with the size given. */
 MwLevel random_level_of_size(GRand *rand, int rows, int cols);
+
+/* Allows some boosters, or often none. The levels above allow none. */
+void add_random_boosters(GRand *rand, MwSettings *settings);

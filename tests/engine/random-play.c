@@ -12,7 +12,9 @@ static bool one_in(GRand *rand, int n) {
 }
 
 MwLevel random_level_to_play(GRand *rand) {
-  return chance(rand, 40) ? random_slanted_level(rand) : random_level(rand);
+  MwLevel level = chance(rand, 40) ? random_slanted_level(rand) : random_level(rand);
+  add_random_boosters(rand, &level.settings);
+  return level;
 }
 
 bool is_worth_another_move(const MwGame *game, MwMoveResult last_result) {
@@ -49,11 +51,32 @@ static int32_t random_time(GRand *rand, const MwGame *game) {
   return MAX(time, 0);
 }
 
+/* Opening specials come up most while they can be played. */
+static MwMove random_boost(GRand *rand, const MwGame *game) {
+  bool of_any_kind = !game->has_begun || one_in(rand, 8);
+  MwBooster booster = between(rand, 0, of_any_kind ? MW_N_BOOSTERS - 1 : MW_BOOSTER_FREE_SWAP);
+  MwMove swap = random_careless_swap(rand, &game->board);
+  if (one_in(rand, 4) && mw_swaps_any(&game->swaps))
+    swap = random_legal_swap(rand, &game->swaps);
+  else if (!one_in(rand, 4))
+    swap.to = mw_cell_step(swap.from, between(rand, 0, MW_N_DIRECTIONS - 1));
+  return mw_boost_move(booster, swap.to, swap.from);
+}
+
+static bool has_boosters_left(const MwGame *game) {
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    if (mw_game_boosters_left(game, booster) > 0)
+      return true;
+  return false;
+}
+
 static MwMove random_action(GRand *rand, const MwGame *game) {
+  if (has_boosters_left(game) && one_in(rand, game->has_begun ? 4 : 2))
+    return random_boost(rand, game);
   if (one_in(rand, game->status == MW_PLAYING ? 30 : 2))
     return random_extension(rand);
   if (one_in(rand, 25))
-    return (MwMove){.kind = MW_MOVE_SHUFFLE, .time = MW_NO_TIME};
+    return mw_shuffle_move();
   if (one_in(rand, 30))
     return mw_wait_move(random_time(rand, game));
   if (one_in(rand, 10) || !mw_swaps_any(&game->swaps))

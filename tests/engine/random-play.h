@@ -3,7 +3,8 @@
 
 #include "engine/turn.h"
 
-/* The level of a random game: mostly one of random-level.h, and else one of slants.h. */
+/* The level of a random game: mostly one of random-level.h, and else one of slants.h. It may allow
+ * boosters. */
 MwLevel random_level_to_play(GRand *rand);
 
 /* False once a random game has shown what it has to show: it has refused a move for being over, or

@@ -23,10 +23,11 @@ enum {
   SWAPS_PER_REPORT = 1000000,
 };
 
-static const TurnTest *const lists[] = {board_checks, game_checks, story_checks, event_checks};
+static const TurnTest *const lists[] = {board_checks, game_checks, boost_checks, story_checks,
+                                        event_checks};
 
 typedef struct {
-  int64_t levels, games, turns, turns_checked_in_full, swaps, waves, shuffles;
+  int64_t levels, games, turns, turns_checked_in_full, swaps, boosts, waves, shuffles;
   int64_t endings[MW_END_COUNTDOWN + 1];
 } Counts;
 
@@ -87,6 +88,7 @@ static void play_game(Soak *soak, int64_t last_turn) {
     play_turn(soak);
   counts->games++;
   counts->swaps += game->tally.moves;
+  counts->boosts += game->tally.boosts;
   counts->waves += game->tally.waves;
   counts->shuffles += game->tally.shuffles;
   counts->endings[game->ending]++;
@@ -133,6 +135,7 @@ static void print_counts(const Counts *counts) {
   print_count("of them with every check, and the rest with the cheap ones",
               counts->turns_checked_in_full);
   print_count("swaps made", counts->swaps);
+  print_count("boosters used", counts->boosts);
   print_count("waves", counts->waves);
   print_count("shuffles", counts->shuffles);
   for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)

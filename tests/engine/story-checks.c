@@ -34,7 +34,8 @@ static Ledger ledger_of(const Turn *turn) {
       ledger.gained[mw_item_color(event->item)]++;
     if (event->kind == MW_EVENT_HIT)
       ledger.cleared[mw_item_color(event->item)]++;
-    if (event->kind == MW_EVENT_GROW)
+    bool loses_its_color = event->kind == MW_EVENT_CHANGE && event->item.thing == MW_COLOR_BOMB;
+    if (event->kind == MW_EVENT_GROW || loses_its_color)
       ledger.gained[mw_item_color(mw_layout_content(&layout, event->cell))]--;
     mw_event_apply(event, &layout);
   }
@@ -108,7 +109,7 @@ static const char letters[MW_EVENT_GOAL + 1] = {
     [MW_EVENT_FALL] = 'l',    [MW_EVENT_WARP] = 'w',     [MW_EVENT_SPAWN] = 'n',
     [MW_EVENT_EXIT] = 'e',    [MW_EVENT_CONVEY] = 'v',   [MW_EVENT_GROW] = 'o',
     [MW_EVENT_TICK] = 'k',    [MW_EVENT_SHUFFLED] = 'u', [MW_EVENT_SCORE] = 'p',
-    [MW_EVENT_GOAL] = 'a',
+    [MW_EVENT_GOAL] = 'a',    [MW_EVENT_BOOST] = 'O',    [MW_EVENT_HAMMER] = 'H',
 };
 
 /* The grammar of engine/event.h, in those letters. */
@@ -117,6 +118,9 @@ static const char letters[MW_EVENT_GOAL + 1] = {
 #define WAVE "(?>W" STEP "+" SETTLING ")"
 #define SHUFFLE "(?:Uu*)"
 #define BONUS "(?:Bp?a*c*" WAVE "*)"
+#define HAMMER "OW(?>S[gp]*H[brfcp]*[hmjtp]*a*)" STEP "*" SETTLING WAVE "*"
+#define FREE_SWAP "Ox(?:" WAVE "|" SETTLING ")" WAVE "*"
+#define BOOST "(?:" HAMMER "|" FREE_SWAP ")(?:" BONUS "|" SHUFFLE "?)|Oc" SHUFFLE "?"
 #define SWAP "x" WAVE "+(?:v" SETTLING WAVE "*)?(?:" BONUS "|o*k*" SHUFFLE "?)"
 
 static bool check_they_follow_the_grammar(const Turn *turn) {
@@ -125,7 +129,7 @@ static bool check_they_follow_the_grammar(const Turn *turn) {
     g_string_append_c(story, letters[turn->events[i].kind]);
   static GRegex *grammar;
   if (!grammar)
-    grammar = g_regex_new("^(?:" SWAP "|" SHUFFLE "?)$", G_REGEX_RAW, 0, NULL);
+    grammar = g_regex_new("^(?:" SWAP "|" BOOST "|" SHUFFLE "?)$", G_REGEX_RAW, 0, NULL);
   if (!g_regex_match(grammar, story->str, 0, NULL))
     g_error("the events are out of order: %s", story->str);
   return turn->n_events > 0;
@@ -177,7 +181,7 @@ static bool check_only_a_detour_taken_holds_a_thing_up(const Turn *turn) {
       follow_thing(&settling, event);
     after_exit = event->kind == MW_EVENT_EXIT || (after_exit && event->kind == MW_EVENT_GOAL);
   }
-  if (!turn_made_swap(turn))
+  if (!turn_stirred_board(turn))
     return false;
   REF_IN_READING_ORDER(at, &game.board)
   g_assert_false(ref_can_go_on(&settling, at));

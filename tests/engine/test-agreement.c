@@ -8,7 +8,7 @@ enum { MOST_MOVES = 20 };
 
 typedef struct {
   int corners[REF_N_CORNERS];
-  int results[MW_MOVE_NOT_ALLOWED + 1];
+  int results[REFERENCE_KNOWS_BOOSTERS ? MW_N_MOVE_RESULTS : MW_MOVE_NO_BOOSTER];
   int endings[MW_N_ENDINGS];
 } Coverage;
 
@@ -23,7 +23,10 @@ static void play_both(GRand *rand, const MwLevel *level, Coverage *coverage) {
   twin_start(&twin, level, random_seed(rand));
   MwMoveResult result = MW_MOVE_MADE;
   while (twin.n_moves < MOST_MOVES && is_worth_another_move(&twin.game, result)) {
-    result = twin_play(&twin, random_move(rand, &twin.game));
+    MwMove move = random_move(rand, &twin.game);
+    if (move.kind == MW_MOVE_BOOST && !REFERENCE_KNOWS_BOOSTERS)
+      continue;
+    result = twin_play(&twin, move);
     coverage->results[result]++;
   }
   coverage->endings[twin.game.ending]++;
@@ -46,6 +49,7 @@ static void test_every_size(void) {
     for (int rows = 1; rows <= MW_MAX_SIZE; rows++) {
       for (int cols = 1; cols <= MW_MAX_SIZE; cols++) {
         MwLevel level = random_level_of_size(rand, rows, cols);
+        add_random_boosters(rand, &level.settings);
         play_both(rand, &level, &coverage);
       }
     }
@@ -70,7 +74,7 @@ static void test_bare_boards(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(3);
   Coverage coverage = {0};
   int n_plain = 0;
-  for (int i = 0; i < levels_to_try(200); i++) {
+  for (int i = 0; i < levels_to_try(300); i++) {
     MwLevel level;
     mw_level_init(&level, g_rand_int_range(rand, 1, MW_MAX_SIZE + 1),
                   g_rand_int_range(rand, 1, MW_MAX_SIZE + 1));

@@ -15,6 +15,11 @@ static void test_moves_are_read_and_written(void) {
       {"+5", {MW_MOVE_EXTEND, .amount = 5, .time = MW_NO_TIME}},
       {"+2147483647@2147483647", {MW_MOVE_EXTEND, .amount = INT32_MAX, .time = INT32_MAX}},
       {"wait@60000", mw_wait_move(60000)},
+      {"hammer:3,4", mw_boost_move(MW_BOOSTER_HAMMER, mw_cell(3, 4), MW_NO_CELL)},
+      {"free:3,4-3,5", mw_boost_move(MW_BOOSTER_FREE_SWAP, mw_cell(3, 4), mw_cell(3, 5))},
+      {"start:striped", mw_boost_move(MW_BOOSTER_STRIPED, mw_cell(3, 4), MW_NO_CELL)},
+      {"start:colorBomb@2147483647",
+       {MW_MOVE_BOOST, .time = INT32_MAX, .booster = MW_BOOSTER_COLOR_BOMB}},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
     MwMove read;
@@ -44,6 +49,12 @@ static void test_other_text_is_no_move(void) {
       "+-1",
       "shuffles",
       "Shuffle",
+      "hammer:",
+      "hammer:3,4-3,5",
+      "free:3,4",
+      "start:",
+      "start:hammer",
+      "start:fishes",
       "99999999999999999999,0-0,0",
   };
   for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {

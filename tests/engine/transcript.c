@@ -94,6 +94,9 @@ static void print_settings(const MwSettings *settings) {
   g_printerr("weights:");
   for (MwColor color = 0; color < MW_N_COLORS; color++)
     g_printerr(" %d", settings->weights[color]);
+  g_printerr("\nboosters:");
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    g_printerr(" %s %d", mw_booster_info(booster)->name, settings->boosters[booster]);
   g_printerr("\n");
 }
 

@@ -39,6 +39,14 @@ bool turn_made_swap(const Turn *turn) {
   return turn->after.tally.moves > turn->before.tally.moves;
 }
 
+bool turn_made_boost(const Turn *turn) {
+  return turn->after.tally.boosts > turn->before.tally.boosts;
+}
+
+bool turn_stirred_board(const Turn *turn) {
+  return turn_made_swap(turn) || (turn_made_boost(turn) && !mw_move_is_opening_special(turn->move));
+}
+
 int turn_count_events(const Turn *turn, MwEventKind kind) {
   int count = 0;
   for (int i = 0; i < turn->n_events; i++)

@@ -34,4 +34,9 @@ void turn_start_game(Turn *turn, const MwStage *stage, MwSeed seed);
 void turn_play(Turn *turn, MwMove move, GArray *events);
 
 bool turn_made_swap(const Turn *turn);
+bool turn_made_boost(const Turn *turn);
+
+/* A swap, a hammer or a free swap, after which the board comes to rest. */
+bool turn_stirred_board(const Turn *turn);
+
 int turn_count_events(const Turn *turn, MwEventKind kind);

@@ -130,6 +130,7 @@ static void test_bad_packs(void) {
       {"'id': 'z'", "'colors': {'red': 1001}", "levels/0/colors/red"},
       {"'id': 'z'", "'specialChance': 5", "levels/0/specialChance"},
       {"'id': 'z'", "'rules': {'refill': 'wild'}", "levels/0/rules/refill"},
+      {"'id': 'z'", "'boosters': {'fish': 100}", "levels/0/boosters/fish"},
       {"'id': 'z'", "'limit': {'kind': 'moves'}", "levels/0/limit"},
       {"'id': 'z'", "'stars': [1, 2]", "levels/0/stars"},
       {"'id': 'z'", "'properties': {'a': 1}", "levels/0/properties/a"},

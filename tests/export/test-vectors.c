@@ -3,6 +3,7 @@
 
 #include "analysis/outcome.h"
 #include "engine/snapshot.h"
+#include "engine/twin.h"
 #include "export/reading.h"
 #include "export/samples.h"
 #include "pack/level-keys.h"
@@ -69,16 +70,28 @@ static void assert_state(JsonObject *vectors, JsonObject *state, RefGame *game) 
   assert_board(vectors, state, &expected.layout);
 }
 
+static MwBooster booster_named(const char *name) {
+  MwBooster booster = 0;
+  while (!g_str_equal(mw_booster_info(booster)->name, name))
+    g_assert_cmpint(++booster, <, MW_N_BOOSTERS);
+  return booster;
+}
+
 /* By its keys, which the notation must agree with. */
 static MwMove read_move(JsonObject *object, const MwLayout *layout) {
   const char *kind = text_of(object, "kind");
   MwMove move = {MW_MOVE_WAIT, .amount = int_of(object, "amount"), .time = int_of(object, "time")};
-  if (g_str_equal(kind, "swap")) {
+  if (g_str_equal(kind, "boost")) {
+    move.kind = MW_MOVE_BOOST;
+    move.booster = booster_named(text_of(object, "booster"));
+  } else if (g_str_equal(kind, "swap")) {
     move.kind = MW_MOVE_SWAP;
-    move.from = cell_at(layout, int_of(object, "from"));
-    move.to = cell_at(layout, int_of(object, "to"));
   } else if (!g_str_equal(kind, "wait")) {
     move.kind = g_str_equal(kind, "extend") ? MW_MOVE_EXTEND : MW_MOVE_SHUFFLE;
+  }
+  if (mw_move_has_cells(move)) {
+    move.from = cell_at(layout, int_of(object, "from"));
+    move.to = cell_at(layout, int_of(object, "to"));
   }
   MwNotation notation = mw_move_notation(move);
   g_assert_cmpstr(text_of(object, "notation"), ==, notation.text);
@@ -91,7 +104,10 @@ static void replay_game(JsonObject *vectors, JsonObject *record, const MwLevel *
   assert_state(vectors, json_object_get_object_member(record, "opening"), game);
   for (guint i = 0; i < length_of(record, "moves"); i++) {
     JsonObject *move = element_of(record, "moves", i);
-    g_assert_cmpint(ref_play(game, read_move(move, &level->layout)), ==, MW_MOVE_MADE);
+    MwMove made = read_move(move, &level->layout);
+    if (made.kind == MW_MOVE_BOOST && !REFERENCE_KNOWS_BOOSTERS)
+      return;
+    g_assert_cmpint(ref_play(game, made), ==, MW_MOVE_MADE);
     assert_state(vectors, json_object_get_object_member(move, "after"), game);
   }
 }
@@ -144,13 +160,14 @@ static void test_generator(void) {
   RefStreams all = ref_streams(int_of(element_of(vectors, "games", 0), "seed"));
   RefStream expected[81] = {all.deal, all.slides, all.shuffles,          [4] = all.growth,
                             all.fish, all.bonus,  [80] = all.spawners[0]};
+  expected[7].state = mw_random_stream(int_of(element_of(vectors, "games", 0), "seed"), 7).state;
   for (int i = 0; i < MW_MAX_SIZE; i++) {
     expected[16 + i] = all.columns[i].colors;
     expected[32 + i] = all.columns[i].specials;
     expected[48 + i] = all.rows[i].colors;
     expected[64 + i] = all.rows[i].specials;
   }
-  g_assert_cmpuint(length_of(vectors, "streams"), ==, 6 + 2 * 6 + 2 * 5 + 1);
+  g_assert_cmpuint(length_of(vectors, "streams"), ==, 7 + 2 * 6 + 2 * 5 + 1);
   for (guint i = 0; i < length_of(vectors, "streams"); i++) {
     JsonObject *stream = element_of(vectors, "streams", i);
     for (guint n = 0; n < 4; n++) {
@@ -203,6 +220,21 @@ static void test_only_the_last_game_is_assisted(void) {
   }
 }
 
+static void test_the_assisted_game_uses_boosters(void) {
+  JsonObject *vectors = vectors_for(ONE("'limit': {'kind': 'moves', 'amount': 3},"
+                                        "'boosters': {'hammer': 3, 'freeSwap': 1, 'fish': 2}"));
+  JsonObject *game = element_of(vectors, "games", 2);
+  g_autoptr(GString) boosters = g_string_new(NULL);
+  for (guint i = 0; i < length_of(game, "moves"); i++)
+    g_string_append_printf(boosters, "%s ", text_of(element_of(game, "moves", i), "booster"));
+  g_assert_cmpstr(boosters->str, ==, "fish none none none hammer freeSwap none ");
+  JsonObject *left = json_object_get_object_member(last_state(vectors, 2), "boostersLeft");
+  g_assert_cmpint(int_of(left, "hammer"), ==, 2);
+  g_assert_cmpint(int_of(left, "freeSwap"), ==, 0);
+  left = json_object_get_object_member(last_state(vectors, 0), "boostersLeft");
+  g_assert_cmpint(int_of(left, "hammer"), ==, 3);
+}
+
 static void test_the_level_alone_decides(void) {
   JsonObject *alone = vectors_for(ONE("'name': 'Alone'"));
   JsonObject *second =
@@ -220,6 +252,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/vectors/endless-level-is-cut-short", test_endless_level_is_cut_short);
   g_test_add_func("/vectors/any-time-limit-runs-out", test_any_time_limit_runs_out);
   g_test_add_func("/vectors/only-the-last-game-is-assisted", test_only_the_last_game_is_assisted);
+  g_test_add_func("/vectors/the-assisted-game-uses-boosters", test_the_assisted_game_uses_boosters);
   g_test_add_func("/vectors/the-level-alone-decides", test_the_level_alone_decides);
   return g_test_run();
 }

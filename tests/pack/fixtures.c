@@ -227,6 +227,7 @@ MwLevel random_pack_level(GRand *rand) {
     for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
       if (layer != MW_LAYER_CONTENT && !mw_layout_is_cell(&level.layout, cell))
         level.layout.items[layer][cell] = mw_item(MW_NOTHING);
+  add_random_boosters(rand, &level.settings);
   return level;
 }
 
@@ -267,7 +268,7 @@ static MwEntry *random_entry(GRand *rand, const MwPack *pack) {
 MwPack *random_pack(GRand *rand) {
   MwPack *pack = mw_pack_new(random_text(rand));
   if (g_rand_boolean(rand))
-    pack->defaults = random_level(rand).settings;
+    pack->defaults = random_pack_level(rand).settings;
   MwRecipe recipe = random_recipe(rand);
   if (mw_check_recipe(pack->things, MW_NOTHING, &recipe, NULL))
     pack->things = mw_things_with(pack->things, &recipe);

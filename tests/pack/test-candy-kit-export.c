@@ -187,6 +187,8 @@ static void test_lost_settings(void) {
        "The color “Green” is added to those that new pieces have.", "[ 'Blue', 'Green', 'Red' ]"},
       {PLAIN("'cells': ['.'], 'limit': {'kind': 'none'}"), "A level without a limit gets one.",
        "'limit': 9999"},
+      {PLAIN("'cells': ['.'], 'boosters': {'hammer': 2, 'fish': 1}"),
+       "The boosters that a level allows are left out.", "{"},
       {PLAIN("'cells': ['.'], 'seed': 4"), "The seed is left out, so each game is dealt anew.",
        "{"},
       {PLAIN_PACK(SCORE "'cells': ['.']"), "A level without stars gets scores for them.",

@@ -53,6 +53,8 @@ static void test_promised_shape(void) {
       "'refill': 'random', 'deadlock': 'shuffle', 'bonus': 'points', 'multiplier': true},"
       "'scoring': {'basePoints': 9, 'extraPoints': 50, 'blastPoints': 50, 'layerPoints': 100,"
       "'bonusPoints': 500},"
+      "'boosters': {'hammer': 0, 'freeSwap': 0, 'striped': 0, 'wrapped': 0, 'fish': 0, "
+      "'colorBomb': 0},"
       "'things': [], 'rows': 1, 'columns': 2, 'cells': ["
       "{'content': 'stripedRow', 'contentLayers': 1, 'color': 'random', 'floor': 'jelly',"
       "'floorLayers': 2, 'cover': 'lock', 'coverLayers': 1, 'ground': 'none', 'groundLayers': 0,"

@@ -75,6 +75,17 @@ static void test_inheritance(void) {
   g_assert_cmpint(level_at(pack, 2)->settings.special_chance.wrapped, ==, 0);
 }
 
+static void test_boosters_are_inherited_one_by_one(void) {
+  g_autoptr(MwPack) pack = pack_from_json(
+      PACK("'defaults': {'boosters': {'hammer': 3, 'freeSwap': 1, 'fish': 2}}, "
+           "'levels': [{'cells': ['.'], 'boosters': {'fish': 0, 'colorBomb': 99}}]"));
+  const int expected[MW_N_BOOSTERS] = {3, 1, [MW_BOOSTER_COLOR_BOMB] = 99};
+  g_assert_cmpmem(level_at(pack, 0)->settings.boosters, sizeof expected, expected, sizeof expected);
+  assert_file_refused(
+      write_json("bad.json", PACK("'levels': [{'cells': ['.'], 'boosters': {'hammer': 100}}]")),
+      "boosters.hammer");
+}
+
 static void test_made_ids(void) {
   static const char *const ids[] = {"well-2", "level-2", "well", "index-2", "creme-brulee"};
   g_autoptr(MwPack) pack =
@@ -180,6 +191,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/reading/level-keys", test_level_keys);
   g_test_add_func("/reading/holes-have-no-jelly", test_holes_have_no_jelly);
   g_test_add_func("/reading/inheritance", test_inheritance);
+  g_test_add_func("/reading/boosters-are-inherited-one-by-one",
+                  test_boosters_are_inherited_one_by_one);
   g_test_add_func("/reading/made-ids", test_made_ids);
   g_test_add_func("/reading/long-ids-stay-valid", test_long_ids_stay_valid);
   g_test_add_func("/reading/unknown-keys-warn", test_unknown_keys_warn);

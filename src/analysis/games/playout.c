@@ -61,6 +61,18 @@ static MwMove play_move(Table *table, MwStats *stats) {
   return move;
 }
 
+static void play_opening_specials(Table *table) {
+  const MwPlayout *playout = table->playout;
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++) {
+    MwMove move = mw_boost_move(booster, MW_NO_CELL, MW_NO_CELL);
+    while (mw_booster_is_opening(booster) && mw_game_can_boost(table->game, booster)) {
+      make_move(table, move, playout->sink);
+      if (playout->record)
+        g_array_append_val(playout->record, move);
+    }
+  }
+}
+
 static bool is_before_its_last_move(const MwGame *game) {
   MwLimit limit = game->stage->level.limit;
   return limit.kind == MW_LIMIT_SECONDS ? game->tally.moves == mw_pace_moves(limit)
@@ -95,6 +107,8 @@ MwWinSpan mw_playout_run(const MwPlayout *playout, MwSeed seed, MwGame *game, Mw
   note_standing(&table);
   if (playout->budget)
     mw_budget_charge_opening(playout->budget, game);
+  if (playout->boosted)
+    play_opening_specials(&table);
 
   while (game->status == MW_PLAYING && !gives_up(playout, game)) {
     if (playout->horizon <= limit || !is_before_its_last_move(game)) {

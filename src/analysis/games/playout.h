@@ -30,6 +30,7 @@ typedef struct {
   GArray *record;            /* may be NULL; gets the game's moves (MwMove) in place of its own */
   MwBudget *budget;          /* may be NULL; cuts the game short once play has used it up */
   const MwSink *sink;        /* may be NULL */
+  bool boosted;              /* the game begins with every opening special that the level allows */
 
   /* A game that its limit ends is played on, out of everyone's sight, to so many moves in all.
    * Near misses are counted only if that is MW_NEAR_MISS past the limit. */

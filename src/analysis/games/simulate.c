@@ -16,6 +16,7 @@ static void play_batch(int batch, void *data) {
   Run *run = data;
   const MwSimulation *simulation = run->simulation;
   MwPlayout playout = {&run->stage, simulation->bot,
+                       .boosted = mw_settings_allow_opening_specials(&run->stage.level.settings),
                        .horizon = mw_pace_moves(run->stage.level.limit) + MW_NEAR_MISS};
   MwStats stats = {0};
   int64_t first = (int64_t)batch * GAMES_PER_BATCH;
@@ -36,7 +37,9 @@ static void report_progress(int batches, void *data) {
 
 MwStats mw_simulate(const MwLevel *level, const MwSimulation *simulation) {
   Run run = {simulation};
-  mw_stage_compile(&run.stage, level);
+  MwLevel boosted = *level;
+  memcpy(boosted.settings.boosters, simulation->boosters, sizeof simulation->boosters);
+  mw_stage_compile(&run.stage, &boosted);
   g_mutex_init(&run.total_lock);
   int batches = simulation->games / GAMES_PER_BATCH + (simulation->games % GAMES_PER_BATCH > 0);
   mw_parallel_run(&(MwParallel){batches, simulation->threads, play_batch, report_progress, &run});

@@ -104,10 +104,11 @@ GArray *mw_study_replay(const MwStudy *study, const MwTrial *trial, GCancellable
   return moves;
 }
 
-/* Stars only grade a win, but for the first in a level without goals. */
+/* Stars only grade a win, but for the first in a level without goals. No bot uses a booster. */
 bool mw_levels_play_alike(const MwLevel *a, const MwLevel *b) {
   MwLevel regraded = *a;
   memcpy(regraded.stars, b->stars, sizeof regraded.stars);
+  memcpy(regraded.settings.boosters, b->settings.boosters, sizeof b->settings.boosters);
   bool same_bar = a->stars[0] == b->stars[0] && mw_level_has_stars(a) == mw_level_has_stars(b);
   return (a->n_goals > 0 || same_bar) && mw_level_equal(&regraded, b);
 }

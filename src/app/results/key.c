@@ -32,6 +32,7 @@ static void add_level(GChecksum *checksum, const MwLevel *level) {
   G_STATIC_ASSERT(sizeof bare.words == sizeof bare.level);
   memcpy(&bare.level, level, sizeof *level);
   bare.level.layout.things = NULL;
+  memset(bare.level.settings.boosters, 0, sizeof level->settings.boosters);
   memset(bare.level.goals + level->n_goals, 0, (MW_MAX_GOALS - level->n_goals) * sizeof(MwGoal));
   for (int i = 0; i < (int)G_N_ELEMENTS(bare.words); i++)
     if (bare.words[i])

@@ -215,6 +215,10 @@ static void note_lost_setting(GPtrArray *losses, const MwGroupInfo *group, int i
             _("Points are the game’s own, so goals for a score and stars get easier or harder."));
     return;
   }
+  if (group == &mw_groups[MW_GROUP_BOOSTERS]) {
+    mw_note(losses, _("The boosters that a level allows are left out."));
+    return;
+  }
   g_autofree char *value = setting_text(held, index);
   /* Translators: two parts of a key of the pack format, and its value. */
   note(losses, _("The setting “%s.%s” becomes the game’s: %s."), group->key, mw_setting(index).key,

@@ -145,6 +145,8 @@ static void read_settings(const MwField *root, MwSettings *settings) {
   read_colors(mw_field_member(root, mw_groups[MW_GROUP_COLORS].key), settings);
   for (MwGroup group = MW_GROUP_COLORS + 1; group < MW_N_GROUPS; group++) {
     MwField field = mw_field_member(root, mw_groups[group].key);
+    if (group == MW_GROUP_BOOSTERS && !field.node)
+      continue;
     for (int index = mw_groups[group].first; index < mw_groups[group].end; index++)
       mw_setting_read(mw_field_member(&field, mw_setting(index).export_key), index, settings);
     mw_group_check_total(field, group, settings);

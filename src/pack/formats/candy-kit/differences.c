@@ -137,8 +137,9 @@ static void note_settings(const Import *import) {
   gboolean has_booster = FALSE;
   for (int i = 0; i < MW_KIT_N_BOOSTERS; i++)
     has_booster |= file->boosters[i];
-  differs_if(import, has_booster,
-             _("In the kit the player may use boosters. Here there are none."));
+  differs_if(
+      import, has_booster,
+      _("In the kit the player may use boosters. Here the level allows none until you add some."));
 }
 
 void mw_kit_note_differences(MwLoaded *loaded, const MwKitFile *file, const MwLevel *level) {
