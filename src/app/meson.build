@@ -192,6 +192,7 @@ layers += {
       'panels/goals-section.c',
       'panels/guards.c',
       'panels/mixed-button.c',
+      'panels/modes.c',
       'panels/overrides.c',
       'panels/revealing.c',
       'panels/rules-section.c',

@@ -15,6 +15,7 @@ foreach name : [
   'hand',
   'lab',
   'listing',
+  'modes',
   'own-things',
   'placers',
   'play',

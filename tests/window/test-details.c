@@ -206,6 +206,24 @@ static void test_defaults_and_overrides(Fixture *f, gconstpointer unused) {
                    ==, MW_REFILL_RANDOM);
 }
 
+static void test_mode_and_boosters(Fixture *f, gconstpointer unused) {
+  open_levels(f, THREE_LEVELS);
+  choose_last(f->window, "mode");
+  g_assert_cmpint(settings_of(f, 0)->rules.refill, ==, MW_REFILL_NONE);
+  g_assert_cmpint(settings_of(f, 0)->rules.deadlock, ==, MW_DEADLOCK_END);
+  set_number(f->window, "hammer", "3");
+  await(await(f->window, "boosters"), "1 overridden");
+  assert_steps(f, 2);
+
+  gpointer inspector = open_inspector(f, 2);
+  click(await(inspector, "boosters"), "fold");
+  set_number(inspector, "start_color_bomb", "2");
+  g_assert_cmpmem(settings_of(f, 0)->boosters, sizeof(int[MW_N_BOOSTERS]),
+                  ((int[]){3, 0, 0, 0, 0, 2}), sizeof(int[MW_N_BOOSTERS]));
+  g_assert_cmpint(settings_of(f, 1)->boosters[MW_BOOSTER_COLOR_BOMB], ==, 2);
+  g_assert_cmpint(settings_of(f, 1)->boosters[MW_BOOSTER_HAMMER], ==, 0);
+}
+
 static gboolean is_in_sight(GtkWidget *widget) {
   GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
   graphene_rect_t bounds;
@@ -268,6 +286,7 @@ int main(int argc, char **argv) {
   add_window_test("/details/batch", test_batch);
   add_window_test("/details/batch-of-colors", test_batch_of_colors);
   add_window_test("/details/defaults-and-overrides", test_defaults_and_overrides);
+  add_window_test("/details/mode-and-boosters", test_mode_and_boosters);
   add_window_test("/details/undo-scrolls", test_undo_scrolls_to_its_change);
   add_window_test("/details/many-levels", test_many_levels);
   return g_test_run();

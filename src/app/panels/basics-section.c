@@ -1,17 +1,19 @@
 #include "app/panels/anchor-button.h"
+#include "app/panels/modes.h"
 #include "app/panels/revealing.h"
 #include "app/panels/sections.h"
 
 struct _MwBasicsSection {
   MwSection parent_instance;
   GtkEditable *name;
-  GtkWidget *rows, *columns, *limit_kind, *limit_amount;
+  GtkWidget *rows, *columns, *mode, *limit_kind, *limit_amount;
   MwAnchorButton *anchor;
 
-  /* While one level stays in view, going back to a size or a kind of limit restores what it had. */
+  /* While one level stays in view, going back to a size, a mode or a kind of limit restores what it
+   * had. */
   gconstpointer sheet;
   MwEntry *uncropped;
-  int amounts[MW_LIMIT_NONE + 1];
+  MwModeMemory memory;
 };
 
 G_DEFINE_FINAL_TYPE(MwBasicsSection, mw_basics_section, MW_TYPE_SECTION)
@@ -38,18 +40,16 @@ static gboolean is_only_resized(MwBasicsSection *self, const MwEntry *entry) {
 }
 
 static void remember(MwBasicsSection *self, const MwEntry *entry) {
-  enum { USUAL_MOVES = 20, USUAL_SECONDS = 60 };
   if (self->sheet != mw_view_get_sheet(self)) {
     self->sheet = mw_view_get_sheet(self);
     g_clear_pointer(&self->uncropped, mw_entry_unref);
-    self->amounts[MW_LIMIT_MOVES] = USUAL_MOVES;
-    self->amounts[MW_LIMIT_SECONDS] = USUAL_SECONDS;
+    self->memory = mw_mode_memory_new();
   }
   if (!self->uncropped || !is_only_resized(self, entry)) {
     g_clear_pointer(&self->uncropped, mw_entry_unref);
     self->uncropped = mw_entry_ref(entry);
   }
-  self->amounts[entry->level.limit.kind] = entry->level.limit.amount;
+  mw_mode_memory_note(&self->memory, &entry->level);
 }
 
 static void show(MwSection *section, const MwLevel *level) {
@@ -60,6 +60,7 @@ static void show(MwSection *section, const MwLevel *level) {
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->name), entry->id);
   mw_control_set(self->rows, level->layout.rows);
   mw_control_set(self->columns, level->layout.cols);
+  mw_control_set(self->mode, (int)mw_level_mode(level));
   mw_control_set(self->limit_kind, (int)level->limit.kind);
   mw_control_set(self->limit_amount, level->limit.amount);
   gtk_widget_set_visible(self->limit_amount, level->limit.kind != MW_LIMIT_NONE);
@@ -74,8 +75,10 @@ static void edit(MwSection *section, GtkWidget *control, MwLevel *level) {
     level->layout = resized(self, value, level->layout.cols);
   else if (control == self->columns)
     level->layout = resized(self, level->layout.rows, value);
+  else if (control == self->mode)
+    mw_level_set_mode(level, value, &self->memory);
   else if (control == self->limit_kind)
-    level->limit = (MwLimit){value, self->amounts[value]};
+    level->limit = (MwLimit){value, self->memory.amounts[value]};
   else if (level->limit.kind != MW_LIMIT_NONE)
     level->limit.amount = value;
 }
@@ -109,6 +112,7 @@ static void mw_basics_section_class_init(MwBasicsSectionClass *klass) {
   mw_class_bind_child(klass, MwBasicsSection, rows);
   mw_class_bind_child(klass, MwBasicsSection, columns);
   mw_class_bind_child(klass, MwBasicsSection, anchor);
+  mw_class_bind_child(klass, MwBasicsSection, mode);
   mw_class_bind_child(klass, MwBasicsSection, limit_kind);
   mw_class_bind_child(klass, MwBasicsSection, limit_amount);
   mw_class_bind_callback(klass, on_renamed);

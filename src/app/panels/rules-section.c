@@ -5,7 +5,7 @@
 
 struct _MwRulesSection {
   MwSection parent_instance;
-  MwSettingGroup *rules, *special_chance, *scoring;
+  MwSettingGroup *rules, *boosters, *special_chance, *scoring;
 };
 
 G_DEFINE_FINAL_TYPE(MwRulesSection, mw_rules_section, MW_TYPE_SECTION)
@@ -20,6 +20,12 @@ static const MwBinding bindings[] = {
     MW_BINDING("refill", settings.rules.refill),
     MW_BINDING("deadlock", settings.rules.deadlock),
     MW_BINDING("bonus_rule", settings.rules.bonus),
+    MW_BINDING("hammer", settings.boosters[MW_BOOSTER_HAMMER]),
+    MW_BINDING("free_swap", settings.boosters[MW_BOOSTER_FREE_SWAP]),
+    MW_BINDING("start_striped", settings.boosters[MW_BOOSTER_STRIPED]),
+    MW_BINDING("start_wrapped", settings.boosters[MW_BOOSTER_WRAPPED]),
+    MW_BINDING("start_fish", settings.boosters[MW_BOOSTER_FISH]),
+    MW_BINDING("start_color_bomb", settings.boosters[MW_BOOSTER_COLOR_BOMB]),
     MW_BINDING("striped_chance", settings.special_chance.striped),
     MW_BINDING("wrapped_chance", settings.special_chance.wrapped),
     MW_BINDING("base", settings.scoring.base),
@@ -56,7 +62,7 @@ static char *show_rows(MwSection *section, MwSettingGroup *group, const MwOverri
 static void show(MwSection *section, const MwLevel *level) {
   MwRulesSection *self = MW_RULES_SECTION(section);
   g_autoptr(MwOverrides) overrides = mw_section_find_overrides(self);
-  MwSettingGroup *groups[] = {self->rules, self->special_chance, self->scoring};
+  MwSettingGroup *groups[] = {self->rules, self->boosters, self->special_chance, self->scoring};
   for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
     MwSettingsMask settings = 0;
     g_autofree char *defaults = show_rows(section, groups[i], overrides, &settings);
@@ -81,6 +87,7 @@ static void mw_rules_section_class_init(MwRulesSectionClass *klass) {
   mw_ensure_types(MW_TYPE_SETTING_GROUP, MW_TYPE_SETTING_ROW);
   mw_class_set_template(klass, "rules-section");
   mw_class_bind_child(klass, MwRulesSection, rules);
+  mw_class_bind_child(klass, MwRulesSection, boosters);
   mw_class_bind_child(klass, MwRulesSection, special_chance);
   mw_class_bind_child(klass, MwRulesSection, scoring);
   mw_section_class_bind(klass, bindings);

@@ -3,7 +3,7 @@
 
 #include "app/panels/section.h"
 
-/* Name, size and limit. */
+/* Name, size, mode and limit. */
 #define MW_TYPE_BASICS_SECTION (mw_basics_section_get_type())
 G_DECLARE_FINAL_TYPE(MwBasicsSection, mw_basics_section, MW, BASICS_SECTION, MwSection)
 
@@ -16,6 +16,6 @@ G_DECLARE_FINAL_TYPE(MwColorsSection, mw_colors_section, MW, COLORS_SECTION, MwS
 #define MW_TYPE_STARS_SECTION (mw_stars_section_get_type())
 G_DECLARE_FINAL_TYPE(MwStarsSection, mw_stars_section, MW, STARS_SECTION, MwSection)
 
-/* Rules, the chance of specials, and scoring. */
+/* Rules, boosters, the chance of specials, and scoring. */
 #define MW_TYPE_RULES_SECTION (mw_rules_section_get_type())
 G_DECLARE_FINAL_TYPE(MwRulesSection, mw_rules_section, MW, RULES_SECTION, MwSection)
