@@ -88,6 +88,7 @@
     <file preprocess="xml-stripblanks">tuning-choices.ui</file>
     <file preprocess="xml-stripblanks">tuning-dialog.ui</file>
     <file preprocess="xml-stripblanks">tuning-row.ui</file>
+    <file preprocess="xml-stripblanks">tutor.ui</file>
     <file preprocess="xml-stripblanks">tutorial-section.ui</file>
     <file preprocess="xml-stripblanks">versus-card.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>

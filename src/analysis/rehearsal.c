@@ -15,10 +15,12 @@ typedef struct {
   MwStage stage;
   MwGame games[N_SAMPLES];
   int n_games;
+  bool had_a_choice;
 } Sample;
 
 static void deal(Sample *sample, const MwLevel *level) {
   mw_stage_compile(&sample->stage, level);
+  sample->had_a_choice = false;
   sample->n_games = level->seed == MW_NO_SEED ? N_SAMPLES : 1;
   for (int i = 0; i < sample->n_games; i++)
     mw_game_start(&sample->games[i], &sample->stage, i);
@@ -26,6 +28,7 @@ static void deal(Sample *sample, const MwLevel *level) {
 
 /* So that each copy of the one game can go its own way. */
 static void branch(Sample *sample) {
+  sample->had_a_choice = true;
   for (; sample->n_games < N_SAMPLES; sample->n_games++)
     sample->games[sample->n_games] = sample->games[0];
 }
@@ -56,8 +59,7 @@ static MwRehearsal rehearse_step(Sample *sample, MwEdge swap, int step) {
   if (n_made == 0)
     found.flaw = MW_TUTORIAL_REFUSED;
   else if (found.refusal != MW_MOVE_GAME_OVER)
-    found.flaw = sample->stage.level.seed == MW_NO_SEED ? MW_TUTORIAL_NEEDS_SEED
-                                                        : MW_TUTORIAL_NEEDS_EARLIER_SWAP;
+    found.flaw = sample->had_a_choice ? MW_TUTORIAL_NEEDS_EARLIER_SWAP : MW_TUTORIAL_NEEDS_SEED;
   return found;
 }
 

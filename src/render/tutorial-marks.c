@@ -1,8 +1,12 @@
 #include "render/tutorial-marks.h"
 
+#include "render/art/outline.h"
 #include "render/point.h"
 
 #include <glib.h>
+
+/* How far, in cells, the floor of a board reaches past its cells. */
+#define RIM 0.036
 
 cairo_rectangle_int_t mw_swap_bounds(const MwViewport *viewport, MwEdge swap) {
   MwCell first = MIN(swap.a, swap.b);
@@ -34,14 +38,21 @@ static void set_gold(cairo_t *cr, double alpha) {
   cairo_set_source_rgba(cr, 1, 0.84, 0.3, alpha);
 }
 
-void mw_draw_swap_spotlight(cairo_t *cr, const MwViewport *viewport, MwEdge swap, double strength) {
-  double left, top, right, bottom;
+static void enter_board(cairo_t *cr, const MwViewport *viewport) {
+  cairo_translate(cr, viewport->x, viewport->y);
+  cairo_scale(cr, viewport->cell_size, viewport->cell_size);
+}
+
+void mw_draw_swap_spotlight(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwEdge swap,
+                            double strength) {
   cairo_save(cr);
-  cairo_clip_extents(cr, &left, &top, &right, &bottom);
-  cairo_rectangle(cr, left, top, right - left, bottom - top);
+  enter_board(cr, viewport);
+  mw_path_outline(cr, cells, RIM);
+  cairo_restore(cr);
+  cairo_save(cr);
   trace_frame(cr, viewport, swap);
   cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-  set_night(cr, 0.5 * strength);
+  set_night(cr, 0.55 * strength);
   cairo_fill(cr);
   cairo_restore(cr);
 }
@@ -63,8 +74,7 @@ void mw_draw_swap_frame(cairo_t *cr, const MwViewport *viewport, MwEdge swap) {
 static void enter_edge(cairo_t *cr, const MwViewport *viewport, MwEdge swap) {
   MwPoint from = mw_cell_center(swap.a), to = mw_cell_center(swap.b);
   MwPoint middle = mw_between(from, to, 0.5);
-  cairo_translate(cr, viewport->x, viewport->y);
-  cairo_scale(cr, viewport->cell_size, viewport->cell_size);
+  enter_board(cr, viewport);
   cairo_translate(cr, middle.x, middle.y);
   cairo_rotate(cr, mw_direction(from, to));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/direction.h"
+#include "engine/mask.h"
 #include "render/viewport.h"
 
 #include <cairo.h>
@@ -9,8 +10,9 @@
 /* The two cells, in the surface's units. */
 cairo_rectangle_int_t mw_swap_bounds(const MwViewport *viewport, MwEdge swap);
 
-/* Darkens all of the surface but the two cells. */
-void mw_draw_swap_spotlight(cairo_t *cr, const MwViewport *viewport, MwEdge swap, double strength);
+/* Darkens all of a board's `cells` but those two. */
+void mw_draw_swap_spotlight(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwEdge swap,
+                            double strength);
 
 void mw_draw_swap_frame(cairo_t *cr, const MwViewport *viewport, MwEdge swap);
 

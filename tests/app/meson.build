@@ -24,6 +24,8 @@ foreach name : [
   'sweep',
   'templates',
   'versus',
+  'tutorial-authoring',
+  'tutoring',
 ]
   unit_tests += {
     'app-' + name: {

@@ -42,6 +42,15 @@ static void test_json_says_who_won(void) {
   assert_json(root, "levels.1.onlySearchWon", "true");
 }
 
+static void test_tutorial(void) {
+  write_pack("a.mwpack", "{'cells': ['r g r r'], 'rules': {'refill': 'none'},"
+                         " 'tutorial': [{'swap': '0,2-0,3'}]}");
+  g_autoptr(JsonNode) root = run_json(1, "check a.mwpack --strict");
+  assert_json(root, "levels.0.problems.0.code", "'tutorial-swap'");
+  assert_json(root, "levels.0.problems.0.severity", "'warning'");
+  assert_json(root, "levels.0.problems.0.cells", "['0,2','0,3']");
+}
+
 static void test_text(void) {
   write_levels();
   g_auto(Output) output = run_cli(1, "check a.mwpack");
@@ -91,6 +100,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_cli_test("/check/json", test_json);
   add_cli_test("/check/json-says-who-won", test_json_says_who_won);
+  add_cli_test("/check/tutorial", test_tutorial);
   add_cli_test("/check/text", test_text);
   add_cli_test("/check/strict-fails-on-warnings-and-unknown",
                test_strict_fails_on_warnings_and_unknown);

@@ -40,6 +40,7 @@ foreach name : [
   'things',
   'tools',
   'tuning',
+  'tutorial',
   'views',
 ]
   test('window-' + name, on_screen,

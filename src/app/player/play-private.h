@@ -4,6 +4,7 @@
 #include "app/player/history.h"
 #include "app/player/pilot.h"
 #include "app/player/transport.h"
+#include "app/player/tutoring.h"
 
 struct MwPlay {
   char *id;
@@ -12,6 +13,7 @@ struct MwPlay {
   int64_t bonus;
   guint changes;
   MwAssists assists;
+  MwTutoring tutoring;
 
   MwTimings timings;
   MwReel reel;

@@ -16,7 +16,7 @@ static int32_t deadline_of(const MwPlay *play) {
 
 static gboolean clock_runs(const MwPlay *play) {
   return mw_play_is_timed(play) && play->history.game.status == MW_PLAYING &&
-         !mw_play_is_paused(play) && !play->is_away;
+         !mw_play_is_paused(play) && !play->is_away && !mw_play_is_tutored(play);
 }
 
 /* A person may be given more time to think, but never less. */

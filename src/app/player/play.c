@@ -19,6 +19,7 @@ void mw_play_free(MwPlay *play) {
   mw_pilot_release(&play->pilot);
   mw_reel_clear(&play->reel);
   mw_history_clear(&play->history);
+  mw_tutorial_clear(&play->tutoring.tutorial);
   g_free(play->id);
   g_free(play);
 }
@@ -103,7 +104,7 @@ int mw_play_get_moves_left(const MwPlay *play) {
 }
 
 gboolean mw_play_make(MwPlay *play, MwMove move, double nudge) {
-  if (!mw_play_takes_input(play))
+  if (!mw_play_takes_input(play) || !mw_play_lesson_admits(play, move))
     return FALSE;
   gboolean takes_over = mw_play_is_scripted(play);
   move.time = mw_play_read_clock(play);

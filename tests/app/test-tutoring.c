@@ -1,0 +1,176 @@
+/* A play that follows a tutorial, moved on by made-up times. */
+#include "app/player/grip.h"
+#include "app/player/transport.h"
+#include "app/player/tutoring.h"
+#include "app/tutorial/bubble-place.h"
+#include "pack/tutorial-keys.h"
+#include "render/tutorial-marks.h"
+#include "support/sketch.h"
+
+#define SECOND G_TIME_SPAN_SECOND
+#define RED "0,0-0,1"
+#define BLUE "1,2-1,3"
+#define PURPLE "2,0-2,1"
+
+static gint64 now;
+
+static void wait_seconds(MwPlay *play, int seconds) {
+  mw_play_advance(play, now += seconds * SECOND);
+}
+
+static MwMove move_of(const char *notation) {
+  MwMove move;
+  g_assert_true(mw_move_from_notation(notation, &move));
+  return move;
+}
+
+/* The three swaps above are legal in any order. `swaps` has one for each step, between slashes. */
+static MwPlay *new_play(MwLimit limit, const char *swaps, const GArray *script) {
+  MwLevel level = sketch_level("r g r r / b b y b / p o p p");
+  level.settings.rules.refill = MW_REFILL_NONE;
+  level.limit = limit;
+  for (MwCell cell = 0; cell < MW_MAX_CELLS; cell++)
+    if (mw_row(cell) < 2 && mw_layout_contains(&level.layout, cell))
+      mw_links_set(&level.layout.fixtures.walls, cell, mw_cell_step(cell, MW_DOWN), true);
+  g_auto(MwTutorial) tutorial = {0};
+  g_auto(GStrv) notations = g_strsplit(swaps, "/", 0);
+  for (char **notation = notations; *notation; notation++)
+    g_assert_true(mw_tutorial_parse_swap(
+        *notation, &level.layout, &mw_tutorial_add(&tutorial, "Text", MW_ANY_SWAP)->swap, NULL));
+  MwPlay *play = mw_play_new(&level, 1, script, &mw_default_timings, now = 0);
+  mw_play_set_tutorial(play, &tutorial);
+  wait_seconds(play, 3);
+  return play;
+}
+
+static MwPlay *new_lessons(const char *swaps) {
+  return new_play((MwLimit){MW_LIMIT_MOVES, 5}, swaps, NULL);
+}
+
+static gboolean make(MwPlay *play, const char *notation) {
+  gboolean made = mw_play_make(play, move_of(notation), 0);
+  wait_seconds(play, 3);
+  return made;
+}
+
+#define assert_lesson(play, index, notation)                                                       \
+  G_STMT_START {                                                                                   \
+    MwLesson lesson = mw_play_get_lesson(play);                                                    \
+    MwNotation swap = mw_tutorial_swap_notation(lesson.swap);                                      \
+    g_assert_true(mw_play_is_tutored(play));                                                       \
+    g_assert_cmpint(lesson.step, ==, (index));                                                     \
+    g_assert_cmpstr(swap.text, ==, (notation));                                                    \
+  }                                                                                                \
+  G_STMT_END
+
+static void test_only_its_swap_is_accepted(void) {
+  g_autoptr(MwPlay) play = new_lessons(RED "/" BLUE);
+  assert_lesson(play, 0, RED);
+  g_assert_false(make(play, BLUE));
+  g_assert_false(make(play, "shuffle"));
+  g_assert_true(make(play, "0,1-0,0"));
+  assert_lesson(play, 1, BLUE);
+  g_assert_false(make(play, PURPLE));
+  g_assert_true(make(play, BLUE));
+  g_assert_false(mw_play_is_tutored(play));
+  g_assert_true(make(play, PURPLE));
+  g_assert_cmpint(mw_play_get_assists(play), ==, 0);
+}
+
+static void test_it_follows_undo(void) {
+  g_autoptr(MwPlay) play = new_lessons(RED "/" BLUE);
+  make(play, RED);
+  make(play, BLUE);
+  mw_play_undo(play);
+  assert_lesson(play, 1, BLUE);
+  mw_play_seek(play, 0);
+  assert_lesson(play, 0, RED);
+  mw_play_redo(play);
+  assert_lesson(play, 1, BLUE);
+}
+
+static void test_skip(void) {
+  g_autoptr(MwPlay) play = new_lessons(RED "/" BLUE);
+  mw_play_skip_tutorial(play);
+  g_assert_true(make(play, PURPLE));
+  mw_play_undo(play);
+  g_assert_false(mw_play_is_tutored(play));
+}
+
+static void test_a_step_without_a_swap(void) {
+  g_autoptr(MwPlay) play = new_lessons("/" BLUE);
+  assert_lesson(play, 0, "");
+  mw_play_dismiss_lesson(play);
+  g_assert_false(mw_play_is_tutored(play));
+  g_assert_true(make(play, PURPLE));
+  assert_lesson(play, 1, BLUE);
+}
+
+static void test_an_illegal_swap_is_no_trap(void) {
+  g_autoptr(MwPlay) play = new_lessons("0,2-0,3/" BLUE);
+  assert_lesson(play, 0, "");
+  g_assert_true(make(play, PURPLE));
+  g_assert_false(mw_play_is_tutored(play));
+}
+
+static void test_the_clock_waits(void) {
+  g_autoptr(MwPlay) play = new_play((MwLimit){MW_LIMIT_SECONDS, 10}, RED "/" BLUE, NULL);
+  wait_seconds(play, 60);
+  g_assert_true(make(play, RED));
+  wait_seconds(play, 60);
+  g_assert_cmpint(mw_play_get_time_left(play), ==, 10000);
+  g_assert_true(make(play, BLUE));
+  g_assert_cmpint(mw_play_get_time_left(play), ==, 7000);
+}
+
+static void test_bots_and_replays_ignore_it(void) {
+  g_autoptr(GArray) script = g_array_new(FALSE, FALSE, sizeof(MwMove));
+  MwMove purple = move_of(PURPLE);
+  g_array_append_val(script, purple);
+  g_autoptr(MwPlay) replay = new_play((MwLimit){MW_LIMIT_MOVES, 5}, RED "/" BLUE, script);
+  g_assert_cmpint(mw_play_get_game(replay)->tally.moves, ==, 1);
+  mw_play_undo(replay);
+  g_assert_false(mw_play_is_tutored(replay));
+
+  g_autoptr(MwPlay) play = new_lessons(RED "/" BLUE);
+  mw_play_hand_to(play, &mw_random_bot);
+  g_assert_false(mw_play_is_tutored(play));
+  mw_play_hand_to(play, NULL);
+  assert_lesson(play, 0, RED);
+}
+
+static void assert_bubble_is_clear(const MwViewport *viewport, MwEdge swap, int wanted_height) {
+  cairo_rectangle_int_t cells = mw_swap_bounds(viewport, swap);
+  cairo_rectangle_int_t bubble =
+      mw_place_bubble(700, 600, viewport, swap, (cairo_rectangle_int_t){0, 0, 400, wanted_height});
+  g_assert_true(bubble.y + bubble.height < cells.y || bubble.y > cells.y + cells.height);
+  g_assert_true(bubble.x > 0 && bubble.x + bubble.width < 700);
+  g_assert_true(bubble.y > 0 && bubble.y + bubble.height < 600);
+  g_assert_cmpint(bubble.height, >=, MIN(wanted_height, 150));
+}
+
+static void test_the_bubble_never_covers_the_swap(void) {
+  for (int size = 2; size <= MW_MAX_SIZE; size++) {
+    MwViewport viewport = mw_viewport_fit(size, size, 700, 600, 96);
+    for (int row = 0; row < size - 1; row++)
+      for (int col = 0; col < size; col++) {
+        MwEdge swap = {mw_cell(row + 1, col), mw_cell(row, col)};
+        assert_bubble_is_clear(&viewport, swap, 90);
+        assert_bubble_is_clear(&viewport, swap, 5000);
+      }
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/tutoring/only-its-swap-is-accepted", test_only_its_swap_is_accepted);
+  g_test_add_func("/tutoring/it-follows-undo", test_it_follows_undo);
+  g_test_add_func("/tutoring/skip", test_skip);
+  g_test_add_func("/tutoring/a-step-without-a-swap", test_a_step_without_a_swap);
+  g_test_add_func("/tutoring/an-illegal-swap-is-no-trap", test_an_illegal_swap_is_no_trap);
+  g_test_add_func("/tutoring/the-clock-waits", test_the_clock_waits);
+  g_test_add_func("/tutoring/bots-and-replays-ignore-it", test_bots_and_replays_ignore_it);
+  g_test_add_func("/tutoring/the-bubble-never-covers-the-swap",
+                  test_the_bubble_never_covers_the_swap);
+  return g_test_run();
+}

@@ -1,0 +1,91 @@
+/* Writing a tutorial, and playing it. */
+#include "pack/tutorial-keys.h"
+#include "window/playing.h"
+
+/* Red, blue and purple can each be matched once, in any order. */
+#define PUZZLE                                                                                     \
+  "'rules': {'refill': 'none'}, 'cells': ['r g r r', '= = = =', 'b b y b', '= = = =', 'p o p p']"
+#define TWO_STEPS                                                                                  \
+  "'tutorial': [{'text': '<b>Red & first', 'swap': '0,0-0,1'}, {'text': 'Blue next', 'swap': "     \
+  "'2,3-2,2'}]"
+
+static const MwTutorial *tutorial_of(Fixture *f) {
+  return &mw_pack_entry(mw_document_get_pack(mw_window_get_document(f->window)), 0)->tutorial;
+}
+
+static gboolean has_swap(Fixture *f, int step, const char *notation) {
+  return step < tutorial_of(f)->n_steps &&
+         g_str_equal(mw_tutorial_swap_notation(tutorial_of(f)->steps[step].swap).text, notation);
+}
+
+static gpointer open_section(Fixture *f) {
+  click(await(f->window, "side_switcher"), "Notes");
+  return await(f->window, "MwTutorialSection");
+}
+
+static void test_writing(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PUZZLE "}");
+  gpointer section = open_section(f);
+  click(section, "add");
+  type_text("Hi");
+  wait_until(g_str_equal(tutorial_of(f)->steps[0].text, "Hi"));
+  click(section, "chooser");
+  gpointer picker = await(section, "picker");
+  drag_cells(picker, mw_cell(0, 2), mw_cell(0, 3));
+  await(section, "The swap makes no match");
+  click_cell(picker, mw_cell(0, 1));
+  click_cell(picker, mw_cell(0, 0));
+  wait_until(has_swap(f, 0, "0,1-0,0") && !look_for(section, "picker"));
+  g_assert_cmpint(level_in_view(f)->seed, !=, MW_NO_SEED);
+
+  press("ctrl+z");
+  wait_until(has_swap(f, 0, ""));
+  g_assert_cmpint(level_in_view(f)->seed, ==, MW_NO_SEED);
+  click(section, "Remove the Step");
+  wait_until(tutorial_of(f)->n_steps == 0);
+}
+
+static void test_a_stale_step_is_flagged(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PUZZLE ", 'tutorial': [{'swap': '0,2-0,3'}]}");
+  gpointer section = open_section(f);
+  await(section, "The swap makes no match");
+  await(f->window, "1 warning");
+  click(section, "chooser");
+  await(section, "picker");
+  type_text("4,0-4,1");
+  press("Return");
+  wait_until(has_swap(f, 0, "4,0-4,1"));
+  wait_until(!look_for(section, "The swap makes no match") && !look_for(f->window, "1 warning"));
+}
+
+static void test_a_size_that_comes_back(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PUZZLE ", " TWO_STEPS "}");
+  set_number(f->window, "rows", "1");
+  wait_until(has_swap(f, 1, ""));
+  set_number(f->window, "rows", "5");
+  wait_until(has_swap(f, 0, "0,0-0,1") && has_swap(f, 1, "2,3-2,2"));
+}
+
+static void test_playing(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PUZZLE ", " TWO_STEPS "}");
+  MwBoardView *board = start_playing(f);
+  await(f->window, "<b>Red & first");
+  drag_cells(board, mw_cell(4, 0), mw_cell(4, 1));
+  drag_cells(board, mw_cell(0, 1), mw_cell(0, 0));
+  await(f->window, "Blue next");
+  g_assert_cmpint(game_on(board)->collected_colors[MW_RED], ==, 3);
+  g_assert_cmpint(game_on(board)->tally.moves, ==, 1);
+  click(f->window, "skip");
+  wait_until(!look_for(f->window, "Blue next"));
+  drag_cells(board, mw_cell(4, 0), mw_cell(4, 1));
+  wait_until(game_on(board)->tally.moves == 2);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  add_window_test("/tutorial/writing", test_writing);
+  add_window_test("/tutorial/a-stale-step-is-flagged", test_a_stale_step_is_flagged);
+  add_window_test("/tutorial/a-size-that-comes-back", test_a_size_that_comes_back);
+  add_window_test("/tutorial/playing", test_playing);
+  return g_test_run();
+}
