@@ -1,5 +1,5 @@
 /* A play that follows a tutorial, moved on by made-up times. */
-#include "app/player/grip.h"
+#include "app/player/idle-hint.h"
 #include "app/player/transport.h"
 #include "app/player/tutoring.h"
 #include "app/tutorial/bubble-place.h"
@@ -75,6 +75,22 @@ static void test_only_its_swap_is_accepted(void) {
   g_assert_false(mw_play_is_tutored(play));
   g_assert_true(make(play, PURPLE));
   g_assert_cmpint(mw_play_get_assists(play), ==, 0);
+}
+
+static void test_nothing_distracts_from_it(void) {
+  g_autoptr(MwPlay) play = new_lessons(RED);
+  MwGrip grip = mw_grip_on(play);
+  mw_grip_click(&grip, mw_cell(2, 0), 0);
+  mw_grip_ask_hint(&grip);
+  mw_grip_shuffle(&grip);
+  g_assert_false(mw_grip_holds_anything(&grip));
+  g_assert_cmpint(mw_play_get_assists(play), ==, 0);
+  MwIdleHint hint = {0};
+  mw_idle_hint_advance(&hint, &grip, TRUE, now);
+  g_assert_false(mw_idle_hint_advance(&hint, &grip, TRUE, now + MW_IDLE_TIME));
+  mw_play_skip_tutorial(play);
+  mw_idle_hint_advance(&hint, &grip, TRUE, now);
+  g_assert_true(mw_idle_hint_advance(&hint, &grip, TRUE, now + MW_IDLE_TIME));
 }
 
 static void test_it_follows_undo(void) {
@@ -164,6 +180,7 @@ static void test_the_bubble_never_covers_the_swap(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/tutoring/only-its-swap-is-accepted", test_only_its_swap_is_accepted);
+  g_test_add_func("/tutoring/nothing-distracts-from-it", test_nothing_distracts_from_it);
   g_test_add_func("/tutoring/it-follows-undo", test_it_follows_undo);
   g_test_add_func("/tutoring/skip", test_skip);
   g_test_add_func("/tutoring/a-step-without-a-swap", test_a_step_without_a_swap);

@@ -5,6 +5,7 @@
 #include "app/player/booster-bar.h"
 #include "app/player/end-panel.h"
 #include "app/player/flights.h"
+#include "app/tutorial/tutor.h"
 #include "app/widgets/pop.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ struct _MwArena {
   MwScoreboard *scoreboard;
   MwBoosterBar *boosters;
   MwFlights *flights;
+  MwTutor *tutor;
   MwEndPanel *end_panel;
   MwPop *end_pop;
   GtkLabel *title, *subtitle, *advice;
@@ -66,6 +68,7 @@ void mw_arena_start(MwArena *self, const MwEntry *entry, MwSeed seed, const GArr
   forget_end(self);
   mw_scoreboard_prepare(self->scoreboard, &entry->level);
   mw_board_view_start(self->board, &entry->level, seed, script);
+  mw_play_set_tutorial(mw_arena_reach(self), &entry->tutorial);
   mw_arena_set_title(self, mw_entry_title(entry));
   show_seed(self, mw_play_get_game(mw_arena_get_play(self)));
   g_signal_emit(self, started_signal, 0);
@@ -74,6 +77,7 @@ void mw_arena_start(MwArena *self, const MwEntry *entry, MwSeed seed, const GArr
 void mw_arena_stop(MwArena *self) {
   forget_end(self);
   mw_board_view_stop(self->board);
+  mw_tutor_update(self->tutor);
   g_clear_pointer(&self->entry, mw_entry_unref);
 }
 
@@ -109,8 +113,8 @@ static void show_grip(MwArena *self, const MwGrip *grip) {
   gtk_widget_set_visible(GTK_WIDGET(self->advice), advice != NULL);
   gtk_widget_set_visible(self->paused, is_paused);
   mw_booster_bar_show(self->boosters, grip);
-  gtk_widget_action_set_enabled(widget, "arena.hint", mw_grip_has_a_say(grip));
-  gtk_widget_action_set_enabled(widget, "arena.shuffle", mw_grip_has_a_say(grip));
+  gtk_widget_action_set_enabled(widget, "arena.hint", mw_grip_has_a_choice(grip));
+  gtk_widget_action_set_enabled(widget, "arena.shuffle", mw_grip_has_a_choice(grip));
   /* Otherwise Escape is the host's. */
   gtk_widget_action_set_enabled(widget, "arena.let-go", mw_grip_holds_anything(grip));
 }
@@ -217,7 +221,7 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   ended_signal = mw_signal_new(klass, "ended");
   install_actions(GTK_WIDGET_CLASS(klass));
   mw_ensure_types(MW_TYPE_BACKDROP, MW_TYPE_BOARD_VIEW, MW_TYPE_BOOSTER_BAR, MW_TYPE_END_PANEL,
-                  MW_TYPE_FLIGHTS, MW_TYPE_POP, MW_TYPE_SCOREBOARD);
+                  MW_TYPE_FLIGHTS, MW_TYPE_POP, MW_TYPE_SCOREBOARD, MW_TYPE_TUTOR);
   mw_class_set_template(klass, "arena");
   mw_class_bind_child(klass, MwArena, board);
   mw_class_bind_child(klass, MwArena, scoreboard);
@@ -225,6 +229,7 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   mw_class_bind_child(klass, MwArena, end_pop);
   mw_class_bind_child(klass, MwArena, boosters);
   mw_class_bind_child(klass, MwArena, flights);
+  mw_class_bind_child(klass, MwArena, tutor);
   mw_class_bind_child(klass, MwArena, advice);
   mw_class_bind_child(klass, MwArena, paused);
   mw_class_bind_child(klass, MwArena, hint);
@@ -239,4 +244,5 @@ static void mw_arena_class_init(MwArenaClass *klass) {
 static void mw_arena_init(MwArena *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   mw_flights_connect(self->flights, self->board, self->scoreboard);
+  mw_tutor_follow(self->tutor, self->board);
 }

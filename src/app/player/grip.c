@@ -57,7 +57,8 @@ void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
     return;
   if (grip->armed == MW_BOOSTER_HAMMER)
     strike(grip, cell);
-  else if (cell == grip->selected || !mw_board_is(&game_of(grip)->board, cell, MW_SWAPS))
+  else if (cell == grip->selected || !mw_board_is(&game_of(grip)->board, cell, MW_SWAPS) ||
+           !mw_play_lesson_offers(grip->play, cell))
     grip->selected = MW_NO_CELL;
   else if (grip->selected != MW_NO_CELL && mw_cells_touch(grip->selected, cell))
     mw_grip_swipe(grip, grip->selected, cell, nudge);
@@ -66,7 +67,7 @@ void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
 }
 
 void mw_grip_shuffle(MwGrip *grip) {
-  if (begin_input(grip))
+  if (begin_input(grip) && !mw_play_is_guided(grip->play))
     make_or_refuse(grip, mw_shuffle_move(), 0, _("No shuffle of these pieces leaves a swap."));
 }
 
@@ -125,7 +126,7 @@ void mw_grip_step(MwGrip *grip, MwDirection direction, gboolean swaps, double nu
 
 void mw_grip_boost(MwGrip *grip, MwBooster booster) {
   begin_input(grip);
-  if (!mw_grip_has_a_say(grip) || !mw_game_can_boost(game_of(grip), booster))
+  if (!mw_grip_has_a_choice(grip) || !mw_game_can_boost(game_of(grip), booster))
     return;
   gboolean was_armed = grip->armed == booster;
   mw_grip_let_go(grip);
@@ -143,7 +144,7 @@ MwMove mw_advised_swap(const MwGame *game) {
 
 void mw_grip_ask_hint(MwGrip *grip) {
   begin_input(grip);
-  if (!mw_grip_has_a_say(grip))
+  if (!mw_grip_has_a_choice(grip))
     return;
   grip->armed = MW_NO_BOOSTER;
   grip->hint = mw_move_cells(mw_advised_swap(game_of(grip)));
@@ -163,6 +164,10 @@ gboolean mw_grip_holds_anything(const MwGrip *grip) {
 gboolean mw_grip_has_a_say(const MwGrip *grip) {
   return mw_play_takes_input(grip->play) ||
          (game_of(grip)->status == MW_PLAYING && !mw_play_is_scripted(grip->play));
+}
+
+gboolean mw_grip_has_a_choice(const MwGrip *grip) {
+  return mw_grip_has_a_say(grip) && !mw_play_is_guided(grip->play);
 }
 
 MwMask mw_grip_get_selected(const MwGrip *grip) {

@@ -2,7 +2,7 @@
  * play, and needs no display. All but the cursor lapses when the game becomes another. */
 #pragma once
 
-#include "app/player/play.h"
+#include "app/player/tutoring.h"
 
 #define MW_NO_BOOSTER MW_N_BOOSTERS
 
@@ -46,6 +46,9 @@ gboolean mw_grip_holds_anything(const MwGrip *grip);
 
 /* Whether the game is the player's to go on with, now or once the board is still. */
 gboolean mw_grip_has_a_say(const MwGrip *grip);
+
+/* The same, unless a tutorial asks for one swap. */
+gboolean mw_grip_has_a_choice(const MwGrip *grip);
 
 MwMask mw_grip_get_selected(const MwGrip *grip);
 MwMask mw_grip_get_hint(const MwGrip *grip);

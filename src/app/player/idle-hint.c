@@ -15,7 +15,7 @@ static MwMove choose_modestly(const MwGame *game) {
 
 static gboolean is_wanted(const MwGrip *grip) {
   return mw_play_takes_input(grip->play) && mw_grip_get_armed(grip) == MW_NO_BOOSTER &&
-         !mw_mask_any(mw_grip_get_hint(grip));
+         !mw_mask_any(mw_grip_get_hint(grip)) && !mw_play_is_tutored(grip->play);
 }
 
 gboolean mw_idle_hint_advance(MwIdleHint *hint, const MwGrip *grip, gboolean may_move, gint64 now) {

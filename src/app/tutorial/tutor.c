@@ -153,15 +153,32 @@ static void mw_tutor_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   gtk_widget_snapshot_child(widget, self->bubble, snapshot);
 }
 
+static int least_size(gpointer widget, GtkOrientation orientation, int for_size) {
+  int least;
+  gtk_widget_measure(widget, orientation, for_size, &least, NULL, NULL, NULL);
+  return least;
+}
+
+/* What the text needs beyond the least that the bubble can be. A scrolled window does not ask how
+ * its child wraps. */
+static int overflow_at(MwTutor *self, int bubble_width) {
+  GtkBorder padding;
+  gtk_style_context_get_padding(gtk_widget_get_style_context(self->bubble), &padding);
+  int width = bubble_width - padding.left - padding.right;
+  return MAX(0, least_size(self->text, GTK_ORIENTATION_VERTICAL, width) -
+                    least_size(self->scroller, GTK_ORIENTATION_VERTICAL, width));
+}
+
 static void mw_tutor_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   MwTutor *self = MW_TUTOR(widget);
   MwViewport viewport = viewport_of(self);
-  cairo_rectangle_int_t wanted = {0};
-  int least;
-  gtk_widget_measure(self->bubble, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  wanted.width = MAX(least, MIN(BUBBLE_WIDTH, width - 2 * MW_BUBBLE_MARGIN));
-  gtk_widget_measure(self->bubble, GTK_ORIENTATION_VERTICAL, wanted.width, &least, &wanted.height,
-                     NULL, NULL);
+  gboolean has_text = gtk_widget_get_visible(self->scroller);
+  cairo_rectangle_int_t wanted = {.width =
+                                      least_size(self->bubble, GTK_ORIENTATION_HORIZONTAL, -1)};
+  if (has_text)
+    wanted.width = MAX(wanted.width, MIN(BUBBLE_WIDTH, width - 2 * MW_BUBBLE_MARGIN));
+  int least = least_size(self->bubble, GTK_ORIENTATION_VERTICAL, wanted.width);
+  wanted.height = least + (has_text ? overflow_at(self, wanted.width) : 0);
   cairo_rectangle_int_t place = mw_place_bubble(width, height, &viewport, self->swap, wanted);
   place.height = MAX(place.height, least);
   gtk_widget_size_allocate(self->bubble, &place, -1);
