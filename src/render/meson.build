@@ -56,6 +56,7 @@ layers += {
       'motion/bonus.c',
       'motion/boosts.c',
       'motion/breaking.c',
+      'motion/causes.c',
       'motion/clearing.c',
       'motion/debris.c',
       'motion/easing.c',

@@ -5,7 +5,10 @@ foreach name : ['viewport', 'picture', 'timeline']
 endforeach
 
 unit_tests += {
-  'motion': {'sources': files('test-motion.c'), 'dependencies': [libs['render'], random_level]},
+  'motion': {
+    'sources': files('test-motion.c', 'watch-board.c', 'watch-frames.c'),
+    'dependencies': [libs['render'], random_level],
+  },
 }
 
 foreach name : ['painter', 'art', 'charts']
@@ -27,7 +30,14 @@ unit_tests += {
   },
 }
 
-foreach name : ['animations', 'journeys']
+motion_page = declare_dependency(
+  compile_args: '-DMOTION_PAGE="@0@"'.format(meson.project_source_root() / 'docs/motion.md'),
+)
+unit_tests += {
+  'timings': {'sources': files('test-timings.c'), 'dependencies': [libs['render'], motion_page]},
+}
+
+foreach name : ['animations', 'feedback', 'journeys']
   unit_tests += {
     name: {
       'sources': files('test-@0@.c'.format(name), 'scenes.c'),

@@ -1,271 +1,179 @@
-/* What must hold of the timeline for any move of the real engine. */
-#include "engine/game.h"
+/* Steps the timeline through random moves of the real engine. watch.h says what must hold. */
 #include "engine/random-level.h"
-#include "render/timeline.h"
 #include "support/trials.h"
+#include "watch.h"
 
-#define FRAME (1 / 60.0)
+enum { MOVES_A_LEVEL = 5 };
 
-/* In cells, and as a share of a piece's size. */
-#define NEAR 0.3
-
-enum { MOVES_A_LEVEL = 4 };
-
-/* A cascade that only the engine's limit ends takes long to watch, and shows nothing new. */
+/* A cascade that only the engine's limit ends takes long to watch closely, and shows nothing new.
+ */
 enum { MOST_EVENTS_TO_WATCH = 1500 };
 
 typedef struct {
-  MwGame before, after;
-  guint n_events;
-  MwTimeline *timeline;
-} Played;
+  const char *path;
+  int moves;
+  MwTimings (*choose_timings)(GRand *rand);
+  bool may_be_instant; /* a motion that takes no time is a jump */
+} Trial;
 
-typedef void Check(const Played *played);
+typedef struct {
+  const Trial *trial;
+  GRand *rand;
+  Seen seen;
+  int moves, watched_closely;
+  int events[MW_EVENT_GOAL + 1], boosters[MW_N_BOOSTERS];
+} Run;
+
+static MwTimings default_timings(GRand *rand) {
+  return mw_default_timings;
+}
+
+static MwTimings reduced_timings(GRand *rand) {
+  return mw_timings_reduced(&mw_default_timings);
+}
+
+/* Each from a quarter of its default to three times it. */
+static MwTimings random_timings(GRand *rand) {
+  MwTimings timings = mw_default_timings;
+  for (const MwTimingInfo *info = mw_timing_infos; info < mw_timing_infos + MW_N_TIMINGS; info++) {
+    double value = mw_timing_get(&timings, info) * exp(g_rand_double_range(rand, -1.4, 1.1));
+    g_assert_true(mw_timing_set(&timings, info, MIN(value, info->most)));
+  }
+  return timings;
+}
+
+/* Often at the ends of their ranges, and sometimes all at the same end. */
+static MwTimings extreme_timings(GRand *rand) {
+  MwTimings timings = mw_default_timings;
+  double bias = g_rand_double_range(rand, -2.5, 2);
+  for (const MwTimingInfo *info = mw_timing_infos; info < mw_timing_infos + MW_N_TIMINGS; info++) {
+    double value = mw_lerp(info->least, info->most, bias + g_rand_double_range(rand, -1, 2));
+    g_assert_true(mw_timing_set(&timings, info, CLAMP(value, info->least, info->most)));
+  }
+  return g_rand_int_range(rand, 0, 4) ? timings : mw_timings_reduced(&timings);
+}
 
 static void record(const MwEvent *event, void *events) {
   g_array_append_vals(events, event, 1);
 }
 
-static MwLayout layout_of(const MwGame *game) {
-  MwLayout layout;
-  mw_game_get_layout(game, &layout);
-  return layout;
+static MwCell random_cell(GRand *rand, const MwLayout *layout) {
+  int row = g_rand_int_range(rand, 0, layout->rows);
+  return mw_cell(row, g_rand_int_range(rand, 0, layout->cols));
 }
 
+/* Any but a swap may be refused. */
 static MwMove random_move(const MwGame *game, GRand *rand) {
-  if (g_rand_int_range(rand, 0, 12) == 0)
-    return (MwMove){MW_MOVE_SHUFFLE, .time = MW_NO_TIME};
-  return mw_swaps_nth(&game->swaps, g_rand_int_range(rand, 0, mw_swaps_count(&game->swaps)));
+  int roll = g_rand_int_range(rand, 0, 12);
+  if (roll == 0)
+    return mw_shuffle_move();
+  if (roll > 4)
+    return mw_swaps_nth(&game->swaps, g_rand_int_range(rand, 0, mw_swaps_count(&game->swaps)));
+  MwCell from = random_cell(rand, &game->stage->level.layout);
+  MwCell to = mw_cell_step(from, g_rand_int_range(rand, 0, 4));
+  int choices = game->has_begun ? MW_BOOSTER_FREE_SWAP + 1 : MW_N_BOOSTERS;
+  return mw_boost_move(g_rand_int_range(rand, 0, choices), from, to);
 }
 
-static void check_move(MwGame *game, MwMove move, Check *check) {
+static void assert_stops_lead_to_the_end(const MwTimeline *timeline) {
+  double time = 0, duration = mw_timeline_duration(timeline);
+  while (time < duration) {
+    double next = mw_timeline_next_wave(timeline, time);
+    g_assert_true(next > time && next <= duration);
+    time = next;
+  }
+}
+
+/* From a frame a second to 240 of them, but fewer in a long move, and half the time cut short. */
+static void watch(Run *run, const Played *played, guint n_events) {
+  double duration = mw_timeline_duration(played->timeline);
+  double most_frames = CLAMP(20000.0 / (n_events + 1), 4, 200);
+  double rate = fmin(pow(240, g_rand_double(run->rand)), most_frames / MAX(duration, 0.1));
+  watch_at_rate(played, run->rand, rate, 2 * duration * g_rand_double(run->rand), &run->seen);
+  if (n_events > MOST_EVENTS_TO_WATCH)
+    return;
+  assert_stops_lead_to_the_end(played->timeline);
+  if (!run->trial->may_be_instant) {
+    run->seen.frames += watch_closely(played);
+    run->watched_closely++;
+  }
+}
+
+static void play_move(Run *run, MwGame *game, const MwTimings *timings) {
   g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(MwEvent));
   MwGame before = *game;
   MwLayout layout = layout_of(game);
-  mw_game_play(game, move, &(MwSink){record, events});
+  MwMove move = random_move(game, run->rand);
+  if (mw_game_play(game, move, &(MwSink){record, events}) != MW_MOVE_MADE)
+    return;
   g_autoptr(MwTimeline) timeline =
-      mw_timeline_new(&mw_default_timings, &layout, (const MwEvent *)events->data, events->len);
-  check(&(Played){before, *game, events->len, timeline});
+      mw_timeline_new(timings, &layout, (const MwEvent *)events->data, events->len);
+  Played played = {&before, game, timings, timeline};
+  if (!run->trial->may_be_instant)
+    assert_starts_on_the_old_board(&played);
+  watch(run, &played, events->len);
+  run->moves++;
+  run->boosters[move.booster] += move.kind == MW_MOVE_BOOST;
+  for (guint i = 0; i < events->len; i++)
+    run->events[g_array_index(events, MwEvent, i).kind]++;
 }
 
-static void check_random_moves(int n_moves, Check *check) {
-  g_autoptr(GRand) rand = g_rand_new_with_seed(n_moves);
-  n_moves = trials(n_moves);
-  while (n_moves > 0) {
-    MwLevel level = random_level(rand);
-    MwStage stage;
-    MwGame game;
-    mw_stage_compile(&stage, &level);
-    mw_game_start(&game, &stage, n_moves);
-    for (int i = 0; i < MOVES_A_LEVEL && game.status == MW_PLAYING; i++, n_moves--)
-      check_move(&game, random_move(&game, rand), check);
-  }
+static void watch_deal(Run *run, const MwGame *game, const MwTimings *timings) {
+  MwLayout layout = layout_of(game);
+  g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(timings, &layout);
+  int watched = run->watched_closely;
+  watch(run, &(Played){game, game, timings, timeline}, 0);
+  run->watched_closely = watched;
 }
 
-static MwCell cell_under(const MwActor *actor) {
-  return mw_cell_offset(0, (int)floor(actor->at.y), (int)floor(actor->at.x));
+static void play_level(Run *run, int number) {
+  MwTimings timings = run->trial->choose_timings(run->rand);
+  MwLevel level = random_level(run->rand);
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    level.settings.boosters[booster] = MOVES_A_LEVEL;
+  MwStage stage;
+  MwGame game;
+  mw_stage_compile(&stage, &level);
+  mw_game_start(&game, &stage, number);
+  if (number % 8 == 0)
+    watch_deal(run, &game, &timings);
+  for (int i = 0; i < MOVES_A_LEVEL && game.status == MW_PLAYING; i++)
+    play_move(run, &game, &timings);
 }
 
-static void check_first_frame(const Played *played) {
-  MwScene scene;
-  mw_timeline_sample(played->timeline, 0, &scene);
-  for (const MwActor *actor = scene.actors; actor < scene.actors + scene.n_actors; actor++) {
-    g_assert_cmpfloat(mw_distance(actor->at, mw_cell_center(cell_under(actor))), ==, 0);
-    g_assert_cmpfloat(actor->scale, ==, 1);
-    scene.board.items[MW_LAYER_CONTENT][cell_under(actor)] = actor->item;
-  }
-  MwLayout expected = layout_of(&played->before);
-  g_assert_true(mw_layout_equal(&scene.board, &expected));
-  g_assert_cmpint(scene.points, ==, 0);
+static void assert_saw_everything(const Run *run) {
+  for (gsize kind = 0; kind < G_N_ELEMENTS(run->events); kind++)
+    g_assert_cmpint(run->events[kind], >, 0);
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    g_assert_cmpint(run->boosters[booster], >, 0);
+  for (MwNoiseKind kind = MW_NOISE_SWAP; kind < MW_NOISE_WIN; kind++)
+    g_assert_cmpint(run->seen.noises[kind] > 0, ==, kind != MW_NOISE_BOUNCE);
+  g_assert_cmpint(run->seen.flights > 0, ==, run->trial->choose_timings != reduced_timings);
 }
 
-static void check_last_frames(const Played *played) {
-  MwScene scene;
-  MwLayout expected = layout_of(&played->after);
-  mw_timeline_sample(played->timeline, mw_timeline_still_at(played->timeline), &scene);
-  g_assert_true(mw_layout_equal(&scene.board, &expected));
-  g_assert_cmpint(scene.phase, ==, MW_PHASE_WAITING);
-  g_assert_cmpint(scene.n_actors, ==, 0);
-
-  mw_timeline_sample(played->timeline, mw_timeline_duration(played->timeline), &scene);
-  g_assert_cmpint(scene.n_effects + scene.n_particles + scene.n_labels, ==, 0);
-  g_assert_cmpint(scene.points, ==, played->after.score - played->before.score);
-  for (int goal = 0; goal < played->after.stage->level.n_goals; goal++) {
-    int64_t progress = mw_game_goal_progress(&played->after, goal);
-    bool advanced = progress != mw_game_goal_progress(&played->before, goal);
-    g_assert_cmpint(scene.goal_progress[goal], ==, advanced ? progress : -1);
-  }
-}
-
-static void check_ends(const Played *played) {
-  check_first_frame(played);
-  check_last_frames(played);
-}
-
-static MwActor resting_in(const MwScene *scene, MwLayer layer, MwCell cell) {
-  return mw_pose(scene->board.items[layer][cell], mw_cell_center(cell));
-}
-
-static const MwThingInfo *thing_of(const MwScene *scene, const MwActor *actor) {
-  return mw_thing(scene->board.things, actor->item.thing);
-}
-
-/* A piece may turn special where it stands, and anything may lose a layer. */
-static bool could_be_same(const MwActor *a, const MwActor *b) {
-  bool alike = mw_item_color(a->item) == MW_NO_COLOR ? a->item.thing == b->item.thing
-                                                     : a->item.color == mw_item_color(b->item);
-  return alike && fabs(a->scale - b->scale) < NEAR &&
-         fabs(a->at.x - b->at.x) < NEAR + abs(a->cols - b->cols) / 2.0 &&
-         fabs(a->at.y - b->at.y) < NEAR + abs(a->rows - b->rows) / 2.0;
-}
-
-static bool barely_shows(const MwActor *actor) {
-  return actor->item.thing == MW_NOTHING || actor->scale < NEAR || actor->opacity < NEAR ||
-         (actor->window != MW_NO_CELL &&
-          mw_distance(actor->at, mw_cell_center(actor->window)) > 1 - NEAR);
-}
-
-static bool is_accounted_for(const MwActor *actor, const MwScene *other) {
-  if (barely_shows(actor) || actor->item.thing == MW_TREASURE)
-    return true;
-  MwCell cell = cell_under(actor);
-  if (cell != MW_NO_CELL &&
-      could_be_same(actor, (MwActor[]){resting_in(other, thing_of(other, actor)->layer, cell)}))
-    return true;
-  for (int i = 0; i < other->n_actors; i++)
-    if (could_be_same(actor, &other->actors[i]))
-      return true;
-  return false;
-}
-
-static bool all_accounted_for(const MwScene *scene, const MwScene *other) {
-  for (int i = 0; i < scene->n_actors; i++)
-    if (!is_accounted_for(&scene->actors[i], other))
-      return false;
-  for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
-    MW_FOR_EACH_IN_LAYOUT(cell, &scene->board)
-      if (!is_accounted_for((MwActor[]){resting_in(scene, layer, cell)}, other))
-        return false;
-  return true;
-}
-
-/* However fast a piece is, a short enough step shows it barely moved. After a jump, none does. */
-static void check_no_jump(const Played *played) {
-  MwScene scenes[2];
-  double time = 0, step = FRAME;
-  mw_timeline_sample(played->timeline, time, &scenes[0]);
-  for (int now = 0;
-       played->n_events <= MOST_EVENTS_TO_WATCH && time < mw_timeline_still_at(played->timeline);) {
-    mw_timeline_sample(played->timeline, time + step, &scenes[!now]);
-    if (all_accounted_for(&scenes[0], &scenes[1]) && all_accounted_for(&scenes[1], &scenes[0])) {
-      g_assert_cmpint(scenes[!now].points, >=, scenes[now].points);
-      time += step;
-      step = MIN(FRAME, step * 1.5);
-      now = !now;
-    } else {
-      step /= 2;
-      g_assert_cmpfloat(step, >, 1e-5);
-    }
-  }
-}
-
-static bool takes_room(const MwScene *scene, const MwActor *actor) {
-  return thing_of(scene, actor)->layer == MW_LAYER_CONTENT && !actor->is_aloft &&
-         (actor->window == MW_NO_CELL || actor->window == cell_under(actor));
-}
-
-/* Two that show only in cells of their own cannot overlap, however close they come. */
-static bool are_screened(const MwActor *a, const MwActor *b) {
-  return a->window != MW_NO_CELL && b->window != MW_NO_CELL && a->window != b->window;
-}
-
-static void assert_apart(const MwScene *scene) {
-  for (const MwActor *actor = scene->actors; actor < scene->actors + scene->n_actors; actor++) {
-    if (!takes_room(scene, actor))
-      continue;
-    MwCell cell = cell_under(actor);
-    if (cell != MW_NO_CELL && mw_distance(actor->at, mw_cell_center(cell)) < NEAR)
-      g_assert_cmpint(mw_layout_content(&scene->board, cell).thing, ==, MW_NOTHING);
-    for (const MwActor *other = scene->actors; other < actor; other++)
-      if (takes_room(scene, other) && !are_screened(actor, other))
-        g_assert_cmpfloat(mw_distance(actor->at, other->at), >, NEAR);
-  }
-}
-
-static void check_no_pile_up(const Played *played) {
-  MwScene scene = {MW_PHASE_SWAPPING};
-  for (int frame = 0; played->n_events <= MOST_EVENTS_TO_WATCH && scene.phase != MW_PHASE_WAITING;
-       frame++) {
-    mw_timeline_sample(played->timeline, frame * FRAME, &scene);
-    if (scene.phase == MW_PHASE_FALLING || scene.phase == MW_PHASE_REFILLING)
-      assert_apart(&scene);
-  }
-}
-
-/* The cells in which a thing may slide into sight or out of it. */
-static MwMask find_doors(const MwStage *stage) {
-  const MwLayout *layout = &stage->level.layout;
-  MwMask doors = mw_mask_or(stage->routes.sources, layout->fixtures.exits);
-  doors = mw_mask_or(doors, mw_fixtures_find(&layout->fixtures, MW_FIXTURE_PORTAL));
-  doors = mw_mask_or(doors, mw_mask_neighbors(mw_layout_holes(layout)));
-  MW_FOR_EACH_CELL(cell, stage->conveyors.wrapping) {
-    mw_mask_add(&doors, cell);
-    mw_mask_add(&doors, stage->conveyors.next[cell]);
-  }
-  return doors;
-}
-
-static void check_doors(const Played *played) {
-  MwMask doors = find_doors(played->before.stage);
-  MwScene scene = {MW_PHASE_SWAPPING};
-  for (int frame = 0; played->n_events <= MOST_EVENTS_TO_WATCH && scene.phase != MW_PHASE_WAITING;
-       frame++) {
-    mw_timeline_sample(played->timeline, frame * FRAME, &scene);
-    for (int i = 0; i < scene.n_actors; i++)
-      g_assert_true(scene.actors[i].window == MW_NO_CELL ||
-                    mw_mask_has(&doors, scene.actors[i].window));
-  }
-}
-
-static void test_doors(void) {
-  check_random_moves(400, check_doors);
-}
-
-static void test_deals(void) {
-  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-  for (int i = 0; i < 100; i++) {
-    MwLevel level = random_level(rand);
-    MwStage stage;
-    MwGame game;
-    mw_stage_compile(&stage, &level);
-    mw_game_start(&game, &stage, i);
-    MwLayout layout = layout_of(&game);
-    g_autoptr(MwTimeline) timeline = mw_timeline_new_deal(&mw_default_timings, &layout);
-    Played dealt = {game, game, 0, timeline};
-    check_last_frames(&dealt);
-    check_no_jump(&dealt);
-    check_no_pile_up(&dealt);
-  }
-}
-
-static void test_ends(void) {
-  check_random_moves(1000, check_ends);
-}
-
-static void test_no_jump(void) {
-  check_random_moves(500, check_no_jump);
-}
-
-static void test_no_pile_up(void) {
-  check_random_moves(800, check_no_pile_up);
+static void test_trial(const void *data) {
+  const Trial *trial = data;
+  g_autoptr(GRand) rand = g_rand_new_with_seed(trial->moves);
+  Run run = {trial, rand};
+  int levels = 0;
+  while (run.moves < trials(trial->moves))
+    play_level(&run, levels++);
+  g_test_message("%d levels, %d moves (%d boosters, %d shuffles), %d watched closely, %d frames",
+                 levels, run.moves, run.events[MW_EVENT_BOOST], run.events[MW_EVENT_SHUFFLE],
+                 run.watched_closely, run.seen.frames);
+  if (makes_all_trials())
+    assert_saw_everything(&run);
 }
 
 int main(int argc, char **argv) {
+  static const Trial all[] = {
+      {"/motion/default-timings", 2000, default_timings},
+      {"/motion/reduced-timings", 500, reduced_timings},
+      {"/motion/random-timings", 600, random_timings},
+      {"/motion/extreme-timings", 700, extreme_timings, .may_be_instant = true},
+  };
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/motion/goes-from-the-old-board-to-the-new", test_ends);
-  g_test_add_func("/motion/no-piece-jumps", test_no_jump);
-  g_test_add_func("/motion/no-two-pieces-share-a-cell", test_no_pile_up);
-  g_test_add_func("/motion/things-vanish-only-where-the-board-leads-on", test_doors);
-  g_test_add_func("/motion/a-deal-is-as-orderly", test_deals);
+  for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
+    g_test_add_data_func(all[i].path, &all[i], test_trial);
   return g_test_run();
 }

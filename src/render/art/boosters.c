@@ -28,8 +28,6 @@ static void draw_drum(cairo_t *cr, double x, double length, double width, const 
 
 static void draw_upright_hammer(cairo_t *cr) {
   draw_handle(cr);
-  mw_path_box(cr, (MwPoint){0, -HANDLE}, 1.06, 0.56, 0.08);
-  mw_drop_shadow(cr, 0.5);
   draw_drum(cr, 0, 0.8, 0.52, &mw_cherry);
   draw_drum(cr, -0.42, 0.22, 0.62, &mw_gold);
   draw_drum(cr, 0.42, 0.22, 0.62, &mw_gold);
@@ -38,8 +36,24 @@ static void draw_upright_hammer(cairo_t *cr) {
   mw_fill(cr, mw_gold.light);
 }
 
+/* A white rim in a dark halo keeps it from getting lost among the gems. */
+static void draw_rim(cairo_t *cr) {
+  for (int coat = 0; coat < 4; coat++) {
+    if (coat % 2)
+      mw_path_box(cr, (MwPoint){0, -HANDLE}, 1.06, 0.6, 0.08);
+    else
+      mw_path_box(cr, (MwPoint){0, -HANDLE / 2 - 0.12}, 0.24, HANDLE + 0.52, 0.1);
+    if (coat < 2)
+      mw_halo(cr, MW_INK_SHADOW, 0.22);
+    else
+      mw_stroke(cr, MW_INK_WHITE, 0.16);
+  }
+}
+
 void mw_draw_hammer(cairo_t *cr) {
+  cairo_scale(cr, 1.2, 1.2);
   cairo_rotate(cr, -0.95);
+  draw_rim(cr);
   draw_upright_hammer(cr);
 }
 
@@ -50,26 +64,25 @@ static void draw_hammer_icon(cairo_t *cr) {
   draw_upright_hammer(cr);
 }
 
-/* It arches over the middle, from left to right. */
-static void draw_arrow(cairo_t *cr, double turn, const MwTint *tint) {
-  const double radius = 0.32, half = 0.07, tail = turn - 0.94 * G_PI, neck = turn - 0.3 * G_PI;
-  MwPoint barb = mw_polar(MW_ORIGIN, neck, radius + 2.3 * half);
-  MwPoint tip = mw_polar(MW_ORIGIN, neck + 0.72, radius);
-  MwPoint inner_barb = mw_polar(MW_ORIGIN, neck, radius - 2.3 * half);
-  cairo_new_path(cr);
-  cairo_arc(cr, 0, 0, radius + half, tail, neck);
-  cairo_line_to(cr, barb.x, barb.y);
-  cairo_line_to(cr, tip.x, tip.y);
-  cairo_line_to(cr, inner_barb.x, inner_barb.y);
-  cairo_arc_negative(cr, 0, 0, radius - half, neck, tail);
-  cairo_close_path(cr);
+/* `side` is 1 for the upper one, which points right, and -1 for the other. */
+static void draw_arrow(cairo_t *cr, int side, const MwTint *tint) {
+  MwPolygon arrow = {7,
+                     {{-0.36, -0.28},
+                      {0.12, -0.28},
+                      {0.12, -0.46},
+                      {0.46, -0.2},
+                      {0.12, 0.06},
+                      {0.12, -0.12},
+                      {-0.36, -0.12}}};
+  arrow = mw_polygon_scaled(&arrow, MW_ORIGIN, side);
+  mw_path_polygon(cr, &arrow, 0.04);
   mw_drop_shadow(cr, 0.35);
   mw_emboss(cr, tint, 0.25);
 }
 
 static void draw_swap_icon(cairo_t *cr) {
-  draw_arrow(cr, 0, mw_gem_tint(MW_GREEN));
-  draw_arrow(cr, G_PI, mw_gem_tint(MW_ORANGE));
+  draw_arrow(cr, 1, mw_gem_tint(MW_GREEN));
+  draw_arrow(cr, -1, mw_gem_tint(MW_ORANGE));
 }
 
 void mw_draw_booster(cairo_t *cr, MwPainter *painter, MwBooster booster, int x, int y, int size) {

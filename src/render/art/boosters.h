@@ -8,6 +8,6 @@
 void mw_draw_booster(cairo_t *cr, MwPainter *painter, MwBooster booster, int x, int y, int size);
 
 /* The hammer on the board, in cells: it is held at the origin, and has just struck this point. */
-#define MW_HAMMER_TARGET ((MwPoint){-1.15, -0.15})
-#define MW_HAMMER_REACH 1.7
+#define MW_HAMMER_TARGET ((MwPoint){-1.55, -0.25})
+#define MW_HAMMER_REACH 2.15
 void mw_draw_hammer(cairo_t *cr);

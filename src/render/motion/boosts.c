@@ -6,15 +6,20 @@
 #define RAISED 1.15
 #define REBOUND 0.4
 
-/* It is held from the side that has more room. */
+enum { HEADROOM = 2 };
+
+/* It is held from the side that has more room, and from below where it could not be raised. */
 static MwActor hammer_pose(const MwScript *script, MwCell cell, double angle, double opacity) {
   int side = mw_col(cell) < script->before.cols / 2 ? 1 : -1;
-  MwPoint struck = mw_cell_center(cell);
-  MwPoint grip = {struck.x - side * MW_HAMMER_TARGET.x, struck.y - MW_HAMMER_TARGET.y};
-  MwActor hammer = mw_pose(mw_item(MW_NOTHING), grip);
+  double tilt = mw_row(cell) < HEADROOM && !script->timings->is_reduced ? 1.1 : 0;
+  MwPoint grip = mw_polar(MW_ORIGIN, mw_direction(MW_HAMMER_TARGET, MW_ORIGIN) + tilt,
+                          mw_distance(MW_HAMMER_TARGET, MW_ORIGIN));
+  MwActor hammer = mw_pose(mw_item(MW_NOTHING), mw_cell_center(cell));
+  hammer.at.x += side * grip.x;
+  hammer.at.y += grip.y;
   hammer.is_hammer = hammer.is_aloft = true;
   hammer.is_mirrored = side < 0;
-  hammer.angle = side * angle;
+  hammer.angle = side * (angle + tilt);
   hammer.opacity = opacity;
   return hammer;
 }
@@ -37,7 +42,8 @@ static void swing_hammer(MwScript *script, double start, MwCell cell) {
     double end, angle, opacity;
     MwEasingKind easing;
   } strokes[] = {
-      {mw_lerp(start, strike, 0.75), RAISED, 1, MW_EASE_OUT},
+      {mw_lerp(start, strike, 0.2), REBOUND, 1, MW_EASE_OUT},
+      {mw_lerp(start, strike, 0.75), RAISED, 1, MW_EASE_IN_OUT},
       {strike, 0, 1, MW_EASE_IN},
       {strike + rest / 2, REBOUND, 1, MW_EASE_OUT},
       {strike + rest, REBOUND, 0, MW_EASE_IN_OUT},
@@ -49,6 +55,9 @@ static void swing_hammer(MwScript *script, double start, MwCell cell) {
                    (MwMotion){from, to, {strokes[i].easing}});
     from = to;
   }
+  MwPoint aim = mw_cell_center(cell);
+  mw_script_effect(script, start, strike,
+                   (MwEffect){MW_EFFECT_RING, mw_item(MW_NOTHING), aim, mw_polar(aim, 0, 0.6)});
   jar(script, strike, cell);
   /* A wave's first hits come that long after it begins. */
   mw_script_hold(script, MAX(start, strike - timings->match));

@@ -1,55 +1,25 @@
 /* The steps of a wave. They overlap: a special fires the moment it is hit. */
 #include "render/motion/acts.h"
-#include "render/motion/blasts.h"
 #include "render/motion/breaking.h"
-#include "render/motion/fish.h"
 #include "render/motion/flights.h"
 #include "render/motion/ground.h"
-#include "render/motion/pairs.h"
 #include "render/motion/tally.h"
+#include "render/motion/wave.h"
 
 enum { MOST_DEBRIS = 7 };
 
-typedef struct {
-  MwScript *script;
-  const MwTimings *timings;
-  double start; /* of the first hits */
-  double last_hit;
-  guint first_cue;
-
-  /* The whole wave, known ahead. */
-  MwMask homes;
-  MwMask leavers; /* the cells whose special swims off or merges, and so does not clear */
-  int debris_each;
-
-  int number;
-  int64_t step;
-  MwArrivals arrivals;         /* of this step */
-  double fuse[MW_MAX_CELLS];   /* when the special there fires */
-  double busy[MW_MAX_CELLS];   /* until when the cell is still showing something else */
-  double formed[MW_MAX_CELLS]; /* when what was made there is whole */
-  MwCell target[MW_MAX_CELLS]; /* where its piece goes as it clears: its own cell, or a home */
-
-  /* Where the points of the last group or hit float up. */
-  struct {
-    MwPoint at;
-    MwItem item;
-    double time;
-  } scorer;
-} Wave;
-
-static double time_in(const Wave *wave, MwCell cell) {
+static double time_in(const MwShownWave *wave, MwCell cell) {
   return MAX(wave->busy[cell], mw_arrivals_time(&wave->arrivals, cell, wave->start));
 }
 
-static double busy_until(const Wave *wave, MwMask cells) {
+static double busy_until(const MwShownWave *wave, MwMask cells) {
   double time = wave->start;
   MW_FOR_EACH_CELL(cell, cells)
     time = MAX(time, wave->busy[cell]);
   return time;
 }
 
-static void look_ahead(Wave *wave, MwEvents steps) {
+static void look_ahead(MwShownWave *wave, MwEvents steps) {
   int hits = 1;
   MW_FOR_EACH_EVENT(event, steps) {
     hits += event->kind == MW_EVENT_HIT;
@@ -62,28 +32,7 @@ static void look_ahead(Wave *wave, MwEvents steps) {
   wave->debris_each = CLAMP(MW_MAX_PARTICLES * 3 / 4 / hits, 1, MOST_DEBRIS);
 }
 
-static void on_group(Wave *wave, const MwEvent *event) {
-  MwMask group = event->cells;
-  MwCell home = mw_mask_first_read(mw_mask_and(group, wave->homes));
-  MwPoint center = MW_ORIGIN;
-  int count = 0;
-  mw_arrivals_add_match(&wave->arrivals, &wave->script->after, group, wave->start);
-  MW_FOR_EACH_CELL(cell, group) {
-    center = mw_between(center, mw_cell_center(cell), 1.0 / ++count);
-    if (home != MW_NO_CELL)
-      wave->target[cell] = home;
-  }
-  /* The number keeps clear of a special that is forming. */
-  if (home != MW_NO_CELL)
-    center = mw_polar(mw_cell_center(home), -G_PI_2, 0.65);
-  MwNoise chime = {MW_NOISE_MATCH, wave->number};
-  mw_script_add(wave->script, (MwCue){MW_CUE_NOISE, wave->start, wave->start, .noise = chime});
-  wave->scorer.at = center;
-  wave->scorer.item = event->item;
-  wave->scorer.time = wave->start;
-}
-
-static void scatter(Wave *wave, double time, const MwEvent *hit) {
+static void scatter(MwShownWave *wave, double time, const MwEvent *hit) {
   MwPoint at = mw_cell_center(hit->cell);
   /* A match lights up just before it goes. */
   double lead = time == wave->start ? wave->timings->match : 0;
@@ -95,7 +44,7 @@ static void scatter(Wave *wave, double time, const MwEvent *hit) {
 }
 
 /* A color bomb stays, throbbing, while its rays go out. Returns when they have. */
-static double linger(Wave *wave, double time, const MwEvent *hit) {
+static double linger(MwShownWave *wave, double time, const MwEvent *hit) {
   double end = time + wave->timings->wind_up + wave->timings->ray_sweep;
   MwMotion throb = mw_travel(hit->item, hit->cell, hit->cell);
   throb.swell = 0.4;
@@ -103,7 +52,7 @@ static double linger(Wave *wave, double time, const MwEvent *hit) {
   return end;
 }
 
-static void clear_piece(Wave *wave, double time, const MwEvent *hit) {
+static void clear_piece(MwShownWave *wave, double time, const MwEvent *hit) {
   MwCell cell = hit->cell;
   if (!mw_script_is(wave->script, hit->item, MW_PRIMED))
     mw_flights_catch(wave->script, time, hit->item, mw_cell_center(cell));
@@ -126,7 +75,7 @@ static void clear_piece(Wave *wave, double time, const MwEvent *hit) {
   }
 }
 
-static void on_hit(Wave *wave, const MwEvent *hit) {
+static void on_hit(MwShownWave *wave, const MwEvent *hit) {
   const MwLayout *board = &wave->script->after;
   MwLayer layer = mw_script_thing(wave->script, hit->item)->layer;
   if (!mw_item_equal(board->items[layer][hit->cell], hit->item))
@@ -148,10 +97,10 @@ static void on_hit(Wave *wave, const MwEvent *hit) {
   wave->last_hit = MAX(wave->last_hit, time);
   wave->scorer.at = mw_cell_center(hit->cell);
   wave->scorer.item = hit->item;
-  wave->scorer.time = time;
+  wave->scorer.time = MAX(time, wave->first_score);
 }
 
-static void on_make(Wave *wave, const MwEvent *event) {
+static void on_make(MwShownWave *wave, const MwEvent *event) {
   /* A new special is about to push this charge aside. */
   if (mw_script_is(wave->script, event->item, MW_PRIMED) && mw_mask_has(&wave->homes, event->cell))
     return;
@@ -165,7 +114,7 @@ static void on_make(Wave *wave, const MwEvent *event) {
                    (MwEffect){MW_EFFECT_CRACK, event->item, at, at});
 }
 
-static void on_change(Wave *wave, const MwEvent *event) {
+static void on_change(MwShownWave *wave, const MwEvent *event) {
   double time = time_in(wave, event->cell);
   MwMotion pop = mw_travel(event->item, event->cell, event->cell);
   pop.swell = 0.3;
@@ -174,83 +123,43 @@ static void on_change(Wave *wave, const MwEvent *event) {
   mw_script_arrive(wave->script, time, wave->busy[event->cell], event->cell, pop);
 }
 
-static void on_step(Wave *wave, const MwEvent *event) {
+static void on_step(MwShownWave *wave, const MwEvent *event) {
   wave->step = event->amount;
   mw_arrivals_reset(&wave->arrivals);
   mw_flights_begin_step(wave->script);
 }
 
-/* The swapped pieces leave their cells as the wave begins, in a way of their own. */
-static void lift_swapped(Wave *wave) {
-  wave->leavers = mw_mask_or(wave->leavers, wave->script->swapped);
-  MW_FOR_EACH_CELL(cell, wave->script->swapped)
-    mw_arrivals_add(&wave->arrivals, cell, wave->start);
-}
-
-static void on_blast(Wave *wave, const MwEvent *event) {
-  if (wave->step == 1 && mw_pair_merges(wave->script, event) &&
-      mw_mask_any(mw_mask_minus(wave->script->swapped, wave->leavers))) {
-    wave->fuse[event->cell] = mw_pair_merge(wave->script, wave->start, event);
-    lift_swapped(wave);
-  }
-  mw_fire_blast(wave->script, wave->fuse[event->cell], event, &wave->arrivals);
-}
-
-static void on_hammer(Wave *wave, const MwEvent *event) {
-  mw_arrivals_add(&wave->arrivals, event->cell, wave->start);
-}
-
-static void on_ray(Wave *wave, const MwEvent *event) {
-  mw_fire_ray(wave->script, wave->fuse[event->from], event, &wave->arrivals);
-}
-
-/* The fish of a first step come from the swap, and set out together. */
-static void pick_up(Wave *wave, const MwEvent *event, MwItem load) {
-  MwMask swapped = wave->script->swapped;
-  if (mw_mask_any(mw_mask_minus(swapped, wave->leavers)))
-    wave->fuse[event->from] = mw_fish_pick_up(wave->script, wave->start, event, load);
-  lift_swapped(wave);
-}
-
-static void on_fish(Wave *wave, const MwEvent *event) {
-  MwItem load = event->amount ? event[1].item : mw_item(MW_NOTHING);
-  if (wave->step == 1)
-    pick_up(wave, event, load);
-  double arrival = mw_fish_swim(wave->script, wave->fuse[event->from], event, load);
-  mw_arrivals_add(&wave->arrivals, event->cell, arrival);
-  if (event->amount)
-    wave->fuse[event->cell] = arrival;
-}
-
-static void on_jam(Wave *wave, const MwEvent *event) {
+static void on_jam(MwShownWave *wave, const MwEvent *event) {
   double time = time_in(wave, event->cell);
   mw_splash_jam(wave->script, time, event);
   wave->last_hit = MAX(wave->last_hit, time);
 }
 
-static void on_treasure(Wave *wave, const MwEvent *event) {
+static void on_treasure(MwShownWave *wave, const MwEvent *event) {
   mw_raise_treasure(wave->script, busy_until(wave, event->cells), event);
 }
 
-static void on_score(Wave *wave, const MwEvent *event) {
+static void on_score(MwShownWave *wave, const MwEvent *event) {
   mw_tally_score(wave->script, wave->scorer.time, event->amount, wave->scorer.at, wave->scorer.item,
                  wave->first_cue);
 }
 
-static void on_goal(Wave *wave, const MwEvent *event) {
+static void on_goal(MwShownWave *wave, const MwEvent *event) {
   mw_flights_claim(wave->script, wave->last_hit, event);
 }
 
-static void (*const handlers[])(Wave *wave, const MwEvent *event) = {
-    [MW_EVENT_HAMMER] = on_hammer,     [MW_EVENT_STEP] = on_step,     [MW_EVENT_GROUP] = on_group,
-    [MW_EVENT_BLAST] = on_blast,       [MW_EVENT_RAY] = on_ray,       [MW_EVENT_HIT] = on_hit,
-    [MW_EVENT_MAKE] = on_make,         [MW_EVENT_CHANGE] = on_change, [MW_EVENT_SCORE] = on_score,
-    [MW_EVENT_GOAL] = on_goal,         [MW_EVENT_FISH] = on_fish,     [MW_EVENT_JAM] = on_jam,
+static MwShowEvent *const handlers[] = {
+    [MW_EVENT_HAMMER] = mw_show_hammer, [MW_EVENT_STEP] = on_step,
+    [MW_EVENT_GROUP] = mw_show_group,   [MW_EVENT_BLAST] = mw_show_blast,
+    [MW_EVENT_RAY] = mw_show_ray,       [MW_EVENT_HIT] = on_hit,
+    [MW_EVENT_MAKE] = on_make,          [MW_EVENT_CHANGE] = on_change,
+    [MW_EVENT_SCORE] = on_score,        [MW_EVENT_GOAL] = on_goal,
+    [MW_EVENT_FISH] = mw_show_fish,     [MW_EVENT_JAM] = on_jam,
     [MW_EVENT_TREASURE] = on_treasure,
 };
 
 static void write_wave(MwScript *script, double start, MwEvents steps) {
-  Wave wave = {.script = script, .timings = script->timings, .first_cue = script->cues->len};
+  MwShownWave wave = {.script = script, .timings = script->timings, .first_cue = script->cues->len};
   wave.number = (int)steps.events->amount;
   wave.start = wave.last_hit = start + script->timings->match;
   for (MwCell cell = 0; cell < MW_MAX_CELLS; cell++) {

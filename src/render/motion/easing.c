@@ -18,6 +18,8 @@ double mw_ease(MwEasing easing, double time) {
 }
 
 double mw_ease_time_of(MwEasing easing, double way) {
+  if (way <= 0)
+    return 0;
   double early = 0, late = 1;
   for (int i = 0; i < 24; i++) {
     double middle = (early + late) / 2;
@@ -26,7 +28,7 @@ double mw_ease_time_of(MwEasing easing, double way) {
     else
       late = middle;
   }
-  return way > 0 ? late : 0;
+  return late;
 }
 
 /* A tension t overshoots by 4t³ / 27(t + 1)². Iterating solves that for t. */

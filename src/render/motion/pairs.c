@@ -22,8 +22,9 @@ double mw_pair_merge(MwScript *script, double start, const MwEvent *blast) {
     mw_script_move(script, start, end, meet);
     mw_script_move(script, end, end + script->timings->clear, burst);
   }
-  mw_script_effect(script, start, end + script->timings->clear,
-                   (MwEffect){MW_EFFECT_SHINE, blast->item, center, mw_polar(center, 0, 1.5)});
+  mw_script_effect(
+      script, start, end + script->timings->clear,
+      (MwEffect){MW_EFFECT_SHINE, mw_item(MW_NOTHING), center, mw_polar(center, 0, 1.5)});
   mw_script_noise(script, start, MW_NOISE_FORM);
   mw_script_hold(script, end);
   return end;

@@ -119,7 +119,7 @@ const MwTimingInfo mw_timing_infos[MW_N_TIMINGS] = {
     {"longFallCells", offsetof(MwTimings, long_fall_cells), 0, 16},
     {"shortFall", offsetof(MwTimings, short_fall), SECONDS},
     {"longFall", offsetof(MwTimings, long_fall), SECONDS},
-    {"fallOvershoot", offsetof(MwTimings, fall_overshoot), 0, 0.25},
+    {"fallOvershoot", offsetof(MwTimings, fall_overshoot), 0, 0.2},
     {"fallSpeed", offsetof(MwTimings, fall_speed), SPEED},
     {"detour", offsetof(MwTimings, detour), SECONDS},
     {"longestSettling", offsetof(MwTimings, longest_settling), SECONDS},
