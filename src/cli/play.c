@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/text.h"
+#include "pack/recording.h"
 #include "pack/rows.h"
 
 #include <glib/gi18n.h>
@@ -60,7 +61,9 @@ static void add_boosters(JsonObject *root, const MwGame *game) {
   json_object_set_object_member(root, "boostersLeft", left);
 }
 
-static void print_json(const MwEntry *entry, const MwGame *game, const MwLayout *layout) {
+static void print_json(const MwEntry *entry, const MwGame *game, const MwLayout *layout,
+                       const GArray *made) {
+  g_autofree char *replay = mw_recording_print(entry, game->seed, made);
   g_autoptr(JsonObject) root = json_object_new();
   json_object_set_string_member(root, "id", entry->id);
   json_object_set_int_member(root, "seed", game->seed);
@@ -80,6 +83,7 @@ static void print_json(const MwEntry *entry, const MwGame *game, const MwLayout 
     json_object_set_int_member(goal, "target", mw_game_goal_target(game, i));
   }
   add_board(root, game, layout);
+  json_object_set_string_member(root, "replay", replay);
   mw_print_json(root);
 }
 
@@ -174,7 +178,7 @@ static const char *explain_refusal(const MwGame *game, MwMove move, MwMoveResult
 }
 
 /* Stops before the first move that is refused. */
-static gboolean play_all(MwGame *game, const GArray *moves) {
+static gboolean play_all(MwGame *game, const GArray *moves, GArray *made) {
   for (guint i = 0; i < moves->len; i++) {
     const TypedMove *typed = &g_array_index(moves, TypedMove, i);
     MwMoveResult result = mw_game_play(game, typed->move, NULL);
@@ -185,12 +189,13 @@ static gboolean play_all(MwGame *game, const GArray *moves) {
       mw_print_error(message);
       return FALSE;
     }
+    g_array_append_val(made, typed->move);
   }
   return TRUE;
 }
 
-static MwExit play(const MwInvocation *call, MwSeed seed, const GArray *moves) {
-  const MwEntry *entry = call->levels->pdata[0];
+static MwExit play(const MwInvocation *call, const MwEntry *entry, MwSeed seed,
+                   const GArray *moves) {
   g_autofree MwStage *stage = g_new(MwStage, 1);
   mw_stage_compile(stage, &entry->level);
   MwGame game;
@@ -200,10 +205,14 @@ static MwExit play(const MwInvocation *call, MwSeed seed, const GArray *moves) {
         g_strdup_printf(_("The level pins its seed to %d, so --seed has no effect"), game.seed);
     mw_print_warning(message);
   }
-  gboolean legal = play_all(&game, moves);
+  g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(MwMove));
+  gboolean legal = play_all(&game, moves, made);
   MwLayout layout;
   mw_game_get_layout(&game, &layout);
-  (call->json ? print_json : print_text)(entry, &game, &layout);
+  if (call->json)
+    print_json(entry, &game, &layout, made);
+  else
+    print_text(entry, &game, &layout);
   return legal ? MW_EXIT_OK : MW_EXIT_FINDING;
 }
 
@@ -217,23 +226,54 @@ static gboolean has_one_level(const MwInvocation *call, GError **error) {
   return TRUE;
 }
 
+/* The `moves` that were typed come after the replay's. --level tries it on another level. */
+static MwExit play_replay(const MwInvocation *call, const char *text, GArray *moves,
+                          GError **error) {
+  g_autoptr(MwRecording) recording = mw_recording_read(text, error);
+  if (!recording)
+    return MW_EXIT_USAGE;
+  const MwEntry *entry = call->level_id
+                             ? call->levels->pdata[0]
+                             : mw_recording_find_level(recording, call->loaded->pack, error);
+  if (!entry)
+    return MW_EXIT_USAGE;
+  const char *caveat = mw_recording_caveat(recording, &entry->level);
+  if (caveat)
+    mw_print_warning(caveat);
+  for (guint i = 0; i < recording->moves->len; i++) {
+    MwMove move = g_array_index(recording->moves, MwMove, i);
+    g_array_insert_vals(moves, i, &(TypedMove){move, g_strdup(mw_move_notation(move).text)}, 1);
+  }
+  return play(call, entry, entry->level.seed == MW_NO_SEED ? recording->seed : MW_NO_SEED, moves);
+}
+
 static MwExit run(MwInvocation *call, GError **error) {
   g_autofree char *seed_text = NULL;
   g_autofree char *moves_text = NULL;
+  g_autofree char *replay = NULL;
   const GOptionEntry options[] = {
       {"seed", 0, 0, G_OPTION_ARG_FILENAME, &seed_text, N_("The game’s seed (default: 0)"), "N"},
       {"moves", 0, 0, G_OPTION_ARG_FILENAME, &moves_text,
        N_("Moves to play, such as \"3,4-3,5 0,0-1,0\""), N_("MOVES")},
+      {"replay", 0, 0, G_OPTION_ARG_FILENAME, &replay,
+       N_("A copied replay, which has the level, the seed and moves"), N_("TEXT")},
       {NULL},
   };
   int seed = MW_NO_SEED;
   if (!mw_invocation_parse(call, options, error) ||
       !mw_option_number("--seed", seed_text, 0, MW_MAX_SEED, &seed, error))
     return MW_EXIT_USAGE;
-  g_autoptr(GArray) moves = parse_moves(moves_text, error);
-  if (!moves || !mw_invocation_load(call, NULL, error) || !has_one_level(call, error))
+  if (replay && seed_text) {
+    mw_usage_error(error, _("A replay has its own seed, so leave out --seed"));
     return MW_EXIT_USAGE;
-  return play(call, seed, moves);
+  }
+  g_autoptr(GArray) moves = parse_moves(moves_text, error);
+  if (!moves || !mw_invocation_load(call, NULL, error))
+    return MW_EXIT_USAGE;
+  if (replay)
+    return play_replay(call, replay, moves, error);
+  return has_one_level(call, error) ? play(call, call->levels->pdata[0], seed, moves)
+                                    : MW_EXIT_USAGE;
 }
 
 const MwCommand mw_play_command = {"play", N_("FILE --seed N [--moves \"M M…\"]"),

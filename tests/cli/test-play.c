@@ -31,6 +31,25 @@ static void test_a_win_and_a_loss(void) {
   assert_json(lost, "ending", "'outOfMoves'");
 }
 
+static void test_replay(void) {
+  write_pack("a.mwpack", "{'id': 'a', " OPEN_CELLS "}, {'id': 'b', " OPEN_CELLS "}");
+  g_autoptr(JsonNode) opening = run_json(0, "play a.mwpack --level b --seed 7");
+  const char *swap = json_node_get_string(json_at(opening, "legalSwaps.0"));
+  g_autoptr(JsonNode) game = run_json(0, "play a.mwpack --level b --seed 7 --moves '%s +5'", swap);
+  const char *replay = json_node_get_string(json_at(game, "replay"));
+  g_autoptr(JsonNode) again = run_json(0, "play a.mwpack --replay 'Look: `%s`!'", replay);
+  g_assert_true(json_node_equal(game, again));
+
+  write_pack("a.mwpack", "{'id': 'b', 'cells': ['X X']}");
+  g_auto(Output) changed = run_cli(1, "play a.mwpack --replay %s", replay);
+  assert_matches(changed.err, "*The level has changed*Move 1, *, is illegal*");
+  write_pack("a.mwpack", "{'id': 'a', " OPEN_CELLS "}");
+  g_autofree char *arguments = g_strdup_printf("play a.mwpack --replay %s", replay);
+  assert_refused(arguments, "*“b”, which is not in this pack*");
+  assert_refused("play a.mwpack --replay MWREPLAY1R1La", "*end of this replay is missing*");
+  assert_refused("play a.mwpack --replay x --seed 1", "*leave out --seed*");
+}
+
 static void test_text(void) {
   write_puzzle();
   g_auto(Output) output = run_cli(0, "play a.mwpack --moves 0,3-0,2");
@@ -137,5 +156,6 @@ int main(int argc, char **argv) {
   add_cli_test("/play/a-timed-level-with-a-pinned-seed", test_a_timed_level_with_a_pinned_seed);
   add_cli_test("/play/boosters", test_boosters);
   add_cli_test("/play/refusals", test_refusals);
+  add_cli_test("/play/replay", test_replay);
   return g_test_run();
 }
