@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks">curve-key.ui</file>
     <file preprocess="xml-stripblanks">curve-presets.ui</file>
     <file preprocess="xml-stripblanks">curve-view.ui</file>
+    <file preprocess="xml-stripblanks">deck.ui</file>
     <file preprocess="xml-stripblanks">defaults-page.ui</file>
     <file preprocess="xml-stripblanks">details-form.ui</file>
     <file preprocess="xml-stripblanks">details-panel.ui</file>
@@ -65,6 +66,7 @@
     <file preprocess="xml-stripblanks">scoreboard.ui</file>
     <file preprocess="xml-stripblanks">scores-card.ui</file>
     <file preprocess="xml-stripblanks">script-form.ui</file>
+    <file preprocess="xml-stripblanks">seed-popover.ui</file>
     <file preprocess="xml-stripblanks">selection-page.ui</file>
     <file preprocess="xml-stripblanks">setting-group.ui</file>
     <file preprocess="xml-stripblanks">setting-marks.ui</file>
@@ -96,6 +98,7 @@
     <file preprocess="xml-stripblanks">workbench.ui</file>
     <file>arena.css</file>
     <file>curve.css</file>
+    <file>deck.css</file>
     <file>details.css</file>
     <file>map.css</file>
     <file>pack.css</file>
@@ -105,6 +108,7 @@
     <file>starter.mwpack</file>
   </gresource>
   <gresource prefix="/io/github/matchwright/Matchwright/icons/scalable/actions">
+    <file alias="mw-bot-symbolic.svg">icons/symbolic/mw-bot-symbolic.svg</file>
     <file alias="mw-brush-symbolic.svg">icons/symbolic/mw-brush-symbolic.svg</file>
     <file alias="mw-die-symbolic.svg">icons/symbolic/mw-die-symbolic.svg</file>
     <file alias="mw-eraser-symbolic.svg">icons/symbolic/mw-eraser-symbolic.svg</file>
@@ -125,6 +129,8 @@
     <file alias="mw-rectangle-symbolic.svg">icons/symbolic/mw-rectangle-symbolic.svg</file>
     <file alias="mw-select-symbolic.svg">icons/symbolic/mw-select-symbolic.svg</file>
     <file alias="mw-shuffle-symbolic.svg">icons/symbolic/mw-shuffle-symbolic.svg</file>
+    <file alias="mw-step-symbolic.svg">icons/symbolic/mw-step-symbolic.svg</file>
+    <file alias="mw-swaps-symbolic.svg">icons/symbolic/mw-swaps-symbolic.svg</file>
     <file alias="mw-unknown-symbolic.svg">icons/symbolic/mw-unknown-symbolic.svg</file>
     <file alias="mw-warning-symbolic.svg">icons/symbolic/mw-warning-symbolic.svg</file>
     <file alias="mw-winnable-symbolic.svg">icons/symbolic/mw-winnable-symbolic.svg</file>

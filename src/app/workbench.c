@@ -15,6 +15,7 @@ struct _MwWorkbench {
   AdwViewStack *modes;
   GtkWidget *level_list, *editor, *player, *pack_view;
   MwSidePanel *side_panel;
+  GActionGroup *view_actions, *pack_actions; /* the window owns them */
 };
 
 G_DEFINE_FINAL_TYPE(MwWorkbench, mw_workbench, MW_TYPE_VIEW)
@@ -38,6 +39,24 @@ static void narrow_selection(MwView *view) {
     mw_workspace_select(mw_view_get_workspace(self), mw_view_get_sheet(self));
 }
 
+/* In Play, undo and redo are of the game's moves. */
+static GActionGroup *history_in_view(MwWorkbench *self) {
+  return is_showing(self, self->player) ? mw_player_get_transport(MW_PLAYER(self->player))
+                                        : self->pack_actions;
+}
+
+static void enable_history(MwWorkbench *self) {
+  GActionGroup *history = history_in_view(self);
+  mw_action_set_enabled(self->view_actions, "undo",
+                        g_action_group_get_action_enabled(history, "undo"));
+  mw_action_set_enabled(self->view_actions, "redo",
+                        g_action_group_get_action_enabled(history, "redo"));
+}
+
+static void on_history(GSimpleAction *action, GVariant *unused, gpointer self) {
+  g_action_group_activate_action(history_in_view(self), g_action_get_name(G_ACTION(action)), NULL);
+}
+
 static void on_mode_changed(MwWorkbench *self) {
   /* The stack also announces pages as it is built, and as it is taken apart. */
   if (!gtk_widget_get_root(GTK_WIDGET(self)) || !mw_view_get_workspace(self))
@@ -48,6 +67,7 @@ static void on_mode_changed(MwWorkbench *self) {
   gtk_widget_set_visible(self->level_list, !is_pack);
   g_signal_emit(self, mode_changed_signal, 0);
   mw_player_set_active(MW_PLAYER(self->player), is_playing);
+  enable_history(self);
   gtk_widget_grab_focus(is_playing ? self->player : is_pack ? self->pack_view : self->editor);
 }
 
@@ -106,10 +126,9 @@ static void on_take_thing(GSimpleAction *action, GVariant *thing, gpointer data)
 
 void mw_workbench_add_actions(MwWorkbench *self, GtkWidget *window) {
   static const GActionEntry entries[] = {
-      {"show", on_show, "s"},
-      {"toggle-play", on_toggle_play},
-      {"problems", on_show_problems},
-      {"take-thing", on_take_thing, "i"},
+      {"show", on_show, "s"},         {"toggle-play", on_toggle_play},
+      {"problems", on_show_problems}, {"take-thing", on_take_thing, "i"},
+      {"undo", on_history},           {"redo", on_history},
   };
   g_autoptr(GSimpleActionGroup) view = g_simple_action_group_new();
   g_autoptr(GSimpleActionGroup) pack = mw_level_actions_new(mw_view_get_workspace(self));
@@ -117,6 +136,13 @@ void mw_workbench_add_actions(MwWorkbench *self, GtkWidget *window) {
   gtk_widget_insert_action_group(window, "view", G_ACTION_GROUP(view));
   gtk_widget_insert_action_group(window, "pack", G_ACTION_GROUP(pack));
   mw_watch_actions_add(window, MW_PLAYER(self->player));
+
+  self->view_actions = G_ACTION_GROUP(view);
+  self->pack_actions = G_ACTION_GROUP(pack);
+  mw_listen(pack, "action-enabled-changed", enable_history, self);
+  mw_listen(mw_player_get_transport(MW_PLAYER(self->player)), "action-enabled-changed",
+            enable_history, self);
+  enable_history(self);
 }
 
 void mw_workbench_focus_board(MwWorkbench *self) {

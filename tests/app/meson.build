@@ -26,6 +26,7 @@ foreach name : [
   'versus',
   'tutorial-authoring',
   'tutoring',
+  'transport',
 ]
   unit_tests += {
     'app-' + name: {

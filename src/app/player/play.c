@@ -75,10 +75,10 @@ gboolean mw_play_takes_input(const MwPlay *play) {
          (!mw_play_is_scripted(play) || play->reel.is_paused);
 }
 
-/* A script may go on past a loss, with more moves. */
+/* More moves may lie ahead of a loss. */
 gboolean mw_play_is_over(const MwPlay *play) {
   return is_still(play) && play->reel.scene.n_flights == 0 &&
-         play->history.game.status != MW_PLAYING && !mw_play_is_scripted(play);
+         play->history.game.status != MW_PLAYING && !mw_history_next(&play->history);
 }
 
 int64_t mw_play_get_score(const MwPlay *play) {

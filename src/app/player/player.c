@@ -1,7 +1,9 @@
 #include "app/player/player.h"
 
 #include "app/analysis/versus-card.h"
-#include "app/player/arena.h"
+#include "app/deck/deck.h"
+#include "app/deck/game-actions.h"
+#include "app/deck/transport-actions.h"
 #include "app/playlog/scribe.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +11,9 @@
 struct _MwPlayer {
   MwView parent_instance;
   MwArena *arena;
-  GtkWidget *new_deal;
+  MwDeck *deck;
+  GtkWidget *new_deal, *play_on;
+  GActionGroup *transport;
   gboolean active;
   gconstpointer sheet; /* only to tell when it is another, which may well have an equal level */
 };
@@ -47,6 +51,18 @@ void mw_player_set_active(MwPlayer *self, gboolean active) {
   deal(self);
 }
 
+const MwPlay *mw_player_get_play(MwPlayer *self) {
+  return mw_arena_get_play(self->arena);
+}
+
+GActionGroup *mw_player_get_transport(MwPlayer *self) {
+  return self->transport;
+}
+
+void mw_player_tell(MwPlayer *self, const char *text) {
+  mw_deck_tell(self->deck, text);
+}
+
 void mw_player_watch(MwPlayer *self, MwSeed seed, const GArray *moves, const char *title) {
   start(self, seed, moves);
   MwSeed played = mw_play_get_game(mw_arena_get_play(self->arena))->seed;
@@ -66,23 +82,47 @@ static void on_deal(GtkWidget *widget, const char *name, GVariant *unused) {
   deal(MW_PLAYER(widget));
 }
 
+static void on_seed(GtkWidget *widget, const char *name, GVariant *seed) {
+  start(MW_PLAYER(widget), g_variant_get_int32(seed), NULL);
+}
+
+static void on_ended(MwPlayer *self) {
+  const MwGame *game = mw_play_get_game(mw_player_get_play(self));
+  gtk_widget_set_visible(self->play_on,
+                         game->status == MW_LOST && game->ending == MW_END_OUT_OF_MOVES);
+}
+
 static gboolean mw_player_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(GTK_WIDGET(MW_PLAYER(widget)->arena));
 }
 
+static void mw_player_finalize(GObject *object) {
+  g_object_unref(MW_PLAYER(object)->transport);
+  G_OBJECT_CLASS(mw_player_parent_class)->finalize(object);
+}
+
 static void mw_player_class_init(MwPlayerClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = mw_player_finalize;
   widget_class->grab_focus = mw_player_grab_focus;
   MW_VIEW_CLASS(klass)->level_changed = show_level;
   gtk_widget_class_install_action(widget_class, "player.restart", NULL, on_restart);
   gtk_widget_class_install_action(widget_class, "player.deal", NULL, on_deal);
-  mw_ensure_types(MW_TYPE_ARENA, MW_TYPE_VERSUS_CARD);
+  gtk_widget_class_install_action(widget_class, "player.seed", "i", on_seed);
+  mw_game_actions_install(klass);
+  mw_ensure_types(MW_TYPE_ARENA, MW_TYPE_DECK, MW_TYPE_VERSUS_CARD);
   mw_class_set_template(klass, "player");
   mw_class_bind_child(klass, MwPlayer, arena);
+  mw_class_bind_child(klass, MwPlayer, deck);
   mw_class_bind_child(klass, MwPlayer, new_deal);
+  mw_class_bind_child(klass, MwPlayer, play_on);
+  mw_class_bind_callback(klass, on_ended);
 }
 
 static void mw_player_init(MwPlayer *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->transport = mw_transport_actions_new(self->arena);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "deck", self->transport);
+  mw_deck_attach(self->deck, self->arena, self->transport);
   mw_log_games_of(self->arena);
 }

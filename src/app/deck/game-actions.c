@@ -1,0 +1,86 @@
+#include "app/deck/game-actions.h"
+
+#include "app/deck/replay-notice.h"
+#include "app/player/transport.h"
+#include "app/widgets/toasts.h"
+#include "pack/midgame.h"
+
+#include <glib/gi18n.h>
+
+/* A toast lies on the bar. */
+enum { TOAST_SECONDS = 2 };
+
+static void show_toast(GtkWidget *player, const char *text) {
+  AdwToast *toast = mw_toast_new(text);
+  adw_toast_set_timeout(toast, TOAST_SECONDS);
+  mw_toasts_show(ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(player, ADW_TYPE_TOAST_OVERLAY)), toast);
+}
+
+static void on_copy(GtkWidget *player, const char *name, GVariant *unused) {
+  const MwPlay *play = mw_player_get_play(MW_PLAYER(player));
+  if (!play)
+    return;
+  g_autoptr(GArray) moves = mw_play_list_moves(play);
+  g_autofree char *text = mw_recording_print(mw_sheet_get_entry(mw_view_get_sheet(player)),
+                                             mw_play_get_game(play)->seed, moves);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(player), text);
+  g_autofree char *news = g_strdup_printf(
+      ngettext("Copied a replay of %u move", "Copied a replay of %u moves", moves->len),
+      moves->len);
+  show_toast(player, news);
+}
+
+static void paste_text(MwPlayer *player, const char *text) {
+  MwDocument *document = mw_view_get_document(player);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MwRecording) recording = mw_recording_read(text, &error);
+  if (!recording || !mw_recording_find_level(recording, mw_document_get_pack(document), &error)) {
+    mw_player_tell(player, error->message);
+    return;
+  }
+  mw_workspace_select(mw_view_get_workspace(player),
+                      mw_document_find_id(document, recording->level_id));
+  mw_player_watch(player, recording->seed, recording->moves, _("A replay"));
+  g_autofree char *notice = mw_replay_notice(recording, mw_view_get_level(player));
+  mw_player_tell(player, notice);
+}
+
+/* Another program may take its time to answer, and by then the view may be gone. */
+static void on_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
+  g_autoptr(MwPlayer) player = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(player)))
+    return;
+  if (text)
+    paste_text(player, text);
+  else
+    mw_player_tell(player, _("There is no text on the clipboard."));
+}
+
+static void on_paste(GtkWidget *player, const char *name, GVariant *unused) {
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(player), NULL, on_read,
+                                g_object_ref(player));
+}
+
+/* The new level opens in Edit, where undo takes it back. */
+static void on_to_level(GtkWidget *player, const char *name, GVariant *unused) {
+  const MwPlay *play = mw_player_get_play(MW_PLAYER(player));
+  if (!play)
+    return;
+  g_autoptr(GError) error = NULL;
+  MwSheet *added =
+      mw_document_add_midgame(mw_view_get_document(player), mw_view_get_sheet(player),
+                              mw_play_get_game(play), mw_play_get_time_left(play), &error);
+  if (!added) {
+    mw_player_tell(MW_PLAYER(player), error->message);
+    return;
+  }
+  gtk_widget_activate_action(player, "view.show", "s", "edit");
+  mw_workspace_select(mw_view_get_workspace(player), added);
+}
+
+void mw_game_actions_install(MwPlayerClass *klass) {
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "game.copy", NULL, on_copy);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "game.paste", NULL, on_paste);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "game.to-level", NULL, on_to_level);
+}

@@ -1,0 +1,7 @@
+/* The actions that take a game out of the Play view or bring one in: "game.copy" and "game.paste"
+ * for replays, and "game.to-level". */
+#pragma once
+
+#include "app/player/player.h"
+
+void mw_game_actions_install(MwPlayerClass *klass);
