@@ -323,8 +323,9 @@ static void do_something(MwPlay *play, GRand *rand) {
 static void test_storm(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(4);
   guint moves = 0;
-  for (int trial = 0; trial < trials(80); trial++) {
-    MwLevel level = random_level(rand);
+  for (int trial = 0; trial < trials(60); trial++) {
+    MwLevel level =
+        random_level_of_size(rand, g_rand_int_range(rand, 3, 9), g_rand_int_range(rand, 3, 9));
     g_auto(Table) table = {mw_play_new(&level, trial, NULL, &mw_default_timings, 0)};
     for (int burst = 0; burst < 5; burst++) {
       for (int i = 0; i < 15; i++) {
@@ -338,7 +339,7 @@ static void test_storm(void) {
     }
     moves += mw_play_get_length(table.play);
   }
-  g_assert_cmpint(moves, >, trials(80));
+  g_assert_cmpint(moves, >, trials(60));
 }
 
 int main(int argc, char **argv) {

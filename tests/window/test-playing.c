@@ -20,7 +20,7 @@ static void test_plays_the_unsaved_draft(Fixture *f, gconstpointer unused) {
   assert_cells(f, "r g r r / # b y b");
   g_assert_true(is_modified(f));
 
-  press("ctrl+z");
+  press("F5 ctrl+z");
   await(f->window, "canvas");
   assert_cells(f, "r g r r / b b y b");
 }
