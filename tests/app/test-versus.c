@@ -32,9 +32,9 @@ static void test_a_score_has_its_place(void) {
   MwLevel level = red_level((MwLimit){MW_LIMIT_MOVES, 10});
   g_autoptr(MwStudy) study = new_study(&level);
   assert_says(mw_versus_describe_score(study, (MwFinish){MW_WON, 350}),
-              "This score beats 75% of Skilled’s games.");
+              "Beats 75% of Skilled’s scores.");
   assert_says(mw_versus_describe_score(study, (MwFinish){MW_LOST, 100}),
-              "This score beats 0% of Skilled’s games, and ties 25%.");
+              "Beats 0% of Skilled’s scores, and ties 25%.");
   g_assert_cmpfloat(mw_histogram_of(study, level.stars, 0).end, <, 1000);
   g_assert_cmpfloat(mw_histogram_of(study, level.stars, 9000).end, >, 9000);
 }

@@ -36,9 +36,9 @@ char *mw_versus_describe_score(const MwStudy *study, MwFinish finish) {
   enum { TIES_MATTER_FROM_ONE_IN = 20 };
   if (equal * TIES_MATTER_FROM_ONE_IN >= (int)study->trials->len)
     /* Translators: a percentage, a bot, and a percentage. */
-    return g_strdup_printf(_("This score beats %s of %s’s games, and ties %s."), below, bot, tied);
+    return g_strdup_printf(_("Beats %s of %s’s scores, and ties %s."), below, bot, tied);
   /* Translators: a percentage, and a bot. */
-  return g_strdup_printf(_("This score beats %s of %s’s games."), below, bot);
+  return g_strdup_printf(_("Beats %s of %s’s scores."), below, bot);
 }
 
 static char *describe_margin(MwLimitKind kind, int margin) {

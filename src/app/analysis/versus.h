@@ -18,7 +18,7 @@ MwFinish mw_finish_of(const MwGame *game);
 MwFinish mw_finish_of_bot(const MwLevel *level, const MwBot *bot, MwSeed seed,
                           GCancellable *cancellable);
 
-/* Such as "This score beats 64% of Skilled’s games." */
+/* Such as "Beats 64% of Skilled’s scores." */
 char *mw_versus_describe_score(const MwStudy *study, MwFinish finish);
 
 /* Such as "4 moves to spare; Skilled’s median win has 3." */

@@ -64,7 +64,7 @@ char *mw_describe_logged_details(const MwLoggedGame *game) {
   g_autofree char *assists = mw_logged_game_describe_assists(game);
   if (mw_logged_game_is_assisted(game))
     /* Translators: a time, a seed, and such as "a hint, undo". */
-    return g_strdup_printf(_("%s · seed %d · with %s"), when, game->seed, assists);
+    return g_strdup_printf(_("%s · seed %d\nPlayed with %s"), when, game->seed, assists);
   return g_strdup_printf(_("%s · seed %d"), when, game->seed);
 }
 
