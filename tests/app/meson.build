@@ -12,6 +12,7 @@ foreach name : [
   'files',
   'fitting',
   'goal-choices',
+  'grip',
   'hand',
   'lab',
   'listing',

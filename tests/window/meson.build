@@ -12,6 +12,7 @@ driver_sources = files(
   'fixture.c',
   'painting.c',
   'playing.c',
+  'touch.c',
 )
 driver = declare_dependency(
   link_with: static_library('driver', driver_sources, dependencies: driver_uses),
@@ -20,6 +21,7 @@ driver = declare_dependency(
 
 foreach name : [
   'analysis',
+  'arena',
   'curve',
   'details',
   'editing',

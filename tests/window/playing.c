@@ -19,6 +19,23 @@ MwBoardView *start_playing(Fixture *f) {
   return board;
 }
 
+MwBoardView *start_playing_instantly(Fixture *f) {
+  press("F5");
+  MwBoardView *board = await(f->window, "MwBoardView");
+  mw_play_set_speed(mw_board_view_reach(board), MW_SPEED_INSTANT);
+  await_stillness(board);
+  return board;
+}
+
+void assert_played(MwBoardView *board, const char *expected) {
+  const GArray *moves = mw_play_get_moves(mw_board_view_get_play(board));
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (guint i = 0; i < moves->len; i++)
+    g_string_append_printf(text, i ? " %s" : "%s",
+                           mw_move_notation(g_array_index(moves, MwMove, i)).text);
+  g_assert_cmpstr(text->str, ==, expected);
+}
+
 void play_to_the_end(MwBoardView *board) {
   MwRandom random = {1};
   for (int made = game_on(board)->tally.moves; game_on(board)->status == MW_PLAYING; made++) {

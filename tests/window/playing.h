@@ -2,13 +2,26 @@
 #pragma once
 
 #include "app/player/board-view.h"
+#include "app/player/transport.h"
 #include "window/fixture.h"
+
+/* Red matches by 0,0-0,1 and blue by 1,2-1,3. */
+#define PUZZLE                                                                                     \
+  "'cells': ['r g r r', 'b b y b'], 'rules': {'refill': 'none', 'deadlock': 'end'}, "              \
+  "'goals': [{'kind': 'collect', 'what': 'red', 'amount': 3}, {'kind': 'collect', 'what': "        \
+  "'blue', 'amount': 3}]"
 
 /* Presses F5, and waits for the deal to land. */
 MwBoardView *start_playing(Fixture *f);
 
+/* The same, for a game whose moves take no time. */
+MwBoardView *start_playing_instantly(Fixture *f);
+
 const MwGame *game_on(MwBoardView *board);
 void await_stillness(MwBoardView *board);
+
+/* The moves so far, in their notation, with spaces between. */
+void assert_played(MwBoardView *board, const char *expected);
 
 /* Makes the skilled bot's moves, by swipes and clicks in turn, until the game is over. */
 void play_to_the_end(MwBoardView *board);

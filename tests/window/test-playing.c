@@ -1,11 +1,6 @@
 /* The Play view. What needs no pointer is tested without a window, in tests/app. */
 #include "window/playing.h"
 
-#define PUZZLE                                                                                     \
-  "'cells': ['r g r r', 'b b y b'], 'rules': {'refill': 'none', 'deadlock': 'end'}, "              \
-  "'goals': [{'kind': 'collect', 'what': 'red', 'amount': 3}, {'kind': 'collect', 'what': "        \
-  "'blue', 'amount': 3}]"
-
 static void test_plays_the_unsaved_draft(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PUZZLE "}");
   click_cell(await(f->window, "canvas"), mw_cell(1, 0));
@@ -25,17 +20,87 @@ static void test_plays_the_unsaved_draft(Fixture *f, gconstpointer unused) {
   assert_cells(f, "r g r r / b b y b");
 }
 
+/* Each begins a pixel or two outside an edge or a corner, where a legal swap or a piece is next. */
 static void test_press_outside_is_ignored(Fixture *f, gconstpointer unused) {
+  static const char *const presses[] = {"0,-0.52 0,1", "-0.52,0 0,1", "1,3.52 1,2",
+                                        "1.52,2 1,3",  "-0.52,-0.52", "1.52,3.52"};
   open_levels(f, "{" PUZZLE "}");
-  MwBoardView *board = start_playing(f);
-  MwViewport viewport = mw_drawing_fit(board, &level_in_view(f)->layout);
-  point_at(board, viewport.x - 3, viewport.y + viewport.cell_size / 2.0);
-  mouse("mousedown 1");
+  MwBoardView *board = start_playing_instantly(f);
+  for (size_t i = 0; i < G_N_ELEMENTS(presses); i++) {
+    drag_through(board, presses[i]);
+    g_assert_false(mw_grip_holds_anything(mw_board_view_get_grip(board)));
+  }
+  assert_played(board, "");
+  drag_through(board, "-0.48,-0.48 0,1");
+  assert_played(board, "0,0-0,1");
+}
+
+static void test_press_does_not_outlive_its_game(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PUZZLE "}");
+  MwBoardView *board = start_playing_instantly(f);
+  hold_through(board, "0,0");
+  press("r");
+  await_stillness(board);
   point_at_cell(board, mw_cell(0, 1));
   mouse("mouseup 1");
-  g_assert_cmpint(game_on(board)->tally.moves, ==, 0);
+  assert_played(board, "");
+}
+
+/* While the play is paused, its first move stops at its first wave. */
+static void hold_in_a_cascade(MwBoardView *board) {
+  mw_play_pause(mw_board_view_reach(board));
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
-  g_assert_cmpint(game_on(board)->tally.moves, ==, 1);
+  g_assert_false(mw_play_takes_input(mw_board_view_get_play(board)));
+}
+
+static void test_no_move_during_a_cascade(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PUZZLE ", 'boosters': {'hammer': 1, 'freeSwap': 1}}");
+  MwBoardView *board = start_playing(f);
+  hold_in_a_cascade(board);
+  drag_cells(board, mw_cell(1, 2), mw_cell(1, 3));
+  click_cell(board, mw_cell(1, 3));
+  click_cell(board, mw_cell(1, 2));
+  press("shift+Right s 1 Return 2 shift+Right");
+  assert_played(board, "0,0-0,1");
+}
+
+static void assert_picture(MwBoardView *board, const char *cells, const char *score) {
+  await_stillness(board);
+  gpointer scoreboard = await(gtk_widget_get_root(GTK_WIDGET(board)), "MwScoreboard");
+  wait_until(g_str_equal(gtk_inscription_get_text(await(scoreboard, "score")), score));
+  MwLayout layout;
+  mw_game_get_layout(game_on(board), &layout);
+  g_assert_true(mw_layout_equal(&layout, &mw_play_get_scene(mw_board_view_get_play(board))->board));
+  assert_layer(&layout, MW_LAYER_CONTENT, cells);
+}
+
+static void set_animations(gboolean are_on) {
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", are_on, NULL);
+}
+
+static void test_picture_agrees_when_cut_short(Fixture *f, gconstpointer unused) {
+  const char *before = "r g r r / b b y b", *after = "g _ _ _ / b b y b";
+  open_levels(f, "{" PUZZLE "}");
+  MwBoardView *board = start_playing(f);
+  hold_in_a_cascade(board);
+  mw_play_undo(mw_board_view_reach(board));
+  assert_picture(board, before, "0");
+
+  hold_in_a_cascade(board);
+  set_animations(FALSE);
+  mw_play_resume(mw_board_view_reach(board));
+  assert_picture(board, after, "100");
+  mw_play_undo(mw_board_view_reach(board));
+
+  hold_in_a_cascade(board);
+  press("r");
+  assert_picture(board, before, "0");
+  set_animations(TRUE);
+
+  hold_in_a_cascade(board);
+  mw_play_set_speed(mw_board_view_reach(board), MW_SPEED_INSTANT);
+  mw_play_resume(mw_board_view_reach(board));
+  assert_picture(board, after, "100");
 }
 
 static void test_hint_and_restart(Fixture *f, gconstpointer unused) {
@@ -81,20 +146,32 @@ static gboolean draws_no_frames(GtkWidget *widget) {
   return gdk_frame_clock_get_frame_counter(clock) == before;
 }
 
+static void assert_comes_to_rest(GtkWidget *widget) {
+  gboolean rests = FALSE;
+  for (int tries = 0; tries < 100 && !rests; tries++)
+    rests = draws_no_frames(widget);
+  g_assert_true(rests);
+}
+
 static void test_still_board_rests(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PUZZLE "}");
   MwBoardView *board = start_playing(f);
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
-  gboolean rests = FALSE;
-  for (int tries = 0; tries < 100 && !rests; tries++)
-    rests = draws_no_frames(GTK_WIDGET(board));
-  g_assert_true(rests);
+  assert_comes_to_rest(GTK_WIDGET(board));
+  wait_until(mw_board_view_get_idle_hint(board)->state == MW_IDLE_RESTING);
+  assert_comes_to_rest(GTK_WIDGET(board));
+  g_assert_cmpint(mw_play_get_assists(mw_board_view_get_play(board)), ==, 0);
+  mw_board_view_set_shows_swaps(board, TRUE);
+  g_assert_cmpint(mw_play_get_assists(mw_board_view_get_play(board)), ==, MW_ASSIST_SWAPS);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/playing/unsaved-draft", test_plays_the_unsaved_draft);
   add_window_test("/playing/press-outside", test_press_outside_is_ignored);
+  add_window_test("/playing/press-outlived", test_press_does_not_outlive_its_game);
+  add_window_test("/playing/during-a-cascade", test_no_move_during_a_cascade);
+  add_window_test("/playing/cut-short", test_picture_agrees_when_cut_short);
   add_window_test("/playing/hint-and-restart", test_hint_and_restart);
   add_window_test("/playing/watch-the-win", test_watch_the_win);
   add_window_test("/playing/time-runs-out", test_time_runs_out);

@@ -34,7 +34,7 @@ void mw_board_look_draw(const MwBoardLook *look, MwPainter *painter, cairo_t *cr
                         const MwViewport *viewport) {
   draw_scene(look, painter, cr, viewport);
   if (look->is_paused)
-    mw_draw_veil(cr, viewport, mw_play_get_game(look->grip->play)->stage->cells, TRUE);
+    mw_draw_veil(cr, viewport, mw_layout_places(&mw_play_get_scene(look->grip->play)->board), TRUE);
   else
     draw_cues(look, painter, cr, viewport);
 }

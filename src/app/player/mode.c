@@ -32,7 +32,7 @@ const char *mw_limit_caption(MwLimitKind kind) {
 }
 
 char *mw_describe_aim(const MwLevel *level) {
-  if (level->limit.kind == MW_LIMIT_NONE)
+  if (level->limit.kind == MW_LIMIT_NONE && level->settings.rules.deadlock == MW_DEADLOCK_END)
     return g_strdup(_("Score all you can until no swap is left."));
   if (!mw_level_has_stars(level))
     return g_strdup(_("Score all you can."));
