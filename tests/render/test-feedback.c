@@ -81,6 +81,21 @@ static void test_a_full_pool_loses_no_count(void) {
   g_assert_cmpint(scene_at(timeline, 0.63 + 0.45 + INSTANT)->goal_progress[0], ==, 105);
 }
 
+static void test_flashes_leave_room_for_beams(void) {
+  MwLevel level;
+  mw_level_init(&level, MW_MAX_SIZE, MW_MAX_SIZE);
+  MwEvent events[MW_MAX_CELLS + 4] = {WAVE, STEP(1)};
+  for (MwCell cell = 0; cell < MW_MAX_CELLS; cell++) {
+    level.layout.items[MW_LAYER_CONTENT][cell] = RED;
+    events[2 + cell] = (MwEvent){MW_EVENT_HIT, cell, .item = RED};
+  }
+  events[MW_MAX_CELLS + 2] = STEP(2);
+  events[MW_MAX_CELLS + 3] = (MwEvent){MW_EVENT_BLAST, .cells = mw_mask_rectangle(0, 1, 9)};
+  g_autoptr(MwTimeline) timeline =
+      mw_timeline_new(&mw_default_timings, &level.layout, events, G_N_ELEMENTS(events));
+  g_assert_cmpint(count_effects(scene_at(timeline, 0.1), MW_EFFECT_BEAM), ==, 2);
+}
+
 static void write_down(MwNoise noise, void *text) {
   static const char *const names[MW_N_NOISES] = {
       [MW_NOISE_SWAP] = "swap",     [MW_NOISE_BOUNCE] = "bounce",   [MW_NOISE_MATCH] = "match",
@@ -189,6 +204,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/feedback/landings", test_a_goal_counts_each_landing);
   g_test_add_func("/feedback/wanted", test_only_what_is_wanted_flies);
   g_test_add_func("/feedback/full-pool", test_a_full_pool_loses_no_count);
+  g_test_add_func("/feedback/room-for-beams", test_flashes_leave_room_for_beams);
   g_test_add_func("/feedback/noises", test_noises);
   g_test_add_func("/feedback/stops", test_stops_and_rising_chimes);
   g_test_add_func("/feedback/bonus", test_the_bonus_spends_moves_in_turn);

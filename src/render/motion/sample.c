@@ -87,10 +87,16 @@ static void play_tread(const Moment *moment, MwScene *scene) {
   scene->tread = mw_ease((MwEasing){MW_EASE_IN_OUT}, moment->progress);
 }
 
+/* Glints leave room for the effects that tell why something is hit. */
+static int room_for(MwEffectKind kind) {
+  bool is_glint = kind == MW_EFFECT_FLASH || kind == MW_EFFECT_BUBBLES;
+  return is_glint ? MW_MAX_EFFECTS * 2 / 3 : MW_MAX_EFFECTS;
+}
+
 static void play_effect(const Moment *moment, MwScene *scene) {
   MwEffect effect = moment->cue->effect;
   effect.progress = moment->progress;
-  if (scene->n_effects < MW_MAX_EFFECTS)
+  if (scene->n_effects < room_for(effect.kind))
     scene->effects[scene->n_effects++] = effect;
 }
 
