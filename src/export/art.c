@@ -73,7 +73,7 @@ static void print_sprite(MwPrinter *printer, const MwThings *things, const MwAtl
 static void print_timings(MwPrinter *printer, const MwTimings *timings) {
   mw_print_object(printer, "timings", MW_LINE_EACH);
   for (const MwTimingInfo *info = mw_timing_infos; info < mw_timing_infos + MW_N_TIMINGS; info++)
-    mw_print_double(printer, info->name, mw_timing_get(timings, info));
+    mw_print_int(printer, info->name, lround(mw_timing_get(timings, info) * info->steps));
   mw_print_close(printer);
 }
 

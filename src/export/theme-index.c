@@ -26,9 +26,12 @@ MwTimings mw_read_timings(MwField object) {
   }
   for (const MwTimingInfo *info = mw_timing_infos; info < mw_timing_infos + MW_N_TIMINGS; info++) {
     MwField field = mw_field_member(&object, info->name);
-    double value = field.node ? mw_field_number(field, info->least, info->most) : 0;
-    if (!mw_reader_forgive(object.reader) && field.node)
-      mw_timing_set(&timings, info, value);
+    if (!field.node)
+      continue;
+    double steps = mw_field_int(field, (int)lround(info->least * info->steps),
+                                (int)lround(info->most * info->steps));
+    if (!mw_reader_forgive(object.reader))
+      mw_timing_set(&timings, info, steps / info->steps);
   }
   mw_drop_unknown_keys(&object);
   return timings;

@@ -132,6 +132,22 @@ static void test_render(void) {
   g_assert_true(g_str_has_prefix(pdf, "%PDF"));
 }
 
+static void test_a_theme_goes_along(void) {
+  write_file("a.mwpack", "{\"format\": \"matchwright-pack\", \"version\": 1, \"theme\": \"t.json\","
+                         "\"levels\": [{\"id\": \"a\", \"cells\": [\"r g b\"]}]}");
+  g_auto(Output) missing = run_cli(0, "render a.mwpack -o plain.png");
+  assert_matches(missing.err, "*/t.json: *No such file*");
+  write_file("t.json", "{\"format\": \"matchwright-atlas\", \"version\": 1, \"cellSize\": 8,"
+                       "\"image\": \"plain.png\", \"sprites\": [{\"kind\": \"tile\","
+                       "\"x\": 0, \"y\": 0, \"width\": 8, \"height\": 8}]}");
+  g_auto(Output) drawn = run_cli(0, "render a.mwpack -o a.svg");
+  assert_file("a.svg", "*<image *width=\"8\" height=\"8\"*");
+  g_auto(Output) exported = run_cli(0, "export a.mwpack --art -o out");
+  assert_file("out/sprites.atlas.json", "*\"cellSize\": 8,*");
+  g_auto(Output) imported = run_cli(0, "import a.mwpack --level a -o out/b.mwpack");
+  assert_file("out/b.mwpack", "*\"theme\": \"../t.json\"*");
+}
+
 static void test_refusals(void) {
   write_pack("a.mwpack", "{'cells': ['.']}");
   assert_refused("export a.mwpack", "*-o is missing*");
@@ -177,6 +193,7 @@ int main(int argc, char **argv) {
   add_cli_test("/files/export-says-what-it-removes", test_export_says_what_it_removes);
   add_cli_test("/files/import-replaces-only-a-pack", test_import_replaces_only_a_pack);
   add_cli_test("/files/render", test_render);
+  add_cli_test("/files/a-theme-goes-along", test_a_theme_goes_along);
   add_cli_test("/files/refusals", test_refusals);
   add_cli_test("/files/a-hostile-name-stays-text", test_a_hostile_name_stays_text);
   add_cli_test("/files/a-hostile-file-name-stays-text", test_a_hostile_file_name_stays_text);

@@ -1,5 +1,5 @@
 export_reading = declare_dependency(
-  link_with: static_library('export-reading', 'reading.c',
+  link_with: static_library('export-reading', 'reading.c', 'theming.c',
     c_args: '-DPROJECT_ROOT="@0@"'.format(meson.project_source_root()),
     dependencies: [support, pack_fixtures],
   ),
@@ -13,6 +13,8 @@ foreach topic : [
   'names',
   'schema-tables',
   'schemas',
+  'theme-drawing',
+  'theme-reading',
   'vectors',
 ]
   unit_tests += {

@@ -7,7 +7,7 @@
 #include "pack/level-keys.h"
 #include "pack/rows.h"
 #include "pack/settings.h"
-#include "render/atlas.h"
+#include "render/theme.h"
 
 static const char *const schemas[] = {"pack", "level", "index", "vectors", "atlas"};
 
@@ -180,6 +180,23 @@ static void test_limits(void) {
   g_assert_cmpint(int_of(look_up(pack, "properties/rulesVersion"), "const"), ==, MW_RULES_VERSION);
 }
 
+static void test_timings(void) {
+  JsonObject *keys = look_up(read_schema("atlas"), "properties/timings/properties");
+  g_autofree char *manual = read_text(project_file("docs/themes.md"));
+  g_assert_cmpint(json_object_get_size(keys), ==, MW_N_TIMINGS);
+  for (const MwTimingInfo *info = mw_timing_infos; info < mw_timing_infos + MW_N_TIMINGS; info++) {
+    JsonObject *key = look_up(keys, "%s", info->name);
+    int usual = int_of(key, "default"), least = int_of(key, "minimum"),
+        most = int_of(key, "maximum");
+    g_assert_cmpfloat((double)usual / info->steps, ==, mw_timing_get(&mw_default_timings, info));
+    g_assert_cmpfloat((double)least / info->steps, ==, info->least);
+    g_assert_cmpfloat((double)most / info->steps, ==, info->most);
+    g_autofree char *row =
+        g_strdup_printf("| `%s` | %d | %d to %d |", info->name, usual, least, most);
+    assert_contains(manual, row);
+  }
+}
+
 static const char *type_of(JsonObject *schema) {
   return json_object_get_string_member_with_default(schema, "type", "");
 }
@@ -241,6 +258,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/schema-tables/tokens", test_tokens);
   g_test_add_func("/schema-tables/settings", test_settings);
   g_test_add_func("/schema-tables/limits", test_limits);
+  g_test_add_func("/schema-tables/timings", test_timings);
   g_test_add_func("/schema-tables/exports-are-restricted", test_exports_are_restricted);
   return g_test_run();
 }

@@ -5,6 +5,10 @@ oracle = declare_dependency(
   dependencies: [support, libs['export']],
 )
 fuzz_target = static_library('fuzz-target', 'target.c', dependencies: oracle)
+theme_target = static_library('theme-target', 'theme-target.c',
+  c_args: '-DSEEDS="@0@"'.format(meson.current_source_dir() / 'seeds'),
+  dependencies: oracle,
+)
 
 unit_tests += {
   'fuzz-seeds': {'sources': files('test-seeds.c'), 'dependencies': [oracle, pack_fixtures]},
@@ -18,4 +22,5 @@ if get_option('fuzz')
       link_args: '-fsanitize=fuzzer',
     )
   endforeach
+  executable('fuzz-theme', link_whole: theme_target, dependencies: oracle, link_args: '-fsanitize=fuzzer')
 endif

@@ -1,7 +1,9 @@
 #include "fuzz/oracle.h"
 
 #include "analysis/bots/bots.h"
+#include "export/theme-file.h"
 #include "pack/pack-file.h"
+#include "render/painter.h"
 
 enum { MOST_LEVELS_TRIED = 3, MOVES_TRIED = 2 };
 
@@ -74,4 +76,29 @@ gboolean check_reading(const MwFormat *format, const guint8 *data, gsize size) {
     check_playing(&mw_pack_entry(loaded->pack, i)->level);
   }
   return TRUE;
+}
+
+static void check_drawing(const MwTheme *theme) {
+  enum { SIDE = 24 };
+  g_autoptr(MwPainter) painter = mw_painter_new();
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  cairo_t *cr = cairo_create(image);
+  mw_painter_set_theme(painter, theme);
+  mw_painter_draw_icon(painter, cr, &mw_built_ins, mw_colored(MW_PIECE, MW_RED), 0, 0, SIDE);
+  mw_painter_draw_icon(painter, cr, &mw_built_ins, mw_item(MW_TREASURE), 0, 0, SIDE);
+  mw_painter_draw_fixture_icon(painter, cr, MW_FIXTURE_CONVEYOR, 0, 0, SIDE);
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+}
+
+gboolean check_theme(GFile *index, const guint8 *data, gsize size) {
+  g_autoptr(GBytes) bytes = g_bytes_new_static(data, size);
+  g_autoptr(MwLoadedTheme) loaded = mw_theme_read(index, bytes, &mw_built_ins);
+  g_assert_true(loaded->problems->len > 0 || (loaded->theme && !loaded->is_broken));
+  for (guint i = 0; i < loaded->problems->len; i++)
+    g_assert_true(g_utf8_validate(loaded->problems->pdata[i], -1, NULL));
+  if (mw_theme_count_sprites(loaded->theme) > 0)
+    check_drawing(loaded->theme);
+  return loaded->problems->len == 0;
 }

@@ -5,3 +5,6 @@
 
 /* Aborts if something does not. Returns whether they were read, as against refused. */
 gboolean check_reading(const MwFormat *format, const guint8 *data, gsize size);
+
+/* The same for the index of a theme. Returns whether it had no problem. */
+gboolean check_theme(GFile *index, const guint8 *data, gsize size);

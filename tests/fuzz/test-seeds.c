@@ -92,6 +92,14 @@ static void test_cut_short(gconstpointer format) {
   }
 }
 
+static void test_theme_seed(void) {
+  g_autoptr(GFile) index =
+      g_file_new_build_filename(g_getenv("MW_SEEDS"), "theme", "index.json", NULL);
+  g_autofree char *text = g_strchomp(read_text(index));
+  for (gsize length = 0; length <= strlen(text); length++)
+    g_assert_cmpint(check_theme(index, (const guint8 *)text, length), ==, !text[length]);
+}
+
 static void add_test(const MwFormat *format, const char *name, GTestDataFunc test) {
   g_autofree char *path = g_strdup_printf("/%s/%s", format->name, name);
   g_test_add_data_func(path, format, test);
@@ -104,5 +112,6 @@ int main(int argc, char **argv) {
     add_test(*format, "however-saved", test_however_saved);
     add_test(*format, "cut-short", test_cut_short);
   }
+  g_test_add_func("/theme/seed", test_theme_seed);
   return g_test_run();
 }

@@ -34,6 +34,7 @@ foreach name : [
   'strata',
   'symmetry',
   'syntax',
+  'theme-link',
   'things',
   'turning',
   'tutorial',

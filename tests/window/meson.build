@@ -39,6 +39,7 @@ foreach name : [
   'selecting',
   'shortcuts',
   'table',
+  'themes',
   'things',
   'tools',
   'tuning',

@@ -180,19 +180,6 @@ int mw_field_int(MwField field, int min, int max) {
   return min;
 }
 
-double mw_field_number(MwField field, double min, double max) {
-  double number = number_in(field);
-  if (number >= min && number <= max)
-    return number;
-  /* As JSON writes them, whatever the locale. */
-  char least[G_ASCII_DTOSTR_BUF_SIZE], most[G_ASCII_DTOSTR_BUF_SIZE];
-  g_autofree char *range = g_strdup_printf(_("This must be a number from %s to %s."),
-                                           g_ascii_formatd(least, sizeof least, "%g", min),
-                                           g_ascii_formatd(most, sizeof most, "%g", max));
-  fail_as_not(field, range);
-  return min;
-}
-
 static char *list_words(const char *const *words, int n_words) {
   GString *list = g_string_new(NULL);
   for (int i = 0; i < n_words; i++)

@@ -54,7 +54,6 @@ JsonObject *mw_field_object(MwField field); /* NULL on a fault */
 guint mw_field_length(MwField field);
 const char *mw_field_text(MwField field);
 int mw_field_int(MwField field, int min, int max);
-double mw_field_number(MwField field, double min, double max);
 gboolean mw_field_bool(MwField field);
 
 /* The index of the value among `n_words` words. Words that are NULL are passed over. */

@@ -104,7 +104,7 @@ void mw_print_null(MwPrinter *printer, const char *key) {
 }
 
 /* Spares a designer's 0.1 from coming back as 0.10000000000000001. */
-void mw_print_double(MwPrinter *printer, const char *key, double value) {
+static void print_double(MwPrinter *printer, const char *key, double value) {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
   g_ascii_formatd(digits, sizeof digits, "%." G_STRINGIFY(DBL_DIG) "g", value);
   if (g_ascii_strtod(digits, NULL) != value)
@@ -141,7 +141,7 @@ static void print_node(MwPrinter *printer, const char *key, JsonNode *node) {
   } else if (type == G_TYPE_INT64) {
     mw_print_int(printer, key, json_node_get_int(node));
   } else if (type == G_TYPE_DOUBLE) {
-    mw_print_double(printer, key, json_node_get_double(node));
+    print_double(printer, key, json_node_get_double(node));
   } else if (type == G_TYPE_BOOLEAN) {
     mw_print_bool(printer, key, json_node_get_boolean(node));
   } else {

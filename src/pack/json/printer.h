@@ -28,7 +28,6 @@ void mw_print_array(MwPrinter *printer, const char *key, MwSpread spread);
 void mw_print_close(MwPrinter *printer);
 void mw_print_string(MwPrinter *printer, const char *key, const char *value);
 void mw_print_int(MwPrinter *printer, const char *key, gint64 value);
-void mw_print_double(MwPrinter *printer, const char *key, double value);
 void mw_print_bool(MwPrinter *printer, const char *key, gboolean value);
 void mw_print_null(MwPrinter *printer, const char *key);
 

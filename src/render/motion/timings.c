@@ -90,8 +90,8 @@ MwTimings mw_timings_reduced(const MwTimings *timings) {
   return reduced;
 }
 
-#define SECONDS 0, 5
-#define SPEED 1, 1000
+#define SECONDS 0, 5, 1000
+#define SPEED 1, 1000, 1
 
 const MwTimingInfo mw_timing_infos[MW_N_TIMINGS] = {
     {"swap", offsetof(MwTimings, swap), SECONDS},
@@ -115,11 +115,11 @@ const MwTimingInfo mw_timing_infos[MW_N_TIMINGS] = {
     {"pickUp", offsetof(MwTimings, pick_up), SECONDS},
     {"fishLaunch", offsetof(MwTimings, fish_launch), SECONDS},
     {"fishSpeed", offsetof(MwTimings, fish_speed), SPEED},
-    {"shortFallCells", offsetof(MwTimings, short_fall_cells), 0, 16},
-    {"longFallCells", offsetof(MwTimings, long_fall_cells), 0, 16},
+    {"shortFallCells", offsetof(MwTimings, short_fall_cells), 0, 16, 1},
+    {"longFallCells", offsetof(MwTimings, long_fall_cells), 0, 16, 1},
     {"shortFall", offsetof(MwTimings, short_fall), SECONDS},
     {"longFall", offsetof(MwTimings, long_fall), SECONDS},
-    {"fallOvershoot", offsetof(MwTimings, fall_overshoot), 0, 0.2},
+    {"fallOvershoot", offsetof(MwTimings, fall_overshoot), 0, 0.2, 100},
     {"fallSpeed", offsetof(MwTimings, fall_speed), SPEED},
     {"detour", offsetof(MwTimings, detour), SECONDS},
     {"longestSettling", offsetof(MwTimings, longest_settling), SECONDS},
@@ -145,8 +145,8 @@ const MwTimingInfo mw_timing_infos[MW_N_TIMINGS] = {
     {"dealStagger", offsetof(MwTimings, deal_stagger), SECONDS},
     {"shuffleNotice", offsetof(MwTimings, shuffle_notice), SECONDS},
     {"shuffle", offsetof(MwTimings, shuffle), SECONDS},
-    {"patience", offsetof(MwTimings, patience), 0, 60},
-    {"longestOvertime", offsetof(MwTimings, longest_overtime), 0, 60},
+    {"patience", offsetof(MwTimings, patience), 0, 60, 1000},
+    {"longestOvertime", offsetof(MwTimings, longest_overtime), 0, 60, 1000},
     {"flash", offsetof(MwTimings, flash), SECONDS},
     {"debris", offsetof(MwTimings, debris), SECONDS},
     {"shimmer", offsetof(MwTimings, shimmer), SECONDS},

@@ -73,6 +73,7 @@ typedef struct {
   const char *name;
   size_t offset;
   double least, most;
+  int steps; /* to a unit, in a file of whole numbers: 1000 makes milliseconds of seconds */
 } MwTimingInfo;
 
 enum { MW_N_TIMINGS = offsetof(MwTimings, is_reduced) / sizeof(double) };

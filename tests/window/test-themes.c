@@ -1,0 +1,115 @@
+/* Choosing a theme, and repainting it while the window is open. */
+#include "app/theme/theming.h"
+#include "app/widgets/drawing.h"
+#include "window/fixture.h"
+
+#define LEVEL "{'id': 'a', 'cells': ['r r r', 'r r r']}"
+#define INDEX                                                                                      \
+  "{\"format\": \"matchwright-atlas\", \"version\": 1, \"image\": \"<s>&.png\", \"cellSize\": 1,"  \
+  "\"timings\": {\"swap\": 500}, \"sprites\": [{\"kind\": \"item\", \"thing\": \"piece\","         \
+  "\"color\": \"red\", \"x\": 0, \"y\": 0, \"width\": 1, \"height\": 1}]}"
+
+#define PINK 0xffff00ffU
+#define LIME 0xff00ff00U
+
+static void paint_sheet(Fixture *f, guint32 ink) {
+  cairo_surface_t *sheet =
+      cairo_image_surface_create_for_data((guint8 *)&ink, CAIRO_FORMAT_ARGB32, 1, 1, sizeof ink);
+  g_assert_cmpint(cairo_surface_write_to_png(sheet, path_of(f, "<s>&.png")), ==, 0);
+  cairo_surface_destroy(sheet);
+}
+
+/* Whether its last frame has a pixel of that color. */
+static gboolean shows(gpointer widget, guint32 ink) {
+  int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+  g_autoptr(GdkPaintable) paintable = gtk_widget_paintable_new(widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new();
+  gdk_paintable_snapshot(paintable, snapshot, width, height);
+  g_autoptr(GskRenderNode) node = gtk_snapshot_free_to_node(snapshot);
+  if (!node)
+    return FALSE;
+  g_autofree guint32 *pixels = g_new0(guint32, (gsize)width * height);
+  cairo_surface_t *image = cairo_image_surface_create_for_data(
+      (guint8 *)pixels, CAIRO_FORMAT_ARGB32, width, height, width * (int)sizeof ink);
+  cairo_t *cr = cairo_create(image);
+  gsk_render_node_draw(node, cr);
+  cairo_destroy(cr);
+  cairo_surface_destroy(image);
+  for (int i = 0; i < width * height; i++)
+    if (pixels[i] == ink)
+      return TRUE;
+  return FALSE;
+}
+
+static gpointer open_row(Fixture *f) {
+  press("ctrl+3");
+  click(await(f->window, "inspector_switcher"), "Defaults");
+  return await(f->window, "MwThemeRow");
+}
+
+static void test_choosing_and_undoing(Fixture *f, gconstpointer unused) {
+  paint_sheet(f, PINK);
+  open_levels(f, LEVEL);
+  gpointer row = open_row(f), grid = await(f->window, "MwLevelArea");
+  click(row, "Choose");
+  choose_path(f->window, write_file(f, "t.json", INDEX));
+  await(row, "t.json, 1 sprite");
+  wait_until(shows(row, PINK) && shows(grid, PINK));
+  click(row, "Remove");
+  wait_until(!shows(row, PINK) && !shows(grid, PINK));
+  press("ctrl+z ctrl+s");
+  wait_until(shows(grid, PINK) && !is_modified(f));
+  g_autoptr(MwLoaded) saved = load_file(f, "pack.mwpack");
+  g_assert_cmpstr(saved->pack->theme.written, ==, "t.json");
+}
+
+static void test_repainting(Fixture *f, gconstpointer unused) {
+  write_file(f, "t.json", INDEX);
+  open_window(f, write_file(f, "pack.mwpack",
+                            "{\"format\": \"matchwright-pack\", \"version\": 1, \"theme\": "
+                            "\"t.json\", \"levels\": [{\"cells\": [\"r g\"]}]}"));
+  gpointer canvas = await(f->window, "canvas");
+  g_assert_cmpfloat(mw_drawing_get_timings(canvas)->swap, ==, 0.5);
+  await(f->window, "The theme has a problem");
+  click(f->window, "Details");
+  await(await_dialog(f->window), path_of(f, "<s>&.png"));
+  answer(f->window, "Close");
+
+  const char *parts[] = {"canvas", "MwPalette", "MwThumbnail"};
+  paint_sheet(f, PINK);
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    wait_until(shows(await(f->window, parts[i]), PINK));
+
+  MwThemeWatch *watch = mw_window_get_theme_watch(GTK_WINDOW(f->window));
+  write_file(f, "<s>&.png", "\x89PN");
+  wait_until(mw_theme_watch_get_problems(watch)->len == 1);
+  g_assert_cmpuint(mw_theme_count_sprites(mw_widget_get_theme(canvas)), ==, 1);
+  paint_sheet(f, LIME);
+  wait_until(shows(canvas, LIME));
+  g_assert_cmpuint(mw_theme_watch_get_problems(watch)->len, ==, 0);
+
+  MwWindow *other = driver_open(write_levels(f, "other.mwpack", LEVEL));
+  g_assert_null(mw_widget_get_theme(await(other, "canvas")));
+  g_assert_nonnull(mw_widget_get_theme(canvas));
+  driver_close(other);
+}
+
+static void test_starting_from_the_built_in_art(Fixture *f, gconstpointer unused) {
+  write_file(f, "mine.png", "precious");
+  open_levels(f, LEVEL);
+  gpointer row = open_row(f);
+  click(row, "Start from");
+  choose_path(f->window, path_of(f, "mine.json"));
+  await(f->window, "Paint over “mine-2.png”");
+  await(row, "mine.json");
+  g_assert_cmpuint(mw_theme_count_sprites(mw_widget_get_theme(row)), >, 100);
+  g_assert_null(look_for(row, "trouble"));
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  add_window_test("/themes/choosing-and-undoing", test_choosing_and_undoing);
+  add_window_test("/themes/repainting", test_repainting);
+  add_window_test("/themes/starting-from-the-built-in-art", test_starting_from_the_built_in_art);
+  return g_test_run();
+}
