@@ -11,8 +11,8 @@ enum { MOST_EVENTS_TO_WATCH = 1500 };
 
 typedef struct {
   const char *path;
-  int moves;
   MwTimings (*choose_timings)(GRand *rand);
+  int moves;
   bool may_be_instant; /* a motion that takes no time is a jump */
 } Trial;
 
@@ -167,10 +167,10 @@ static void test_trial(const void *data) {
 
 int main(int argc, char **argv) {
   static const Trial all[] = {
-      {"/motion/default-timings", 2000, default_timings},
-      {"/motion/reduced-timings", 500, reduced_timings},
-      {"/motion/random-timings", 600, random_timings},
-      {"/motion/extreme-timings", 700, extreme_timings, .may_be_instant = true},
+      {"/motion/default-timings", default_timings, 2000},
+      {"/motion/reduced-timings", reduced_timings, 500},
+      {"/motion/random-timings", random_timings, 600},
+      {"/motion/extreme-timings", extreme_timings, 700, .may_be_instant = true},
   };
   g_test_init(&argc, &argv, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(all); i++)
