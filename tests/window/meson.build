@@ -34,6 +34,7 @@ foreach name : [
   'new-boards',
   'pack-view',
   'placing',
+  'play-testing',
   'playing',
   'recovery',
   'selecting',
