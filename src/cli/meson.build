@@ -12,6 +12,7 @@ layers += {
       'games.c',
       'import.c',
       'json.c',
+      'play-report.c',
       'play.c',
       'render.c',
       'simulate.c',
