@@ -206,6 +206,17 @@ static void test_a_bot_is_stepped_and_hands_back(void) {
   g_assert_cmpint(mw_play_get_position(table.play), ==, 2);
 }
 
+static void test_a_glimpse_of_a_bots_move_is_a_hint(void) {
+  g_auto(Table) table = dealt(MW_LIMIT_MOVES, 5);
+  mw_play_hand_to(table.play, &mw_skilled_bot);
+  mw_play_pause(table.play);
+  while (!mw_mask_any(mw_play_get_pointed(table.play)))
+    g_thread_yield();
+  pass(&table, FRAME);
+  play_moves(&table, 1);
+  g_assert_cmpint(mw_play_get_assists(table.play), ==, MW_ASSIST_HINT);
+}
+
 static void test_a_script_is_scrubbed_and_taken_over(void) {
   g_auto(Table) played = dealt(MW_LIMIT_SECONDS, 60);
   play_moves(&played, 4);
@@ -352,6 +363,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/transport/step", test_a_step_is_a_wave);
   g_test_add_func("/transport/bots", test_bots_play_as_in_analysis);
   g_test_add_func("/transport/hand-back", test_a_bot_is_stepped_and_hands_back);
+  g_test_add_func("/transport/glimpse", test_a_glimpse_of_a_bots_move_is_a_hint);
   g_test_add_func("/transport/script", test_a_script_is_scrubbed_and_taken_over);
   g_test_add_func("/transport/five-more", test_five_more_moves);
   g_test_add_func("/transport/quick-moves", test_quick_moves_lose_no_progress);

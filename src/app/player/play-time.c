@@ -86,6 +86,9 @@ static void make_scripted_move(MwPlay *play, MwMove move) {
 
 static void make_due_move(MwPlay *play) {
   const MwMove *move = mw_play_foresee(play);
+  /* A bot's choice is pointed out, and the player may take over to make it. */
+  if (move && play->pilot.bot)
+    mw_play_note_assist(play, MW_ASSIST_HINT);
   if (move && is_due(play, move))
     make_scripted_move(play, *move);
   else if (!mw_play_is_scripted(play) && clock_runs(play) && mw_play_get_time_left(play) == 0)
