@@ -48,6 +48,7 @@ static const Row rows[] = {
     {KEYS, N_("Boosters"), "1...6"},
     {KEYS, N_("Hint"), "h"},
     {KEYS, N_("Shuffle"), "s"},
+    {KEYS, N_("Skip the tutorial"), "<Alt>k"},
     {KEYS, N_("Restart"), "r"},
     {KEYS, N_("New deal"), "n"},
     {KEYS, N_("Type a seed"), "d"},

@@ -1,4 +1,5 @@
 /* Writing a tutorial, and playing it. */
+#include "app/tutorial/authoring.h"
 #include "pack/tutorial-keys.h"
 #include "window/playing.h"
 
@@ -79,6 +80,15 @@ static void test_playing(Fixture *f, gconstpointer unused) {
   wait_until(!look_for(f->window, "Blue next"));
   drag_cells(board, mw_cell(4, 0), mw_cell(4, 1));
   wait_until(game_on(board)->tally.moves == 2);
+
+  MwSeed seed = game_on(board)->seed;
+  gtk_widget_activate_action(GTK_WIDGET(board), "game.to-tutorial", NULL);
+  g_assert_true(has_swap(f, 0, "0,1-0,0") && has_swap(f, 1, "4,0-4,1"));
+  g_assert_cmpint(level_in_view(f)->seed, ==, seed);
+  await(f->window, "<b>Red & first");
+  mw_author_set_text(mw_window_get_document(f->window),
+                     mw_workspace_get_sheet(mw_window_get_workspace(f->window)), 0, "Anew", NULL);
+  await(f->window, "Anew");
 }
 
 int main(int argc, char **argv) {

@@ -2,6 +2,7 @@
 
 #include "app/deck/replay-notice.h"
 #include "app/player/transport.h"
+#include "app/tutorial/authoring.h"
 #include "app/widgets/toasts.h"
 #include "pack/midgame.h"
 
@@ -79,8 +80,31 @@ static void on_to_level(GtkWidget *player, const char *name, GVariant *unused) {
   mw_workspace_select(mw_view_get_workspace(player), added);
 }
 
+/* The edit begins the game again, with its new tutorial. */
+static void on_to_tutorial(GtkWidget *player, const char *name, GVariant *unused) {
+  const MwPlay *play = mw_player_get_play(MW_PLAYER(player));
+  if (!play)
+    return;
+  const GArray *moves = mw_play_get_moves(play);
+  int taken = mw_author_take_moves(mw_view_get_document(player), mw_view_get_sheet(player),
+                                   mw_play_get_game(play)->seed, (const MwMove *)moves->data,
+                                   (int)moves->len);
+  if (taken == 0) {
+    mw_player_tell(MW_PLAYER(player),
+                   _("First make the swaps for the tutorial, before any shuffle or booster."));
+    return;
+  }
+  g_autofree char *news =
+      g_strdup_printf(ngettext("The tutorial has %d swap. Its texts are on the Notes tab",
+                               "The tutorial has %d swaps. Its texts are on the Notes tab", taken),
+                      taken);
+  show_toast(player, news);
+}
+
 void mw_game_actions_install(MwPlayerClass *klass) {
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "game.copy", NULL, on_copy);
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "game.paste", NULL, on_paste);
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "game.to-level", NULL, on_to_level);
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "game.to-tutorial", NULL,
+                                  on_to_tutorial);
 }

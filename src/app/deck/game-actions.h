@@ -1,5 +1,5 @@
 /* The actions that take a game out of the Play view or bring one in: "game.copy" and "game.paste"
- * for replays, and "game.to-level". */
+ * for replays, "game.to-level" and "game.to-tutorial". */
 #pragma once
 
 #include "app/player/player.h"

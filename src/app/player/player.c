@@ -34,13 +34,17 @@ static void deal(MwPlayer *self) {
   start(self, mw_fresh_seed(), NULL);
 }
 
+static gboolean plays_alike(const MwEntry *a, const MwEntry *b) {
+  return mw_level_equal(&a->level, &b->level) && mw_tutorial_equal(&a->tutorial, &b->tutorial);
+}
+
 static void show_level(MwView *view) {
   MwPlayer *self = MW_PLAYER(view);
   const MwEntry *playing = mw_arena_get_entry(self->arena);
   MwSheet *sheet = mw_view_get_sheet(self);
   gboolean same_sheet = self->sheet == sheet;
   self->sheet = sheet;
-  if (playing && same_sheet && mw_level_equal(mw_view_get_level(self), &playing->level))
+  if (playing && same_sheet && plays_alike(mw_sheet_get_entry(sheet), playing))
     mw_arena_set_title(self->arena, mw_entry_title(mw_sheet_get_entry(sheet)));
   else
     deal(self);
