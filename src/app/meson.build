@@ -208,6 +208,7 @@ layers += {
       'panels/setting-row.c',
       'panels/stars-section.c',
       'panels/status-bar.c',
+      'player/arena-end.c',
       'player/arena.c',
       'player/backdrop.c',
       'player/board-cursor.c',

@@ -147,6 +147,25 @@ static void test_free_swap_and_opening_specials(Table *t, gconstpointer unused) 
   assert_moves(t, "start:striped free:0,2-0,3");
 }
 
+/* Few arrangements of two colors are free of matches, and without weights none can be dealt. */
+static void test_refused_shuffle_says_so(Table *t, gconstpointer unused) {
+  MwLevel level;
+  mw_level_init(&level, MW_MAX_SIZE, MW_MAX_SIZE);
+  memset(level.settings.weights, 0, sizeof level.settings.weights);
+  MW_FOR_EACH_IN_LAYOUT(cell, &level.layout)
+    level.layout.items[MW_LAYER_CONTENT][cell] =
+        mw_colored(MW_PIECE, (mw_row(cell) + mw_col(cell)) % 2 ? MW_RED : MW_BLUE);
+  mw_grip_shuffle(&t->grip);
+  assert_moves(t, "shuffle");
+  g_assert_null(mw_grip_get_advice(&t->grip));
+  deal(t, &level, 1);
+  mw_grip_shuffle(&t->grip);
+  assert_moves(t, "");
+  g_assert_true(g_str_has_prefix(mw_grip_get_advice(&t->grip), "No shuffle"));
+  mw_grip_press(&t->grip, mw_cell(0, 0));
+  g_assert_null(mw_grip_get_advice(&t->grip));
+}
+
 static void test_idle_hint_nudges_and_rests(Table *t, gconstpointer unused) {
   g_assert_false(pass(t, MW_IDLE_TIME - SECOND));
   mw_idle_hint_interrupt(&t->idle, t->now);
@@ -252,6 +271,7 @@ int main(int argc, char **argv) {
   add("/grip/keys", test_keys);
   add("/grip/hammer", test_hammer);
   add("/grip/free-swap-and-opening", test_free_swap_and_opening_specials);
+  add("/grip/refused-shuffle", test_refused_shuffle_says_so);
   add("/idle-hint/nudges-and-rests", test_idle_hint_nudges_and_rests);
   add("/idle-hint/gives-way", test_idle_hint_gives_way);
   add("/idle-hint/legal-and-modest", test_idle_hint_is_legal_and_modest);

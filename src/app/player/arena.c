@@ -1,38 +1,13 @@
-#include "app/player/arena.h"
-
+#include "app/player/arena-private.h"
 #include "app/player/backdrop.h"
-#include "app/player/board-view.h"
-#include "app/player/booster-bar.h"
-#include "app/player/end-panel.h"
-#include "app/player/flights.h"
-#include "app/tutorial/tutor.h"
-#include "app/widgets/pop.h"
 
 #include <glib/gi18n.h>
-
-struct _MwArena {
-  AdwBin parent_instance;
-  MwBoardView *board;
-  MwScoreboard *scoreboard;
-  MwBoosterBar *boosters;
-  MwFlights *flights;
-  MwTutor *tutor;
-  MwEndPanel *end_panel;
-  MwPop *end_pop;
-  GtkLabel *title, *subtitle, *advice;
-  GtkWidget *paused, *hint, *shuffle, *result;
-  AdwBin *controls;
-
-  MwEntry *entry;
-  gboolean end_told; /* the panel may have been put away since */
-  guint end_changes; /* of the play, by then */
-};
 
 G_DEFINE_FINAL_TYPE(MwArena, mw_arena, ADW_TYPE_BIN)
 
 enum { PROP_CONTROLS = 1, PROP_END_CONTROLS };
 
-static guint started_signal, advanced_signal, ended_signal;
+static guint started_signal, advanced_signal;
 
 static void show_seed(MwArena *self, const MwGame *game) {
   if (game->stage->level.seed != MW_NO_SEED)
@@ -41,31 +16,11 @@ static void show_seed(MwArena *self, const MwGame *game) {
     mw_label_printf(self->subtitle, _("Seed %d"), game->seed);
 }
 
-static gboolean has_focus_within(gpointer widget) {
-  return gtk_widget_get_focus_child(widget) != NULL;
-}
-
-static void show_end_panel(MwArena *self, gboolean is_shown) {
-  if (!is_shown && has_focus_within(self->end_pop))
-    gtk_widget_grab_focus(GTK_WIDGET(self->board));
-  gboolean is_put_away = self->end_told && !is_shown;
-  mw_pop_set_shown(self->end_pop, is_shown, 0);
-  mw_board_view_set_dimmed(self->board, is_shown);
-  gtk_widget_set_visible(self->result, is_put_away);
-  gtk_widget_set_visible(self->hint, !is_put_away);
-  gtk_widget_set_visible(self->shuffle, !is_put_away);
-}
-
-static void forget_end(MwArena *self) {
-  self->end_told = FALSE;
-  show_end_panel(self, FALSE);
-}
-
 void mw_arena_start(MwArena *self, const MwEntry *entry, MwSeed seed, const GArray *script) {
   /* Held to the end, since it may be the new one too. */
   g_autoptr(MwEntry) old_entry = self->entry;
   self->entry = mw_entry_ref(entry);
-  forget_end(self);
+  mw_arena_forget_end(self);
   mw_scoreboard_prepare(self->scoreboard, &entry->level);
   mw_board_view_start(self->board, &entry->level, seed, script);
   mw_play_set_tutorial(mw_arena_reach(self), &entry->tutorial);
@@ -75,7 +30,7 @@ void mw_arena_start(MwArena *self, const MwEntry *entry, MwSeed seed, const GArr
 }
 
 void mw_arena_stop(MwArena *self) {
-  forget_end(self);
+  mw_arena_forget_end(self);
   mw_board_view_stop(self->board);
   mw_tutor_update(self->tutor);
   g_clear_pointer(&self->entry, mw_entry_unref);
@@ -119,38 +74,11 @@ static void show_grip(MwArena *self, const MwGrip *grip) {
   gtk_widget_action_set_enabled(widget, "arena.let-go", mw_grip_holds_anything(grip));
 }
 
-/* Not from one who is typing, or going through a list or along a slider. */
-static gboolean may_take_focus(MwArena *self) {
-  GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
-  GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
-  return window && (!focus || GTK_IS_BUTTON(focus) || has_focus_within(self));
-}
-
-static void tell_end(MwArena *self, const MwPlay *play) {
-  self->end_told = TRUE;
-  self->end_changes = mw_play_count_changes(play);
-  show_end_panel(self, TRUE);
-  mw_end_panel_show(self->end_panel, play);
-  g_signal_emit(self, ended_signal, 0);
-  /* Only now has the host chosen its buttons, or begun another game. */
-  if (self->end_told && may_take_focus(self))
-    mw_end_panel_take_focus(self->end_panel);
-}
-
-static void follow_end(MwArena *self) {
-  const MwPlay *play = mw_arena_get_play(self);
-  gboolean is_over = play && mw_play_is_over(play);
-  if (self->end_told && (!is_over || self->end_changes != mw_play_count_changes(play)))
-    forget_end(self);
-  if (is_over && !self->end_told)
-    tell_end(self, play);
-}
-
 static void on_advanced(MwArena *self) {
   mw_scoreboard_show(self->scoreboard, mw_arena_get_play(self));
   show_grip(self, mw_board_view_get_grip(self->board));
   g_signal_emit(self, advanced_signal, 0);
-  follow_end(self);
+  mw_arena_follow_end(self);
 }
 
 static void on_grip_action(GtkWidget *widget, const char *name, GVariant *booster) {
@@ -168,14 +96,6 @@ static void on_grip_action(GtkWidget *widget, const char *name, GVariant *booste
   /* The arrows and Escape must reach it. */
   if (mw_grip_get_armed(grip) != MW_NO_BOOSTER)
     gtk_widget_grab_focus(widget);
-}
-
-static void on_look(GtkWidget *widget, const char *name, GVariant *unused) {
-  MwArena *self = MW_ARENA(widget);
-  gboolean shows = self->end_told && !gtk_widget_get_visible(GTK_WIDGET(self->end_pop));
-  show_end_panel(self, shows);
-  if (shows)
-    mw_end_panel_take_focus(self->end_panel);
 }
 
 static gboolean mw_arena_grab_focus(GtkWidget *widget) {
@@ -206,7 +126,7 @@ static void install_actions(GtkWidgetClass *klass) {
   gtk_widget_class_install_action(klass, "arena.shuffle", NULL, on_grip_action);
   gtk_widget_class_install_action(klass, "arena.let-go", NULL, on_grip_action);
   gtk_widget_class_install_action(klass, "arena.boost", "i", on_grip_action);
-  gtk_widget_class_install_action(klass, "arena.look", NULL, on_look);
+  gtk_widget_class_install_action(klass, "arena.look", NULL, mw_arena_toggle_end);
   gtk_widget_class_add_binding_action(klass, GDK_KEY_Escape, 0, "arena.let-go", NULL);
 }
 
@@ -218,7 +138,7 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   install_slot(G_OBJECT_CLASS(klass), PROP_END_CONTROLS, "end-controls");
   started_signal = mw_signal_new(klass, "started");
   advanced_signal = mw_signal_new(klass, "advanced");
-  ended_signal = mw_signal_new(klass, "ended");
+  mw_signal_new(klass, "ended");
   install_actions(GTK_WIDGET_CLASS(klass));
   mw_ensure_types(MW_TYPE_BACKDROP, MW_TYPE_BOARD_VIEW, MW_TYPE_BOOSTER_BAR, MW_TYPE_END_PANEL,
                   MW_TYPE_FLIGHTS, MW_TYPE_POP, MW_TYPE_SCOREBOARD, MW_TYPE_TUTOR);
@@ -239,6 +159,7 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   mw_class_bind_child(klass, MwArena, subtitle);
   mw_class_bind_child(klass, MwArena, controls);
   mw_class_bind_callback(klass, on_advanced);
+  mw_class_bind_callback(klass, mw_arena_place_end);
 }
 
 static void mw_arena_init(MwArena *self) {

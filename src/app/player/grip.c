@@ -68,7 +68,8 @@ void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
 
 void mw_grip_shuffle(MwGrip *grip) {
   if (begin_input(grip) && !mw_play_is_guided(grip->play))
-    make_or_refuse(grip, mw_shuffle_move(), 0, _("No shuffle of these pieces leaves a swap."));
+    make_or_refuse(grip, mw_shuffle_move(), 0,
+                   _("No shuffle of these pieces was found that leaves a swap."));
 }
 
 void mw_grip_press(MwGrip *grip, MwCell cell) {
