@@ -11,15 +11,21 @@
  */
 enum { N_SAMPLES = 64 };
 
+/* The editor waits for a rehearsal. Past this many waves, as with runaway cascades, it goes on with
+ * one game. */
+enum { MOST_WAVES = 10000 };
+
 typedef struct {
   MwStage stage;
   MwGame games[N_SAMPLES];
   int n_games;
+  int64_t n_waves;
   bool had_a_choice;
 } Sample;
 
 static void deal(Sample *sample, const MwLevel *level) {
   mw_stage_compile(&sample->stage, level);
+  sample->n_waves = 0;
   sample->had_a_choice = false;
   sample->n_games = level->seed == MW_NO_SEED ? N_SAMPLES : 1;
   for (int i = 0; i < sample->n_games; i++)
@@ -28,9 +34,9 @@ static void deal(Sample *sample, const MwLevel *level) {
 
 /* So that each copy of the one game can go its own way. */
 static void branch(Sample *sample) {
-  sample->had_a_choice = true;
-  for (; sample->n_games < N_SAMPLES; sample->n_games++)
+  for (; !sample->had_a_choice && sample->n_games < N_SAMPLES; sample->n_games++)
     sample->games[sample->n_games] = sample->games[0];
+  sample->had_a_choice = true;
 }
 
 static MwMoveResult play_step(MwGame *game, MwEdge swap, int choice) {
@@ -39,6 +45,16 @@ static MwMoveResult play_step(MwGame *game, MwEdge swap, int choice) {
   MwMove move = swap.a == MW_NO_CELL ? mw_swaps_nth(&game->swaps, choice % game->n_swaps)
                                      : mw_swap_move(swap.a, swap.b);
   return mw_game_play(game, move, NULL);
+}
+
+static MwMoveResult play_sample(Sample *sample, int index, MwEdge swap) {
+  MwGame *game = &sample->games[index];
+  int64_t waves = game->tally.waves;
+  MwMoveResult result = play_step(game, swap, index);
+  sample->n_waves += game->tally.waves - waves;
+  if (sample->n_waves > MOST_WAVES && result == MW_MOVE_MADE)
+    sample->n_games = index + 1;
+  return result;
 }
 
 /* That only some games are over is no flaw: a tutorial ends with its game. */
@@ -50,7 +66,7 @@ static MwRehearsal rehearse_step(Sample *sample, MwEdge swap, int step) {
   else
     found.cells = mw_move_cells(mw_swap_move(swap.a, swap.b));
   for (int i = 0; i < sample->n_games; i++) {
-    MwMoveResult result = play_step(&sample->games[i], swap, i);
+    MwMoveResult result = play_sample(sample, i, swap);
     if (result == MW_MOVE_MADE)
       n_made++;
     else if (result != MW_MOVE_GAME_OVER)
