@@ -9,12 +9,24 @@ typedef struct {
   int32_t unit, margin; /* in pixels */
 } Base;
 
+/* The floor's rounded inner corners reach into the holes beside it. */
+static MwMask widened(MwMask places) {
+  MwMask wide = places;
+  MW_FOR_EACH_CELL(cell, places)
+    for (int side = 0; side < 2; side++) {
+      MwCell beside = mw_cell_step(cell, mw_across(MW_DOWN, side));
+      if (beside != MW_NO_CELL)
+        mw_mask_add(&wide, beside);
+    }
+  return wide;
+}
+
 static void lay_tiles(cairo_t *cr, const Base *base) {
   MwViewport viewport = {.x = base->margin, .y = base->margin, .cell_size = base->unit};
   MwEasel easel = {base->painter, cr, &viewport};
   cairo_save(cr);
   cairo_identity_matrix(cr);
-  MW_FOR_EACH_CELL(cell, base->places)
+  MW_FOR_EACH_CELL(cell, widened(base->places))
     mw_easel_press_cutout(
         &easel, mw_theme_find_tile(base->painter->theme, (mw_row(cell) + mw_col(cell)) % 2),
         mw_pose_at(mw_cell_center(cell)));

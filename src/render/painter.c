@@ -2,6 +2,9 @@
 #include "render/art/marks.h"
 #include "render/easel.h"
 
+/* Of a theme's tile as the icon of an empty cell, which leaves a margin like any other. */
+#define TILE_ICON_SCALE 0.84
+
 static const gsize shelf_megabytes[MW_N_SHELVES] = {
     [MW_SHELF_SPRITES] = 32, [MW_SHELF_LABELS] = 8, [MW_SHELF_BOARDS] = 12};
 
@@ -64,7 +67,11 @@ void mw_painter_draw_icon(MwPainter *painter, cairo_t *cr, const MwThings *thing
   MwEasel easel = {painter, cr, &square};
   square.x += size % look.cols / 2;
   square.y += size % look.rows / 2;
-  mw_easel_draw_look(&easel, &look, mw_pose_at((MwPoint){look.cols / 2.0, look.rows / 2.0}));
+  MwPoint center = {look.cols / 2.0, look.rows / 2.0};
+  const MwCutout *bare_tile =
+      item.thing == MW_NOTHING ? mw_theme_find_tile(painter->theme, 1) : NULL;
+  if (!mw_easel_press_cutout(&easel, bare_tile, (MwPose){center, TILE_ICON_SCALE, 1}))
+    mw_easel_draw_look(&easel, &look, mw_pose_at(center));
 }
 
 void mw_painter_draw_mark(MwPainter *painter, cairo_t *cr, const MwViewport *viewport, MwMask cells,

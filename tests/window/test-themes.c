@@ -75,6 +75,7 @@ static void test_repainting(Fixture *f, gconstpointer unused) {
   await(await_dialog(f->window), path_of(f, "<s>&.png"));
   answer(f->window, "Close");
 
+  click(await(f->window, "MwPalette"), "Pieces");
   const char *parts[] = {"canvas", "MwPalette", "MwThumbnail"};
   paint_sheet(f, PINK);
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)

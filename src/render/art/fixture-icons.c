@@ -50,12 +50,22 @@ static void begin_at(cairo_t *cr, MwPoint at, double scale) {
   cairo_scale(cr, scale, scale);
 }
 
-void mw_draw_fixture_icon(cairo_t *cr, MwFixture fixture, const MwScheme *scheme,
-                          const MwTheme *theme) {
-  const Icon *icon = &icons[fixture];
+static void draw_ground(cairo_t *cr, const MwScheme *scheme, const MwCutout *tile) {
   mw_path_tile(cr, 0.9, 0.16);
   mw_stroke(cr, scheme->rim.base, 0.04);
   mw_fill(cr, scheme->floor[1]);
+  if (!tile)
+    return;
+  cairo_save(cr);
+  cairo_clip(cr);
+  mw_cutout_draw(cr, tile);
+  cairo_restore(cr);
+}
+
+void mw_draw_fixture_icon(cairo_t *cr, MwFixture fixture, const MwScheme *scheme,
+                          const MwTheme *theme) {
+  const Icon *icon = &icons[fixture];
+  draw_ground(cr, scheme, mw_theme_find_tile(theme, 1));
   for (const Part *part = icon->parts; part < icon->parts + MAX_PARTS && part->draw; part++) {
     MwFitting fitting = {(int16_t)part->heading, (int16_t)part->heading};
     const MwCutout *cutout = mw_theme_find_fitting(theme, part->draw, &fitting);
