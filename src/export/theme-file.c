@@ -4,7 +4,6 @@
 #include "pack/error.h"
 #include "pack/folder.h"
 #include "pack/formats/portable-json.h"
-#include "pack/unknown.h"
 #include "render/png.h"
 
 #include <glib/gi18n.h>
@@ -75,7 +74,7 @@ static void read_theme(const MwField *root, const MwThings *things, MwLoadedThem
   }
   mw_field_member(root, "$schema");
   mw_field_member(root, "padding");
-  mw_drop_unknown_keys(root);
+  mw_ignore_unknown_keys(root);
 }
 
 static void read_source(const MwSource *source, const MwThings *things, MwLoadedTheme *loaded) {

@@ -2,7 +2,6 @@
 
 #include "pack/formats/portable-board.h"
 #include "pack/level-keys.h"
-#include "pack/unknown.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +15,11 @@ gboolean mw_reader_forgive(MwReader *reader) {
   if (fault)
     g_ptr_array_add(reader->warnings, g_strdup(fault->message));
   return fault != NULL;
+}
+
+void mw_ignore_unknown_keys(const MwField *object) {
+  JsonObject *unknown = mw_field_leftovers(object, _("This key is unknown, and is ignored."));
+  g_clear_pointer(&unknown, json_object_unref);
 }
 
 MwTimings mw_read_timings(MwField object) {
@@ -33,7 +37,7 @@ MwTimings mw_read_timings(MwField object) {
     if (!mw_reader_forgive(object.reader))
       mw_timing_set(&timings, info, steps / info->steps);
   }
-  mw_drop_unknown_keys(&object);
+  mw_ignore_unknown_keys(&object);
   return timings;
 }
 
@@ -141,7 +145,7 @@ static void read_sprite(MwField object, const MwThings *things, cairo_surface_t 
     return;
   if (!mw_theme_add(theme, things, &sprite))
     mw_field_fail(object, _("An earlier sprite is for the same thing, and is the one drawn."));
-  mw_drop_unknown_keys(&object);
+  mw_ignore_unknown_keys(&object);
 }
 
 void mw_read_sprites(MwField list, const MwThings *things, cairo_surface_t *sheet, MwTheme *theme) {

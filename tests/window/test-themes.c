@@ -47,6 +47,16 @@ static gpointer open_row(Fixture *f) {
   return await(f->window, "MwThemeRow");
 }
 
+static void start_from_the_built_in_art(Fixture *f, gpointer row) {
+  write_file(f, "mine.png", "precious");
+  click(row, "Start from");
+  choose_path(f->window, path_of(f, "mine.json"));
+  await(f->window, "Paint over “mine-2.png”");
+  await(row, "mine.json");
+  g_assert_cmpuint(mw_theme_count_sprites(mw_widget_get_theme(row)), >, 100);
+  g_assert_null(look_for(row, "trouble"));
+}
+
 static void test_choosing_and_undoing(Fixture *f, gconstpointer unused) {
   paint_sheet(f, PINK);
   open_levels(f, LEVEL);
@@ -61,6 +71,7 @@ static void test_choosing_and_undoing(Fixture *f, gconstpointer unused) {
   wait_until(shows(grid, PINK) && !is_modified(f));
   g_autoptr(MwLoaded) saved = load_file(f, "pack.mwpack");
   g_assert_cmpstr(saved->pack->theme.written, ==, "t.json");
+  start_from_the_built_in_art(f, row);
 }
 
 static void test_repainting(Fixture *f, gconstpointer unused) {
@@ -95,22 +106,9 @@ static void test_repainting(Fixture *f, gconstpointer unused) {
   driver_close(other);
 }
 
-static void test_starting_from_the_built_in_art(Fixture *f, gconstpointer unused) {
-  write_file(f, "mine.png", "precious");
-  open_levels(f, LEVEL);
-  gpointer row = open_row(f);
-  click(row, "Start from");
-  choose_path(f->window, path_of(f, "mine.json"));
-  await(f->window, "Paint over “mine-2.png”");
-  await(row, "mine.json");
-  g_assert_cmpuint(mw_theme_count_sprites(mw_widget_get_theme(row)), >, 100);
-  g_assert_null(look_for(row, "trouble"));
-}
-
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/themes/choosing-and-undoing", test_choosing_and_undoing);
   add_window_test("/themes/repainting", test_repainting);
-  add_window_test("/themes/starting-from-the-built-in-art", test_starting_from_the_built_in_art);
   return g_test_run();
 }

@@ -45,6 +45,10 @@ static void follow_motion_setting(MwBoardView *self) {
     mw_play_set_timings(self->play, &timings);
 }
 
+static void mw_board_view_theme_changed(MwDrawing *drawing) {
+  follow_motion_setting(MW_BOARD_VIEW(drawing));
+}
+
 static gboolean should_pause(MwBoardView *self) {
   GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
   const MwGame *game = mw_play_get_game(self->play);
@@ -227,6 +231,7 @@ static void mw_board_view_class_init(MwBoardViewClass *klass) {
   widget_class->focus = mw_board_view_focus;
   widget_class->grab_focus = mw_board_view_grab_focus;
   MW_DRAWING_CLASS(klass)->draw = mw_board_view_draw;
+  MW_DRAWING_CLASS(klass)->theme_changed = mw_board_view_theme_changed;
   advanced_signal = mw_signal_new(klass, "advanced");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   mw_class_set_template(klass, "board-view");

@@ -5,6 +5,7 @@
 #include "app/theme/choosing.h"
 #include "app/theme/theming.h"
 #include "app/widgets/icon.h"
+#include "app/widgets/scrolling.h"
 #include "pack/edits.h"
 
 #include <glib/gi18n.h>
@@ -52,6 +53,12 @@ static void on_theme_changed(MwThemeRow *self) {
     show(self);
 }
 
+/* Of the changes to the defaults, only the theme's names no setting. */
+static void mw_theme_row_revealed(MwView *self, const MwChange *change) {
+  if (change->topic == MW_TOPIC_DEFAULTS && !change->settings)
+    mw_scroll_into_view(GTK_WIDGET(self));
+}
+
 static void on_choose(GtkWidget *self, const char *action, GVariant *unused) {
   mw_choose_theme(window_of(self));
 }
@@ -96,6 +103,7 @@ static void mw_theme_row_finalize(GObject *object) {
 static void mw_theme_row_class_init(MwThemeRowClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = mw_theme_row_finalize;
+  MW_VIEW_CLASS(klass)->revealed = mw_theme_row_revealed;
   gtk_widget_class_set_css_name(widget_class, "section");
   gtk_widget_class_install_action(widget_class, "theme.choose", NULL, on_choose);
   gtk_widget_class_install_action(widget_class, "theme.start", NULL, on_start);

@@ -33,6 +33,8 @@ static void restyle(GtkWidget *widget, const MwTheme *theme) {
   if (MW_IS_DRAWING(widget)) {
     const MwDrawingPrivate *priv = mw_drawing_get_instance_private(MW_DRAWING(widget));
     mw_painter_set_theme(priv->painter, theme);
+    if (MW_DRAWING_GET_CLASS(widget)->theme_changed)
+      MW_DRAWING_GET_CLASS(widget)->theme_changed(MW_DRAWING(widget));
   }
   gtk_widget_queue_draw(widget);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;

@@ -11,6 +11,7 @@ G_DECLARE_DERIVABLE_TYPE(MwDrawing, mw_drawing, MW, DRAWING, GtkWidget)
 struct _MwDrawingClass {
   GtkWidgetClass parent_class;
   void (*draw)(MwDrawing *self, MwPainter *painter, cairo_t *cr, int width, int height);
+  void (*theme_changed)(MwDrawing *self); /* may be NULL */
 };
 
 /* In pixels. Larger gems only make a small board look like a mistake. */
