@@ -4,6 +4,7 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
+  'MW_PROGRAM': app.full_path(),
   # Levels of other games, which are not part of the project. Tests skip where they are absent.
   'MW_SAMPLE_LEVELS': meson.project_source_root() / '..' / 'shared' / 'levels',
   # A test that forgets to make folders of its own must still keep out of the user's.

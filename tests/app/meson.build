@@ -21,6 +21,7 @@ foreach name : [
   'placers',
   'play',
   'playlog',
+  'progress',
   'result-cache',
   'sweep',
   'templates',

@@ -11,7 +11,7 @@ unit_tests += {
   },
 }
 
-foreach name : ['painter', 'art', 'charts']
+foreach name : ['painter', 'art', 'charts', 'map']
   unit_tests += {
     name: {
       'sources': files('test-@0@.c'.format(name), 'print.c'),

@@ -31,6 +31,7 @@ foreach name : [
   'interrupting',
   'journey',
   'logging',
+  'map',
   'new-boards',
   'pack-view',
   'placing',
@@ -49,6 +50,7 @@ foreach name : [
 ]
   test('window-' + name, on_screen,
     args: executable('test-window-' + name, 'test-' + name + '.c', dependencies: driver),
+    depends: app,
     env: test_env,
     protocol: 'tap',
     suite: 'window',

@@ -1,6 +1,5 @@
 #include "app/map/game-page.h"
 
-#include "app/player/arena.h"
 #include "app/playlog/scribe.h"
 #include "app/widgets/describe.h"
 
@@ -48,6 +47,10 @@ void mw_game_page_stop(MwGamePage *self) {
   mw_arena_stop(self->arena);
 }
 
+MwArena *mw_game_page_get_arena(MwGamePage *self) {
+  return self->arena;
+}
+
 static void show_record(MwGamePage *self) {
   const MwBest *best = mw_campaign_get_best(self->campaign, self->position);
   gboolean is_shown = self->is_new_best || (best && best->score != game_of(self)->score);
@@ -69,7 +72,6 @@ static void on_ended(MwGamePage *self) {
   gtk_widget_set_visible(self->next, leads_on);
   mw_widget_set_class(self->again, "suggested-action", suggested == self->again);
   mw_widget_set_class(self->to_map, "suggested-action", suggested == self->to_map);
-  gtk_widget_grab_focus(suggested);
 }
 
 static gboolean mw_game_page_grab_focus(GtkWidget *widget) {

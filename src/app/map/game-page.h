@@ -1,15 +1,17 @@
 /* A level of a campaign in play. It adds wins to the progress. */
 #pragma once
 
-#include "app/boilerplate.h"
 #include "app/map/campaign.h"
+#include "app/player/arena.h"
 
-/* It activates "map.play", "map.back" and "map.next". */
+/* It activates "map.play", "map.back", "map.next" and "win.copy-replay". */
 #define MW_TYPE_GAME_PAGE (mw_game_page_get_type())
 G_DECLARE_FINAL_TYPE(MwGamePage, mw_game_page, MW, GAME_PAGE, AdwBin)
 
 /* The campaign must stay the same until the game is stopped. MW_NO_SEED is a new deal. */
 void mw_game_page_start(MwGamePage *self, const MwCampaign *campaign, guint position, MwSeed seed);
+
+MwArena *mw_game_page_get_arena(MwGamePage *self);
 
 /* A win counts even if its last move is still being shown. */
 void mw_game_page_stop(MwGamePage *self);

@@ -92,7 +92,8 @@ void mw_map_view_go_to(MwMapView *self, guint position) {
   release_buttons(self);
   self->must_center = !gtk_widget_get_mapped(widget) || gtk_widget_get_width(widget) == 0;
   int offset = offset_to_center(self, self->cursor);
-  if (!self->must_center && ABS(offset - self->left) > gtk_widget_get_width(widget) / 4)
+  if (!self->must_center &&
+      fabs(offset - mw_panning_get_destination(self->panning)) > gtk_widget_get_width(widget) / 4.0)
     mw_panning_glide_to(self->panning, offset);
   gtk_widget_queue_allocate(widget);
 }
@@ -155,7 +156,6 @@ static void mw_map_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 static void mw_map_view_map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(mw_map_view_parent_class)->map(widget);
   mw_pin_place(MW_MAP_VIEW(widget)->pin, MW_MAP_VIEW(widget)->current);
-  gtk_widget_queue_draw(widget);
 }
 
 static gboolean mw_map_view_focus(GtkWidget *widget, GtkDirectionType direction) {
@@ -164,6 +164,7 @@ static gboolean mw_map_view_focus(GtkWidget *widget, GtkDirectionType direction)
 
 static void on_clicked(MwMapView *self, MwStopButton *button) {
   self->cursor = mw_stop_button_get_position(button);
+  gtk_widget_grab_focus(GTK_WIDGET(self));
   gtk_widget_activate_action(GTK_WIDGET(self), "map.choose", "u", self->cursor);
 }
 

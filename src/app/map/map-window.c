@@ -7,6 +7,7 @@
 #include "app/map/tester.h"
 #include "app/player/mute-button.h"
 #include "app/shortcuts.h"
+#include "app/theme/theming.h"
 #include "app/widgets/describe.h"
 #include "app/widgets/icon.h"
 #include "app/widgets/toasts.h"
@@ -43,6 +44,7 @@ static void move_to(MwMapWindow *self, Place place) {
   gtk_widget_set_can_focus(self->scroller, place == ON_MAP);
   gtk_widget_set_visible(GTK_WIDGET(self->card), place == ON_CARD);
   gtk_widget_set_visible(self->back, place == IN_GAME);
+  mw_action_set_enabled(self, "copy-replay", place == IN_GAME);
   gtk_stack_set_visible_child_name(self->pages, place == IN_GAME ? "game" : "map");
   gtk_widget_grab_focus(focus[place]);
 }
@@ -156,6 +158,7 @@ MwMapWindow *mw_map_window_present(GtkApplication *application, const MwPack *pa
   move_to(self, ON_MAP);
   set_pack(self, mw_pack_snapshot(pack));
   self->seed = MW_NO_SEED;
+  mw_window_follow_theme(GTK_WINDOW(self), self->toasts, pack);
   show_title(self);
   show_progress(self);
   mw_map_view_go_to(self->map, mw_campaign_find_current(&self->campaign));
@@ -166,6 +169,10 @@ MwMapWindow *mw_map_window_present(GtkApplication *application, const MwPack *pa
 
 const MwCampaign *mw_map_window_get_campaign(MwMapWindow *self) {
   return &self->campaign;
+}
+
+MwArena *mw_map_window_get_arena(MwMapWindow *self) {
+  return mw_game_page_get_arena(self->game);
 }
 
 void mw_map_window_set_seed(MwMapWindow *self, MwSeed seed) {

@@ -1,8 +1,8 @@
 /* The window that plays a pack as a player would: its map, a level's card, and the game. */
 #pragma once
 
-#include "app/boilerplate.h"
 #include "app/map/campaign.h"
+#include "app/player/arena.h"
 
 #define MW_TYPE_MAP_WINDOW (mw_map_window_get_type())
 G_DECLARE_FINAL_TYPE(MwMapWindow, mw_map_window, MW, MAP_WINDOW, AdwApplicationWindow)
@@ -13,6 +13,7 @@ MwMapWindow *mw_map_window_present(GtkApplication *application, const MwPack *pa
                                    MwProgress *progress);
 
 const MwCampaign *mw_map_window_get_campaign(MwMapWindow *self);
+MwArena *mw_map_window_get_arena(MwMapWindow *self);
 
 /* Every game is then dealt from it, until the window is presented again. */
 void mw_map_window_set_seed(MwMapWindow *self, MwSeed seed);

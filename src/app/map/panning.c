@@ -24,6 +24,12 @@ static void stop_gliding(MwPanning *panning) {
     adw_animation_pause(panning->glide);
 }
 
+double mw_panning_get_destination(const MwPanning *panning) {
+  if (adw_animation_get_state(panning->glide) == ADW_ANIMATION_PLAYING)
+    return adw_timed_animation_get_value_to(ADW_TIMED_ANIMATION(panning->glide));
+  return gtk_adjustment_get_value(adjustment_of(panning));
+}
+
 /* From far away it covers only the last page, since every frame would be a new landscape. */
 void mw_panning_glide_to(MwPanning *panning, double offset) {
   GtkAdjustment *adjustment = adjustment_of(panning);
@@ -36,16 +42,12 @@ void mw_panning_glide_to(MwPanning *panning, double offset) {
 
 static gboolean on_scroll(GtkEventControllerScroll *controller, double dx, double dy,
                           MwPanning *panning) {
-  double offset = gtk_adjustment_get_value(adjustment_of(panning));
-  if (gtk_event_controller_scroll_get_unit(controller) != GDK_SCROLL_UNIT_WHEEL) {
+  if (gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL) {
+    mw_panning_glide_to(panning, mw_panning_get_destination(panning) + (dx + dy) * WHEEL_STEP);
+  } else {
     stop_gliding(panning);
-    move_to(offset + dx + dy, panning);
-    return GDK_EVENT_STOP;
+    move_to(gtk_adjustment_get_value(adjustment_of(panning)) + dx + dy, panning);
   }
-  /* Quick turns of the wheel add up. */
-  if (adw_animation_get_state(panning->glide) == ADW_ANIMATION_PLAYING)
-    offset = adw_timed_animation_get_value_to(ADW_TIMED_ANIMATION(panning->glide));
-  mw_panning_glide_to(panning, offset + (dx + dy) * WHEEL_STEP);
   return GDK_EVENT_STOP;
 }
 

@@ -9,4 +9,7 @@ typedef struct MwPanning MwPanning;
 
 MwPanning *mw_panning_attach(GtkWidget *scrollable);
 
+/* The offset at which it will come to rest. */
+double mw_panning_get_destination(const MwPanning *panning);
+
 void mw_panning_glide_to(MwPanning *panning, double offset);

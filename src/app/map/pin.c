@@ -44,9 +44,9 @@ void mw_pin_free(MwPin *pin) {
 }
 
 void mw_pin_place(MwPin *pin, guint position) {
-  pin->bounds = GRAPHENE_RECT_INIT(-1, -1, 0, 0); /* it may not be drawn again */
   if (position == pin->position)
     return;
+  pin->bounds = GRAPHENE_RECT_INIT(-1, -1, 0, 0); /* past the last level, it is not drawn again */
   double from = position == pin->position + 1 ? pin->position : position;
   pin->position = position;
   g_object_set(pin->walk, "value-from", from, "value-to", (double)position, NULL);

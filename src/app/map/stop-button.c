@@ -52,4 +52,6 @@ static void mw_stop_button_class_init(MwStopButtonClass *klass) {
 
 static void mw_stop_button_init(MwStopButton *self) {
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "pointer");
+  /* A press may be the start of a drag, which must leave the keyboard where it is. */
+  gtk_widget_set_focus_on_click(GTK_WIDGET(self), FALSE);
 }

@@ -3,7 +3,7 @@
 
 #include "app/map/map-window.h"
 
-/* Adds "win.unlock-all" and "win.reset-progress". */
+/* Adds "win.copy-replay", "win.unlock-all" and "win.reset-progress". */
 void mw_tester_actions_add(MwMapWindow *window);
 
 /* Call when the progress has changed. */

@@ -48,7 +48,9 @@ MwInk mw_vista_pure_ink(const MwVista *vista, MwLandInk ink, double x) {
     return mw_mix(0x0a0c28ff, by_day, 0.04);
   if (ink == MW_LAND_HAZE)
     return mw_mix(0x453a8cff, by_day, 0.1);
-  return mw_mix(mw_vista_light(vista, by_day), by_day, ink == MW_LAND_ROAD ? 0.4 : 0);
+  /* These keep some of their color, or every land would be the same gray. */
+  double kept = ink == MW_LAND_ROAD ? 0.4 : ink == MW_LAND_LEAF || ink == MW_LAND_BLOOM ? 0.22 : 0;
+  return mw_mix(mw_vista_light(vista, by_day), by_day, kept);
 }
 
 MwInk mw_vista_ink(const MwVista *vista, MwLandInk ink, double x) {

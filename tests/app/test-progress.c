@@ -1,0 +1,328 @@
+/* A player's progress: what opens, what is stored, and whose it is. */
+#include "app/map/campaign.h"
+#include "app/map/identity.h"
+#include "app/map/request.h"
+#include "pack/fixtures.h"
+#include "support/user-folder.h"
+
+#include <sys/resource.h>
+
+#define STARRED(id) "{'id': '" id "', 'cells': ['. .'], 'stars': [1, 2, 3]}"
+#define PLAIN(id) "{'id': '" id "', 'cells': ['. .']}"
+#define NAMED(name, levels) PACK("'name': '" name "', 'levels': [" levels "]")
+#define ABC NAMED("Hills", STARRED("a") "," STARRED("b") "," PLAIN("c"))
+#define STORED(members) "{'format': 'matchwright-progress', 'version': 1, " members "}"
+
+/* It lasts as long as the test. */
+static MwCampaign campaign_of(const char *json, GFile *source) {
+  MwPack *pack = pack_from_json(json);
+  MwCampaign campaign = {pack, mw_progress_open(pack, source)};
+  g_test_queue_destroy((GDestroyNotify)mw_pack_free, pack);
+  g_test_queue_unref(campaign.progress);
+  return campaign;
+}
+
+static MwCampaign open_hills(void) {
+  return campaign_of(ABC, write_json("hills.mwpack", ABC));
+}
+
+static gboolean win(MwCampaign campaign, const char *id, int stars, gint64 score) {
+  return mw_progress_add_win(campaign.progress, id, (MwBest){stars, score});
+}
+
+/* For each level: its stars, or . if it is open, or # if it is locked. */
+static void assert_map(MwCampaign campaign, const char *expected) {
+  g_autoptr(GString) map = g_string_new(NULL);
+  for (guint i = 0; i < mw_campaign_count_levels(&campaign); i++) {
+    MwStop stop = mw_campaign_get_stop(&campaign, i);
+    g_string_append_c(map, stop.state == MW_STOP_LOCKED ? '#' : ".123"[stop.stars]);
+  }
+  g_assert_cmpstr(map->str, ==, expected);
+}
+
+static void assert_trouble(MwCampaign campaign, const char *part) {
+  g_autofree char *trouble = mw_progress_take_trouble(campaign.progress);
+  if (part)
+    assert_contains(trouble, part);
+  else
+    g_assert_null(trouble);
+}
+
+/* Of the pack of open_hills(). It lasts as long as the test. */
+static GFile *progress_file(const char *suffix) {
+  g_autofree char *uri = mw_identify_source(write_json("hills.mwpack", ABC));
+  g_autoptr(MwScorecard) card = mw_scorecard_new("", uri);
+  g_autoptr(GFile) file = mw_find_progress_file(card);
+  g_autofree char *folder = g_path_get_dirname(g_file_peek_path(file));
+  g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+  g_autofree char *path = g_strconcat(g_file_peek_path(file), suffix, NULL);
+  GFile *found = g_file_new_for_path(path);
+  g_test_queue_unref(found);
+  return found;
+}
+
+static void store(const char *json) {
+  g_autofree char *text = with_quotes(json);
+  g_assert_true(g_file_set_contents(g_file_peek_path(progress_file("")), text, -1, NULL));
+}
+
+static void assert_holds(GFile *file, const char *json) {
+  g_autofree char *text = read_text(file);
+  g_autofree char *expected = with_quotes(json);
+  g_assert_cmpstr(text, ==, expected);
+}
+
+static void test_wins_open_the_way(void) {
+  MwCampaign hills = open_hills();
+  assert_map(hills, ".##");
+  win(hills, "a", 2, 10);
+  assert_map(hills, "2.#");
+  g_assert_cmpuint(mw_campaign_find_current(&hills), ==, 1);
+  g_autofree char *won = mw_campaign_describe(&hills, 0);
+  g_autofree char *locked = mw_campaign_describe(&hills, 2);
+  g_assert_cmpstr(won, ==, "Level 1, a, 2 of 3 stars");
+  g_assert_cmpstr(locked, ==, "Level 3, c, locked");
+  win(hills, "c", 3, 10);
+  assert_map(hills, "2.1");
+  win(hills, "b", 3, 10);
+  g_assert_cmpuint(mw_campaign_find_current(&hills), ==, 3);
+  g_assert_cmpint(mw_campaign_count_stars(&hills).earned, ==, 6);
+  g_assert_cmpint(mw_campaign_count_stars(&hills).possible, ==, 7);
+}
+
+static void test_keeps_the_best_of_each(void) {
+  const gint64 huge = G_GINT64_CONSTANT(9007199254740993);
+  MwCampaign hills = open_hills();
+  g_assert_false(win(hills, "a", 3, 50));
+  g_assert_false(win(hills, "a", 1, 50));
+  g_assert_true(win(hills, "a", 2, huge));
+  g_assert_false(win(hills, "a", 1, 70));
+  MwCampaign later = open_hills();
+  assert_map(later, "3.#");
+  g_assert_cmpint(mw_campaign_get_best(&later, 0)->score, ==, huge);
+}
+
+static void test_stays_out_of_the_pack(void) {
+  win(campaign_of(ABC, write_json("own/hills.mwpack", ABC)), "a", 1, 5);
+  assert_holds(scratch("own/hills.mwpack"), ABC);
+  g_autoptr(GDir) beside = g_dir_open(g_file_peek_path(scratch("own")), 0, NULL);
+  g_assert_cmpstr(g_dir_read_name(beside), ==, "hills.mwpack");
+  g_assert_null(g_dir_read_name(beside));
+  win(open_hills(), "a", 1, 5);
+  g_assert_true(g_str_has_prefix(g_file_peek_path(progress_file("")), g_get_user_data_dir()));
+  g_autofree char *text = read_text(progress_file(""));
+  assert_contains(text, "\"version\": 1");
+}
+
+static void test_survives_edits(void) {
+  win(open_hills(), "b", 2, 5);
+  GFile *file = scratch("hills.mwpack");
+  MwCampaign without = campaign_of(NAMED("Renamed", STARRED("new")), file);
+  win(without, "new", 1, 5);
+  assert_map(campaign_of(NAMED("Again", PLAIN("c") "," STARRED("b") "," STARRED("a")), file),
+             ".2.");
+}
+
+static void test_windows_add_up(void) {
+  MwCampaign one = open_hills(), other = open_hills();
+  g_assert_true(mw_progress_is_same(one.progress, other.progress));
+  win(one, "a", 3, 90);
+  g_assert_false(win(other, "a", 1, 20));
+  win(other, "b", 2, 20);
+  mw_progress_set_all_unlocked(one.progress, TRUE);
+  assert_map(open_hills(), "32.");
+
+  mw_progress_reset(one.progress);
+  assert_map(one, ".##");
+  win(other, "c", 1, 5);
+  assert_map(open_hills(), ".#1");
+}
+
+static void test_unlocking_is_undone(void) {
+  mw_progress_set_all_unlocked(open_hills().progress, TRUE);
+  assert_map(open_hills(), "...");
+  mw_progress_set_all_unlocked(open_hills().progress, FALSE);
+  assert_map(open_hills(), ".##");
+}
+
+static void test_follows_a_moved_pack(void) {
+  win(open_hills(), "a", 2, 5);
+  assert_map(campaign_of(ABC, write_json("copy.mwpack", ABC)), ".##");
+  g_assert_true(g_file_make_symbolic_link(scratch("link"), "hills.mwpack", NULL, NULL));
+  assert_map(campaign_of(ABC, scratch("link")), "2.#");
+
+  g_assert_true(g_file_delete(scratch("hills.mwpack"), NULL, NULL));
+  assert_map(campaign_of(NAMED("Dales", STARRED("a")), write_json("dales", ABC)), ".");
+  assert_map(campaign_of(NAMED("Hills", STARRED("x")), write_json("others", ABC)), ".");
+  MwCampaign moved = campaign_of(ABC, write_json("moved.mwpack", ABC));
+  assert_map(moved, "2.#");
+  mw_progress_reset(moved.progress);
+  assert_map(campaign_of(ABC, scratch("moved.mwpack")), ".##");
+}
+
+static void test_follows_a_first_save(void) {
+  win(campaign_of(ABC, NULL), "a", 3, 5);
+  assert_map(campaign_of(ABC, NULL), "3.#");
+  assert_map(campaign_of(NAMED("Dales", STARRED("a")), NULL), ".");
+  assert_map(open_hills(), "3.#");
+}
+
+static void test_reads_an_edited_file(void) {
+  store("\xef\xbb\xbf// mine\r\n{'Format': 'matchwright-progress', 'version': '1', 'levels': ["
+        "{'id': ' A ', 'stars': 2.0, 'score': '70'}, {'id': 'a', 'stars': 1, 'score': 90},]}");
+  MwCampaign hills = open_hills();
+  assert_map(hills, "2.#");
+  g_assert_cmpint(mw_campaign_get_best(&hills, 0)->score, ==, 90);
+  assert_trouble(hills, NULL);
+}
+
+static void test_damage_is_set_aside(void) {
+  static const char *const damaged[] = {
+      "",
+      "not JSON",
+      "{'format': 'matchwright-progress', 'version': 1, 'levels': [{'id'",
+      "{'format': 'other', 'version': 1, 'levels': []}",
+      STORED("'levels': 3"),
+      STORED("'levels': [7]"),
+      STORED("'levels': [{'id': 'a', 'stars': 4, 'score': 1}]"),
+      STORED("'levels': [{'id': 'a', 'stars': 1, 'score': -1}]"),
+  };
+  for (int i = 0; i < (int)G_N_ELEMENTS(damaged); i++) {
+    store(damaged[i]);
+    MwCampaign hills = open_hills();
+    assert_map(hills, ".##");
+    win(hills, "a", 1, 5);
+    g_autofree char *suffix = g_strdup_printf(".damaged-%d", i + 1);
+    assert_trouble(hills, suffix);
+    assert_holds(progress_file(suffix), damaged[i]);
+    assert_map(open_hills(), "1.#");
+  }
+}
+
+static void test_damage_while_playing(void) {
+  MwCampaign hills = open_hills();
+  win(hills, "a", 2, 5);
+  store("{");
+  win(hills, "b", 1, 5);
+  assert_trouble(hills, "set aside");
+  assert_map(open_hills(), "21.");
+}
+
+static void test_later_version_is_left_alone(void) {
+  const char *later = "{'format': 'matchwright-progress', 'version': 2, 'levels': {}}";
+  store(later);
+  MwCampaign hills = open_hills();
+  assert_trouble(hills, "later release");
+  win(hills, "a", 1, 5);
+  assert_trouble(hills, NULL);
+  mw_progress_reset(hills.progress);
+  assert_trouble(hills, "later release");
+  assert_map(hills, "1.#");
+  assert_holds(progress_file(""), later);
+}
+
+static void test_failed_write_is_told(void) {
+  MwCampaign hills = open_hills();
+  win(hills, "a", 1, 5);
+  struct rlimit usual;
+  g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
+  signal(SIGXFSZ, SIG_IGN);
+  g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){16, usual.rlim_max}));
+  win(hills, "b", 2, 5);
+  g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
+  assert_trouble(hills, "cannot be written");
+  assert_map(hills, "12.");
+  assert_map(open_hills(), "1.#");
+  mw_progress_refresh(hills.progress);
+  assert_map(open_hills(), "12.");
+}
+
+static MwPlayRequest *parse(const char *line, GError **error) {
+  g_autofree char *whole = g_strconcat("matchwright ", line, NULL);
+  g_auto(GStrv) arguments = g_strsplit(whole, " ", -1);
+  return mw_play_request_parse(arguments, error);
+}
+
+static void test_request_is_read(void) {
+  g_autoptr(MwPlayRequest) sent = parse("--seed=2147483647 --play a/../\xff.json --level b", NULL);
+  g_autoptr(GVariant) variant = g_variant_ref_sink(mw_play_request_to_variant(sent));
+  g_autoptr(MwPlayRequest) request = mw_play_request_from_variant(variant);
+  g_autofree char *path = g_canonicalize_filename("\xff.json", NULL);
+  g_assert_cmpstr(g_file_peek_path(request->file), ==, path);
+  g_assert_cmpstr(request->level, ==, "b");
+  g_assert_cmpint(request->seed, ==, MW_MAX_SEED);
+
+  static const char *const others[] = {"a.mwpack", "--version", "--play a --help", "-- --play"};
+  for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(parse(others[i], &error));
+    g_assert_no_error(error);
+  }
+}
+
+static void test_request_is_refused(void) {
+  static const char *const refusals[][2] = {
+      {"--level a", "--level needs --play"},
+      {"a.mwpack --seed 1", "--seed needs --play"},
+      {"--play", "--play"},
+      {"--play=", "name of a file"},
+      {"--play a b", "“b”"},
+      {"--play a --sed 1", "“--sed”"},
+      {"--play a --seed", "--seed"},
+      {"--play a --seed=", "0 to 2147483647"},
+      {"--play a --seed -1", "“-1”"},
+      {"--play a --seed 1.5", "“1.5”"},
+      {"--play a --seed 2147483648", "“2147483648”"},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
+    g_autoptr(GError) error = NULL;
+    g_assert_null(parse(refusals[i][0], &error));
+    assert_contains(error->message, refusals[i][1]);
+  }
+}
+
+static void assert_not_played(GFile *file, const char *level, const char *cause) {
+  g_autoptr(GError) error = NULL;
+  g_assert_null(mw_play_request_load(&(MwPlayRequest){file, (char *)level}, &error));
+  assert_contains(error->message, g_file_peek_path(file));
+  assert_contains(error->message, cause);
+}
+
+static void test_request_needs_its_level(void) {
+  assert_not_played(scratch("absent"), NULL, "cannot be read");
+  assert_not_played(write_json("empty", NAMED("", "")), NULL, "no levels");
+  assert_not_played(write_json("hills", ABC), "z", "“z”. The ids are: a, b, c");
+}
+
+static void run_afresh(gconstpointer test) {
+  empty_user_folder();
+  (*(GTestFunc const *)test)();
+}
+
+int main(int argc, char **argv) {
+  static const struct {
+    const char *name;
+    GTestFunc run;
+  } tests[] = {
+      {"/progress/wins-open-the-way", test_wins_open_the_way},
+      {"/progress/keeps-the-best-of-each", test_keeps_the_best_of_each},
+      {"/progress/stays-out-of-the-pack", test_stays_out_of_the_pack},
+      {"/progress/survives-edits", test_survives_edits},
+      {"/progress/windows-add-up", test_windows_add_up},
+      {"/progress/unlocking-is-undone", test_unlocking_is_undone},
+      {"/progress/follows-a-moved-pack", test_follows_a_moved_pack},
+      {"/progress/follows-a-first-save", test_follows_a_first_save},
+      {"/progress/reads-an-edited-file", test_reads_an_edited_file},
+      {"/progress/damage-is-set-aside", test_damage_is_set_aside},
+      {"/progress/damage-while-playing", test_damage_while_playing},
+      {"/progress/later-version-is-left-alone", test_later_version_is_left_alone},
+      {"/progress/failed-write-is-told", test_failed_write_is_told},
+      {"/request/is-read", test_request_is_read},
+      {"/request/is-refused", test_request_is_refused},
+      {"/request/needs-its-level", test_request_needs_its_level},
+  };
+  g_test_init(&argc, &argv, NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS(tests); i++)
+    g_test_add_data_func(tests[i].name, &tests[i].run, run_afresh);
+  return run_with_user_folder();
+}
