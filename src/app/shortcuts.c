@@ -49,6 +49,7 @@ static const Row rows[] = {
     {KEYS, N_("Hint"), "h"},
     {KEYS, N_("Shuffle"), "s"},
     {KEYS, N_("Skip the tutorial"), "<Alt>k"},
+    {KEYS, N_("Mute"), "m"},
     {KEYS, N_("Restart"), "r"},
     {KEYS, N_("New deal"), "n"},
     {KEYS, N_("Type a seed"), "d"},

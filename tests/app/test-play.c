@@ -1,5 +1,6 @@
 /* The player's state machine, moved on by made-up times. */
 #include "app/player/grip.h"
+#include "app/player/transport.h"
 #include "support/sketch.h"
 
 #define SECOND G_TIME_SPAN_SECOND
@@ -152,6 +153,48 @@ static void test_bonus_is_all_but_the_winning_match(void) {
   }
 }
 
+static void write_down(MwNoise noise, void *heard) {
+  static const char *const names[MW_N_NOISES] = {
+      [MW_NOISE_CLICK] = "click", [MW_NOISE_SWAP] = "swap",   [MW_NOISE_BOUNCE] = "bounce",
+      [MW_NOISE_MATCH] = "match", [MW_NOISE_CLEAR] = "clear", [MW_NOISE_WIN] = "win",
+      [MW_NOISE_LOSS] = "loss",
+  };
+  if (names[noise.kind])
+    g_string_append_printf(heard, "%s ", names[noise.kind]);
+}
+
+static void click_and_wait(MwGrip *grip, MwCell from, MwCell to, gint64 *now) {
+  mw_grip_click(grip, from, NUDGE);
+  mw_grip_click(grip, to, NUDGE);
+  for (int frame = 0; frame < 600; frame++)
+    mw_play_advance(grip->play, *now += SECOND / 60);
+}
+
+static void assert_heard(int moves, MwSpeed speed, const char *expected) {
+  g_autoptr(GString) heard = g_string_new(NULL);
+  g_autoptr(MwPlay) play = new_puzzle((MwLimit){MW_LIMIT_MOVES, moves});
+  mw_play_set_listener(play, write_down, heard);
+  mw_play_set_speed(play, speed);
+  gint64 now = 10 * SECOND;
+  mw_play_advance(play, now);
+  MwGrip grip = mw_grip_on(play);
+  click_and_wait(&grip, mw_cell(0, 0), mw_cell(1, 0), &now);
+  click_and_wait(&grip, mw_cell(0, 0), mw_cell(0, 1), &now);
+  click_and_wait(&grip, mw_cell(1, 2), mw_cell(1, 3), &now);
+  mw_play_seek(play, 0);
+  mw_play_advance(play, now += SECOND);
+  mw_play_seek(play, moves);
+  mw_play_advance(play, now + SECOND);
+  g_assert_cmpstr(heard->str, ==, expected);
+}
+
+static void test_each_thing_is_heard_once(void) {
+  assert_heard(2, MW_SPEED_NORMAL,
+               "click bounce click swap match clear click swap match clear win ");
+  assert_heard(1, MW_SPEED_HALF, "click bounce click swap match clear loss ");
+  assert_heard(2, MW_SPEED_INSTANT, "click click click win ");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/play/input-is-locked-until-still", test_input_is_locked_until_still);
@@ -163,5 +206,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/play/wall", test_swap_into_a_wall_bounces);
   g_test_add_func("/play/growing-target", test_target_grows_once_still);
   g_test_add_func("/play/bonus", test_bonus_is_all_but_the_winning_match);
+  g_test_add_func("/play/heard-once", test_each_thing_is_heard_once);
   return g_test_run();
 }

@@ -1,4 +1,6 @@
 /* The Play view. What needs no pointer is tested without a window, in tests/app. */
+#include "app/files/memory.h"
+#include "app/player/sounds.h"
 #include "window/playing.h"
 
 static void test_plays_the_unsaved_draft(Fixture *f, gconstpointer unused) {
@@ -165,6 +167,28 @@ static void test_still_board_rests(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(mw_play_get_assists(mw_board_view_get_play(board)), ==, MW_ASSIST_SWAPS);
 }
 
+static void count(int *counter) {
+  ++*counter;
+}
+
+/* There is no sound server here, and a warning about that would fail the test. */
+static void test_mute(Fixture *f, gconstpointer unused) {
+  int heard = 0;
+  gulong handler =
+      g_signal_connect_swapped(mw_sounds_get_default(), "heard", G_CALLBACK(count), &heard);
+  open_levels(f, "{" PUZZLE "}");
+  MwBoardView *board = start_playing_instantly(f);
+  press("m");
+  wait_until(g_settings_get_boolean(mw_memory_get_settings(), "muted"));
+  click_cell(board, mw_cell(0, 0));
+  wait_until(mw_grip_holds_anything(mw_board_view_get_grip(board)));
+  g_assert_cmpint(heard, ==, 0);
+  click(f->window, "mute");
+  click_cell(board, mw_cell(1, 3));
+  wait_until(heard == 1);
+  g_signal_handler_disconnect(mw_sounds_get_default(), handler);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/playing/unsaved-draft", test_plays_the_unsaved_draft);
@@ -177,5 +201,6 @@ int main(int argc, char **argv) {
   add_window_test("/playing/time-runs-out", test_time_runs_out);
   add_window_test("/playing/countdown", test_countdown_ends_the_game);
   add_window_test("/playing/still-board-rests", test_still_board_rests);
+  add_window_test("/playing/mute", test_mute);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "app/player/arena-private.h"
 #include "app/player/backdrop.h"
+#include "app/player/mute-button.h"
 
 #include <glib/gi18n.h>
 
@@ -141,7 +142,8 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   mw_signal_new(klass, "ended");
   install_actions(GTK_WIDGET_CLASS(klass));
   mw_ensure_types(MW_TYPE_BACKDROP, MW_TYPE_BOARD_VIEW, MW_TYPE_BOOSTER_BAR, MW_TYPE_END_PANEL,
-                  MW_TYPE_FLIGHTS, MW_TYPE_POP, MW_TYPE_SCOREBOARD, MW_TYPE_TUTOR);
+                  MW_TYPE_FLIGHTS, MW_TYPE_MUTE_BUTTON, MW_TYPE_POP, MW_TYPE_SCOREBOARD,
+                  MW_TYPE_TUTOR);
   mw_class_set_template(klass, "arena");
   mw_class_bind_child(klass, MwArena, board);
   mw_class_bind_child(klass, MwArena, scoreboard);

@@ -4,6 +4,7 @@
 #include "app/player/board-cursor.h"
 #include "app/player/board-look.h"
 #include "app/player/board-pointer.h"
+#include "app/player/sounds.h"
 #include "app/player/transport.h"
 
 #define NUDGE_PIXELS 8.0
@@ -123,6 +124,7 @@ void mw_board_view_start(MwBoardView *self, const MwLevel *level, MwSeed seed,
   MwPlay *play = mw_play_new(level, seed, script, &timings, frame_time(self));
   mw_board_view_stop(self);
   self->play = play;
+  mw_play_set_listener(play, mw_sounds_play, mw_sounds_get_default());
   self->grip = mw_grip_on(play);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
   run(self);

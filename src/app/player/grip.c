@@ -52,6 +52,11 @@ void mw_grip_swipe(MwGrip *grip, MwCell from, MwCell to, double nudge) {
     mw_play_make(grip->play, mw_swap_move(from, to), nudge);
 }
 
+static void pick_up(MwGrip *grip, MwCell cell) {
+  grip->selected = cell;
+  mw_play_sound(grip->play, MW_NOISE_CLICK);
+}
+
 void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
   if (!begin_input(grip))
     return;
@@ -63,7 +68,7 @@ void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
   else if (grip->selected != MW_NO_CELL && mw_cells_touch(grip->selected, cell))
     mw_grip_swipe(grip, grip->selected, cell, nudge);
   else
-    grip->selected = cell;
+    pick_up(grip, cell);
 }
 
 void mw_grip_shuffle(MwGrip *grip) {

@@ -65,6 +65,7 @@ static void note_move(MwPlay *play, MwMove move, const GArray *events) {
   play->changes++;
   play->assists |= assist_in(move);
   play->bonus = bonus_in(events);
+  play->owes_fanfare = play->history.game.status != MW_PLAYING;
   play->clock = MAX(play->clock, play->history.game.clock * G_TIME_SPAN_MILLISECOND);
 }
 

@@ -17,7 +17,8 @@ struct MwPlay {
 
   MwTimings timings;
   MwReel reel;
-  gboolean is_dealing; /* the reel has the deal */
+  gboolean is_dealing;   /* the reel has the deal */
+  gboolean owes_fanfare; /* a move has ended the game, and that is yet to be heard */
 
   gint64 now;
   gint64 clock; /* a timed level's, in microseconds */

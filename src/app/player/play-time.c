@@ -101,6 +101,13 @@ static gboolean bends_the_clock(const MwPlay *play) {
          (play->reel.is_paused || play->reel.speed != MW_SPEED_NORMAL);
 }
 
+static void sound_the_end(MwPlay *play) {
+  if (!play->owes_fanfare || !mw_play_is_over(play))
+    return;
+  play->owes_fanfare = FALSE;
+  mw_play_sound(play, play->history.game.status == MW_WON ? MW_NOISE_WIN : MW_NOISE_LOSS);
+}
+
 gboolean mw_play_advance(MwPlay *play, gint64 now) {
   double seconds = (double)MAX(now - play->now, 0) / G_USEC_PER_SEC;
   play->now = MAX(play->now, now);
@@ -114,6 +121,7 @@ gboolean mw_play_advance(MwPlay *play, gint64 now) {
     make_due_move(play);
   if (play->reel.speed == MW_SPEED_INSTANT)
     mw_reel_roll(&play->reel, 0);
+  sound_the_end(play);
   return mw_reel_is_moving(&play->reel) ||
          (mw_play_is_scripted(play) && (!play->reel.is_paused || play->owes_move));
 }

@@ -30,6 +30,16 @@ void mw_play_set_timings(MwPlay *play, const MwTimings *timings) {
     mw_play_show_deal(play);
 }
 
+void mw_play_set_listener(MwPlay *play, MwListener listener, void *data) {
+  play->reel.listener = listener;
+  play->reel.listener_data = data;
+}
+
+void mw_play_sound(const MwPlay *play, MwNoiseKind kind) {
+  if (play->reel.listener)
+    play->reel.listener((MwNoise){kind}, play->reel.listener_data);
+}
+
 const char *mw_play_get_id(const MwPlay *play) {
   return play->id;
 }

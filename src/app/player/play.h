@@ -5,6 +5,7 @@
 
 #include "engine/game.h"
 #include "render/motion/timings.h"
+#include "render/noise.h"
 #include "render/scene.h"
 
 #include <glib.h>
@@ -32,6 +33,10 @@ void mw_play_free(MwPlay *play);
 
 /* They hold from the next move on, and for a deal that has not begun. */
 void mw_play_set_timings(MwPlay *play, const MwTimings *timings);
+
+/* It hears the moves as they are shown, the end, and what mw_play_sound() is given. */
+void mw_play_set_listener(MwPlay *play, MwListener listener, void *data);
+void mw_play_sound(const MwPlay *play, MwNoiseKind kind);
 
 /* Returns whether anything still moves. */
 gboolean mw_play_advance(MwPlay *play, gint64 now);

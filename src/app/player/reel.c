@@ -34,6 +34,8 @@ void mw_reel_roll(MwReel *reel, double seconds) {
                      : reel->shown + seconds * mw_speed_rate(reel->speed);
   if (reel->is_paused)
     until = fmin(until, fmax(reel->shown, reel->hold));
+  if (reel->listener && reel->speed != MW_SPEED_INSTANT)
+    mw_timeline_listen(reel->timeline, reel->shown, until, reel->listener, reel->listener_data);
   show(reel, until);
 }
 

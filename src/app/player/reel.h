@@ -23,6 +23,8 @@ typedef struct {
   MwSpeed speed;
   gboolean is_paused;
   MwScene scene;
+  MwListener listener; /* NULL for none. It hears nothing at instant speed */
+  void *listener_data;
 } MwReel;
 
 /* Takes a timeline, in place of the last. While paused, that runs up to its first wave. */

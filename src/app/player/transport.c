@@ -73,6 +73,7 @@ void mw_play_seek(MwPlay *play, guint position) {
   if (position != mw_play_get_position(play))
     go_to(play, position);
   mw_reel_skip(&play->reel);
+  play->owes_fanfare = FALSE;
 }
 
 void mw_play_undo(MwPlay *play) {
