@@ -80,6 +80,10 @@ static void set_animations(gboolean are_on) {
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", are_on, NULL);
 }
 
+static void assert_nothing_flies(MwBoardView *board) {
+  g_assert_cmpint(mw_play_get_scene(mw_board_view_get_play(board))->n_flights, ==, 0);
+}
+
 static void test_picture_agrees_when_cut_short(Fixture *f, gconstpointer unused) {
   const char *before = "r g r r / b b y b", *after = "g _ _ _ / b b y b";
   open_levels(f, "{" PUZZLE "}");
@@ -92,6 +96,12 @@ static void test_picture_agrees_when_cut_short(Fixture *f, gconstpointer unused)
   set_animations(FALSE);
   mw_play_resume(mw_board_view_reach(board));
   assert_picture(board, after, "100");
+  mw_play_undo(mw_board_view_reach(board));
+  gulong watch = g_signal_connect(board, "advanced", G_CALLBACK(assert_nothing_flies), NULL);
+  mw_play_resume(mw_board_view_reach(board));
+  wait_until(game_on(board)->tally.moves == 1);
+  assert_picture(board, after, "100");
+  g_signal_handler_disconnect(board, watch);
   mw_play_undo(mw_board_view_reach(board));
 
   hold_in_a_cascade(board);

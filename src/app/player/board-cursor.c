@@ -32,6 +32,7 @@ static void follow_grip(MwBoardCursor *self) {
   const MwGrip *grip = mw_board_view_get_grip(self->board);
   if (!grip)
     return;
+  mw_widget_set_class(GTK_WIDGET(self), "useless", !mw_grip_has_a_say(grip));
   if (grip->cursor != self->placed)
     gtk_widget_queue_allocate(GTK_WIDGET(self->board));
   /* Not everything that falls through its cell is worth reading out. */
