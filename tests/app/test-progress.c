@@ -160,6 +160,13 @@ static void test_follows_a_moved_pack(void) {
   assert_map(campaign_of(ABC, scratch("moved.mwpack")), ".##");
 }
 
+static void test_untitled_needs_its_file_name(void) {
+  const char *untitled = NAMED("Untitled Pack", STARRED("a"));
+  win(campaign_of(untitled, scratch("gone/test.mwpack")), "a", 2, 5);
+  assert_map(campaign_of(untitled, write_json("other.mwpack", untitled)), ".");
+  assert_map(campaign_of(untitled, write_json("test.mwpack", untitled)), "2");
+}
+
 static void test_follows_a_first_save(void) {
   win(campaign_of(ABC, NULL), "a", 3, 5);
   assert_map(campaign_of(ABC, NULL), "3.#");
@@ -311,6 +318,7 @@ int main(int argc, char **argv) {
       {"/progress/windows-add-up", test_windows_add_up},
       {"/progress/unlocking-is-undone", test_unlocking_is_undone},
       {"/progress/follows-a-moved-pack", test_follows_a_moved_pack},
+      {"/progress/untitled-needs-its-file-name", test_untitled_needs_its_file_name},
       {"/progress/follows-a-first-save", test_follows_a_first_save},
       {"/progress/reads-an-edited-file", test_reads_an_edited_file},
       {"/progress/damage-is-set-aside", test_damage_is_set_aside},

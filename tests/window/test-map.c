@@ -1,5 +1,6 @@
 /* The window that plays a pack. Its progress and options are tested without one, in tests/app. */
 #include "app/map/identity.h"
+#include "app/map/map-view.h"
 #include "app/map/map-window.h"
 #include "app/map/stop-button.h"
 #include "pack/recording.h"
@@ -72,7 +73,9 @@ static void test_journey(Fixture *f, gconstpointer unused) {
   MwMapWindow *window = await_map();
   click(window, "Level 2, b, locked");
   await(window, "Win level 1 to open level 2");
-  click(window, "Level 1, a, not won yet");
+  GtkWidget *first = await(window, "Level 1, a, not won yet");
+  point_at(first, gtk_widget_get_width(first) / 2.0, -25); /* its pin */
+  mouse("click 1");
   await(window, "Red: 3");
   await(window, "1 move");
   click(window, "play");
@@ -178,10 +181,16 @@ static void test_long_map(Fixture *f, gconstpointer unused) {
   mouse("click 4");
   wait_until(gtk_adjustment_get_value(scrolled) < before - 500);
 
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+  mw_map_view_go_to(MW_MAP_VIEW(map), 0);
+  g_assert_cmpfloat(gtk_adjustment_get_value(scrolled), ==, 0);
+  press("End");
+
   /* The pack has shrunk under the keyboard. */
   g_assert_true(mw_map_window_present(application, loaded->pack, progress) == window);
   wait_until(is_in_sight(await(window, "Level 1,")));
   g_assert_cmpuint(focused_level(window), ==, 1);
+  gtk_settings_reset_property(gtk_settings_get_default(), "gtk-enable-animations");
   close_map(window);
 }
 

@@ -1,11 +1,16 @@
 #include "app/map/identity.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
 #define EXTENSION ".json"
 
 enum { DIGEST_DIGITS = 24 };
+
+gboolean mw_pack_has_own_name(const MwPack *pack) {
+  return *pack->name && !g_str_equal(pack->name, _("Untitled Pack"));
+}
 
 char *mw_identify_source(GFile *source) {
   if (!source)
@@ -34,11 +39,17 @@ static gboolean has_lost_its_file(const MwScorecard *card) {
   return !*card->pack_uri || (path && !g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
-static gboolean fits(const MwScorecard *card, const MwPack *pack) {
+static gboolean is_named_alike(const MwScorecard *card, const MwPack *pack, const char *uri) {
+  return g_str_equal(card->pack_name, pack->name) &&
+         (mw_pack_has_own_name(pack) ||
+          g_strcmp0(strrchr(card->pack_uri, '/'), strrchr(uri, '/')) == 0);
+}
+
+static gboolean shares_most_levels(const MwScorecard *card, const MwPack *pack) {
   guint shared = 0;
   for (guint i = 0; i < pack->entries->len; i++)
     shared += g_hash_table_contains(card->bests, mw_pack_entry(pack, i)->id);
-  return g_str_equal(card->pack_name, pack->name) && 2 * shared >= g_hash_table_size(card->bests);
+  return 2 * shared >= g_hash_table_size(card->bests);
 }
 
 static gint64 time_written(GFile *file) {
@@ -48,7 +59,7 @@ static gint64 time_written(GFile *file) {
   return status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
 }
 
-MwScorecard *mw_find_earlier_progress(const MwPack *pack) {
+MwScorecard *mw_find_earlier_progress(const MwPack *pack, const char *uri) {
   g_autofree char *folder = progress_folder();
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
   MwScorecard *latest = NULL;
@@ -59,7 +70,8 @@ MwScorecard *mw_find_earlier_progress(const MwPack *pack) {
     g_autoptr(MwScorecard) card = g_str_has_suffix(name, EXTENSION) && time > latest_time
                                       ? mw_scorecard_load(file, NULL)
                                       : NULL;
-    if (card && fits(card, pack) && has_lost_its_file(card)) {
+    if (card && is_named_alike(card, pack, uri) && shares_most_levels(card, pack) &&
+        has_lost_its_file(card)) {
       g_clear_pointer(&latest, mw_scorecard_free);
       latest = g_steal_pointer(&card);
       latest_time = time;

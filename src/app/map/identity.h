@@ -4,6 +4,9 @@
 #include "app/map/scorecard.h"
 #include "pack/pack.h"
 
+/* False for the name that every new pack has, which tells none from another. */
+gboolean mw_pack_has_own_name(const MwPack *pack);
+
 /* The same by way of any symbolic link. "" for NULL. */
 char *mw_identify_source(GFile *source);
 
@@ -11,4 +14,4 @@ char *mw_identify_source(GFile *source);
 GFile *mw_find_progress_file(const MwScorecard *card);
 
 /* What was won of this pack before it was moved, renamed or first saved, or NULL. */
-MwScorecard *mw_find_earlier_progress(const MwPack *pack);
+MwScorecard *mw_find_earlier_progress(const MwPack *pack, const char *uri);

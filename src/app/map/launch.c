@@ -1,6 +1,7 @@
 #include "app/map/launch.h"
 
 #include "app/files/dialogs.h"
+#include "app/map/identity.h"
 #include "app/map/map-window.h"
 #include "app/map/request.h"
 #include "app/widgets/toasts.h"
@@ -83,7 +84,7 @@ gboolean mw_launch_from_command_line(GApplication *application, char **arguments
 static MwProgress *open_progress_of(MwDocument *document) {
   const MwPack *pack = mw_document_get_pack(document);
   GFile *file = mw_document_get_file(document);
-  if (file || (*pack->name && !g_str_equal(pack->name, _("Untitled Pack"))))
+  if (file || mw_pack_has_own_name(pack))
     return mw_progress_open(pack, file);
   if (!g_object_get_data(G_OBJECT(document), "progress"))
     g_object_set_data_full(G_OBJECT(document), "progress", mw_progress_new_unstored(),

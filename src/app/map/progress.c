@@ -146,7 +146,7 @@ MwProgress *mw_progress_new_unstored(void) {
 }
 
 static void take_over_earlier_progress(MwProgress *self, const MwPack *pack) {
-  g_autoptr(MwScorecard) earlier = mw_find_earlier_progress(pack);
+  g_autoptr(MwScorecard) earlier = mw_find_earlier_progress(pack, self->card->pack_uri);
   if (!earlier)
     return;
   mw_scorecard_merge(self->unwritten, earlier);

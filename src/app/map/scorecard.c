@@ -79,6 +79,11 @@ static MwScorecard *read_source(const MwSource *source, GError **error) {
 
 MwScorecard *mw_scorecard_load(GFile *file, GError **error) {
   g_autoptr(MwSource) source = mw_source_load(file, error);
+  if (source && !source->json.root) {
+    g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_SYNTAX, "%s: %s", source->name,
+                _("The file does not begin with “{”, as JSON would."));
+    return NULL;
+  }
   return source ? read_source(source, error) : NULL;
 }
 
