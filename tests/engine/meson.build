@@ -12,6 +12,7 @@ reference_engine = declare_dependency(
     '../reference/aim.c',
     '../reference/board.c',
     '../reference/bonus.c',
+    '../reference/boosters.c',
     '../reference/cakes.c',
     '../reference/chance.c',
     '../reference/chocolate.c',

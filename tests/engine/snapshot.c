@@ -20,6 +20,8 @@ Snapshot snapshot_of_game(const MwGame *game) {
   mw_game_get_layout(game, &snapshot.layout);
   memcpy(snapshot.collected_colors, game->collected_colors, sizeof snapshot.collected_colors);
   memcpy(snapshot.collected_things, game->collected_things, sizeof snapshot.collected_things);
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    snapshot.boosters_left[booster] = mw_game_boosters_left(game, booster);
   for (int goal = 0; goal < game->stage->level.n_goals; goal++) {
     snapshot.goal_progress[goal] = mw_game_goal_progress(game, goal);
     snapshot.goal_targets[goal] = mw_game_goal_target(game, goal);
@@ -51,6 +53,8 @@ Snapshot snapshot_of_reference(RefGame *game) {
   ref_board_to_layout(&game->board, &snapshot.layout);
   memcpy(snapshot.collected_colors, game->collected_colors, sizeof snapshot.collected_colors);
   memcpy(snapshot.collected_things, game->collected_things, sizeof snapshot.collected_things);
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    snapshot.boosters_left[booster] = game->boosters_left[booster];
   for (int goal = 0; goal < game->level->n_goals; goal++) {
     snapshot.goal_progress[goal] = ref_goal_progress(game, &game->level->goals[goal]);
     snapshot.goal_targets[goal] = ref_goal_target(game, &game->level->goals[goal]);
@@ -63,6 +67,7 @@ bool snapshot_equal(const Snapshot *a, const Snapshot *b) {
          mw_mask_equal(a->swaps.down, b->swaps.down) && a->status == b->status &&
          a->ending == b->ending && a->stars == b->stars && a->moves_left == b->moves_left &&
          a->clock == b->clock && a->score == b->score &&
+         memcmp(a->boosters_left, b->boosters_left, sizeof a->boosters_left) == 0 &&
          memcmp(a->collected_colors, b->collected_colors, sizeof a->collected_colors) == 0 &&
          memcmp(a->collected_things, b->collected_things, sizeof a->collected_things) == 0 &&
          memcmp(a->goal_progress, b->goal_progress, sizeof a->goal_progress) == 0 &&
@@ -85,6 +90,7 @@ void snapshot_print(const char *title, const Snapshot *snapshot) {
              "\n",
              snapshot->status, snapshot->ending, snapshot->stars, snapshot->moves_left,
              snapshot->clock, snapshot->score);
+  print_counts("boosters left", snapshot->boosters_left, MW_N_BOOSTERS);
   print_counts("collected colors", snapshot->collected_colors, MW_N_COLORS);
   print_counts("collected things", snapshot->collected_things, snapshot->layout.things->count);
   print_counts("goal progress", snapshot->goal_progress, MW_MAX_GOALS);

@@ -12,6 +12,7 @@ typedef struct {
   MwEnding ending;
   int stars;
   int moves_left;
+  int64_t boosters_left[MW_N_BOOSTERS];
   int32_t clock;
   int64_t score;
   int64_t collected_colors[MW_N_COLORS];

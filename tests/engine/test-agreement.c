@@ -7,9 +7,12 @@
 enum { MOST_MOVES = 20 };
 
 typedef struct {
+  int levels;
   int corners[REF_N_CORNERS];
-  int results[REFERENCE_KNOWS_BOOSTERS ? MW_N_MOVE_RESULTS : MW_MOVE_NO_BOOSTER];
+  int results[MW_N_MOVE_RESULTS];
   int endings[MW_N_ENDINGS];
+  int boosters_made[MW_N_BOOSTERS];
+  int boosters_refused[MW_N_BOOSTERS];
 } Coverage;
 
 enum { THOROUGH_ROUNDS = 25 };
@@ -18,17 +21,36 @@ static int levels_to_try(int usually) {
   return g_test_thorough() ? THOROUGH_ROUNDS * usually : trials(usually);
 }
 
+/* One that comes as the time runs out is neither made nor refused. */
+static void count_booster(Coverage *coverage, const MwGame *after, MwBooster booster,
+                          MwMoveResult result) {
+  if (result != MW_MOVE_MADE)
+    coverage->boosters_refused[booster]++;
+  else if (after->ending != MW_END_OUT_OF_TIME)
+    coverage->boosters_made[booster]++;
+}
+
+static void report(const Coverage *coverage) {
+  int made = 0, refused = 0;
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++) {
+    made += coverage->boosters_made[booster];
+    refused += coverage->boosters_refused[booster];
+  }
+  g_test_message("%d levels, %d boosters made and %d refused", coverage->levels, made, refused);
+}
+
 static void play_both(GRand *rand, const MwLevel *level, Coverage *coverage) {
   Twin twin;
   twin_start(&twin, level, random_seed(rand));
   MwMoveResult result = MW_MOVE_MADE;
   while (twin.n_moves < MOST_MOVES && is_worth_another_move(&twin.game, result)) {
     MwMove move = random_move(rand, &twin.game);
-    if (move.kind == MW_MOVE_BOOST && !REFERENCE_KNOWS_BOOSTERS)
-      continue;
     result = twin_play(&twin, move);
     coverage->results[result]++;
+    if (move.kind == MW_MOVE_BOOST)
+      count_booster(coverage, &twin.game, move.booster, result);
   }
+  coverage->levels++;
   coverage->endings[twin.game.ending]++;
   for (RefCorner corner = 0; corner < REF_N_CORNERS; corner++)
     coverage->corners[corner] += twin.reference.visits[corner];
@@ -54,6 +76,7 @@ static void test_every_size(void) {
       }
     }
   }
+  report(&coverage);
   g_assert_cmpint(coverage.results[MW_MOVE_MADE], >, MW_MAX_CELLS);
 }
 
@@ -64,9 +87,12 @@ static void test_every_corner(void) {
     MwLevel level = random_level_to_play(rand);
     play_both(rand, &level, &coverage);
   }
+  report(&coverage);
   assert_all_reached("RefCorner", coverage.corners, G_N_ELEMENTS(coverage.corners));
   assert_all_reached("MwMoveResult", coverage.results, G_N_ELEMENTS(coverage.results));
   assert_all_reached("MwEnding", coverage.endings, G_N_ELEMENTS(coverage.endings));
+  assert_all_reached("made MwBooster", coverage.boosters_made, MW_N_BOOSTERS);
+  assert_all_reached("refused MwBooster", coverage.boosters_refused, MW_N_BOOSTERS);
 }
 
 /* Random layouts all but never take the engine's shortest path. */
@@ -87,6 +113,7 @@ static void test_bare_boards(void) {
     n_plain += stage.stays_plain;
     play_both(rand, &level, &coverage);
   }
+  report(&coverage);
   g_assert_cmpint(n_plain, >, trials(40));
 }
 

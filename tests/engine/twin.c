@@ -16,16 +16,8 @@ static void compare(const Twin *twin, const char *title, const MwGame *game,
   g_error("the engines disagree");
 }
 
-static bool reference_follows(const Twin *twin) {
-  for (int i = 0; i < twin->n_moves && !REFERENCE_KNOWS_BOOSTERS; i++)
-    if (twin->moves[i].kind == MW_MOVE_BOOST)
-      return false;
-  return true;
-}
-
 static void compare_all(Twin *twin) {
-  Snapshot expected = reference_follows(twin) ? snapshot_of_reference(&twin->reference)
-                                              : snapshot_of_game(&twin->game);
+  Snapshot expected = snapshot_of_reference(&twin->reference);
   compare(twin, "The engine", &twin->game, &expected);
   compare(twin, "The engine with a sink", &twin->watched, &expected);
   twin->layout = expected.layout;
@@ -47,7 +39,7 @@ MwMoveResult twin_play(Twin *twin, MwMove move) {
   g_assert_cmpint(twin->n_moves, <, TWIN_MAX_MOVES);
   twin->moves[twin->n_moves++] = move;
   MwMoveResult result = mw_game_play(&twin->game, move, NULL);
-  MwMoveResult expected = reference_follows(twin) ? ref_play(&twin->reference, move) : result;
+  MwMoveResult expected = ref_play(&twin->reference, move);
   MwMoveResult watched = mw_game_play(&twin->watched, move, &(MwSink){ignore_event});
   if (result != expected || watched != expected) {
     print_transcript(&twin->stage.level, twin->seed, twin->moves, twin->n_moves);

@@ -6,10 +6,6 @@
 
 enum { TWIN_MAX_MOVES = 128 };
 
-/* While this is false, random games against the reference have no boosters, and it drops out of any
- * other game at the first. */
-enum { REFERENCE_KNOWS_BOOSTERS = false };
-
 /* It points into itself, so it cannot be copied. */
 typedef struct {
   MwStage stage;

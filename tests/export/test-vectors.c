@@ -3,7 +3,6 @@
 
 #include "analysis/outcome.h"
 #include "engine/snapshot.h"
-#include "engine/twin.h"
 #include "export/reading.h"
 #include "export/samples.h"
 #include "pack/level-keys.h"
@@ -59,6 +58,10 @@ static void assert_state(JsonObject *vectors, JsonObject *state, RefGame *game) 
   g_assert_cmpint(wide(text_of(state, "score")), ==, expected.score);
   g_assert_cmpint(int_of(state, "stars"), ==, expected.stars);
   g_assert_cmpint(int_of(state, "movesLeft"), ==, expected.moves_left);
+  JsonObject *boosters = json_object_get_object_member(state, "boostersLeft");
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    g_assert_cmpint(int_of(boosters, mw_booster_info(booster)->name), ==,
+                    expected.boosters_left[booster]);
   g_assert_cmpint(int_of(state, "clock"), ==, expected.clock);
   g_assert_cmpint(int_of(state, "legalSwaps"), ==, mw_swaps_count(&expected.swaps));
   g_assert_cmpint(length_of(state, "goals"), ==, game->level->n_goals);
@@ -105,8 +108,6 @@ static void replay_game(JsonObject *vectors, JsonObject *record, const MwLevel *
   for (guint i = 0; i < length_of(record, "moves"); i++) {
     JsonObject *move = element_of(record, "moves", i);
     MwMove made = read_move(move, &level->layout);
-    if (made.kind == MW_MOVE_BOOST && !REFERENCE_KNOWS_BOOSTERS)
-      return;
     g_assert_cmpint(ref_play(game, made), ==, MW_MOVE_MADE);
     assert_state(vectors, json_object_get_object_member(move, "after"), game);
   }
@@ -158,9 +159,8 @@ static void test_random_packs(void) {
 static void test_generator(void) {
   JsonObject *vectors = vectors_for(ONE("'spawners': [{'cells': ['0,0'], 'things': ['I']}]"));
   RefStreams all = ref_streams(int_of(element_of(vectors, "games", 0), "seed"));
-  RefStream expected[81] = {all.deal, all.slides, all.shuffles,          [4] = all.growth,
-                            all.fish, all.bonus,  [80] = all.spawners[0]};
-  expected[7].state = mw_random_stream(int_of(element_of(vectors, "games", 0), "seed"), 7).state;
+  RefStream expected[81] = {all.deal, all.slides, all.shuffles, [4] = all.growth,
+                            all.fish, all.bonus,  all.boosters, [80] = all.spawners[0]};
   for (int i = 0; i < MW_MAX_SIZE; i++) {
     expected[16 + i] = all.columns[i].colors;
     expected[32 + i] = all.columns[i].specials;

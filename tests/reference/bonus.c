@@ -7,16 +7,11 @@
 /* False if there is no piece left for it. */
 static bool make_stripe(RefGame *game) {
   RefBoard *board = &game->board;
-  RefList plain = {0};
-  REF_IN_READING_ORDER(at, board)
-    if (ref_thing(board, at) == MW_PIECE && !ref_is_covered(board, at))
-      ref_append(&plain, at);
-  RefPos at = ref_pick_cell(&game->streams.bonus, &plain);
+  RefPos at = ref_pick_plain_piece(board, &game->streams.bonus);
   game->visits[ref_exists(at) ? REF_BONUS_STRIPE : REF_BONUS_OUT_OF_PIECES]++;
   if (!ref_exists(at))
     return false;
-  MwThing stripe = ref_below(&game->streams.bonus, 2) == 0 ? MW_STRIPED_ROW : MW_STRIPED_COLUMN;
-  ref_put(board, at, mw_colored(stripe, ref_color(board, at)));
+  ref_put(board, at, mw_colored(ref_draw_stripe(&game->streams.bonus), ref_color(board, at)));
   return true;
 }
 

@@ -27,6 +27,7 @@ RefStreams ref_streams(MwSeed seed) {
       .growth = start_stream(seed, 4),
       .fish = start_stream(seed, 5),
       .bonus = start_stream(seed, 6),
+      .boosters = start_stream(seed, 7),
   };
   for (int i = 0; i < MW_MAX_SIZE; i++) {
     streams.columns[i] = (RefSourceStreams){start_stream(seed, 16 + i), start_stream(seed, 32 + i)};
@@ -50,6 +51,18 @@ int ref_pick(RefStream *stream, int n) {
 
 RefPos ref_pick_cell(RefStream *stream, const RefList *cells) {
   return cells->count == 0 ? REF_NOWHERE : cells->at[ref_pick(stream, cells->count)];
+}
+
+RefPos ref_pick_plain_piece(const RefBoard *board, RefStream *stream) {
+  RefList plain = {0};
+  REF_IN_READING_ORDER(at, board)
+    if (ref_thing(board, at) == MW_PIECE && !ref_is_covered(board, at))
+      ref_append(&plain, at);
+  return ref_pick_cell(stream, &plain);
+}
+
+MwThing ref_draw_stripe(RefStream *stream) {
+  return ref_below(stream, 2) == 0 ? MW_STRIPED_ROW : MW_STRIPED_COLUMN;
 }
 
 static int sum_of(const int weights[MW_N_COLORS]) {

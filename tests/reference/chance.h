@@ -10,6 +10,12 @@ int ref_pick(RefStream *stream, int n);
 /* REF_NOWHERE if the list is empty. */
 RefPos ref_pick_cell(RefStream *stream, const RefList *cells);
 
+/* One without a cover, or REF_NOWHERE if there is none. */
+RefPos ref_pick_plain_piece(const RefBoard *board, RefStream *stream);
+
+/* A row stripe or a column stripe. */
+MwThing ref_draw_stripe(RefStream *stream);
+
 bool ref_has_weight(const RefGame *game, MwColor color);
 bool ref_any_color_has_weight(const RefGame *game);
 

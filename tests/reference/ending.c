@@ -16,6 +16,11 @@ static bool has_met_its_goals(const RefGame *game) {
   return game->level->n_goals > 0;
 }
 
+static void win_by_goals(RefGame *game) {
+  ref_give_bonus(game);
+  ref_end_game(game, MW_END_GOALS_MET);
+}
+
 void ref_end_move(RefGame *game, int last_wave) {
   if (!has_met_its_goals(game) && ref_advance_conveyors(game)) {
     ref_settle(game);
@@ -23,8 +28,7 @@ void ref_end_move(RefGame *game, int last_wave) {
     game->visits[REF_WON_BY_CONVEYORS] += has_met_its_goals(game);
   }
   if (has_met_its_goals(game)) {
-    ref_give_bonus(game);
-    ref_end_game(game, MW_END_GOALS_MET);
+    win_by_goals(game);
     return;
   }
   ref_grow_chocolate(game);
@@ -36,10 +40,21 @@ void ref_end_move(RefGame *game, int last_wave) {
     ref_check_deadlock(game);
 }
 
+void ref_end_booster(RefGame *game) {
+  if (has_met_its_goals(game)) {
+    game->visits[REF_WON_BY_BOOSTER]++;
+    win_by_goals(game);
+    return;
+  }
+  ref_check_deadlock(game);
+  game->visits[REF_NO_SHUFFLE_BEFORE_FIRST_SWAP] +=
+      game->ending == MW_END_NO_SHUFFLE && game->swaps_made == 0;
+}
+
 static bool is_win(const RefGame *game, MwEnding ending) {
   if (game->level->n_goals > 0 || ending == MW_END_COUNTDOWN)
     return ending == MW_END_GOALS_MET;
-  if (ending == MW_END_NO_SHUFFLE && game->swaps_made == 0)
+  if (ending == MW_END_NO_SHUFFLE && game->in_opening)
     return false;
   return !mw_level_has_stars(game->level) || game->score >= game->level->stars[0];
 }

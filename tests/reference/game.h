@@ -18,7 +18,7 @@ typedef struct {
 } RefSourceStreams;
 
 typedef struct {
-  RefStream deal, slides, shuffles, growth, fish, bonus;
+  RefStream deal, slides, shuffles, growth, fish, bonus, boosters;
   RefSourceStreams columns[MW_MAX_SIZE];
   RefSourceStreams rows[MW_MAX_SIZE];
   RefStream spawners[MW_MAX_SPAWNERS];
@@ -40,11 +40,13 @@ typedef struct {
   RefAdded added[MW_MAX_SPAWNERS];
   bool lost_a_layer[MW_MAX_THINGS]; /* since the last swap began */
   bool in_opening;
+  bool made_other_move; /* than an opening special */
 
   MwStatus status;
   MwEnding ending;
   int swaps_made;
   int moves_left;
+  int boosters_left[MW_N_BOOSTERS];
   int32_t clock;
   int64_t score;
   int64_t collected_colors[MW_N_COLORS];

@@ -1,5 +1,6 @@
 #include "reference/moves.h"
 
+#include "reference/boosters.h"
 #include "reference/deadlock.h"
 #include "reference/ending.h"
 #include "reference/swaps.h"
@@ -52,6 +53,8 @@ static MwMoveResult act(RefGame *game, MwMove move) {
     return ref_rearrange(game) ? MW_MOVE_MADE : MW_MOVE_NOT_ALLOWED;
   case MW_MOVE_EXTEND:
     return extend(game, move.amount);
+  case MW_MOVE_BOOST:
+    return ref_play_booster(game, move);
   default:
     return MW_MOVE_MADE;
   }
@@ -79,6 +82,7 @@ MwMoveResult ref_play(RefGame *game, MwMove move) {
   RefGame after = *game;
   bool timed = game->level->limit.kind == MW_LIMIT_SECONDS && move.time != MW_NO_TIME;
   MwMoveResult result = timed ? act_on_the_clock(&after, move) : act(&after, move);
+  after.made_other_move |= !ref_is_opening_special(move);
   if (result == MW_MOVE_MADE)
     *game = after;
   return result;

@@ -29,6 +29,8 @@ void ref_start(RefGame *game, const MwLevel *level, MwSeed seed) {
       .status = MW_PLAYING,
       .moves_left = level->limit.kind == MW_LIMIT_MOVES ? level->limit.amount : 0,
   };
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    game->boosters_left[booster] = level->settings.boosters[booster];
   lay_out(game);
   ref_collect_treasures(game);
   ref_settle_uncolored(game);

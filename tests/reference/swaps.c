@@ -10,8 +10,7 @@ static bool makes_match(RefGame *game, RefSwap swap) {
   return matches;
 }
 
-MwMoveResult ref_judge_swap(RefGame *game, RefSwap swap) {
-  const RefBoard *board = &game->board;
+MwMoveResult ref_judge_free_swap(const RefBoard *board, RefSwap swap) {
   if (!ref_on_board(board, swap.from) || !ref_on_board(board, swap.to))
     return MW_MOVE_OFF_BOARD;
   if (!ref_are_neighbors(swap.from, swap.to))
@@ -20,6 +19,14 @@ MwMoveResult ref_judge_swap(RefGame *game, RefSwap swap) {
     return MW_MOVE_WALLED;
   if (!ref_swaps(board, swap.from) || !ref_swaps(board, swap.to))
     return MW_MOVE_IMMOVABLE;
+  return MW_MOVE_MADE;
+}
+
+MwMoveResult ref_judge_swap(RefGame *game, RefSwap swap) {
+  const RefBoard *board = &game->board;
+  MwMoveResult result = ref_judge_free_swap(board, swap);
+  if (result != MW_MOVE_MADE)
+    return result;
   return makes_match(game, swap) || ref_swap_has_effect(board, swap) ? MW_MOVE_MADE
                                                                      : MW_MOVE_NO_MATCH;
 }

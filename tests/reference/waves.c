@@ -13,6 +13,7 @@ enum { MAX_WAVES = 100 };
 /* What only a wave 1 can have. */
 typedef struct {
   const RefSwap *swap;
+  const RefPos *hammer;
   bool is_bonus;
 } Spark;
 
@@ -37,6 +38,8 @@ static void aim_charges(RefGame *game, RefStep *step) {
 static RefCharge aim_spark(RefGame *game, RefStep *step, Spark spark) {
   if (spark.swap && ref_swap_has_effect(&game->board, *spark.swap))
     return ref_aim_swap_effect(game, *spark.swap, step);
+  if (spark.hammer)
+    ref_aim_at_cell((RefAim){game, step, .starts_on_jam = false}, *spark.hammer);
   REF_IN_READING_ORDER(at, &game->board)
     if (spark.is_bonus && is_uncovered_special(&game->board, at))
       ref_aim_at_cell((RefAim){game, step, .starts_on_jam = false}, at);
@@ -91,7 +94,8 @@ static bool wave_is_due(const RefGame *game, Spark spark) {
   REF_IN_READING_ORDER(at, board)
     if (is_uncovered_charge(board, at) || (spark.is_bonus && is_uncovered_special(board, at)))
       return true;
-  return ref_any_match(game) || (spark.swap && ref_swap_has_effect(board, *spark.swap));
+  return ref_any_match(game) || spark.hammer ||
+         (spark.swap && ref_swap_has_effect(board, *spark.swap));
 }
 
 static int cascade(RefGame *game, int last_wave, Spark spark) {
@@ -111,6 +115,10 @@ int ref_run_waves(RefGame *game, int last_wave) {
 
 int ref_run_swap_waves(RefGame *game, RefSwap swap) {
   return cascade(game, 0, (Spark){&swap});
+}
+
+void ref_run_hammer_waves(RefGame *game, RefPos at) {
+  cascade(game, 0, (Spark){.hammer = &at});
 }
 
 void ref_run_bonus_waves(RefGame *game) {
