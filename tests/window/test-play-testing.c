@@ -4,7 +4,7 @@
 #include "support/trials.h"
 #include "window/playing.h"
 
-#define PUZZLE                                                                                     \
+#define ONE_MOVE                                                                                   \
   "{'id': 'puzzle', 'cells': ['r g r r', 'b b y b'], 'rules': {'refill': 'none'}, "                \
   "'limit': {'kind': 'moves', 'amount': 1}, 'goals': [{'kind': 'score', 'amount': 200}]}"
 #define OPEN(id, members)                                                                          \
@@ -17,7 +17,7 @@ static const MwPlay *play_on(MwBoardView *board) {
 }
 
 static void test_undo_is_of_moves(Fixture *f, gconstpointer unused) {
-  open_levels(f, PUZZLE);
+  open_levels(f, ONE_MOVE);
   press("ctrl+d");
   MwBoardView *board = start_playing(f);
   g_assert_false(gtk_widget_is_sensitive(await(f->window, "undo")));
@@ -39,7 +39,7 @@ static void test_undo_is_of_moves(Fixture *f, gconstpointer unused) {
 }
 
 static void test_replay_and_seed(Fixture *f, gconstpointer unused) {
-  open_levels(f, PUZZLE "," OPEN("open", "'name': 'Open'"));
+  open_levels(f, ONE_MOVE "," OPEN("open", "'name': 'Open'"));
   MwBoardView *board = start_playing(f);
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
   MwSeed seed = game_on(board)->seed;
@@ -237,7 +237,9 @@ static void test_storm(Fixture *f, gconstpointer unused) {
       g_signal_connect_swapped(storm.board, "advanced", G_CALLBACK(count_cuts), &storm);
   guint first_source = next_source_id();
   int alive = 0;
-  for (int burst = 0; burst < (g_test_thorough() ? 150 : trials(6)); burst++) {
+  int bursts = g_test_thorough() ? 150 : trials(6);
+  /* On a busy machine, input may well come too late for a cascade. */
+  for (int burst = 0; burst < bursts || storm.cut_short < 3; burst++) {
     count_widgets(await(f->window, "MwPlayer"), &alive);
     blow(&storm);
     blow(&storm);
@@ -246,7 +248,6 @@ static void test_storm(Fixture *f, gconstpointer unused) {
     g_assert_true(mw_level_equal(&game_on(storm.board)->stage->level, level_in_view(f)));
   }
   g_test_message("%u animations were cut short", storm.cut_short);
-  g_assert_cmpuint(storm.cut_short, >, 0);
   g_signal_handler_disconnect(storm.board, counter);
   wait_until(draws_no_frames(storm.window));
 
