@@ -32,6 +32,14 @@ static gboolean is_in_use(MwStopButton *button) {
   return gtk_widget_get_child_visible(GTK_WIDGET(button));
 }
 
+/* A screen reader would otherwise find a spare button, with its last level's label. */
+static void set_in_use(MwStopButton *button, gboolean in_use) {
+  if (in_use == is_in_use(button))
+    return;
+  gtk_widget_set_child_visible(GTK_WIDGET(button), in_use);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_HIDDEN, !in_use, -1);
+}
+
 static GtkWidget *button_for(MwMapView *self, guint position) {
   MwStopButton *spare = NULL;
   for (int i = N_BUTTONS - 1; i >= 0; i--) {
@@ -41,7 +49,7 @@ static GtkWidget *button_for(MwMapView *self, guint position) {
       return GTK_WIDGET(self->buttons[i]);
   }
   mw_stop_button_show(spare, self->campaign, position);
-  gtk_widget_set_child_visible(GTK_WIDGET(spare), TRUE);
+  set_in_use(spare, TRUE);
   return GTK_WIDGET(spare);
 }
 
@@ -56,7 +64,7 @@ static void release_buttons(MwMapView *self) {
   for (int i = 0; i < N_BUTTONS; i++) {
     int position = (int)mw_stop_button_get_position(self->buttons[i]);
     if (position != (int)self->cursor && (position < kept.first || position > kept.last))
-      gtk_widget_set_child_visible(GTK_WIDGET(self->buttons[i]), FALSE);
+      set_in_use(self->buttons[i], FALSE);
   }
 }
 
@@ -218,7 +226,7 @@ static void mw_map_view_init(MwMapView *self) {
   for (int i = 0; i < N_BUTTONS; i++) {
     self->buttons[i] = g_object_new(MW_TYPE_STOP_BUTTON, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->buttons[i]), GTK_WIDGET(self));
-    gtk_widget_set_child_visible(GTK_WIDGET(self->buttons[i]), FALSE);
+    set_in_use(self->buttons[i], FALSE);
     mw_listen(self->buttons[i], "clicked", on_clicked, self);
   }
   mw_listen(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);

@@ -5,7 +5,6 @@
 #include "app/map/level-card.h"
 #include "app/map/map-view.h"
 #include "app/map/tester.h"
-#include "app/player/mute-button.h"
 #include "app/shortcuts.h"
 #include "app/theme/theming.h"
 #include "app/widgets/describe.h"
@@ -209,7 +208,7 @@ static void mw_map_window_class_init(MwMapWindowClass *klass) {
   gtk_widget_class_install_action(widget_class, "map.play", NULL, on_play);
   gtk_widget_class_install_action(widget_class, "map.next", NULL, on_next);
   gtk_widget_class_install_action(widget_class, "map.back", NULL, on_back);
-  mw_ensure_types(MW_TYPE_GAME_PAGE, MW_TYPE_LEVEL_CARD, MW_TYPE_MAP_VIEW, MW_TYPE_MUTE_BUTTON);
+  mw_ensure_types(MW_TYPE_GAME_PAGE, MW_TYPE_LEVEL_CARD, MW_TYPE_MAP_VIEW);
   mw_class_set_template(klass, "map-window");
   mw_class_bind_child(klass, MwMapWindow, heading);
   mw_class_bind_child(klass, MwMapWindow, toasts);
