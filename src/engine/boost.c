@@ -43,7 +43,8 @@ static void use_up(MwGame *game, MwBooster booster, MwCell cell, const MwSink *s
 
 bool mw_boost_hammer(MwGame *game, MwCell cell, const MwSink *sink) {
   use_up(game, MW_BOOSTER_HAMMER, cell, sink);
-  return mw_cascade_run(&(MwCascade){MW_NO_CELL, MW_NO_CELL, .hammered = &cell}, game, sink);
+  return mw_cascade_run(&(MwCascade){MW_NO_CELL, MW_NO_CELL, .hammers = true, .target = cell}, game,
+                        sink);
 }
 
 bool mw_boost_swap(MwGame *game, MwMove swap, const MwSink *sink) {

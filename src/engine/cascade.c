@@ -11,8 +11,8 @@
 typedef struct {
   MwMatches matches;
   MwMask charges;
-  MwMask ignited; /* the specials that the bonus sets off */
-  const MwCell *hammered;
+  MwMask struck; /* the specials that the bonus sets off, or a hammer's cell */
+  bool by_hammer;
   bool swap_effect;
   bool only_matches;
 } Causes;
@@ -27,12 +27,14 @@ static bool find_causes(const MwWave *wave, const MwCascade *cascade, Causes *ca
   bool matched = mw_matches_find(board, wave->game->stage->shapes, &causes->matches);
   bool may_have_charges = wave->game->collected_things[MW_WRAPPED] > 0;
   causes->charges = may_have_charges ? mw_board_find_traits(board, MW_PRIMED) : MW_NO_CELLS;
-  causes->ignited = cascade->ignites ? mw_board_find_traits(board, MW_SPECIAL) : MW_NO_CELLS;
-  causes->hammered = cascade->hammered;
+  causes->struck = cascade->ignites ? mw_board_find_traits(board, MW_SPECIAL) : MW_NO_CELLS;
+  causes->by_hammer = cascade->hammers;
+  if (cascade->hammers)
+    causes->struck = mw_mask_of(cascade->target);
   causes->swap_effect =
       wave->to != MW_NO_CELL && mw_blast_has_swap_effect(board, wave->from, wave->to);
-  causes->only_matches = !mw_mask_any(mw_mask_or(causes->charges, causes->ignited)) &&
-                         !causes->swap_effect && !causes->hammered;
+  causes->only_matches =
+      !mw_mask_any(mw_mask_or(causes->charges, causes->struck)) && !causes->swap_effect;
   return matched || !causes->only_matches;
 }
 
@@ -72,9 +74,10 @@ static void aim_groups(MwWave *wave, const MwMatches *matches) {
     wave->targets.jammy = mw_matches_groups(matches, on_jam);
 }
 
-static void aim_hammer(MwWave *wave, MwCell cell) {
-  MW_EMIT(wave->sink, MW_EVENT_HAMMER, cell);
-  mw_aim_blast(wave, mw_mask_of(cell), false);
+static void aim_struck(MwWave *wave, const Causes *causes) {
+  if (causes->by_hammer)
+    MW_EMIT(wave->sink, MW_EVENT_HAMMER, mw_mask_first_read(causes->struck));
+  mw_aim_blast(wave, causes->struck, false);
 }
 
 static void first_step(MwWave *wave, const Causes *causes) {
@@ -87,10 +90,8 @@ static void first_step(MwWave *wave, const Causes *causes) {
     return;
 
   aim_groups(wave, &causes->matches);
-  if (mw_mask_any(causes->ignited))
-    mw_aim_blast(wave, causes->ignited, false);
-  if (causes->hammered)
-    aim_hammer(wave, *causes->hammered);
+  if (mw_mask_any(causes->struck))
+    aim_struck(wave, causes);
   if (mw_mask_any(causes->charges))
     MW_FOR_EACH_CELL(cell, causes->charges)
       mw_blast_fire(wave, (MwPlaced){cell, mw_board_get(board, cell)});

@@ -8,10 +8,11 @@ enum { MW_MAX_WAVES = 100 };
 
 /* What sets a cascade off, beside the matches and charges on the board. */
 typedef struct {
-  MwCell from, to;        /* a swap that is already on the board, or MW_NO_CELL */
-  bool ignites;           /* every special goes off, as in the bonus */
-  const MwCell *hammered; /* the cell that a hammer hits, or NULL */
-  int waves;              /* that have run: a cascade can be taken up again */
+  MwCell from, to; /* a swap that is already on the board, or MW_NO_CELL */
+  bool ignites;    /* every special goes off, as in the bonus */
+  bool hammers;    /* a hammer comes down on `target` */
+  uint8_t target;  /* a cell */
+  int waves;       /* that have run: a cascade can be taken up again */
 } MwCascade;
 
 /* Returns false if it stopped at MW_MAX_WAVES, and matches may be left. */

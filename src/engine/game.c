@@ -82,7 +82,7 @@ void mw_game_start(MwGame *game, const MwStage *stage, MwSeed seed) {
   check_deadlock(game, NULL);
 }
 
-static MwMoveResult judge_swap(const MwGame *game, MwMove swap) {
+MW_INLINE MwMoveResult judge_swap(const MwGame *game, MwMove swap) {
   const MwLayout *layout = &game->stage->level.layout;
   if (!mw_layout_contains(layout, swap.from) || !mw_layout_contains(layout, swap.to))
     return MW_MOVE_OFF_BOARD;
@@ -99,6 +99,7 @@ static MwMoveResult judge_swap(const MwGame *game, MwMove swap) {
 
 /* The swap's waves, and then the conveyors and theirs. Returns whether the board is still. */
 static bool resolve_swap(MwGame *game, MwMove swap, const MwSink *sink) {
+  game->has_begun = true;
   game->tally.moves++;
   game->hurt = 0;
   MW_EMIT(sink, MW_EVENT_SWAP, swap.to, swap.from);
@@ -201,10 +202,8 @@ static MwMoveResult extend(MwGame *game, int moves, const MwSink *sink) {
   return MW_MOVE_MADE;
 }
 
-static MwMoveResult act(MwGame *game, MwMove move, const MwSink *sink) {
+static MwMoveResult assist(MwGame *game, MwMove move, const MwSink *sink) {
   switch (move.kind) {
-  case MW_MOVE_SWAP:
-    return play_swap(game, move, sink);
   case MW_MOVE_SHUFFLE:
     return mw_shuffle(game, sink) ? MW_MOVE_MADE : MW_MOVE_NOT_ALLOWED;
   case MW_MOVE_BOOST:
@@ -214,6 +213,14 @@ static MwMoveResult act(MwGame *game, MwMove move, const MwSink *sink) {
   default:
     return MW_MOVE_MADE;
   }
+}
+
+static MwMoveResult act(MwGame *game, MwMove move, const MwSink *sink) {
+  if (move.kind == MW_MOVE_SWAP)
+    return play_swap(game, move, sink);
+  MwMoveResult result = assist(game, move, sink);
+  game->has_begun |= result == MW_MOVE_MADE && !mw_move_is_opening_special(move);
+  return result;
 }
 
 static MwMoveResult act_on_the_clock(MwGame *game, MwMove move, const MwSink *sink) {
@@ -236,10 +243,9 @@ MwMoveResult mw_game_play(MwGame *game, MwMove move, const MwSink *sink) {
       move.kind == MW_MOVE_EXTEND && game->status == MW_LOST && game->ending == MW_END_OUT_OF_MOVES;
   if (game->status != MW_PLAYING && !revives)
     return MW_MOVE_GAME_OVER;
-  bool timed = move.time != MW_NO_TIME && game->stage->level.limit.kind == MW_LIMIT_SECONDS;
-  MwMoveResult result = timed ? act_on_the_clock(game, move, sink) : act(game, move, sink);
-  game->has_begun |= result == MW_MOVE_MADE && !mw_move_is_opening_special(move);
-  return result;
+  if (move.time != MW_NO_TIME && game->stage->level.limit.kind == MW_LIMIT_SECONDS)
+    return act_on_the_clock(game, move, sink);
+  return act(game, move, sink);
 }
 
 void mw_game_forecast(const MwGame *game, MwMove swap, MwRandom guess, MwGame *forecast) {

@@ -56,10 +56,11 @@ typedef struct {
 enum { MW_N_LANES = 2 * MW_MAX_SIZE };
 
 typedef struct {
-  MwRandom deal, slides, shuffles, growth, fish, bonus, boosters;
+  MwRandom deal, slides, shuffles, growth, fish, bonus;
   MwRandom colors[MW_N_LANES];
   MwRandom specials[MW_N_LANES];
   MwRandom spawners[MW_MAX_SPAWNERS];
+  MwRandom boosters;
 } MwStreams;
 
 /* How far the scripts and the spawners have come. */

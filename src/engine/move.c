@@ -76,7 +76,7 @@ static bool read_number(const char **text, int32_t *number) {
   return *text != start && value <= INT32_MAX;
 }
 
-static bool read_cell(const char **text, MwCell *cell) {
+static bool read_cell(const char **text, int16_t *cell) {
   int32_t row, col;
   if (!read_number(text, &row) || !read_word(text, ",") || !read_number(text, &col))
     return false;
@@ -89,7 +89,7 @@ static bool read_swap(const char **text, MwMove *move) {
 }
 
 static bool read_hammer(const char **text, MwMove *move) {
-  MwCell cell;
+  int16_t cell;
   if (!read_cell(text, &cell))
     return false;
   *move = mw_boost_move(MW_BOOSTER_HAMMER, cell, cell);

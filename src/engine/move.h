@@ -16,12 +16,13 @@ typedef enum {
 
 enum { MW_NO_TIME = -1 };
 
+/* At 16 bytes it travels in two registers, which the bots' speed shows. */
 typedef struct {
-  MwMoveKind kind;
-  MwCell from, to; /* a swap moves the piece at `from` into `to`; a hammer has its cell in both */
-  int amount;      /* of an extension */
-  int32_t time;    /* milliseconds since the game began, or MW_NO_TIME */
-  MwBooster booster;
+  uint16_t kind;    /* MwMoveKind */
+  int16_t from, to; /* a swap moves the piece at `from` into `to`; a hammer has its cell in both */
+  uint16_t booster; /* MwBooster */
+  int amount;       /* of an extension */
+  int32_t time;     /* milliseconds since the game began, or MW_NO_TIME */
 } MwMove;
 
 static inline MwMove mw_swap_move(MwCell from, MwCell to) {
