@@ -182,7 +182,6 @@ static void test_limits(void) {
 
 static void test_timings(void) {
   JsonObject *keys = look_up(read_schema("atlas"), "properties/timings/properties");
-  g_autofree char *manual = read_text(project_file("docs/themes.md"));
   g_assert_cmpint(json_object_get_size(keys), ==, MW_N_TIMINGS);
   for (const MwTimingInfo *info = mw_timing_infos; info < mw_timing_infos + MW_N_TIMINGS; info++) {
     JsonObject *key = look_up(keys, "%s", info->name);
@@ -191,9 +190,6 @@ static void test_timings(void) {
     g_assert_cmpfloat((double)usual / info->steps, ==, mw_timing_get(&mw_default_timings, info));
     g_assert_cmpfloat((double)least / info->steps, ==, info->least);
     g_assert_cmpfloat((double)most / info->steps, ==, info->most);
-    g_autofree char *row =
-        g_strdup_printf("| `%s` | %d | %d to %d |", info->name, usual, least, most);
-    assert_contains(manual, row);
   }
 }
 

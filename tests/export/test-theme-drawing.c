@@ -55,7 +55,7 @@ static int count_differences(Image *a, Image *b, int tolerance) {
 }
 
 static MwTheme *export_and_load(const MwPack *pack) {
-  export_as(pack, (MwExportOptions){&mw_format_portable_json, .art = TRUE});
+  g_ptr_array_unref(export_as(pack, (MwExportOptions){&mw_format_portable_json, .art = TRUE}));
   g_autoptr(MwLoadedTheme) loaded = mw_theme_load(scratch("out/" MW_ART_INDEX_NAME), pack->things);
   g_assert_cmpuint(loaded->problems->len, ==, 0);
   return g_steal_pointer(&loaded->theme);
@@ -191,7 +191,7 @@ static void test_an_export_spares_the_theme(void) {
   pack->theme.index = g_object_ref(write_json("theme.json", ART(GEM("red", 0))));
   mw_theme_unref(export_and_load(pack));
   g_set_object(&pack->theme.index, scratch("out/" MW_ART_INDEX_NAME));
-  export_pack(pack, NULL);
+  g_ptr_array_unref(export_pack(pack, NULL));
   g_autoptr(MwLoadedTheme) loaded = mw_theme_load(pack->theme.index, pack->things);
   g_assert_cmphex(ink_of_gem(loaded->theme, MW_RED), ==, LEFT_INK);
 }

@@ -28,9 +28,9 @@ static void test_the_manual_lists_them_all(void) {
   g_assert_true(g_file_get_contents(MOTION_PAGE, &page, NULL, NULL));
   const char *rest = strstr(page, "\n| `");
   for (const MwTimingInfo *info = mw_timing_infos; info < mw_timing_infos + MW_N_TIMINGS; info++) {
-    g_autofree char *row =
-        g_strdup_printf("\n| `%s` | %g | %g to %g |", info->name,
-                        mw_timing_get(&mw_default_timings, info), info->least, info->most);
+    g_autofree char *row = g_strdup_printf("\n| `%s` | %g | %g to %g |", info->name,
+                                           mw_timing_get(&mw_default_timings, info) * info->steps,
+                                           info->least * info->steps, info->most * info->steps);
     g_assert_nonnull(rest);
     g_autofree char *written = g_strndup(rest, strlen(row));
     g_assert_cmpstr(written, ==, row);
