@@ -52,6 +52,8 @@ bool mw_easel_press_moved_cutout(const MwEasel *easel, const MwCutout *cutout, M
   MwPoint size = mw_cutout_size(cutout);
   int unit = easel->viewport->cell_size;
   int width = stamp_side(size.x, unit), height = stamp_side(size.y, unit);
+  /* Between two pixels, the join of its two parts would show. */
+  moved = (MwPoint){round(moved.x * unit) / unit, round(moved.y * unit) / unit};
   Cutting cutting = {cutout, {width / 2.0 / unit, height / 2.0 / unit}, moved};
   MwStamp stamp = {stamp_cutout, &cutting, sizeof cutting, width, height, unit};
   mw_easel_press(easel, MW_SHELF_SPRITES, &stamp, pose);

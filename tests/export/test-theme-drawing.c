@@ -185,6 +185,27 @@ static void test_no_neighbor_bleeds_in(void) {
   g_assert_cmpint(count_paint(image), ==, 2 * CELL * CELL);
 }
 
+static void test_a_belt_slides(void) {
+  g_autoptr(MwPack) pack = pack_from_json(PACK("'levels': [{'cells': ['_'], 'conveyors': ['>']}]"));
+  write_sheet(LEFT_INK, RIGHT_INK);
+  g_autoptr(MwLoadedTheme) loaded =
+      load_index(ART("{'kind': 'conveyor', 'direction': 'right', " AT(4) "}"));
+  g_autoptr(MwPainter) painter = mw_painter_new();
+  g_autofree MwScene *scene = g_new0(MwScene, 1);
+  scene->board = *layout_of(pack);
+  scene->running = scene->board.fixtures.conveyors;
+  mw_painter_set_theme(painter, loaded->theme);
+  for (int half = 0; half < 2; half++) {
+    g_autoptr(Image) image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, CELL, CELL);
+    cairo_t *cr = cairo_create(image);
+    scene->tread = half / 2.0;
+    mw_painter_draw_scene(painter, cr, &(MwViewport){1, 1, 0, 0, CELL}, scene);
+    cairo_destroy(cr);
+    g_assert_cmphex(pixel_at(image, CELL / 4, CELL / 8), ==, half ? RIGHT_INK : LEFT_INK);
+    g_assert_cmphex(pixel_at(image, CELL * 3 / 4, CELL / 8), ==, half ? LEFT_INK : RIGHT_INK);
+  }
+}
+
 static void test_an_export_spares_the_theme(void) {
   g_autoptr(MwPack) pack = pack_from_json(LEVEL("'name': 'A'"));
   write_sheet(LEFT_INK, RIGHT_INK);
@@ -203,6 +224,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/theme-drawing/fixture-icons", test_fixture_icons);
   g_test_add_func("/theme-drawing/scaling", test_scaling);
   g_test_add_func("/theme-drawing/no-neighbor-bleeds-in", test_no_neighbor_bleeds_in);
+  g_test_add_func("/theme-drawing/a-belt-slides", test_a_belt_slides);
   g_test_add_func("/theme-drawing/an-export-spares-the-theme", test_an_export_spares_the_theme);
   return g_test_run();
 }
