@@ -106,6 +106,9 @@ static void test_bare_boards(void) {
                   g_rand_int_range(rand, 1, MW_MAX_SIZE + 1));
     level.settings = random_level_to_play(rand).settings;
     level.settings.rules.specials = false;
+    for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+      if (mw_booster_is_opening(booster))
+        level.settings.boosters[booster] = 0;
     if (i % 4 == 0)
       level.layout.items[MW_LAYER_GROUND][0] = mw_layered(MW_JAM, 1);
     MwStage stage;

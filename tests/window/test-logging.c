@@ -4,7 +4,7 @@
 #include "window/playing.h"
 
 /* 0,0-0,1 takes the reds, and 1,2-1,3 the blues. */
-#define PUZZLE(id, reds)                                                                           \
+#define REDS_PUZZLE(id, reds)                                                                      \
   "{'id': '" id "', 'cells': ['r g r r', 'b b y b'], 'rules': {'refill': 'none'}, "                \
   "'limit': {'kind': 'moves', 'amount': 2}, "                                                      \
   "'goals': [{'kind': 'collect', 'what': 'red', 'amount': " #reds "}]}"
@@ -34,7 +34,7 @@ static void show_analysis(Fixture *f) {
 }
 
 static void test_a_game_is_compared_watched_and_forgotten(Fixture *f, gconstpointer unused) {
-  open_levels(f, PUZZLE("watched", 3));
+  open_levels(f, REDS_PUZZLE("watched", 3));
   MwBoardView *board = start_playing(f);
   MwSeed seed = game_on(board)->seed;
   take_reds(board);
@@ -64,7 +64,7 @@ static void test_a_game_is_compared_watched_and_forgotten(Fixture *f, gconstpoin
 
 /* Leaving during the last move's cascade must not be a way to strike a loss off. */
 static void test_only_a_game_left_midway_is_abandoned(Fixture *f, gconstpointer unused) {
-  open_levels(f, PUZZLE("left", 4));
+  open_levels(f, REDS_PUZZLE("left", 4));
   MwBoardView *board = start_playing(f);
   press("r");
   take_reds(board);
@@ -85,7 +85,7 @@ static void test_only_a_game_left_midway_is_abandoned(Fixture *f, gconstpointer 
 }
 
 static void test_a_failed_write_is_told(Fixture *f, gconstpointer unused) {
-  open_levels(f, PUZZLE("blocked", 3));
+  open_levels(f, REDS_PUZZLE("blocked", 3));
   g_autoptr(GFile) folder = mw_logbook_folder(entry_in_view(f));
   g_autofree char *parent = g_path_get_dirname(g_file_peek_path(folder));
   g_assert_no_errno(g_mkdir_with_parents(parent, 0700));
