@@ -95,7 +95,7 @@ static void test_outlasts_a_save(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/fingerprint/pinned", test_is_pinned);
   g_test_add_func("/fingerprint/ignores", test_ignores_stars_names_and_unused_things);
   g_test_add_func("/fingerprint/settings", test_covers_every_setting);

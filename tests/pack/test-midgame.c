@@ -77,7 +77,7 @@ static void test_any_board_saves_and_loads(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/midgame/what-is-left", test_keeps_what_is_left);
   g_test_add_func("/midgame/saves-and-loads", test_any_board_saves_and_loads);
   return g_test_run();
