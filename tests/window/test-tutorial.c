@@ -4,7 +4,7 @@
 #include "window/playing.h"
 
 /* Red, blue and purple can each be matched once, in any order. */
-#define PUZZLE                                                                                     \
+#define TAUGHT_PUZZLE                                                                              \
   "'rules': {'refill': 'none'}, 'cells': ['r g r r', '= = = =', 'b b y b', '= = = =', 'p o p p']"
 #define TWO_STEPS                                                                                  \
   "'tutorial': [{'text': '<b>Red & first', 'swap': '0,0-0,1'}, {'text': 'Blue next', 'swap': "     \
@@ -25,7 +25,7 @@ static gpointer open_section(Fixture *f) {
 }
 
 static void test_writing(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" PUZZLE "}");
+  open_levels(f, "{" TAUGHT_PUZZLE "}");
   gpointer section = open_section(f);
   click(section, "add");
   type_text("Hi");
@@ -47,7 +47,7 @@ static void test_writing(Fixture *f, gconstpointer unused) {
 }
 
 static void test_a_stale_step_is_flagged(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" PUZZLE ", 'tutorial': [{'swap': '0,2-0,3'}]}");
+  open_levels(f, "{" TAUGHT_PUZZLE ", 'tutorial': [{'swap': '0,2-0,3'}]}");
   gpointer section = open_section(f);
   await(section, "The swap makes no match");
   await(f->window, "1 warning");
@@ -60,7 +60,7 @@ static void test_a_stale_step_is_flagged(Fixture *f, gconstpointer unused) {
 }
 
 static void test_a_size_that_comes_back(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" PUZZLE ", " TWO_STEPS "}");
+  open_levels(f, "{" TAUGHT_PUZZLE ", " TWO_STEPS "}");
   set_number(f->window, "rows", "1");
   wait_until(has_swap(f, 1, ""));
   set_number(f->window, "rows", "5");
@@ -68,7 +68,7 @@ static void test_a_size_that_comes_back(Fixture *f, gconstpointer unused) {
 }
 
 static void test_playing(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" PUZZLE ", " TWO_STEPS "}");
+  open_levels(f, "{" TAUGHT_PUZZLE ", " TWO_STEPS "}");
   MwBoardView *board = start_playing(f);
   await(f->window, "<b>Red & first");
   drag_cells(board, mw_cell(4, 0), mw_cell(4, 1));
