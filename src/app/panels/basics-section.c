@@ -60,7 +60,7 @@ static void show(MwSection *section, const MwLevel *level) {
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->name), entry->id);
   mw_control_set(self->rows, level->layout.rows);
   mw_control_set(self->columns, level->layout.cols);
-  mw_control_set(self->mode, (int)mw_level_mode(level));
+  mw_control_set(self->mode, (int)mw_mode_of(level));
   mw_control_set(self->limit_kind, (int)level->limit.kind);
   mw_control_set(self->limit_amount, level->limit.amount);
   gtk_widget_set_visible(self->limit_amount, level->limit.kind != MW_LIMIT_NONE);

@@ -6,16 +6,6 @@
 
 enum { FEW_MOVES = 5, FEW_SECONDS = 10 };
 
-MwMode mw_mode_of(const MwLevel *level) {
-  if (level->limit.kind == MW_LIMIT_SECONDS)
-    return MW_MODE_TIMED;
-  if (level->n_goals > 0 && level->settings.rules.refill == MW_REFILL_NONE)
-    return MW_MODE_PUZZLE;
-  if (level->limit.kind == MW_LIMIT_MOVES)
-    return MW_MODE_MOVES;
-  return level->n_goals > 0 ? MW_MODE_RELAXED : MW_MODE_ENDLESS;
-}
-
 const char *mw_mode_label(MwMode mode) {
   static const char *const labels[] = {[MW_MODE_TIMED] = N_("Timed"),
                                        [MW_MODE_ENDLESS] = N_("Endless"),

@@ -1,17 +1,8 @@
-/* The kinds of game that a level can be, and how each shows its limit. It needs no display. */
+/* How each mode is named, and shows its limit. It needs no display. */
 #pragma once
 
 #include "app/player/play.h"
-
-typedef enum {
-  MW_MODE_MOVES,
-  MW_MODE_TIMED,
-  MW_MODE_ENDLESS, /* no limit and no goals */
-  MW_MODE_RELAXED, /* goals, and no limit */
-  MW_MODE_PUZZLE,  /* goals, no clock, and no random pieces to come */
-} MwMode;
-
-MwMode mw_mode_of(const MwLevel *level);
+#include "engine/mode.h"
 
 /* Translated. The first is NULL for the usual one. */
 const char *mw_mode_label(MwMode mode);
