@@ -7,12 +7,10 @@
 #define SWAP_CODE "tutorial-swap"
 #define SEED_CODE "tutorial-seed"
 
-/* A given swap is legal on about one random board in ten, so this many seldom miss that it can be.
- */
+/* A given swap is legal on about one random board in ten, so this many nearly always have one. */
 enum { N_SAMPLES = 64 };
 
-/* The editor waits for a rehearsal. Past this many waves, as with runaway cascades, it goes on with
- * one game. */
+/* Past this many waves, as with runaway cascades, a rehearsal goes on with one game. */
 enum { MOST_WAVES = 10000 };
 
 typedef struct {

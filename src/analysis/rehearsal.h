@@ -1,5 +1,5 @@
-/* Plays a tutorial through, to see whether each swap is legal when its turn comes. It is cheap, and
- * no part of mw_check(), whose results depend on the level alone.
+/* Plays a tutorial through, to see whether each swap is legal when its turn comes. It is no part
+ * of mw_check(), whose results depend on the level alone.
  *
  * `swaps` has one for each step. Where its cells are MW_NO_CELL, the player may make any move. */
 #pragma once

@@ -15,8 +15,12 @@ struct _MwAssessment {
   MwResultKey key;
   GCancellable *proving, *replaying, *checking; /* the first two stay once their job is done */
   MwDossier dossier;
-  MwRehearsal rehearsal; /* of its tutorial, which the cache and the jobs know nothing of */
-  MwSurvey *survey;      /* NULL until it is asked for */
+  MwSurvey *survey; /* NULL until it is asked for */
+
+  /* Of its tutorial, which is no part of the level and so not in the cache. */
+  GCancellable *rehearsing;
+  MwRehearsal rehearsal; /* about an earlier state while it `wants_rehearsal` */
+  gboolean wants_rehearsal;
 };
 
 G_DEFINE_FINAL_TYPE(MwAssessment, mw_assessment, G_TYPE_OBJECT)
@@ -24,10 +28,16 @@ G_DEFINE_FINAL_TYPE(MwAssessment, mw_assessment, G_TYPE_OBJECT)
 static guint changed_signal, measured_signal;
 static GQuark assessment_quark; /* under which a sheet has its own */
 
+/* The next update gives those that have not ended a new place. */
+static void leave_queue(MwAssessment *self) {
+  mw_cancel(&self->checking);
+  mw_cancel(&self->rehearsing);
+}
+
 static void cancel_jobs(MwAssessment *self) {
   mw_cancel(&self->proving);
   mw_cancel(&self->replaying);
-  mw_cancel(&self->checking);
+  leave_queue(self);
 }
 
 static const MwStudy *find_skilled_games(MwAssessment *self) {
@@ -76,6 +86,21 @@ static void on_checked(GObject *source, GAsyncResult *result, gpointer self) {
   take_full_report(self, report);
 }
 
+static void on_rehearsed(GObject *source, GAsyncResult *result, gpointer data) {
+  MwAssessment *self = data;
+  g_autofree MwRehearsal *rehearsal = mw_workers_run_finish(result);
+  if (!rehearsal)
+    return;
+  self->rehearsal = *rehearsal;
+  self->wants_rehearsal = FALSE;
+  announce(self, changed_signal);
+}
+
+static gpointer rehearse(gpointer entry, GCancellable *cancellable) {
+  MwRehearsal rehearsal = mw_entry_rehearse(entry);
+  return g_memdup2(&rehearsal, sizeof rehearsal);
+}
+
 static gpointer prove(gpointer level, GCancellable *cancellable) {
   return mw_check_without_play(level);
 }
@@ -117,12 +142,26 @@ static void start_check(MwAssessment *self) {
                          on_checked, self);
 }
 
+static void start_rehearsal(MwAssessment *self) {
+  if (self->rehearsing || !self->wants_rehearsal)
+    return;
+  MwJob job = {.run = rehearse,
+               .input = mw_entry_ref(self->entry),
+               .free_input = (GDestroyNotify)mw_entry_unref,
+               .free_result = g_free,
+               .priority = priority_of(self),
+               .lane = self->is_watched ? MW_LANE_URGENT : MW_LANE_LONG};
+  self->rehearsing = g_cancellable_new();
+  mw_workers_run_async(self->workers, &job, self->rehearsing, on_rehearsed, self);
+}
+
 /* Starts whatever is due and not yet under way. */
 static void proceed(MwAssessment *self) {
   if (self->is_watched) {
     start_proofs(self);
     mw_survey_set_playing(mw_assessment_get_survey(self), &mw_skilled_bot, TRUE);
   }
+  start_rehearsal(self);
   if (self->survey)
     start_replay(self);
   if (!self->is_watched || mw_survey_has_begun(self->survey))
@@ -171,6 +210,15 @@ static void reopen(MwAssessment *self) {
     replace_survey(self);
 }
 
+/* A flaw stays on show until the next rehearsal, or it would blink at every stroke. */
+static void reopen_rehearsal(MwAssessment *self) {
+  mw_cancel(&self->rehearsing);
+  self->wants_rehearsal = self->entry->tutorial.n_steps > 0;
+  if (self->rehearsal.step >= self->entry->tutorial.n_steps)
+    self->rehearsal = (MwRehearsal){0};
+  show_rehearsal(self);
+}
+
 /* It takes the entry even if only a name is new, so that the next comparison is of pointers. */
 static void follow(MwAssessment *self, const MwEntry *entry) {
   gboolean is_news = !is_about(self, entry);
@@ -180,8 +228,7 @@ static void follow(MwAssessment *self, const MwEntry *entry) {
     reopen(self);
   else if (mw_tutorial_equal(&earlier->tutorial, &entry->tutorial))
     return;
-  self->rehearsal = mw_entry_rehearse(entry);
-  show_rehearsal(self);
+  reopen_rehearsal(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -200,10 +247,9 @@ void mw_assessment_update(MwSheet *sheet, MwWorkers *workers) {
   proceed(mw_assessment_of(sheet));
 }
 
-/* A check that has not ended takes a new place in the queue. */
 static void set_watched(MwAssessment *self, gboolean is_watched) {
   if (self->is_watched != is_watched)
-    mw_cancel(&self->checking);
+    leave_queue(self);
   self->is_watched = is_watched;
 }
 
@@ -221,13 +267,13 @@ void mw_assessment_unwatch(MwSheet *sheet) {
 
 void mw_assessment_list(MwAssessment *self) {
   if (self->n_listings == 0 && !self->is_watched)
-    mw_cancel(&self->checking); /* for the next update to give it a better place */
+    leave_queue(self);
   self->n_listings++;
 }
 
 static void drop_unwanted_check(MwAssessment *self) {
   if (self->n_listings == 0 && !self->is_watched && !self->is_swept)
-    mw_cancel(&self->checking);
+    leave_queue(self);
 }
 
 void mw_assessment_unlist(MwAssessment *self) {
@@ -267,7 +313,11 @@ MwResult mw_assessment_get_result(MwSheet *sheet) {
 }
 
 gboolean mw_assessment_is_pending(MwAssessment *self) {
-  return !self->dossier.is_checked;
+  return !self->dossier.is_checked || self->wants_rehearsal;
+}
+
+const MwRehearsal *mw_assessment_get_rehearsal(MwAssessment *self) {
+  return &self->rehearsal;
 }
 
 static void mw_assessment_finalize(GObject *object) {

@@ -1,6 +1,7 @@
 /* The latest word on one level, kept up to date in the background. */
 #pragma once
 
+#include "analysis/rehearsal.h"
 #include "app/analysis/survey.h"
 #include "app/results/result.h"
 #include "pack/edits.h"
@@ -47,8 +48,11 @@ gboolean mw_assessment_is_stale(MwAssessment *self);
 /* See mw_result_of(). */
 MwResult mw_assessment_get_result(MwSheet *sheet);
 
-/* Whether the full check is still to come. */
+/* Whether the full check, or that of the tutorial, is still to come. */
 gboolean mw_assessment_is_pending(MwAssessment *self);
+
+/* The latest of the level's tutorial. The report has its warning too. */
+const MwRehearsal *mw_assessment_get_rehearsal(MwAssessment *self);
 
 /* Of the level as it was last updated. An edit that cannot affect play leaves it the same. */
 MwSurvey *mw_assessment_get_survey(MwAssessment *self);

@@ -164,6 +164,27 @@ static void test_the_next_run_needs_no_check(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).games, ==, before.games);
 }
 
+static void add_hopeless_step(MwEntry *entry, gconstpointer unused) {
+  mw_tutorial_add(&entry->tutorial, "", (MwEdge){mw_cell(0, 0), mw_cell(0, 1)});
+}
+
+/* The cache has the levels' checks, so that only the tutorials are left to do. */
+static void test_tutorials_are_rehearsed_by_workers(Fixture *f, gconstpointer unused) {
+  sweep_to_the_end(f);
+  int warnings = mw_result_of(sheet_at(f, LAST)).warnings;
+  block_lane(f->workers, MW_LANE_LONG, f->blockade);
+  g_autoptr(GPtrArray) last = mw_sheets_new(sheet_at(f, LAST));
+  mw_document_edit_entries(f->document, last, add_hopeless_step, NULL, NULL);
+  run_what_is_due();
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).warnings, ==, warnings);
+  g_cancellable_cancel(f->blockade);
+  run_until(is_checked(f, LAST));
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).warnings, ==, warnings + 1);
+  mw_document_undo(f->document);
+  run_what_is_due();
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).warnings, ==, warnings);
+}
+
 static void test_chance_makes_no_outlier(Fixture *f, gconstpointer unused) {
   g_assert_true(mw_result_is_off((MwResult){.games = 400, .wins = 280}, 0.5));
   g_assert_true(mw_result_is_off((MwResult){.games = 400, .wins = 120}, 0.5));
@@ -184,6 +205,7 @@ int main(int argc, char **argv) {
   add("/sweep/it-follows-edits-and-deletions", test_it_follows_edits_and_deletions);
   add("/sweep/undoing-and-duplicating-need-no-check", test_undoing_and_duplicating_need_no_check);
   add("/sweep/the-next-run-needs-no-check", test_the_next_run_needs_no_check);
+  add("/sweep/tutorials-are-rehearsed-by-workers", test_tutorials_are_rehearsed_by_workers);
   add("/sweep/chance-makes-no-outlier", test_chance_makes_no_outlier);
   return run_with_user_folder();
 }

@@ -30,18 +30,25 @@ static void leave_vanishing_rows(MwTutorialSection *self, int n_steps) {
       gtk_widget_grab_focus(self->add);
 }
 
+static void show_flaw(MwView *view) {
+  MwTutorialSection *self = MW_TUTORIAL_SECTION(view);
+  MwAssessment *assessment = mw_workspace_get_assessment(mw_view_get_workspace(self));
+  for (int step = 0; assessment && step < MW_MAX_TUTORIAL_STEPS && self->rows[step]; step++)
+    mw_step_row_show_flaw(self->rows[step], mw_assessment_get_rehearsal(assessment));
+}
+
 static void show(MwTutorialSection *self) {
   const GPtrArray *selection = mw_view_get_selection(self);
   gtk_widget_set_visible(self->content, selection->len == 1);
   if (selection->len != 1)
     return;
   g_autoptr(MwEntry) entry = mw_entry_ref(mw_entry_at(selection, 0));
-  MwRehearsal rehearsal = mw_entry_rehearse(entry);
   int n_steps = entry->tutorial.n_steps;
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "tutorial.add", n_steps < MW_MAX_TUTORIAL_STEPS);
   gtk_widget_set_visible(self->advice, n_steps == 0);
   for (int step = 0; step < MW_MAX_TUTORIAL_STEPS && (step < n_steps || self->rows[step]); step++)
-    mw_step_row_show(ensure_row(self, step), entry, step, &rehearsal);
+    mw_step_row_show(ensure_row(self, step), entry, step);
+  show_flaw(MW_VIEW(self));
   leave_vanishing_rows(self, n_steps);
 }
 
@@ -53,6 +60,7 @@ static void on_add(GtkWidget *widget, const char *action, GVariant *unused) {
 }
 
 static void mw_tutorial_section_class_init(MwTutorialSectionClass *klass) {
+  MW_VIEW_CLASS(klass)->report_changed = show_flaw;
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "tutorial.add", NULL, on_add);
   mw_class_set_template(klass, "tutorial-section");
   mw_class_bind_child(klass, MwTutorialSection, content);

@@ -21,15 +21,14 @@ static const MwEntry *entry_of(MwBatch batch) {
   return mw_entry_at(batch.sheets, 0);
 }
 
-static void show_flaw(MwStepRow *self, const MwRehearsal *rehearsal) {
+void mw_step_row_show_flaw(MwStepRow *self, const MwRehearsal *rehearsal) {
   gboolean is_flawed = rehearsal->flaw != MW_TUTORIAL_SOUND && rehearsal->step == self->step;
   mw_label_printf(self->flaw, "%s", is_flawed ? mw_rehearsal_explain(rehearsal) : "");
   gtk_widget_set_visible(GTK_WIDGET(self->flaw), is_flawed);
   mw_widget_set_class(GTK_WIDGET(self->chooser), "warning", is_flawed);
 }
 
-void mw_step_row_show(MwStepRow *self, const MwEntry *entry, int step,
-                      const MwRehearsal *rehearsal) {
+void mw_step_row_show(MwStepRow *self, const MwEntry *entry, int step) {
   const MwTutorialStep *it = step < entry->tutorial.n_steps ? &entry->tutorial.steps[step] : NULL;
   MwNotation swap = mw_tutorial_swap_notation(it ? it->swap : MW_ANY_SWAP);
   self->step = step;
@@ -39,7 +38,6 @@ void mw_step_row_show(MwStepRow *self, const MwEntry *entry, int step,
   gtk_widget_set_tooltip_text(self->text, it && *it->text ? it->text : NULL);
   mw_typing_show(self->swap_typing, swap.text);
   gtk_menu_button_set_label(self->chooser, *swap.text ? swap.text : _("Any move"));
-  show_flaw(self, rehearsal);
   if (!it)
     gtk_menu_button_popdown(self->chooser);
   else if (gtk_widget_get_mapped(GTK_WIDGET(self->picker)))
