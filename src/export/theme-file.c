@@ -11,6 +11,8 @@
 /* One slip, such as a sheet of the wrong size, can put hundreds of sprites in the wrong. */
 enum { MOST_PROBLEMS = 12 };
 
+#define ALL_PIXELS G_MAXUINT64
+
 /* Opening a pipe would wait for ever. */
 static GBytes *load_regular_file(GFile *file, GError **error) {
   GFileType type = g_file_query_file_type(file, G_FILE_QUERY_INFO_NONE, NULL);
@@ -25,13 +27,14 @@ static GBytes *load_regular_file(GFile *file, GError **error) {
   return bytes;
 }
 
-static cairo_surface_t *load_sheet(GFile *file, GError **error) {
-  g_autoptr(GBytes) bytes = load_regular_file(file, error);
-  if (!bytes)
+static cairo_surface_t *load_sheet(MwLoadedTheme *loaded, guint64 most_pixels, GError **error) {
+  g_autoptr(GBytes) bytes = load_regular_file(loaded->sheet, error);
+  loaded->is_partial = bytes && mw_png_count_pixels(bytes) > most_pixels;
+  if (!bytes || loaded->is_partial)
     return NULL;
   cairo_surface_t *sheet = mw_check_file_size(bytes, error) ? mw_png_decode(bytes, error) : NULL;
   if (!sheet)
-    mw_prefix_error_with_file(error, file);
+    mw_prefix_error_with_file(error, loaded->sheet);
   return sheet;
 }
 
@@ -54,7 +57,8 @@ static void compare_side(MwField stated, int actual) {
   mw_reader_forgive(stated.reader);
 }
 
-static void read_theme(const MwField *root, const MwThings *things, MwLoadedTheme *loaded) {
+static void read_theme(const MwField *root, const MwThings *things, guint64 most_pixels,
+                       MwLoadedTheme *loaded) {
   MwReader *reader = root->reader;
   MwTimings timings = mw_read_timings(mw_field_member(root, "timings"));
   MwField image = mw_field_member(root, "image"), sprites = mw_field_member(root, "sprites");
@@ -64,7 +68,7 @@ static void read_theme(const MwField *root, const MwThings *things, MwLoadedThem
   loaded->sheet = has_art ? read_sheet_name(image) : NULL;
   int cell_size = has_art ? mw_field_int(cell, 1, MW_PNG_MAX_SIDE) : 0;
   cairo_surface_t *sheet =
-      has_art && !reader->error ? load_sheet(loaded->sheet, &reader->error) : NULL;
+      has_art && !reader->error ? load_sheet(loaded, most_pixels, &reader->error) : NULL;
   loaded->is_broken = mw_reader_forgive(reader);
   loaded->theme = mw_theme_new(&timings, sheet, cell_size);
   if (sheet) {
@@ -77,13 +81,14 @@ static void read_theme(const MwField *root, const MwThings *things, MwLoadedThem
   mw_ignore_unknown_keys(root);
 }
 
-static void read_source(const MwSource *source, const MwThings *things, MwLoadedTheme *loaded) {
+static void read_source(const MwSource *source, const MwThings *things, guint64 most_pixels,
+                        MwLoadedTheme *loaded) {
   MwReader reader = mw_reader_begin(source, loaded->problems);
   MwField root = mw_reader_root(&reader);
   mw_read_header(&root, MW_ATLAS_HEADER);
   loaded->is_broken = mw_reader_forgive(&reader);
   if (!loaded->is_broken)
-    read_theme(&root, things, loaded);
+    read_theme(&root, things, most_pixels, loaded);
   mw_reader_forgive(&reader);
   mw_reader_finish(&reader, NULL);
 }
@@ -120,21 +125,30 @@ static MwSource *parse(GFile *index, GBytes *bytes, GError **error) {
   return NULL;
 }
 
-MwLoadedTheme *mw_theme_read(GFile *index, GBytes *bytes, const MwThings *things) {
+static MwLoadedTheme *read_index(GFile *index, GBytes *bytes, const MwThings *things,
+                                 guint64 most_pixels) {
   g_autoptr(GError) fault = NULL;
   g_autoptr(MwSource) source = parse(index, bytes, &fault);
   MwLoadedTheme *loaded = new_loaded(fault);
   if (source) {
-    read_source(source, things, loaded);
+    read_source(source, things, most_pixels, loaded);
     abridge(loaded->problems, source->name);
   }
   return loaded;
 }
 
-MwLoadedTheme *mw_theme_load(GFile *index, const MwThings *things) {
+MwLoadedTheme *mw_theme_read(GFile *index, GBytes *bytes, const MwThings *things) {
+  return read_index(index, bytes, things, ALL_PIXELS);
+}
+
+MwLoadedTheme *mw_theme_load_quickly(GFile *index, const MwThings *things, guint64 most_pixels) {
   g_autoptr(GError) fault = NULL;
   g_autoptr(GBytes) bytes = load_regular_file(index, &fault);
-  return bytes ? mw_theme_read(index, bytes, things) : new_loaded(fault);
+  return bytes ? read_index(index, bytes, things, most_pixels) : new_loaded(fault);
+}
+
+MwLoadedTheme *mw_theme_load(GFile *index, const MwThings *things) {
+  return mw_theme_load_quickly(index, things, ALL_PIXELS);
 }
 
 void mw_loaded_theme_free(MwLoadedTheme *loaded) {

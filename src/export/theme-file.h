@@ -10,10 +10,14 @@ typedef struct {
   GFile *sheet;        /* NULL if the index names none */
   GPtrArray *problems; /* messages, each with its file and its cause */
   gboolean is_broken;  /* a whole file is of no use, as it is while it is being written */
+  gboolean is_partial; /* the sheet was left unread, so the theme has only its timings */
 } MwLoadedTheme;
 
 /* `things` are the pack's. */
 MwLoadedTheme *mw_theme_load(GFile *index, const MwThings *things);
+
+/* For a caller that cannot wait: a sheet of more pixels than this is left unread. */
+MwLoadedTheme *mw_theme_load_quickly(GFile *index, const MwThings *things, guint64 most_pixels);
 
 /* As if the index held these bytes. */
 MwLoadedTheme *mw_theme_read(GFile *index, GBytes *bytes, const MwThings *things);

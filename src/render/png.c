@@ -33,6 +33,19 @@ gboolean mw_png_is(GBytes *file) {
   return size >= sizeof(Head) && memcmp(data, SIGNATURE, strlen(SIGNATURE)) == 0;
 }
 
+/* Of one that begins like a PNG, with its sides in this machine's byte order. */
+static Head head_of(GBytes *file) {
+  Head head;
+  memcpy(&head, g_bytes_get_data(file, NULL), sizeof head);
+  head.width = GUINT32_FROM_BE(head.width);
+  head.height = GUINT32_FROM_BE(head.height);
+  return head;
+}
+
+guint64 mw_png_count_pixels(GBytes *file) {
+  return mw_png_is(file) ? (guint64)head_of(file).width * head_of(file).height : 0;
+}
+
 /* A small file can ask for gigabytes, so its size is looked at before Cairo sees it. */
 static gboolean check_head(GBytes *file, GError **error) {
   if (!mw_png_is(file)) {
@@ -40,9 +53,7 @@ static gboolean check_head(GBytes *file, GError **error) {
                         _("This is not a PNG picture."));
     return FALSE;
   }
-  Head head;
-  memcpy(&head, g_bytes_get_data(file, NULL), sizeof head);
-  guint width = GUINT32_FROM_BE(head.width), height = GUINT32_FROM_BE(head.height);
+  guint width = head_of(file).width, height = head_of(file).height;
   if (MAX(width, height) <= MW_PNG_MAX_SIDE)
     return TRUE;
   g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,

@@ -59,6 +59,19 @@ static void test_timings_alone(void) {
   g_assert_cmpfloat(timings->clear, ==, mw_default_timings.clear);
 }
 
+static void test_a_large_sheet_can_be_left(void) {
+  GFile *sheet = write_sheet(LEFT_INK, RIGHT_INK);
+  GFile *index =
+      write_json("theme.json", ART(GEM("red", 0) "], 'timings': {'swap': 50}, '$schema': ["));
+  g_autoptr(MwLoadedTheme) whole = mw_theme_load_quickly(index, &mw_built_ins, 128);
+  g_autoptr(MwLoadedTheme) part = mw_theme_load_quickly(index, &mw_built_ins, 127);
+  g_assert_true(!whole->is_partial && mw_theme_count_sprites(whole->theme) == 1);
+  g_assert_true(part->is_partial && mw_theme_count_sprites(part->theme) == 0);
+  g_assert_true(g_file_equal(part->sheet, sheet));
+  g_assert_cmpuint(part->problems->len, ==, 0);
+  g_assert_cmpfloat(mw_theme_get_timings(part->theme)->swap, ==, 0.05);
+}
+
 static void test_the_rest_is_used(void) {
   static const Refusal faults[] = {
       {WITH_RED(GEM("blue", 9)), "sprite 1: Its rectangle reaches off the sheet, which is 16 × 8"},
@@ -188,6 +201,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/theme-reading/edited-by-hand", test_edited_by_hand);
   g_test_add_func("/theme-reading/own-things-go-by-name", test_own_things_go_by_name);
   g_test_add_func("/theme-reading/timings-alone", test_timings_alone);
+  g_test_add_func("/theme-reading/a-large-sheet-can-be-left", test_a_large_sheet_can_be_left);
   g_test_add_func("/theme-reading/the-rest-is-used", test_the_rest_is_used);
   g_test_add_func("/theme-reading/a-broken-index", test_a_broken_index);
   g_test_add_func("/theme-reading/files-that-are-no-index", test_files_that_are_no_index);

@@ -21,7 +21,8 @@ static GtkFileChooser *new_chooser(MwWindow *window, const char *title, GtkFileC
 static void on_index_chosen(gpointer window, GListModel *files) {
   g_autoptr(GFile) index = g_list_model_get_item(files, 0);
   MwDocument *document = mw_window_get_document(window);
-  g_autoptr(MwLoadedTheme) loaded = mw_theme_load(index, mw_document_get_pack(document)->things);
+  g_autoptr(MwLoadedTheme) loaded =
+      mw_theme_load_quickly(index, mw_document_get_pack(document)->things, 0);
   if (loaded->theme)
     mw_document_set_theme(document, index);
   else

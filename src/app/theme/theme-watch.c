@@ -9,6 +9,9 @@ enum {
   PATIENCE_MS = 1000 /* more, before a broken file is believed: it may be half written */
 };
 
+/* The window waits for a sheet of about the built-in art's size, and not for a larger one. */
+enum { PIXELS_WORTH_WAITING_FOR = 3000 * 3000 };
+
 struct _MwThemeWatch {
   GObject parent_instance;
   GFile *index, *sheet;
@@ -62,6 +65,8 @@ static void take_on(MwThemeWatch *self, MwLoadedTheme *loaded) {
     if (loaded->is_broken)
       read_later(self, PATIENCE_MS);
   }
+  if (loaded->is_partial)
+    read_later(self, 0);
   if (!loaded->is_broken || !self->is_whole) {
     mw_theme_unref(self->theme);
     self->theme = g_steal_pointer(&loaded->theme);
@@ -116,7 +121,8 @@ static void start_over(MwThemeWatch *self, GFile *index) {
   g_ptr_array_set_size(self->problems, 0);
   self->is_whole = self->was_patient = FALSE;
   monitor(self);
-  g_autoptr(MwLoadedTheme) loaded = index ? mw_theme_load(index, self->things) : NULL;
+  g_autoptr(MwLoadedTheme) loaded =
+      index ? mw_theme_load_quickly(index, self->things, PIXELS_WORTH_WAITING_FOR) : NULL;
   if (loaded)
     take_on(self, loaded);
   else

@@ -11,7 +11,8 @@ G_DECLARE_FINAL_TYPE(MwThemeWatch, mw_theme_watch, MW, THEME_WATCH, GObject)
 
 MwThemeWatch *mw_theme_watch_new(void);
 
-/* Costs nothing if the pack's theme and things are as they were. Another theme is read at once. */
+/* Costs nothing if the pack's theme and things are as they were. Another theme is read at once, but
+ * for a very large sheet, which follows. */
 void mw_theme_watch_follow(MwThemeWatch *self, const MwPack *pack);
 
 /* While a file that could be read before cannot, this stays the last good theme. */
