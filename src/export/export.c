@@ -21,6 +21,7 @@ typedef struct {
   MwLedger *earlier, *ledger;
   GPtrArray *in_the_way; /* GFile */
   MwExported *result;
+  GFile *theme_sheet; /* NULL if the pack has no theme */
 } Export;
 
 static GFileType type_of(GFile *file) {
@@ -46,6 +47,29 @@ static gboolean is_ours(const Export *self, GFile *file, const char *name, GByte
   return source && mw_is_written_by_export(source);
 }
 
+/* An index that is broken just now names none, and most likely means the one beside it. */
+static GFile *find_theme_sheet(const MwPack *pack) {
+  if (!pack->theme.index)
+    return NULL;
+  g_autoptr(MwLoadedTheme) loaded = mw_theme_load_quickly(pack->theme.index, pack->things, 0);
+  return loaded->sheet ? g_object_ref(loaded->sheet)
+                       : g_file_resolve_relative_path(pack->theme.index, "../" MW_ART_IMAGE_NAME);
+}
+
+/* The art that an earlier export wrote here may have become the pack's theme. */
+static gboolean is_part_of_theme(const Export *self, GFile *file) {
+  return self->theme_sheet && (mw_is_same_file(self->pack->theme.index, file) ||
+                               mw_is_same_file(self->theme_sheet, file));
+}
+
+static gboolean refuse_to_replace_theme(GFile *file, GError **error) {
+  g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_USAGE,
+                      _("This file is part of the pack’s theme, and the export would replace it. "
+                        "Choose another folder."));
+  mw_prefix_error_with_file(error, file);
+  return FALSE;
+}
+
 /* A file that would not change is left alone, so that the game's tools do not import it again. */
 static gboolean put(Export *self, const char *name, GBytes *bytes, GError **error) {
   g_autoptr(GFile) file = g_file_get_child(self->folder, name);
@@ -54,6 +78,8 @@ static gboolean put(Export *self, const char *name, GBytes *bytes, GError **erro
   g_autoptr(GBytes) old = contents_of(file);
   if (old && g_bytes_equal(old, bytes))
     return TRUE;
+  if (old && is_part_of_theme(self, file) && !mw_ledger_vouches_for(self->earlier, name, old))
+    return refuse_to_replace_theme(file, error);
   if (!self->options->replace && type_of(file) != G_FILE_TYPE_UNKNOWN &&
       type_of(file) != G_FILE_TYPE_DIRECTORY && !is_ours(self, file, name, old))
     g_ptr_array_add(self->in_the_way, g_object_ref(file));
@@ -82,17 +108,10 @@ static gboolean put_ledger(Export *self, GError **error) {
   return put(self, self->ledger_name, bytes, error);
 }
 
-/* The art that an earlier export wrote here may have become the pack's theme. */
-static gboolean is_part_of_theme(const Export *self, const char *name) {
-  g_autoptr(GFile) index = g_file_get_child(self->folder, MW_ART_INDEX_NAME);
-  return (g_str_equal(name, MW_ART_INDEX_NAME) || g_str_equal(name, MW_ART_IMAGE_NAME)) &&
-         self->pack->theme.index && mw_is_same_file(self->pack->theme.index, index);
-}
-
 static void remove_stale(Export *self, const char *name) {
   g_autoptr(GFile) file = g_file_get_child(self->folder, name);
   g_autoptr(GBytes) contents = contents_of(file);
-  if (!contents || is_part_of_theme(self, name))
+  if (!contents || is_part_of_theme(self, file))
     return;
   if (mw_ledger_vouches_for(self->earlier, name, contents)) {
     g_ptr_array_add(self->result->removed, g_object_ref(file));
@@ -171,8 +190,9 @@ MwExported *mw_export(const MwPack *pack, GFile *folder, const MwExportOptions *
       type_of(ledger_file) == G_FILE_TYPE_REGULAR ? mw_ledger_load(ledger_file) : mw_ledger_new();
   g_autoptr(MwLedger) ledger = mw_ledger_new();
   g_autoptr(GPtrArray) in_the_way = g_ptr_array_new_with_free_func(g_object_unref);
-  Export self = {pack,        folder,  options, plan,       transaction,
-                 ledger_name, earlier, ledger,  in_the_way, result};
+  g_autoptr(GFile) theme_sheet = find_theme_sheet(pack);
+  Export self = {pack,    folder, options,    plan,   transaction, ledger_name,
+                 earlier, ledger, in_the_way, result, theme_sheet};
   if (!stage(&self, cancellable, error) ||
       (transaction && !mw_transaction_commit(transaction, error)))
     return NULL;

@@ -217,6 +217,31 @@ static void test_an_export_spares_the_theme(void) {
   g_assert_cmphex(ink_of_gem(loaded->theme, MW_RED), ==, LEFT_INK);
 }
 
+static void assert_export_refused(const MwPack *pack, GFile *precious) {
+  const MwExportOptions options = {&mw_format_portable_json, .art = TRUE, .replace = TRUE};
+  g_autoptr(GFile) folder = g_file_get_parent(precious);
+  g_autoptr(GBytes) before = mw_load_bytes(precious, NULL);
+  g_autoptr(GError) error = NULL;
+  g_assert_null(mw_export(pack, folder, &options, NULL, &error));
+  assert_contains(error->message, "part of the pack’s theme");
+  g_autoptr(GBytes) after = mw_load_bytes(precious, NULL);
+  g_assert_true(g_bytes_equal(before, after));
+}
+
+static void test_no_export_replaces_a_painting(void) {
+  g_autoptr(MwPack) pack = pack_from_json(PACK("'levels': [{'id': 'theme', 'cells': ['r']}]"));
+  pack->theme.index = g_object_ref(write_json("theme.json", ART(GEM("red", 0))));
+  write_sheet(LEFT_INK, RIGHT_INK);
+  assert_export_refused(pack, pack->theme.index);
+
+  GFile *sheet = scratch(MW_ART_IMAGE_NAME);
+  g_assert_true(g_file_move(scratch("sheet.png"), sheet, 0, NULL, NULL, NULL, NULL));
+  g_set_object(&pack->theme.index,
+               write_json("mine.json", INDEX("'image': '" MW_ART_IMAGE_NAME "', 'cellSize': 8, "
+                                             "'sprites': []")));
+  assert_export_refused(pack, sheet);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/theme-drawing/round-trip", test_round_trip);
@@ -226,5 +251,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/theme-drawing/no-neighbor-bleeds-in", test_no_neighbor_bleeds_in);
   g_test_add_func("/theme-drawing/a-belt-slides", test_a_belt_slides);
   g_test_add_func("/theme-drawing/an-export-spares-the-theme", test_an_export_spares_the_theme);
+  g_test_add_func("/theme-drawing/no-export-replaces-a-painting",
+                  test_no_export_replaces_a_painting);
   return g_test_run();
 }
