@@ -1,6 +1,7 @@
 #include "app/map/level-card.h"
 
 #include "analysis/outcome.h"
+#include "app/analysis/wording.h"
 #include "app/levels/thumbnail.h"
 #include "app/widgets/describe.h"
 #include "app/widgets/icon.h"
@@ -19,15 +20,6 @@ struct _MwLevelCard {
 };
 
 G_DEFINE_FINAL_TYPE(MwLevelCard, mw_level_card, ADW_TYPE_BIN)
-
-static void show_limit(GtkLabel *label, MwLimit limit) {
-  if (limit.kind == MW_LIMIT_MOVES)
-    mw_label_printf(label, ngettext("%d move", "%d moves", limit.amount), limit.amount);
-  else if (limit.kind == MW_LIMIT_SECONDS)
-    mw_label_printf(label, ngettext("%d second", "%d seconds", limit.amount), limit.amount);
-  else
-    gtk_label_set_text(label, _("No limit"));
-}
 
 static void add_goal(MwLevelCard *self, const MwThings *things, MwGoal goal, const char *text) {
   GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
@@ -80,11 +72,12 @@ static void show_best(GtkLabel *label, const MwBest *best) {
 void mw_level_card_show(MwLevelCard *self, const MwCampaign *campaign, guint position) {
   const MwEntry *entry = mw_pack_entry(campaign->pack, position);
   g_autofree char *description = mw_campaign_describe(campaign, position);
+  g_autofree char *limit = mw_describe_limit(entry->level.limit);
   mw_widget_set_label(GTK_WIDGET(self), description);
   mw_label_printf(self->number, _("Level %u"), position + 1);
   gtk_label_set_text(self->name, mw_entry_title(entry));
   mw_thumbnail_set_entry(self->thumbnail, entry);
-  show_limit(self->limit, entry->level.limit);
+  gtk_label_set_text(self->limit, limit);
   show_goals(self, &entry->level);
   show_stars(self, mw_campaign_get_stop(campaign, position));
   show_best(self->best, mw_campaign_get_best(campaign, position));

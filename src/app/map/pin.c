@@ -31,9 +31,11 @@ MwPin *mw_pin_new(GtkWidget *map) {
   pin->walk = adw_timed_animation_new(map, 0, 0, WALK_MS,
                                       adw_callback_animation_target_new(move_to, pin, NULL));
   adw_timed_animation_set_easing(ADW_TIMED_ANIMATION(pin->walk), ADW_EASE_IN_OUT_CUBIC);
-  GtkGesture *click = gtk_gesture_click_new();
+  GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
+  /* In a later phase than the map's drag, it would miss that one's release, and the next click. */
+  gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
   g_signal_connect(click, "released", G_CALLBACK(on_click), pin);
-  gtk_widget_add_controller(map, GTK_EVENT_CONTROLLER(click));
+  gtk_widget_add_controller(map, click);
   return pin;
 }
 
@@ -46,7 +48,6 @@ void mw_pin_free(MwPin *pin) {
 void mw_pin_place(MwPin *pin, guint position) {
   if (position == pin->position)
     return;
-  pin->bounds = GRAPHENE_RECT_INIT(-1, -1, 0, 0); /* past the last level, it is not drawn again */
   double from = position == pin->position + 1 ? pin->position : position;
   pin->position = position;
   g_object_set(pin->walk, "value-from", from, "value-to", (double)position, NULL);
