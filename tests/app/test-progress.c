@@ -16,7 +16,8 @@
 /* It lasts as long as the test. */
 static MwCampaign campaign_of(const char *json, GFile *source) {
   MwPack *pack = pack_from_json(json);
-  MwCampaign campaign = {pack, mw_progress_open(pack, source)};
+  MwCampaign campaign = {pack, mw_progress_new(pack, source)};
+  mw_progress_load(campaign.progress, pack);
   g_test_queue_destroy((GDestroyNotify)mw_pack_free, pack);
   g_test_queue_unref(campaign.progress);
   return campaign;
@@ -160,6 +161,14 @@ static void test_follows_a_moved_pack(void) {
   assert_map(campaign_of(ABC, scratch("moved.mwpack")), ".##");
 }
 
+static void test_follows_a_renamed_pack_that_moves(void) {
+  win(open_hills(), "a", 2, 5);
+  const char *dales = NAMED("Dales", STARRED("a"));
+  campaign_of(dales, scratch("hills.mwpack"));
+  g_assert_true(g_file_delete(scratch("hills.mwpack"), NULL, NULL));
+  assert_map(campaign_of(dales, write_json("dales.mwpack", dales)), "2");
+}
+
 static void test_untitled_needs_its_file_name(void) {
   const char *untitled = NAMED("Untitled Pack", STARRED("a"));
   win(campaign_of(untitled, scratch("gone/test.mwpack")), "a", 2, 5);
@@ -189,6 +198,7 @@ static void test_damage_is_set_aside(void) {
       "not JSON",
       "{'format': 'matchwright-progress', 'version': 1, 'levels': [{'id'",
       "{'format': 'other', 'version': 1, 'levels': []}",
+      STORED("'Version': 2, 'levels': []"),
       STORED("'levels': 3"),
       STORED("'levels': [7]"),
       STORED("'levels': [{'id': 'a', 'stars': 4, 'score': 1}]"),
@@ -318,6 +328,7 @@ int main(int argc, char **argv) {
       {"/progress/windows-add-up", test_windows_add_up},
       {"/progress/unlocking-is-undone", test_unlocking_is_undone},
       {"/progress/follows-a-moved-pack", test_follows_a_moved_pack},
+      {"/progress/follows-a-renamed-pack-that-moves", test_follows_a_renamed_pack_that_moves},
       {"/progress/untitled-needs-its-file-name", test_untitled_needs_its_file_name},
       {"/progress/follows-a-first-save", test_follows_a_first_save},
       {"/progress/reads-an-edited-file", test_reads_an_edited_file},

@@ -3,6 +3,7 @@
 #include "app/map/map-view.h"
 #include "app/map/map-window.h"
 #include "app/map/stop-button.h"
+#include "app/playlog/logbook.h"
 #include "pack/recording.h"
 #include "window/playing.h"
 
@@ -13,12 +14,23 @@
   "'goals': [{'kind': 'collect', 'what': 'red', 'amount': 3}]}"
 #define THREE QUICK("a") "," QUICK("b") "," QUICK("c")
 
+static const char *write_json(Fixture *f, const char *name, const char *json) {
+  g_autofree char *text = g_strdup(json);
+  return write_file(f, name, g_strdelimit(text, "'", '"'));
+}
+
 /* Named for the test, or it would pass for the last test's pack, moved. */
 static const char *write_pack(Fixture *f) {
-  g_autofree char *text = g_strdup_printf(
-      "{'format': 'matchwright-pack', 'version': 1, 'name': '<%s> &', 'levels': [" THREE "]}",
-      g_test_get_path());
-  return write_file(f, "pack.mwpack", g_strdelimit(text, "'", '"'));
+  cairo_surface_t *sheet = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
+  g_assert_cmpint(cairo_surface_write_to_png(sheet, path_of(f, "theme.png")), ==, 0);
+  cairo_surface_destroy(sheet);
+  write_json(f, "theme.json",
+             "{'format': 'matchwright-atlas', 'version': 1, 'image': 'theme.png', 'cellSize': 1, "
+             "'timings': {'swap': 500}, 'sprites': []}");
+  g_autofree char *json = g_strdup_printf("{'format': 'matchwright-pack', 'version': 1, 'name': "
+                                          "'<%s> &', 'theme': 'theme.json', 'levels': [" THREE "]}",
+                                          g_test_get_path());
+  return write_json(f, "pack.mwpack", json);
 }
 
 static gpointer find_window(GType type) {
@@ -49,12 +61,18 @@ static void close_map(MwMapWindow *window) {
 
 static MwBoardView *await_board(MwMapWindow *window) {
   MwBoardView *board = await(window, "MwBoardView");
+  mw_play_set_speed(mw_board_view_reach(board), MW_SPEED_INSTANT);
   await_stillness(board);
   return board;
 }
 
-static void make_the_winning_swap(MwMapWindow *window) {
+static void assert_themed(MwMapWindow *window) {
+  g_assert_cmpfloat(mw_drawing_get_timings(await_board(window))->swap, ==, 0.5);
+}
+
+static void make_the_winning_swap(MwMapWindow *window, MwSpeed speed) {
   MwBoardView *board = await_board(window);
+  mw_play_set_speed(mw_board_view_reach(board), speed);
   MwViewport viewport = mw_board_view_get_viewport(board);
   for (int col = 0; col < 2; col++) {
     point_at(board, viewport.x + (col + 0.5) * viewport.cell_size,
@@ -67,37 +85,38 @@ static guint focused_level(MwMapWindow *window) {
   return mw_stop_button_get_position(MW_STOP_BUTTON(gtk_window_get_focus(GTK_WINDOW(window)))) + 1;
 }
 
-static void test_journey(Fixture *f, gconstpointer unused) {
-  open_window(f, write_pack(f));
-  press("F6");
-  MwMapWindow *window = await_map();
-  click(window, "Level 2, b, locked");
-  await(window, "Win level 1 to open level 2");
-  GtkWidget *first = await(window, "Level 1, a, not won yet");
-  point_at(first, gtk_widget_get_width(first) / 2.0, -25); /* its pin */
+static void point_at_pin(GtkWidget *stop) {
+  point_at(stop, gtk_widget_get_width(stop) / 2.0, -25);
+}
+
+static int count_logged_wins(Fixture *f, const char *id) {
+  const MwPack *pack = mw_document_get_pack(mw_window_get_document(f->window));
+  g_autoptr(MwLogbook) book = mw_logbook_read(mw_pack_find(pack, id));
+  return book->wins;
+}
+
+static void win_the_first_level(MwMapWindow *window) {
+  point_at_pin(await(window, "Level 1, a, not won yet"));
   mouse("click 1");
   await(window, "Red: 3");
   await(window, "1 move");
   click(window, "play");
-  make_the_winning_swap(window);
+  assert_themed(window);
+  make_the_winning_swap(window, MW_SPEED_INSTANT);
   click(window, "next");
   g_assert_cmpstr(gtk_label_get_text(await(window, "number")), ==, "Level 2");
   press("Escape");
   await(window, "Level 1, a, 2 of 3 stars");
   await(window, "2 / 9");
   g_assert_cmpuint(focused_level(window), ==, 2);
+}
 
-  /* The window closes before the win has been shown. */
+static void close_before_a_win_is_shown(MwMapWindow *window) {
   press("Return");
   await(window, "play");
   press("Return");
-  make_the_winning_swap(window);
+  make_the_winning_swap(window, MW_SPEED_QUARTER);
   close_map(window);
-  focus_window(f->window);
-  g_assert_false(is_modified(f));
-  press("F6");
-  await(await_map(), "Level 3, c, not won yet");
-  close_map(await_map());
 }
 
 static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer text) {
@@ -115,28 +134,45 @@ static void assert_replay_copied(MwMapWindow *window, const char *level, guint m
   g_assert_cmpuint(recording->moves->len, ==, moves);
 }
 
-static void test_tester(Fixture *f, gconstpointer unused) {
-  open_window(f, write_pack(f));
-  press("F6");
-  MwMapWindow *window = await_map();
+static void beat_a_best_score(MwMapWindow *window) {
   mw_progress_add_win(mw_map_window_get_campaign(window)->progress, "c", (MwBest){1, 5});
-  gtk_widget_activate_action(GTK_WIDGET(window), "win.unlock-all", NULL);
-  await(window, "Level 2, b, not won yet");
-  click(window, "Level 3");
+  press("Return");
   await(window, "Best score: 5");
-  click(window, "play");
-  make_the_winning_swap(window);
+  press("Return");
+  make_the_winning_swap(window, MW_SPEED_INSTANT);
   await(window, "New best!");
   press("ctrl+c");
   assert_replay_copied(window, "c", 1);
   click(window, "to_map");
+}
 
+static void reset_and_unlock(MwMapWindow *window) {
   gtk_widget_activate_action(GTK_WIDGET(window), "win.reset-progress", NULL);
-  answer(window, "Cancel");
+  await_dialog(window);
   await(window, "Level 3, c, 2 of 3 stars");
-  gtk_widget_activate_action(GTK_WIDGET(window), "win.reset-progress", NULL);
   answer(window, "Reset");
-  await(window, "Level 3, c, locked");
+  click(window, "Level 3, c, locked");
+  await(window, "Win level 2 to open level 3");
+  gtk_widget_activate_action(GTK_WIDGET(window), "win.unlock-all", NULL);
+  await(window, "Level 3, c, not won yet");
+}
+
+static void test_journey(Fixture *f, gconstpointer unused) {
+  open_window(f, write_pack(f));
+  press("F6");
+  MwMapWindow *window = await_map();
+  win_the_first_level(window);
+  close_before_a_win_is_shown(window);
+  g_assert_cmpint(count_logged_wins(f, "a"), ==, 1);
+  g_assert_cmpint(count_logged_wins(f, "b"), ==, 1);
+  g_assert_false(is_modified(f));
+
+  focus_window(f->window);
+  press("F6");
+  window = await_map();
+  await(window, "Level 3, c, not won yet");
+  beat_a_best_score(window);
+  reset_and_unlock(window);
   close_map(window);
 }
 
@@ -156,12 +192,13 @@ static gboolean draws_no_frames(gpointer widget) {
 
 static void test_long_map(Fixture *f, gconstpointer unused) {
   open_window(f, NULL);
-  write_levels(f, "one", QUICK("a"));
-  g_autoptr(MwLoaded) loaded = load_file(f, "one");
+  write_levels(f, "three", THREE);
+  g_autoptr(MwLoaded) loaded = load_file(f, "three");
   g_autoptr(MwPack) pack = mw_pack_snapshot(loaded->pack);
   while (pack->entries->len < 5000)
-    g_ptr_array_add(pack->entries, mw_entry_ref(mw_pack_entry(pack, 0)));
+    g_ptr_array_add(pack->entries, mw_entry_ref(mw_pack_entry(pack, 1)));
   g_autoptr(MwProgress) progress = mw_progress_new_unstored();
+  mw_progress_add_win(progress, "a", (MwBest){1, 5});
   GtkApplication *application = gtk_window_get_application(GTK_WINDOW(f->window));
   mw_map_window_present(application, pack, progress);
   MwMapWindow *window = await_map();
@@ -184,10 +221,18 @@ static void test_long_map(Fixture *f, gconstpointer unused) {
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
   mw_map_view_go_to(MW_MAP_VIEW(map), 0);
   g_assert_cmpfloat(gtk_adjustment_get_value(scrolled), ==, 0);
-  press("End");
 
-  /* The pack has shrunk under the keyboard. */
-  g_assert_true(mw_map_window_present(application, loaded->pack, progress) == window);
+  /* The first click since the drag. */
+  point_at_pin(await(window, "Level 2,"));
+  mouse("click 1");
+  await(window, "MwLevelCard");
+  press("Escape");
+
+  /* The pack has shrunk under the keyboard, and the pin under the pointer is gone. */
+  mw_map_view_go_to(MW_MAP_VIEW(map), 2);
+  g_ptr_array_set_size(pack->entries, 1);
+  g_assert_true(mw_map_window_present(application, pack, progress) == window);
+  mouse("click 1");
   wait_until(is_in_sight(await(window, "Level 1,")));
   g_assert_cmpuint(focused_level(window), ==, 1);
   gtk_settings_reset_property(gtk_settings_get_default(), "gtk-enable-animations");
@@ -239,9 +284,17 @@ static void assert_command(Fixture *f, const char *arguments, int status, const 
   g_assert_nonnull(strstr(message, part));
 }
 
+static void damage_progress(const char *pack_path) {
+  g_autoptr(GFile) pack_file = g_file_new_for_path(pack_path);
+  g_autofree char *uri = mw_identify_source(pack_file);
+  g_autoptr(MwScorecard) card = mw_scorecard_new("", uri);
+  g_autoptr(GFile) file = mw_find_progress_file(card);
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), "{", -1, NULL));
+}
+
 static void test_command_line(Fixture *f, gconstpointer unused) {
   open_window(f, NULL);
-  write_pack(f);
+  const char *path = write_pack(f);
   assert_command(f, "--play pack.mwpack --level z", 2, "No level has the id");
   assert_command(f, "--seed 1", 2, "needs --play");
   g_assert_null(find_window(MW_TYPE_MAP_WINDOW));
@@ -249,42 +302,29 @@ static void test_command_line(Fixture *f, gconstpointer unused) {
   assert_command(f, "--play pack.mwpack --level c --seed 77", 0, "");
   MwMapWindow *window = await_map();
   g_assert_cmpstr(gtk_label_get_text(await(await(window, "MwArena"), "title")), ==, "c");
-  make_the_winning_swap(window);
-  click(window, "retry");
+  assert_themed(window);
+  make_the_winning_swap(window, MW_SPEED_QUARTER);
+  press("r");
   g_assert_cmpint(game_on(await_board(window))->tally.moves, ==, 0);
   g_assert_cmpint(game_on(await_board(window))->seed, ==, 77);
   press("alt+Left");
   await(window, "Level 3, c, 2 of 3 stars");
-  close_map(window);
-}
 
-static void test_damaged_progress(Fixture *f, gconstpointer unused) {
-  open_window(f, NULL);
-  g_autoptr(GFile) foreign = g_file_new_for_path(
-      write_file(f, "Level_1.json", "{\"tiles\": [[1, 1, 1]], \"targetScore\": 70, \"moves\": 9}"));
-  g_autofree char *uri = mw_identify_source(foreign);
-  g_autoptr(MwScorecard) card = mw_scorecard_new("", uri);
-  g_autoptr(GFile) file = mw_find_progress_file(card);
-  g_autofree char *folder = g_path_get_dirname(g_file_peek_path(file));
-  g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
-  g_assert_true(g_file_set_contents(g_file_peek_path(file), "{", -1, NULL));
-
-  assert_command(f, "--play Level_1.json", 0, "");
-  MwMapWindow *window = await_map();
+  /* The window that is open tells of the damage, and still has its wins. */
+  damage_progress(path);
+  assert_command(f, "--play pack.mwpack", 0, "");
+  g_assert_nonnull(look_for(window, "Level 3, c, 2 of 3 stars"));
   const char *body = adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(await_dialog(window)));
   g_assert_nonnull(strstr(body, "set aside"));
   answer(window, "Close");
-  await(window, "Level 1, Level 1, not won yet");
   close_map(window);
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/map/journey", test_journey);
-  add_window_test("/map/tester", test_tester);
   add_window_test("/map/long-map", test_long_map);
   add_window_test("/map/unsaved-pack", test_unsaved_pack);
   add_window_test("/map/command-line", test_command_line);
-  add_window_test("/map/damaged-progress", test_damaged_progress);
   return g_test_run();
 }

@@ -12,7 +12,7 @@
 enum { EXIT_BAD_USAGE = 2 };
 
 static void play_loaded(GApplication *application, const MwPlayRequest *request, MwLoaded *loaded) {
-  g_autoptr(MwProgress) progress = mw_progress_open(loaded->pack, request->file);
+  g_autoptr(MwProgress) progress = mw_progress_new(loaded->pack, request->file);
   MwMapWindow *window = mw_map_window_present(GTK_APPLICATION(application), loaded->pack, progress);
   mw_map_window_set_seed(window, request->seed);
   if (request->level)
@@ -81,11 +81,11 @@ gboolean mw_launch_from_command_line(GApplication *application, char **arguments
 }
 
 /* Nothing tells one new pack from the next, so its progress lasts only as long as it is open. */
-static MwProgress *open_progress_of(MwDocument *document) {
+static MwProgress *progress_of(MwDocument *document) {
   const MwPack *pack = mw_document_get_pack(document);
   GFile *file = mw_document_get_file(document);
   if (file || mw_pack_has_own_name(pack))
-    return mw_progress_open(pack, file);
+    return mw_progress_new(pack, file);
   if (!g_object_get_data(G_OBJECT(document), "progress"))
     g_object_set_data_full(G_OBJECT(document), "progress", mw_progress_new_unstored(),
                            g_object_unref);
@@ -99,7 +99,7 @@ void mw_launch_open_pack(MwWindow *window) {
     mw_window_show_toast(window, mw_toast_new(_("The pack has no levels to play")));
     return;
   }
-  g_autoptr(MwProgress) progress = open_progress_of(document);
+  g_autoptr(MwProgress) progress = progress_of(document);
   mw_map_window_present(gtk_window_get_application(GTK_WINDOW(window)),
                         mw_document_get_pack(document), progress);
 }
@@ -108,6 +108,6 @@ void mw_launch_open_pack(MwWindow *window) {
 void mw_launch_starter_pack(MwWindow *window) {
   g_autoptr(GFile) source = g_file_new_for_uri("resource://" MW_RESOURCES "/starter.mwpack");
   g_autoptr(MwLoaded) loaded = mw_load(source, NULL);
-  g_autoptr(MwProgress) progress = mw_progress_open(loaded->pack, NULL);
+  g_autoptr(MwProgress) progress = mw_progress_new(loaded->pack, NULL);
   mw_map_window_present(gtk_window_get_application(GTK_WINDOW(window)), loaded->pack, progress);
 }

@@ -62,6 +62,8 @@ static void start_game(MwMapWindow *self) {
 static void on_choose(GtkWidget *widget, const char *name, GVariant *parameter) {
   MwMapWindow *self = MW_MAP_WINDOW(widget);
   guint position = g_variant_get_uint32(parameter);
+  if (position >= mw_campaign_count_levels(&self->campaign))
+    return; /* a click where the pin last stood, now that all is won */
   if (mw_campaign_get_stop(&self->campaign, position).state != MW_STOP_LOCKED) {
     mw_toasts_dismiss(self->toasts);
     show_card(self, position);
@@ -113,12 +115,16 @@ static void show_progress(MwMapWindow *self) {
     mw_level_card_show(self->card, &self->campaign, self->chosen);
 }
 
-static void on_progress_changed(MwMapWindow *self) {
-  show_progress(self);
+static void tell_trouble(MwMapWindow *self) {
   g_autofree char *trouble = mw_progress_take_trouble(self->campaign.progress);
   if (trouble)
     mw_tell(gtk_widget_get_visible(GTK_WIDGET(self)) ? GTK_WINDOW(self) : NULL,
             _("A Problem with Your Progress"), trouble);
+}
+
+static void on_progress_changed(MwMapWindow *self) {
+  show_progress(self);
+  tell_trouble(self);
 }
 
 /* Another process may have played meanwhile. */
@@ -156,13 +162,14 @@ MwMapWindow *mw_map_window_present(GtkApplication *application, const MwPack *pa
   MwMapWindow *self = find_or_make(application, progress);
   move_to(self, ON_MAP);
   set_pack(self, mw_pack_snapshot(pack));
+  mw_progress_load(self->campaign.progress, pack);
   self->seed = MW_NO_SEED;
   mw_window_follow_theme(GTK_WINDOW(self), self->toasts, pack);
   show_title(self);
   show_progress(self);
   mw_map_view_go_to(self->map, mw_campaign_find_current(&self->campaign));
   gtk_window_present(GTK_WINDOW(self));
-  mw_progress_refresh(self->campaign.progress);
+  tell_trouble(self);
   return self;
 }
 

@@ -7,8 +7,8 @@
 #define MW_TYPE_MAP_WINDOW (mw_map_window_get_type())
 G_DECLARE_FINAL_TYPE(MwMapWindow, mw_map_window, MW, MAP_WINDOW, AdwApplicationWindow)
 
-/* Shows the map of a copy of the pack, which has at least one level. If a window has the same
- * progress already, that is the one. */
+/* Shows the map of a copy of the pack, which has at least one level, and loads the progress. If a
+ * window has the same progress already, that is the one, and it keeps its own. */
 MwMapWindow *mw_map_window_present(GtkApplication *application, const MwPack *pack,
                                    MwProgress *progress);
 

@@ -87,18 +87,14 @@ static MwScorecard *new_blank_card(MwProgress *self) {
 /* NULL if the file must be left alone. */
 static MwScorecard *read_file(MwProgress *self) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(MwScorecard) stored = mw_scorecard_load(self->file, &error);
-  if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) &&
-      !(error->domain == MW_PACK_ERROR && set_aside(self, error))) {
-    note_trouble(self, error, _("It is left as it is, and what you win now is not stored."));
-    return NULL;
-  }
-  MwScorecard *card = new_blank_card(self);
-  if (stored) {
-    card->all_unlocked = stored->all_unlocked;
-    mw_scorecard_merge(card, stored);
-  }
-  return card;
+  MwScorecard *stored = mw_scorecard_load(self->file, &error);
+  if (stored)
+    return stored;
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
+      (error->domain == MW_PACK_ERROR && set_aside(self, error)))
+    return new_blank_card(self);
+  note_trouble(self, error, _("It is left as it is, and what you win now is not stored."));
+  return NULL;
 }
 
 static gboolean write_file(MwProgress *self, const MwScorecard *card, const char *if_it_fails) {
@@ -115,22 +111,27 @@ static gboolean write_file(MwProgress *self, const MwScorecard *card, const char
 }
 
 static void merge_with_file(MwProgress *self) {
+  if (!self->file)
+    return;
   g_auto(FolderLock) lock = lock_folder(self->file);
   MwScorecard *card = read_file(self);
   if (!card)
     return;
+  /* A pack that moves is found again by its name. */
+  gboolean is_renamed = !g_str_equal(card->pack_name, self->card->pack_name);
+  mw_set_text(&card->pack_name, self->card->pack_name);
+  mw_set_text(&card->pack_uri, self->card->pack_uri);
   mw_scorecard_merge(card, self->unwritten);
   if (self->unlock_is_unwritten)
     card->all_unlocked = self->card->all_unlocked;
   mw_scorecard_free(self->card);
   self->card = card;
-  if (self->unlock_is_unwritten || g_hash_table_size(self->unwritten->bests) > 0)
+  if (is_renamed || self->unlock_is_unwritten || g_hash_table_size(self->unwritten->bests) > 0)
     write_file(self, card, _("Your progress counts in this window, but is not stored."));
 }
 
 void mw_progress_refresh(MwProgress *self) {
-  if (self->file)
-    merge_with_file(self);
+  merge_with_file(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -145,6 +146,13 @@ MwProgress *mw_progress_new_unstored(void) {
   return new_progress("", "");
 }
 
+MwProgress *mw_progress_new(const MwPack *pack, GFile *source) {
+  g_autofree char *uri = mw_identify_source(source);
+  MwProgress *self = new_progress(pack->name, uri);
+  self->file = mw_find_progress_file(self->card);
+  return self;
+}
+
 static void take_over_earlier_progress(MwProgress *self, const MwPack *pack) {
   g_autoptr(MwScorecard) earlier = mw_find_earlier_progress(pack, self->card->pack_uri);
   if (!earlier)
@@ -153,14 +161,11 @@ static void take_over_earlier_progress(MwProgress *self, const MwPack *pack) {
   self->unlock_is_unwritten = self->card->all_unlocked = earlier->all_unlocked;
 }
 
-MwProgress *mw_progress_open(const MwPack *pack, GFile *source) {
-  g_autofree char *uri = mw_identify_source(source);
-  MwProgress *self = new_progress(pack->name, uri);
-  self->file = mw_find_progress_file(self->card);
-  if (source && !g_file_query_exists(self->file, NULL))
+void mw_progress_load(MwProgress *self, const MwPack *pack) {
+  mw_set_text(&self->card->pack_name, pack->name);
+  if (*self->card->pack_uri && !g_file_query_exists(self->file, NULL))
     take_over_earlier_progress(self, pack);
-  mw_progress_refresh(self);
-  return self;
+  merge_with_file(self);
 }
 
 gboolean mw_progress_is_same(MwProgress *self, MwProgress *other) {
@@ -176,8 +181,7 @@ gboolean mw_progress_is_all_unlocked(MwProgress *self) {
 }
 
 gboolean mw_progress_add_win(MwProgress *self, const char *id, MwBest result) {
-  if (self->file)
-    merge_with_file(self);
+  merge_with_file(self);
   const MwBest *earlier = mw_progress_get_best(self, id);
   gboolean is_better = earlier && result.score > earlier->score;
   mw_scorecard_add(self->card, id, result);

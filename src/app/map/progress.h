@@ -10,11 +10,15 @@
 #define MW_TYPE_PROGRESS (mw_progress_get_type())
 G_DECLARE_FINAL_TYPE(MwProgress, mw_progress, MW, PROGRESS, GObject)
 
-/* `source` is the file or folder that the pack was read from, or NULL for none. */
-MwProgress *mw_progress_open(const MwPack *pack, GFile *source);
+/* It is empty until it is loaded. `source` is the file or folder that the pack was read from, or
+ * NULL for none. */
+MwProgress *mw_progress_new(const MwPack *pack, GFile *source);
 
 /* One that is never stored. */
 MwProgress *mw_progress_new_unstored(void);
+
+/* Call whenever the pack may have changed. It emits nothing. */
+void mw_progress_load(MwProgress *self, const MwPack *pack);
 
 gboolean mw_progress_is_same(MwProgress *self, MwProgress *other);
 

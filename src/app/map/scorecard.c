@@ -69,7 +69,7 @@ static MwScorecard *read_source(const MwSource *source, GError **error) {
   MwReader reader = mw_reader_begin(source, NULL);
   MwField root = mw_reader_root(&reader);
   /* First, since nothing else of a later version need be as it is in this one. */
-  if (mw_field_int(mw_field_member(&root, "version"), 1, G_MAXINT) > VERSION)
+  if (mw_field_int(mw_field_member(&root, "version"), 1, G_MAXINT) > VERSION && !reader.error)
     g_set_error(&reader.error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, "%s: %s", source->name,
                 _("The file is from a later release of Matchwright."));
   mw_field_choice(mw_field_member(&root, "format"), formats, G_N_ELEMENTS(formats));
