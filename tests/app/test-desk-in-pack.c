@@ -193,7 +193,7 @@ static void hold_anything(void) {
 static void use_pointer(void) {
   double row = g_rand_double_range(dice, -1, layout->rows + 1);
   mw_desk_point(desk, (MwSpot){row, g_rand_double_range(dice, -1, layout->cols + 1)});
-  if (desk->grip != MW_GRIP_HELD)
+  if (desk->press != MW_PRESS_HELD)
     mw_desk_press(desk, pick(4) ? MW_PLAINLY : pick(3));
   else if (pick(2))
     mw_desk_release(desk);
@@ -276,7 +276,7 @@ static void assert_desk_is_sound(void) {
   g_assert_true(mw_layout_contains(layout, desk->cursor));
   g_assert_false(mw_mask_any(mw_mask_minus(desk->selection.places, mw_layout_places(layout))));
   g_assert_cmpint(mw_desk_get_shown(desk).rows, ==, layout->rows);
-  if (desk->grip == MW_GRIP_NONE)
+  if (desk->press == MW_PRESS_NONE)
     assert_equal(&desk->draft, layout);
 }
 

@@ -14,7 +14,7 @@ const char *mw_caption_hint(MwDesk *desk) {
   if (desk->selection.state == MW_PASTED)
     return _("Drag the paste, or use the arrows, X, Y and Z. Enter leaves it there; Ctrl+Z takes "
              "it back.");
-  if (desk->by_keys && desk->grip != MW_GRIP_NONE)
+  if (desk->by_keys && desk->press != MW_PRESS_NONE)
     return _("The arrow keys drag. Enter finishes, and Escape cancels.");
   if (desk->by_keys && desk->tool->spans)
     return _("Enter begins at the cursor, and Enter again finishes.");
@@ -50,7 +50,7 @@ char *mw_caption_describe(MwDesk *desk) {
   mw_list_pile(text, &desk->draft, desk->hidden, cell, BETWEEN);
   if (desk->tool == &mw_select)
     tell_size(text, desk->selection.places);
-  else if (desk->grip != MW_GRIP_NONE && desk->tool->spans)
+  else if (desk->press != MW_PRESS_NONE && desk->tool->spans)
     tell_size(text, desk->stroke.marked);
   return g_string_free(text, FALSE);
 }

@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(MwCellCursor, mw_cell_cursor, MW_TYPE_CELL_FOCUS)
 static void show_desk(MwCellCursor *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   mw_widget_set_class(widget, "leading", self->desk->by_keys);
-  mw_widget_set_class(widget, "dragging", self->desk->grip != MW_GRIP_NONE);
+  mw_widget_set_class(widget, "dragging", self->desk->press != MW_PRESS_NONE);
   mw_cell_focus_say(MW_CELL_FOCUS(self), mw_speak_cell(self->desk, self->desk->cursor));
 }
 
@@ -40,10 +40,10 @@ gboolean mw_cell_cursor_use_space(MwCellCursor *self) {
 static gboolean on_arrow(MwCellCursor *self, MwDirection direction, GdkModifierType held) {
   if (held == GDK_ALT_MASK) {
     mw_desk_key_wall(self->desk, direction);
-  } else if (held == GDK_CONTROL_MASK && self->desk->grip == MW_GRIP_NONE) {
+  } else if (held == GDK_CONTROL_MASK && self->desk->press == MW_PRESS_NONE) {
     mw_desk_nudge(self->desk, direction);
   } else if (held == 0 || held == GDK_SHIFT_MASK || held == GDK_CONTROL_MASK) {
-    if (self->space == SPACE_HELD && self->desk->grip == MW_GRIP_NONE) {
+    if (self->space == SPACE_HELD && self->desk->press == MW_PRESS_NONE) {
       self->space = SPACE_DRAGGING;
       mw_desk_key_drag(self->desk, mw_modifier_of(held));
     }
@@ -86,7 +86,7 @@ static void on_key_released(MwCellCursor *self, guint key, guint code, GdkModifi
   if (key != GDK_KEY_space)
     return;
   gboolean applies = self->space == SPACE_HELD ||
-                     (self->space == SPACE_DRAGGING && self->desk->grip == MW_GRIP_HELD);
+                     (self->space == SPACE_DRAGGING && self->desk->press == MW_PRESS_HELD);
   self->space = SPACE_UP;
   if (applies)
     mw_desk_key_apply(self->desk, mw_modifier_of(held));
@@ -100,7 +100,7 @@ static void on_focus_left(MwCellCursor *self) {
 static void on_focus_moved(MwCellCursor *self, GParamSpec *unused, GtkRoot *window) {
   GtkWidget *focus = gtk_root_get_focus(window);
   if (focus && focus != GTK_WIDGET(self) && !gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) &&
-      self->desk->by_keys && self->desk->grip == MW_GRIP_NONE)
+      self->desk->by_keys && self->desk->press == MW_PRESS_NONE)
     mw_desk_point(self->desk, MW_OFF_THE_BOARD);
 }
 

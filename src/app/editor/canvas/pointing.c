@@ -21,7 +21,7 @@ static void move_to(Pointing *self, double x, double y) {
 }
 
 static gboolean keys_are_dragging(const Pointing *self) {
-  return self->desk->by_keys && self->desk->grip != MW_GRIP_NONE;
+  return self->desk->by_keys && self->desk->press != MW_PRESS_NONE;
 }
 
 /* The pointer's entry is not listened for. GTK tells of it even under a modal dialog, where no
@@ -36,7 +36,7 @@ static void on_motion(Pointing *self, double x, double y) {
 
 static void on_leave(Pointing *self) {
   self->is_inside = FALSE;
-  if (!self->desk->by_keys && self->desk->grip != MW_GRIP_HELD)
+  if (!self->desk->by_keys && self->desk->press != MW_PRESS_HELD)
     mw_desk_point(self->desk, MW_OFF_THE_BOARD);
 }
 

@@ -89,7 +89,7 @@ static void follow(GActionMap *actions, MwDesk *desk) {
   set_state(actions, "preview", g_variant_new_boolean(desk->deal != MW_NO_SEED));
   mw_action_set_enabled(actions, "reroll", desk->level.seed == MW_NO_SEED);
   mw_action_set_enabled(actions, "delete", has_selection);
-  mw_action_set_enabled(actions, "escape", has_selection || desk->grip != MW_GRIP_NONE);
+  mw_action_set_enabled(actions, "escape", has_selection || desk->press != MW_PRESS_NONE);
 }
 
 GSimpleActionGroup *mw_desk_actions_new(MwDesk *desk) {

@@ -28,7 +28,7 @@ static void adopt(MwDesk *self, const MwLayout *layout) {
   self->level.layout = *layout;
   self->draft = self->level.layout;
   self->marked = MW_NO_CELLS;
-  self->grip = MW_GRIP_NONE;
+  self->press = MW_PRESS_NONE;
   self->cursor = mw_cell_nearest(layout, mw_middle_of(self->cursor));
   if (self->by_keys)
     self->pointer = mw_middle_of(self->cursor);

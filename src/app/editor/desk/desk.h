@@ -22,7 +22,7 @@
 #define MW_TYPE_DESK (mw_desk_get_type())
 G_DECLARE_FINAL_TYPE(MwDesk, mw_desk, MW, DESK, GObject)
 
-typedef enum { MW_GRIP_NONE, MW_GRIP_HELD, MW_GRIP_BETWEEN_CLICKS } MwGrip;
+typedef enum { MW_PRESS_NONE, MW_PRESS_HELD, MW_PRESS_BETWEEN_CLICKS } MwPress;
 
 /* Anyone may read it. Only desk/ and tools/ change it. */
 struct _MwDesk {
@@ -44,7 +44,7 @@ struct _MwDesk {
   MwCell cursor; /* the keyboard's, which a click moves too */
   bool by_keys;  /* the pointer is the cursor */
 
-  MwGrip grip;
+  MwPress press;
   MwStroke stroke;
   MwSelection selection;
 

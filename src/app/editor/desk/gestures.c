@@ -13,7 +13,7 @@ static void move_pointer(MwDesk *self, MwSpot spot, bool by_keys) {
   self->pointer = spot;
   if (!by_keys && gesture->takes_jutting_parts && gesture->takes_jutting_parts(self))
     self->pointer = mw_spot_drawn_in(&self->level.layout, spot);
-  if (self->grip != MW_GRIP_NONE)
+  if (self->press != MW_PRESS_NONE)
     gesture->move(self);
   else if (changes_hands || hovered != mw_desk_get_hovered(self) ||
            !aims_alike(self->aim, gesture->aim(self)))
@@ -25,24 +25,24 @@ void mw_desk_point(MwDesk *self, MwSpot spot) {
 }
 
 void mw_desk_put_cursor(MwDesk *self, MwCell cell) {
-  if (!self->by_keys && self->grip == MW_GRIP_HELD)
+  if (!self->by_keys && self->press == MW_PRESS_HELD)
     return;
   self->cursor = cell;
   move_pointer(self, mw_middle_of(cell), true);
 }
 
 void mw_desk_press(MwDesk *self, MwModifier modifier) {
-  MwGrip before = self->grip;
+  MwPress before = self->press;
   self->cursor = mw_desk_get_place(self);
-  self->grip = MW_GRIP_HELD;
-  if (before == MW_GRIP_NONE)
+  self->press = MW_PRESS_HELD;
+  if (before == MW_PRESS_NONE)
     self->tool->gesture->press(self, modifier);
 }
 
 static void let_go(MwDesk *self, bool may_ask) {
-  if (self->grip != MW_GRIP_HELD)
+  if (self->press != MW_PRESS_HELD)
     return;
-  self->grip = MW_GRIP_NONE;
+  self->press = MW_PRESS_NONE;
   self->tool->gesture->release(self, may_ask);
   mw_desk_changed(self);
 }
@@ -52,9 +52,9 @@ void mw_desk_release(MwDesk *self) {
 }
 
 bool mw_desk_cancel(MwDesk *self) {
-  if (self->grip == MW_GRIP_NONE)
+  if (self->press == MW_PRESS_NONE)
     return false;
-  self->grip = MW_GRIP_NONE;
+  self->press = MW_PRESS_NONE;
   self->tool->gesture->cancel(self);
   return true;
 }

@@ -14,7 +14,7 @@ static bool lead(MwDesk *self) {
 void mw_desk_key_step(MwDesk *self, MwDirection direction, int steps) {
   for (int i = 0; i < steps; i++) {
     MwCell next = mw_cell_step(self->cursor, direction);
-    if (self->selection.state == MW_PASTED && self->grip == MW_GRIP_NONE) {
+    if (self->selection.state == MW_PASTED && self->press == MW_PRESS_NONE) {
       mw_desk_nudge(self, direction);
       next = mw_mask_first(&self->selection.places);
     }
@@ -25,7 +25,7 @@ void mw_desk_key_step(MwDesk *self, MwDirection direction, int steps) {
 void mw_desk_key_drag(MwDesk *self, MwModifier modifier) {
   if (!lead(self))
     return;
-  if (self->grip != MW_GRIP_HELD)
+  if (self->press != MW_PRESS_HELD)
     mw_desk_press(self, modifier);
   else
     mw_desk_release(self);
@@ -36,7 +36,7 @@ void mw_desk_key_apply(MwDesk *self, MwModifier modifier) {
     mw_desk_finish(self);
   } else if (!self->by_keys) {
     lead(self);
-  } else if (self->grip == MW_GRIP_HELD || (self->grip == MW_GRIP_NONE && self->tool->spans)) {
+  } else if (self->press == MW_PRESS_HELD || (self->press == MW_PRESS_NONE && self->tool->spans)) {
     mw_desk_key_drag(self, modifier);
   } else {
     mw_desk_press(self, modifier);

@@ -14,7 +14,7 @@ void mw_desk_pick(MwDesk *desk) {
 
 /* It is over at once. */
 static void press(MwDesk *desk, MwModifier modifier) {
-  desk->grip = MW_GRIP_NONE;
+  desk->press = MW_PRESS_NONE;
   mw_desk_pick(desk);
 }
 

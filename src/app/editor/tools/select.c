@@ -74,7 +74,7 @@ static void cancel(MwDesk *desk) {
 
 static MwAim aim(MwDesk *desk) {
   MwAim aim = MW_NO_AIM;
-  if (mw_desk_get_hovered(desk) != MW_NO_CELL && desk->grip == MW_GRIP_NONE &&
+  if (mw_desk_get_hovered(desk) != MW_NO_CELL && desk->press == MW_PRESS_NONE &&
       !points_at_selection(desk))
     aim.places = mw_mask_of(mw_desk_get_hovered(desk));
   return aim;

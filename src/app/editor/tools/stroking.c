@@ -11,7 +11,7 @@ static const MwPlacer *chosen_placer(MwDesk *desk) {
 }
 
 static const MwPlacer *placer_of(MwDesk *desk) {
-  return desk->grip == MW_GRIP_NONE ? chosen_placer(desk) : desk->stroke.placer;
+  return desk->press == MW_PRESS_NONE ? chosen_placer(desk) : desk->stroke.placer;
 }
 
 static MwManner manner_of(MwDesk *desk, const MwPlacer *placer) {
@@ -78,7 +78,7 @@ static char *find_objection(MwDesk *desk) {
 static void release(MwDesk *desk, bool may_ask) {
   MwStroke *stroke = &desk->stroke;
   if (!mw_stroke_release(stroke)) {
-    desk->grip = MW_GRIP_BETWEEN_CLICKS;
+    desk->press = MW_PRESS_BETWEEN_CLICKS;
     return;
   }
   g_autofree char *objection = find_objection(desk);
@@ -110,7 +110,7 @@ static MwAim aim(MwDesk *desk) {
     aim.edge = placer->aim_at_edge(&desk->level.layout, desk->pointer);
   if (cell == MW_NO_CELL || mw_edge_exists(aim.edge))
     return aim;
-  bool before_a_click = desk->grip == MW_GRIP_NONE && !mw_mask_any(desk->marked);
+  bool before_a_click = desk->press == MW_PRESS_NONE && !mw_mask_any(desk->marked);
   aim.places = before_a_click ? aim_at_places(desk, placer, cell) : mw_mask_of(cell);
   aim.previews_item =
       before_a_click && placer->previews_item && (desk->tool->spans || !desk->tool->places);
