@@ -131,6 +131,8 @@ static void add_aims(Canon *canon, const MwLevel *level) {
     if (goal->kind != MW_GOAL_SCORE)
       add_thing(canon, goal->family, goal->color);
   }
+  if (level->n_goals == 0 && mw_level_has_stars(level))
+    add(canon, "\nstar %d", level->stars[0]);
   if (level->seed != MW_NO_SEED)
     add(canon, "\nseed %d", level->seed);
 }

@@ -10,6 +10,7 @@ typedef struct {
   char text[MW_FINGERPRINT_DIGITS + 1];
 } MwFingerprint;
 
-/* A digest of all that decides play. Stars do not count, nor what things are called or look like.
- * Fingerprints are stored, so a level must keep its own in every release. */
+/* A digest of all that decides play. Names and looks do not count, nor do stars, but for the first
+ * where it wins a level without goals. Fingerprints are stored, so a level must keep its own in
+ * every release. */
 MwFingerprint mw_level_fingerprint(const MwLevel *level);

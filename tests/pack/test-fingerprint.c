@@ -21,23 +21,37 @@ static void test_is_pinned(void) {
       LEVEL("'seed': 7, 'limit': {'kind': 'seconds', 'amount': 60}, 'boosters': {'hammer': 2},"
             "'colors': {'red': 100, 'cyan': 5}, 'rules': {'refill': 'calm', 'squares': true},"
             "'scoring': {'base': 7}, 'goals': [{'kind': 'score', 'amount': 900}]"));
-  g_autofree char *all = g_strjoin(" ", plain.text, mechanics.text, settings.text, NULL);
-  g_assert_cmpstr(all, ==, "9448af0b30 b8487cb037 4e94c62919");
+  MwFingerprint starred = fingerprint_of(LEVEL("'stars': [10, 20, 30]"));
+  g_autofree char *all =
+      g_strjoin(" ", plain.text, mechanics.text, settings.text, starred.text, NULL);
+  g_assert_cmpstr(all, ==, "9448af0b30 b8487cb037 4e94c62919 1029f11932");
 }
 
-static void test_ignores_stars_names_and_unused_things(void) {
+static void test_ignores_names_and_unused_things(void) {
   MwFingerprint a =
       fingerprint_of(PACK("'things': [{'name': 'Ivy', 'token': 'V', 'like': 'crate'}],"
                           "'levels': [{'cells': ['V1 .']}]"));
   MwFingerprint b =
       fingerprint_of(PACK("'things': [{'name': 'Nut', 'token': 'N', 'like': 'stone'},"
                           "{'name': 'Oak', 'token': 'O', 'like': 'crate', 'tint': '#123456'}],"
-                          "'levels': [{'name': 'Other', 'stars': [1, 2, 3], 'cells': ['O1 .']}]"));
+                          "'levels': [{'name': 'Other', 'cells': ['O1 .']}]"));
   MwFingerprint c = fingerprint_of(
       PACK("'things': [{'name': 'Ivy', 'token': 'V', 'like': 'crate', 'hurtBy': 'red'}],"
            "'levels': [{'cells': ['V1 .']}]"));
   g_assert_cmpstr(a.text, ==, b.text);
   g_assert_cmpstr(a.text, !=, c.text);
+}
+
+static void test_covers_a_star_only_where_it_wins(void) {
+  MwLevel level;
+  mw_level_init(&level, 3, 3);
+  MwLevel starred = level, regraded = level;
+  memcpy(starred.stars, (int[]){10, 20, 30}, sizeof starred.stars);
+  memcpy(regraded.stars, (int[]){10, 21, 31}, sizeof regraded.stars);
+  g_assert_false(match(&level, &starred));
+  g_assert_true(match(&starred, &regraded));
+  level.goals[level.n_goals++] = starred.goals[starred.n_goals++] = mw_score_goal(10);
+  g_assert_true(match(&level, &starred));
 }
 
 static void test_covers_every_setting(void) {
@@ -97,7 +111,8 @@ static void test_outlasts_a_save(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/fingerprint/pinned", test_is_pinned);
-  g_test_add_func("/fingerprint/ignores", test_ignores_stars_names_and_unused_things);
+  g_test_add_func("/fingerprint/ignores", test_ignores_names_and_unused_things);
+  g_test_add_func("/fingerprint/stars", test_covers_a_star_only_where_it_wins);
   g_test_add_func("/fingerprint/settings", test_covers_every_setting);
   g_test_add_func("/fingerprint/parts", test_covers_every_part);
   g_test_add_func("/fingerprint/save", test_outlasts_a_save);
