@@ -2,17 +2,10 @@
 
 #include "pack/fingerprint.h"
 
-/* A fingerprint leaves out the stars, but without goals the first one decides who wins. */
-static char *name_state(const MwLevel *level) {
-  MwFingerprint fingerprint = mw_level_fingerprint(level);
-  return level->n_goals == 0 ? g_strdup_printf("%s-%d", fingerprint.text, level->stars[0])
-                             : g_strdup(fingerprint.text);
-}
-
 GFile *mw_logbook_folder(const MwEntry *entry) {
-  g_autofree char *state = name_state(&entry->level);
-  return g_file_new_build_filename(g_get_user_data_dir(), "matchwright", "games", entry->id, state,
-                                   NULL);
+  MwFingerprint state = mw_level_fingerprint(&entry->level);
+  return g_file_new_build_filename(g_get_user_data_dir(), "matchwright", "games", entry->id,
+                                   state.text, NULL);
 }
 
 /* The files in it; none if it cannot be read. */
