@@ -95,6 +95,23 @@ MwTimeline *mw_timeline_new_deal(const MwTimings *timings, const MwLayout *layou
   return finish(timeline);
 }
 
+static bool outlives_its_move(const MwCue *cue) {
+  return cue->kind == MW_CUE_FLIGHT || cue->kind == MW_CUE_GOAL || cue->kind == MW_CUE_NOISE ||
+         (cue->kind == MW_CUE_LABEL && cue->label.kind == MW_LABEL_SCORE);
+}
+
+void mw_timeline_carry_over(MwTimeline *timeline, const MwTimeline *before, double seconds) {
+  for (guint i = 0; i < before->script.cues->len; i++) {
+    MwCue cue = *mw_script_cue(&before->script, i);
+    cue.start -= seconds;
+    cue.end -= seconds;
+    if (cue.end > 0 && outlives_its_move(&cue))
+      mw_script_add(&timeline->script, cue);
+  }
+  g_array_unref(timeline->noises);
+  timeline->noises = mw_noises_gather(&timeline->script);
+}
+
 void mw_timeline_free(MwTimeline *timeline) {
   mw_script_clear(&timeline->script);
   g_array_unref(timeline->noises);

@@ -21,6 +21,10 @@ MwTimeline *mw_timeline_new_bounce(const MwTimings *timings, const MwLayout *lay
 /* A new board's loose things coming into place along its flows. */
 MwTimeline *mw_timeline_new_deal(const MwTimings *timings, const MwLayout *layout);
 
+/* Takes on the flights and scores that the move before has in the air after so many seconds, with
+ * what their landings count and sound. That move's board must be still by then. */
+void mw_timeline_carry_over(MwTimeline *timeline, const MwTimeline *before, double seconds);
+
 void mw_timeline_free(MwTimeline *timeline);
 
 /* In seconds: when the board is still, and when the last particle, label and flight have gone too.

@@ -256,10 +256,17 @@ static void test_five_more_moves(void) {
 static void test_quick_moves_lose_no_progress(void) {
   g_auto(Table) table = dealt(MW_LIMIT_MOVES, 30);
   int interrupted = 0;
+  const MwScene *scene = mw_play_get_scene(table.play);
   for (int64_t shown = 0; !mw_play_is_over(table.play); pass(&table, FRAME)) {
     if (mw_play_takes_input(table.play)) {
-      interrupted += mw_play_get_scene(table.play)->n_flights > 0;
+      int flying = scene->n_flights;
+      double way = scene->flights[0].progress;
+      shown = mw_play_get_progress(table.play, 0);
       swap(&table);
+      g_assert_cmpint(scene->n_flights, ==, flying);
+      g_assert_cmpfloat_with_epsilon(scene->flights[0].progress, way, 1e-9);
+      g_assert_cmpint(mw_play_get_progress(table.play, 0), ==, shown);
+      interrupted += flying > 0;
     }
     g_assert_cmpint(mw_play_get_progress(table.play, 0), >=, shown);
     shown = mw_play_get_progress(table.play, 0);
@@ -267,6 +274,27 @@ static void test_quick_moves_lose_no_progress(void) {
   g_assert_cmpint(interrupted, >, 0);
   g_assert_cmpint(mw_play_get_progress(table.play, 0), ==,
                   mw_game_goal_progress(game_at(&table), 0));
+}
+
+static void test_undo_leaves_nothing_in_the_air(void) {
+  g_auto(Table) table = dealt(MW_LIMIT_MOVES, 30);
+  play_moves(&table, 1);
+  for (; !mw_play_takes_input(table.play) || mw_play_get_scene(table.play)->n_flights == 0;
+       pass(&table, FRAME))
+    if (mw_play_takes_input(table.play))
+      swap(&table);
+  mw_play_undo(table.play);
+  g_assert_cmpint(mw_play_get_progress(table.play, 0), ==,
+                  mw_game_goal_progress(game_at(&table), 0));
+}
+
+static void test_skipping_a_cascade_bends_the_clock(void) {
+  g_auto(Table) table = dealt(MW_LIMIT_SECONDS, 60);
+  mw_play_seek(table.play, 0);
+  swap(&table);
+  g_assert_cmpint(mw_play_get_assists(table.play), ==, 0);
+  mw_play_seek(table.play, 1);
+  g_assert_cmpint(mw_play_get_assists(table.play), ==, MW_ASSIST_CLOCK);
 }
 
 static void test_timings(void) {
@@ -367,6 +395,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/transport/script", test_a_script_is_scrubbed_and_taken_over);
   g_test_add_func("/transport/five-more", test_five_more_moves);
   g_test_add_func("/transport/quick-moves", test_quick_moves_lose_no_progress);
+  g_test_add_func("/transport/undo-in-flight", test_undo_leaves_nothing_in_the_air);
+  g_test_add_func("/transport/skipping", test_skipping_a_cascade_bends_the_clock);
   g_test_add_func("/transport/timings", test_timings);
   g_test_add_func("/transport/changed-level", test_a_replay_stops_where_it_must);
   g_test_add_func("/transport/storm", test_storm);

@@ -32,6 +32,12 @@ static MwAssists assist_in(MwMove move) {
 }
 
 static void show(MwPlay *play, const MwGame *before, MwTimeline *timeline) {
+  gboolean carries_over = mw_reel_is_fading(&play->reel);
+  for (int goal = 0; goal < before->stage->level.n_goals; goal++)
+    play->counted[goal] =
+        carries_over ? mw_play_get_progress(play, goal) : mw_game_goal_progress(before, goal);
+  if (carries_over)
+    mw_timeline_carry_over(timeline, play->reel.timeline, play->reel.shown);
   play->before = *before;
   play->is_dealing = FALSE;
   mw_reel_load(&play->reel, timeline);

@@ -9,7 +9,8 @@
 struct MwPlay {
   char *id;
   MwHistory history;
-  MwGame before; /* the move that is being shown */
+  MwGame before;                 /* the move that is being shown */
+  int64_t counted[MW_MAX_GOALS]; /* what each goal showed as that began */
   int64_t bonus;
   guint changes;
   MwAssists assists;
@@ -43,4 +44,8 @@ const MwMove *mw_play_foresee(const MwPlay *play);
 
 static inline gboolean mw_play_is_timed(const MwPlay *play) {
   return play->history.stage.level.limit.kind == MW_LIMIT_SECONDS;
+}
+
+static inline gboolean mw_play_is_on_the_clock(const MwPlay *play) {
+  return mw_play_is_timed(play) && play->history.game.status == MW_PLAYING;
 }

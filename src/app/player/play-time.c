@@ -15,8 +15,8 @@ static int32_t deadline_of(const MwPlay *play) {
 }
 
 static gboolean clock_runs(const MwPlay *play) {
-  return mw_play_is_timed(play) && play->history.game.status == MW_PLAYING &&
-         !mw_play_is_paused(play) && !play->is_away && !mw_play_is_tutored(play);
+  return mw_play_is_on_the_clock(play) && !mw_play_is_paused(play) && !play->is_away &&
+         !mw_play_is_tutored(play);
 }
 
 /* A person may be given more time to think, but never less. */
@@ -97,7 +97,7 @@ static void make_due_move(MwPlay *play) {
 
 /* Even a faster animation helps, since it leaves more of the time for moves. */
 static gboolean bends_the_clock(const MwPlay *play) {
-  return mw_play_is_timed(play) && play->history.game.status == MW_PLAYING &&
+  return mw_play_is_on_the_clock(play) &&
          (play->reel.is_paused || play->reel.speed != MW_SPEED_NORMAL);
 }
 

@@ -98,7 +98,7 @@ int64_t mw_play_get_score(const MwPlay *play) {
 int64_t mw_play_get_progress(const MwPlay *play, int goal) {
   if (play->history.stage.level.goals[goal].kind == MW_GOAL_SCORE)
     return mw_play_get_score(play);
-  return MAX(play->reel.scene.goal_progress[goal], mw_game_goal_progress(&play->before, goal));
+  return MAX(play->reel.scene.goal_progress[goal], play->counted[goal]);
 }
 
 int64_t mw_play_get_target(const MwPlay *play, int goal) {

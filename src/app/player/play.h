@@ -22,8 +22,7 @@ typedef enum {
   MW_ASSIST_MOVES = 1 << 5,  /* moves were added */
   MW_ASSIST_SHUFFLE = 1 << 6,
   MW_ASSIST_BOOSTER = 1 << 7,
-  MW_ASSIST_CLOCK =
-      1 << 8, /* a timed level was paused with its board in sight, or ran at another speed */
+  MW_ASSIST_CLOCK = 1 << 8, /* a timed level was paused in sight, slowed or hurried */
 } MwAssists;
 
 /* Times are the frame clock's microseconds. With a script (MwMove) it plays by itself. */

@@ -67,6 +67,10 @@ gboolean mw_reel_is_still(const MwReel *reel) {
   return mw_reel_still_for(reel) >= 0;
 }
 
+gboolean mw_reel_is_fading(const MwReel *reel) {
+  return reel->timeline && mw_reel_is_still(reel) && reel->shown < duration_of(reel);
+}
+
 gboolean mw_reel_is_moving(const MwReel *reel) {
   return reel->shown < (reel->is_paused ? fmin(reel->hold, duration_of(reel)) : duration_of(reel));
 }

@@ -48,5 +48,8 @@ void mw_reel_run_out(MwReel *reel);
 double mw_reel_still_for(const MwReel *reel);
 gboolean mw_reel_is_still(const MwReel *reel);
 
+/* Whether it has a timeline whose board is still, but whose labels or flights are not gone. */
+gboolean mw_reel_is_fading(const MwReel *reel);
+
 /* Whether time would change the scene. */
 gboolean mw_reel_is_moving(const MwReel *reel);

@@ -70,9 +70,14 @@ void mw_play_seek(MwPlay *play, guint position) {
   stop_scripts(play);
   if (position < mw_play_get_position(play))
     mw_play_note_assist(play, MW_ASSIST_UNDO);
-  if (position != mw_play_get_position(play))
-    go_to(play, position);
+  else if (mw_play_is_on_the_clock(play) && !mw_reel_is_still(&play->reel))
+    mw_play_note_assist(play, MW_ASSIST_CLOCK);
+  /* What is in the air must not be carried over to another time. */
   mw_reel_skip(&play->reel);
+  if (position != mw_play_get_position(play)) {
+    go_to(play, position);
+    mw_reel_skip(&play->reel);
+  }
   play->owes_fanfare = FALSE;
 }
 

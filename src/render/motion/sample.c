@@ -105,10 +105,10 @@ static void play_debris(const Moment *moment, MwScene *scene) {
 }
 
 static void play_flight(const Moment *moment, MwScene *scene) {
-  g_return_if_fail(scene->n_flights < MW_MAX_FLIGHTS);
-  MwFlight *flight = &scene->flights[scene->n_flights++];
-  *flight = moment->cue->flight;
-  flight->progress = moment->progress;
+  MwFlight flight = moment->cue->flight;
+  flight.progress = moment->progress;
+  if (scene->n_flights < MW_MAX_FLIGHTS)
+    scene->flights[scene->n_flights++] = flight;
 }
 
 static double share_of(double part, double whole) {
