@@ -47,7 +47,7 @@ static void show_place(MwDeck *self, guint position, guint length) {
 static void show_bot(MwDeck *self, const MwPlay *play) {
   g_autoptr(GVariant) chosen = g_action_group_get_action_state(self->transport, "bot");
   gtk_inscription_set_text(self->bot_text,
-                           mw_play_is_scripted(play) || mw_play_get_bot(play)
+                           mw_play_is_handed_over(play)
                                ? _("Take Over")
                                : mw_bot_label(mw_bot_by_name(g_variant_get_string(chosen, NULL))));
 }

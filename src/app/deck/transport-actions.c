@@ -17,10 +17,6 @@ struct _MwTransportActions {
 
 G_DEFINE_FINAL_TYPE(MwTransportActions, mw_transport_actions, G_TYPE_SIMPLE_ACTION_GROUP)
 
-static gboolean is_handed_over(const MwPlay *play) {
-  return mw_play_is_scripted(play) || mw_play_get_bot(play);
-}
-
 static void set_state(MwTransportActions *self, const char *name, GVariant *state) {
   g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
                             state);
@@ -36,8 +32,8 @@ static void follow_play(MwTransportActions *self) {
   mw_action_set_enabled(self, "pause", runs_on);
   mw_action_set_enabled(self, "step", runs_on);
   mw_action_set_enabled(self, "extend", mw_play_can_extend(play, EXTRA_MOVES));
-  mw_action_set_enabled(self, "hand-over", goes_on || is_handed_over(play));
-  set_state(self, "hand-over", g_variant_new_boolean(is_handed_over(play)));
+  mw_action_set_enabled(self, "hand-over", goes_on || mw_play_is_handed_over(play));
+  set_state(self, "hand-over", g_variant_new_boolean(mw_play_is_handed_over(play)));
   set_state(self, "speed", g_variant_new_int32(self->speed));
   set_state(self, "bot", g_variant_new_string(self->bot->name));
 }
@@ -124,7 +120,7 @@ static void on_hand_over(GSimpleAction *action, GVariant *unused, gpointer data)
   MwPlay *play = reach(self);
   if (!play)
     return;
-  mw_play_hand_to(play, is_handed_over(play) ? NULL : self->bot);
+  mw_play_hand_to(play, mw_play_is_handed_over(play) ? NULL : self->bot);
   follow_play(self);
 }
 

@@ -37,6 +37,11 @@ void mw_play_redo(MwPlay *play);
 /* NULL unless one has the game. */
 const MwBot *mw_play_get_bot(const MwPlay *play);
 
+/* Whether a bot or a script has it. A bot keeps it past the end. */
+static inline gboolean mw_play_is_handed_over(const MwPlay *play) {
+  return mw_play_is_scripted(play) || mw_play_get_bot(play);
+}
+
 /* Gives the game to a bot. NULL takes it over, from a bot or from a script. */
 void mw_play_hand_to(MwPlay *play, const MwBot *bot);
 
