@@ -142,13 +142,17 @@ static void test_time_runs_out(Fixture *f, gconstpointer unused) {
 }
 
 static void test_countdown_ends_the_game(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{'cells': ['r g r r X p C', 'b b y!1 b X X X'], 'rules': {'refill': 'none'}, "
-                 "'goals': [{'kind': 'collect', 'what': 'chocolate'}]}");
+  open_levels(
+      f,
+      "{'cells': ['r g r r X p C', 'b b y!1 b X X X'], 'rules': {'refill': 'none'}, "
+      "'goals': [{'kind': 'collect', 'what': 'chocolate'}, {'kind': 'score', 'amount': 250000}]}");
   drag_cells(start_playing(f), mw_cell(0, 0), mw_cell(0, 1));
   await(f->window, "A countdown reached 0.");
   await(f->window, "Chocolate: 2 short");
   g_assert_cmpstr(gtk_inscription_get_text(await(await(f->window, "MwGoalMeter"), "count")), ==,
                   "0 / 2");
+  GtkLabel *name = await(gtk_widget_get_last_child(await(f->window, "goals")), "Score");
+  g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(name)));
 }
 
 static gboolean draws_no_frames(GtkWidget *widget) {

@@ -8,10 +8,14 @@
 
 #include <glib/gi18n.h>
 
+/* A count of more characters than this would crowd out the name, and goes under it. */
+enum { SHORT_COUNT = 11 };
+
 struct _MwGoalMeter {
   GtkBox parent_instance;
   MwIcon *icon;
   MwPop *icon_pop, *tick;
+  GtkOrientable *words;
   GtkLabel *name;
   GtkInscription *count;
   MwMeterBar *bar;
@@ -43,7 +47,12 @@ GtkWidget *mw_goal_meter_get_icon(MwGoalMeter *self) {
 
 static void make_room(MwGoalMeter *self, gint64 target) {
   g_autofree char *longest = describe_progress(target, target);
-  gtk_inscription_set_nat_chars(self->count, g_utf8_strlen(longest, -1));
+  glong length = g_utf8_strlen(longest, -1);
+  gboolean is_short = length <= SHORT_COUNT;
+  gtk_orientable_set_orientation(self->words,
+                                 is_short ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_inscription_set_nat_chars(self->count, is_short ? length : 0);
+  gtk_inscription_set_xalign(self->count, is_short ? 1 : 0);
 }
 
 void mw_goal_meter_show(MwGoalMeter *self, gint64 progress, gint64 target) {
@@ -70,6 +79,7 @@ static void mw_goal_meter_class_init(MwGoalMeterClass *klass) {
   mw_class_bind_child(klass, MwGoalMeter, icon);
   mw_class_bind_child(klass, MwGoalMeter, icon_pop);
   mw_class_bind_child(klass, MwGoalMeter, tick);
+  mw_class_bind_child(klass, MwGoalMeter, words);
   mw_class_bind_child(klass, MwGoalMeter, name);
   mw_class_bind_child(klass, MwGoalMeter, count);
   mw_class_bind_child(klass, MwGoalMeter, bar);
