@@ -1,6 +1,7 @@
 #include "app/workbench.h"
 
 #include "app/analysis/watching.h"
+#include "app/deck/game-actions.h"
 #include "app/editor/editor.h"
 #include "app/levels/level-actions.h"
 #include "app/levels/level-list.h"
@@ -124,11 +125,17 @@ static void on_take_thing(GSimpleAction *action, GVariant *thing, gpointer data)
   mw_editor_take(MW_EDITOR(self->editor), g_variant_get_int32(thing));
 }
 
+static void on_replay(GSimpleAction *action, GVariant *text, gpointer data) {
+  MwWorkbench *self = data;
+  mw_play_pasted_replay(MW_PLAYER(self->player), g_variant_get_string(text, NULL));
+}
+
 void mw_workbench_add_actions(MwWorkbench *self, GtkWidget *window) {
   static const GActionEntry entries[] = {
       {"show", on_show, "s"},         {"toggle-play", on_toggle_play},
       {"problems", on_show_problems}, {"take-thing", on_take_thing, "i"},
       {"undo", on_history},           {"redo", on_history},
+      {"replay", on_replay, "s"},
   };
   g_autoptr(GSimpleActionGroup) view = g_simple_action_group_new();
   g_autoptr(GSimpleActionGroup) pack = mw_level_actions_new(mw_view_get_workspace(self));

@@ -195,12 +195,22 @@ static MwRecording *read_body(const char *body, GError **error) {
   return g_steal_pointer(&recording);
 }
 
-MwRecording *mw_recording_read(const char *text, GError **error) {
-  g_autoptr(GString) letters = g_string_new(NULL);
+static char *letters_of(const char *text) {
+  GString *letters = g_string_new(NULL);
   for (; *text; text++)
     if (g_ascii_isalnum(*text))
       g_string_append_c(letters, *text);
-  g_auto(GStrv) parts = g_strsplit(letters->str, MARK, -1);
+  return g_string_free(letters, FALSE);
+}
+
+gboolean mw_recording_is_in(const char *text) {
+  g_autofree char *letters = letters_of(text);
+  return strstr(letters, MARK) != NULL;
+}
+
+MwRecording *mw_recording_read(const char *text, GError **error) {
+  g_autofree char *letters = letters_of(text);
+  g_auto(GStrv) parts = g_strsplit(letters, MARK, -1);
   if (!parts[0] || !parts[1])
     return refuse(error, MW_PACK_ERROR_NOT_LEVELS,
                   _("There is no replay in this text. One begins with “MWREPLAY”."));
@@ -220,9 +230,16 @@ void mw_recording_free(MwRecording *recording) {
   g_free(recording);
 }
 
+static gboolean is_of(const MwRecording *recording, const MwLevel *level) {
+  return g_str_equal(recording->fingerprint.text, mw_level_fingerprint(level).text);
+}
+
 const MwEntry *mw_recording_find_level(const MwRecording *recording, const MwPack *pack,
                                        GError **error) {
   const MwEntry *entry = mw_pack_find(pack, recording->level_id);
+  for (guint i = 0; !entry && i < pack->entries->len; i++)
+    if (is_of(recording, &mw_pack_entry(pack, i)->level))
+      entry = mw_pack_entry(pack, i);
   if (!entry)
     g_set_error(error, MW_PACK_ERROR, MW_PACK_ERROR_USAGE,
                 _("This replay is of the level “%s”, which is not in this pack."),
@@ -231,7 +248,7 @@ const MwEntry *mw_recording_find_level(const MwRecording *recording, const MwPac
 }
 
 const char *mw_recording_caveat(const MwRecording *recording, const MwLevel *level) {
-  if (!g_str_equal(recording->fingerprint.text, mw_level_fingerprint(level).text))
+  if (!is_of(recording, level))
     return _("The level has changed since this replay was made, so the game may go otherwise.");
   if (recording->rules_version != MW_RULES_VERSION)
     return _("This replay was made under another version of the rules, so the game may go "

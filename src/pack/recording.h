@@ -19,11 +19,15 @@ void mw_recording_free(MwRecording *recording);
 /* The text of a game. `moves` are MwMove. */
 char *mw_recording_print(const MwEntry *entry, MwSeed seed, const GArray *moves);
 
+/* Whether a text has the beginning of one, whole or not. */
+gboolean mw_recording_is_in(const char *text);
+
 /* Reads the first whole one in a text, which may have anything around it, and anything but ASCII
  * letters and digits within it. */
 MwRecording *mw_recording_read(const char *text, GError **error);
 
-/* NULL, with an error that names the level, if the pack does not have it. */
+/* The level of its id or, as ids can be changed, the first that plays as that did. NULL, with an
+ * error that names the id, if there is neither. */
 const MwEntry *mw_recording_find_level(const MwRecording *recording, const MwPack *pack,
                                        GError **error);
 

@@ -43,7 +43,7 @@ static void test_replay(void) {
   write_pack("a.mwpack", "{'id': 'b', 'cells': ['X X']}");
   g_auto(Output) changed = run_cli(1, "play a.mwpack --replay %s", replay);
   assert_matches(changed.err, "*The level has changed*Move 1, *, is illegal*");
-  write_pack("a.mwpack", "{'id': 'a', " OPEN_CELLS "}");
+  write_pack("a.mwpack", "{'id': 'a', 'cells': ['X X']}");
   g_autofree char *arguments = g_strdup_printf("play a.mwpack --replay %s", replay);
   assert_refused(arguments, "*“b”, which is not in this pack*");
   assert_refused("play a.mwpack --replay MWREPLAY1R1La", "*end of this replay is missing*");

@@ -113,6 +113,22 @@ static void test_caveats(void) {
   assert_contains(mw_recording_caveat(recording, &level), "level has changed");
 }
 
+static void assert_finds(const MwRecording *recording, const MwPack *pack, const char *id) {
+  g_assert_cmpstr(mw_recording_find_level(recording, pack, NULL)->id, ==, id);
+}
+
+static void test_finds_its_level_under_another_id(void) {
+  g_autoptr(MwPack) pack = pack_from_json(
+      PACK("'levels': [{'id': 'a', 'cells': ['r .']}, {'id': 'b', 'cells': ['g .']}]"));
+  g_autoptr(MwEntry) played = mw_entry_new("old", &mw_pack_entry(pack, 1)->level);
+  g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(MwMove));
+  g_autofree char *text = mw_recording_print(played, 1, moves);
+  g_autoptr(MwRecording) recording = mw_recording_read(text, NULL);
+  assert_finds(recording, pack, "b");
+  mw_set_text(&recording->level_id, "a");
+  assert_finds(recording, pack, "a");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/recording/pinned", test_format_is_pinned);
@@ -121,5 +137,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/recording/cut", test_tells_any_cut_or_change);
   g_test_add_func("/recording/nonsense", test_refuses_nonsense_that_passes_the_check);
   g_test_add_func("/recording/caveats", test_caveats);
+  g_test_add_func("/recording/another-id", test_finds_its_level_under_another_id);
   return g_test_run();
 }

@@ -40,7 +40,7 @@ static void test_undo_is_of_moves(Fixture *f, gconstpointer unused) {
 
 static void test_replay_and_seed(Fixture *f, gconstpointer unused) {
   open_levels(f, ONE_MOVE "," OPEN("open", "'name': 'Open'"));
-  MwBoardView *board = start_playing(f);
+  MwBoardView *board = start_playing_instantly(f);
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
   MwSeed seed = game_on(board)->seed;
   press("ctrl+c ctrl+Next d");
@@ -61,8 +61,14 @@ static void test_replay_and_seed(Fixture *f, gconstpointer unused) {
   MwLevel edited = *level_in_view(f);
   edited.limit.amount++;
   mw_workspace_edit(mw_window_get_workspace(f->window), &edited, NULL);
-  press("ctrl+v");
+  press("ctrl+1 ctrl+v");
   await(f->window, "The level has changed");
+  press("ctrl+3 ctrl+v");
+  await(f->window, "A replay, on seed");
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(board)), "MWREPLAY1R1Lpuz");
+  press("ctrl+1 ctrl+v");
+  await(f->window, "The end of this replay is missing");
+  g_assert_null(mw_board_view_get_play(board));
 }
 
 /* The storm */

@@ -11,10 +11,14 @@
 /* A toast lies on the bar. */
 enum { TOAST_SECONDS = 2 };
 
-static void show_toast(GtkWidget *player, const char *text) {
+static void show_toast(GtkWidget *player, AdwToast *toast) {
+  mw_toasts_show(ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(player, ADW_TYPE_TOAST_OVERLAY)), toast);
+}
+
+static void tell_briefly(GtkWidget *player, const char *text) {
   AdwToast *toast = mw_toast_new(text);
   adw_toast_set_timeout(toast, TOAST_SECONDS);
-  mw_toasts_show(ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(player, ADW_TYPE_TOAST_OVERLAY)), toast);
+  show_toast(player, toast);
 }
 
 static void on_copy(GtkWidget *player, const char *name, GVariant *unused) {
@@ -28,19 +32,29 @@ static void on_copy(GtkWidget *player, const char *name, GVariant *unused) {
   g_autofree char *news = g_strdup_printf(
       ngettext("Copied a replay of %u move", "Copied a replay of %u moves", moves->len),
       moves->len);
-  show_toast(player, news);
+  tell_briefly(player, news);
 }
 
-static void paste_text(MwPlayer *player, const char *text) {
+static void refuse(MwPlayer *player, const char *cause) {
+  if (gtk_widget_get_mapped(GTK_WIDGET(player)))
+    mw_player_tell(player, cause);
+  else
+    show_toast(GTK_WIDGET(player), mw_toast_new(cause));
+}
+
+void mw_play_pasted_replay(MwPlayer *player, const char *text) {
+  mw_workspace_flush(mw_view_get_workspace(player));
   MwDocument *document = mw_view_get_document(player);
   g_autoptr(GError) error = NULL;
   g_autoptr(MwRecording) recording = mw_recording_read(text, &error);
-  if (!recording || !mw_recording_find_level(recording, mw_document_get_pack(document), &error)) {
-    mw_player_tell(player, error->message);
+  const MwEntry *entry =
+      recording ? mw_recording_find_level(recording, mw_document_get_pack(document), &error) : NULL;
+  if (!entry) {
+    refuse(player, error->message);
     return;
   }
-  mw_workspace_select(mw_view_get_workspace(player),
-                      mw_document_find_id(document, recording->level_id));
+  mw_workspace_select(mw_view_get_workspace(player), mw_document_find_id(document, entry->id));
+  gtk_widget_activate_action(GTK_WIDGET(player), "view.show", "s", "play");
   mw_player_watch(player, recording->seed, recording->moves, _("A replay"));
   g_autofree char *notice = mw_replay_notice(recording, mw_view_get_level(player));
   mw_player_tell(player, notice);
@@ -53,7 +67,7 @@ static void on_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(player)))
     return;
   if (text)
-    paste_text(player, text);
+    mw_play_pasted_replay(player, text);
   else
     mw_player_tell(player, _("There is no text on the clipboard."));
 }
@@ -98,7 +112,7 @@ static void on_to_tutorial(GtkWidget *player, const char *name, GVariant *unused
       g_strdup_printf(ngettext("The tutorial has %d swap. Its texts are on the Notes tab",
                                "The tutorial has %d swaps. Its texts are on the Notes tab", taken),
                       taken);
-  show_toast(player, news);
+  tell_briefly(player, news);
 }
 
 void mw_game_actions_install(MwPlayerClass *klass) {

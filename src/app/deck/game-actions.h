@@ -5,3 +5,6 @@
 #include "app/player/player.h"
 
 void mw_game_actions_install(MwPlayerClass *klass);
+
+/* Turns to the Play view and the replay's level, and plays it; or else tells why it cannot. */
+void mw_play_pasted_replay(MwPlayer *player, const char *text);

@@ -2,6 +2,7 @@
 
 #include "app/editor/desk/commands.h"
 #include "app/view.h"
+#include "pack/recording.h"
 #include "pack/reshape/clip-text.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +53,9 @@ static void on_read(GObject *clipboard, GAsyncResult *result, gpointer data) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(canvas)) ||
       mw_workspace_get_sheet(workspace_of(canvas)) != sheet)
     return;
-  if (text)
+  if (text && mw_recording_is_in(text))
+    gtk_widget_activate_action(GTK_WIDGET(canvas), "view.replay", "s", text);
+  else if (text)
     paste_text(canvas, text);
   else
     mw_desk_tell(mw_canvas_get_desk(canvas),

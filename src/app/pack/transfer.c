@@ -3,6 +3,7 @@
 #include "app/files/dialogs.h"
 #include "app/widgets/toasts.h"
 #include "pack/levels-text.h"
+#include "pack/recording.h"
 
 #include <glib/gi18n.h>
 
@@ -94,7 +95,12 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
   g_autoptr(MwWindow) window = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
   g_autoptr(GError) error = NULL;
-  if (gtk_widget_get_mapped(GTK_WIDGET(window)) && !paste_text(window, text ? text : "", &error))
+  if (!gtk_widget_get_mapped(GTK_WIDGET(window)) || paste_text(window, text ? text : "", &error))
+    return;
+  /* Levels come first, since their notes may well quote a replay. */
+  if (text && mw_recording_is_in(text))
+    gtk_widget_activate_action(GTK_WIDGET(window), "view.replay", "s", text);
+  else
     mw_tell(GTK_WINDOW(window), _("The Clipboard Was Not Pasted"), error->message);
 }
 
