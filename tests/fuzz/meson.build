@@ -9,6 +9,7 @@ theme_target = static_library('theme-target', 'theme-target.c',
   c_args: '-DSEEDS="@0@"'.format(meson.current_source_dir() / 'seeds'),
   dependencies: oracle,
 )
+replay_target = static_library('replay-target', 'replay-target.c', dependencies: oracle)
 
 unit_tests += {
   'fuzz-seeds': {'sources': files('test-seeds.c'), 'dependencies': [oracle, pack_fixtures]},
@@ -22,5 +23,6 @@ if get_option('fuzz')
       link_args: '-fsanitize=fuzzer',
     )
   endforeach
+  executable('fuzz-replay', link_whole: replay_target, dependencies: oracle, link_args: '-fsanitize=fuzzer')
   executable('fuzz-theme', link_whole: theme_target, dependencies: oracle, link_args: '-fsanitize=fuzzer')
 endif

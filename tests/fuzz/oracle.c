@@ -3,6 +3,7 @@
 #include "analysis/bots/bots.h"
 #include "export/theme-file.h"
 #include "pack/pack-file.h"
+#include "pack/recording.h"
 #include "render/painter.h"
 
 enum { MOST_LEVELS_TRIED = 3, MOVES_TRIED = 2 };
@@ -101,4 +102,54 @@ gboolean check_theme(GFile *index, const guint8 *data, gsize size) {
   if (mw_theme_count_sprites(loaded->theme) > 0)
     check_drawing(loaded->theme);
   return loaded->problems->len == 0;
+}
+
+/* Whatever moves it has, those that a game accepts must be copied as they were. */
+static void check_recording(const MwRecording *recording, MwLimit limit) {
+  static MwStage stage;
+  MwLevel level;
+  mw_level_init(&level, 9, 9);
+  level.limit = limit;
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    level.settings.boosters[booster] = 2;
+  mw_stage_compile(&stage, &level);
+  MwGame game;
+  mw_game_start(&game, &stage, recording->seed);
+  g_autoptr(GArray) made = g_array_new(FALSE, FALSE, sizeof(MwMove));
+  for (guint i = 0; i < recording->moves->len; i++) {
+    MwMove move = g_array_index(recording->moves, MwMove, i);
+    if (mw_game_play(&game, move, NULL) == MW_MOVE_MADE)
+      g_array_append_val(made, move);
+  }
+  g_autoptr(MwEntry) entry = mw_entry_new(recording->level_id, &level);
+  g_autofree char *text = mw_recording_print(entry, recording->seed, made);
+  g_autoptr(MwRecording) copy = mw_recording_read(text, NULL);
+  g_assert_nonnull(copy);
+  g_assert_cmpstr(copy->level_id, ==, recording->level_id);
+  g_assert_cmpuint(copy->moves->len, ==, made->len);
+  for (guint i = 0; i < made->len; i++) {
+    MwNotation played = mw_move_notation(g_array_index(made, MwMove, i));
+    MwNotation copied = mw_move_notation(g_array_index(copy->moves, MwMove, i));
+    g_assert_cmpstr(copied.text, ==, played.text);
+  }
+}
+
+static gboolean check_replay_text(const char *text) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(MwRecording) recording = mw_recording_read(text, &error);
+  g_assert_true(!recording != !error);
+  if (!recording)
+    return FALSE;
+  check_recording(recording, (MwLimit){MW_LIMIT_MOVES, 5});
+  check_recording(recording, (MwLimit){MW_LIMIT_SECONDS, 60});
+  return TRUE;
+}
+
+gboolean check_replay(const guint8 *data, gsize size) {
+  g_autofree char *text = g_strndup(size > 0 ? (const char *)data : "", size);
+  g_autofree char *body = g_strdup_printf("%.*sZ", (int)strcspn(text, "Z"), text);
+  g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, body, -1);
+  g_autofree char *sealed = g_strconcat(body, digest, NULL);
+  check_replay_text(sealed);
+  return check_replay_text(text);
 }

@@ -100,6 +100,14 @@ static void test_theme_seed(void) {
     g_assert_cmpint(check_theme(index, (const guint8 *)text, length), ==, !text[length]);
 }
 
+static void test_replay_seed(void) {
+  g_autoptr(GFile) file =
+      g_file_new_build_filename(g_getenv("MW_SEEDS"), "replay", "every-move.txt", NULL);
+  g_autofree char *text = g_strchomp(read_text(file));
+  for (gsize length = 0; length <= strlen(text); length++)
+    g_assert_cmpint(check_replay((const guint8 *)text, length), ==, !text[length]);
+}
+
 static void add_test(const MwFormat *format, const char *name, GTestDataFunc test) {
   g_autofree char *path = g_strdup_printf("/%s/%s", format->name, name);
   g_test_add_data_func(path, format, test);
@@ -113,5 +121,6 @@ int main(int argc, char **argv) {
     add_test(*format, "cut-short", test_cut_short);
   }
   g_test_add_func("/theme/seed", test_theme_seed);
+  g_test_add_func("/replay/seed", test_replay_seed);
   return g_test_run();
 }
