@@ -50,3 +50,10 @@ void play_to_the_end(MwBoardView *board) {
     await_stillness(board);
   }
 }
+
+gboolean draws_no_frames(gpointer widget) {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+  gint64 before = gdk_frame_clock_get_frame_counter(clock);
+  driver_pause(200);
+  return gdk_frame_clock_get_frame_counter(clock) == before;
+}

@@ -25,3 +25,6 @@ void assert_played(MwBoardView *board, const char *expected);
 
 /* Makes the skilled bot's moves, by swipes and clicks in turn, until the game is over. */
 void play_to_the_end(MwBoardView *board);
+
+/* Watches its window for a moment. */
+gboolean draws_no_frames(gpointer widget);

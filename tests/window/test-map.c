@@ -183,13 +183,6 @@ static gboolean is_in_sight(GtkWidget *widget) {
          bounds.origin.x + bounds.size.width <= gtk_widget_get_width(map);
 }
 
-static gboolean draws_no_frames(gpointer widget) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
-  gint64 before = gdk_frame_clock_get_frame_counter(clock);
-  driver_pause(200);
-  return gdk_frame_clock_get_frame_counter(clock) == before;
-}
-
 static void test_long_map(Fixture *f, gconstpointer unused) {
   open_window(f, NULL);
   write_levels(f, "three", THREE);

@@ -221,13 +221,6 @@ static gboolean has_sources_since(guint first) {
   return FALSE;
 }
 
-static gboolean draws_no_frames(GtkWidget *widget) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
-  gint64 before = gdk_frame_clock_get_frame_counter(clock);
-  driver_pause(200);
-  return gdk_frame_clock_get_frame_counter(clock) == before;
-}
-
 static void test_storm(Fixture *f, gconstpointer unused) {
   open_levels(f,
               OPEN("long", "'boosters': {'hammer': 9, 'freeSwap': 9}") "," OPEN(

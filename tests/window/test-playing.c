@@ -6,7 +6,7 @@
 static void test_plays_the_unsaved_draft(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PUZZLE "}");
   click_cell(await(f->window, "canvas"), mw_cell(1, 0));
-  MwBoardView *board = start_playing(f);
+  MwBoardView *board = start_playing_instantly(f);
   g_assert_cmpint(mw_board_get(&game_on(board)->board, mw_cell(1, 0)).thing, ==, MW_HOLE);
   play_to_the_end(board);
   await(f->window, "Level Lost");
@@ -23,11 +23,9 @@ static void test_plays_the_unsaved_draft(Fixture *f, gconstpointer unused) {
 }
 
 /* Each begins a pixel or two outside an edge or a corner, where a legal swap or a piece is next. */
-static void test_press_outside_is_ignored(Fixture *f, gconstpointer unused) {
+static void check_press_outside_is_ignored(MwBoardView *board) {
   static const char *const presses[] = {"0,-0.52 0,1", "-0.52,0 0,1", "1,3.52 1,2",
                                         "1.52,2 1,3",  "-0.52,-0.52", "1.52,3.52"};
-  open_levels(f, "{" PUZZLE "}");
-  MwBoardView *board = start_playing_instantly(f);
   for (size_t i = 0; i < G_N_ELEMENTS(presses); i++) {
     drag_through(board, presses[i]);
     g_assert_false(mw_grip_holds_anything(mw_board_view_get_grip(board)));
@@ -37,9 +35,7 @@ static void test_press_outside_is_ignored(Fixture *f, gconstpointer unused) {
   assert_played(board, "0,0-0,1");
 }
 
-static void test_press_does_not_outlive_its_game(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" PUZZLE "}");
-  MwBoardView *board = start_playing_instantly(f);
+static void check_press_does_not_outlive_its_game(MwBoardView *board) {
   hold_through(board, "0,0");
   press("r");
   await_stillness(board);
@@ -55,10 +51,7 @@ static void hold_in_a_cascade(MwBoardView *board) {
   g_assert_false(mw_play_takes_input(mw_board_view_get_play(board)));
 }
 
-static void test_no_move_during_a_cascade(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" PUZZLE ", 'boosters': {'hammer': 1, 'freeSwap': 1}}");
-  MwBoardView *board = start_playing(f);
-  hold_in_a_cascade(board);
+static void check_no_move_is_taken(MwBoardView *board) {
   drag_cells(board, mw_cell(1, 2), mw_cell(1, 3));
   click_cell(board, mw_cell(1, 3));
   click_cell(board, mw_cell(1, 2));
@@ -86,9 +79,10 @@ static void assert_nothing_flies(MwBoardView *board) {
 
 static void test_picture_agrees_when_cut_short(Fixture *f, gconstpointer unused) {
   const char *before = "r g r r / b b y b", *after = "g _ _ _ / b b y b";
-  open_levels(f, "{" PUZZLE "}");
+  open_levels(f, "{" PUZZLE ", 'boosters': {'hammer': 1, 'freeSwap': 1}}");
   MwBoardView *board = start_playing(f);
   hold_in_a_cascade(board);
+  check_no_move_is_taken(board);
   mw_play_undo(mw_board_view_reach(board));
   assert_picture(board, before, "0");
 
@@ -115,9 +109,7 @@ static void test_picture_agrees_when_cut_short(Fixture *f, gconstpointer unused)
   assert_picture(board, after, "100");
 }
 
-static void test_hint_and_restart(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" PUZZLE "}");
-  MwBoardView *board = start_playing(f);
+static void check_hint_and_restart(Fixture *f, MwBoardView *board) {
   MwSeed seed = game_on(board)->seed;
   press("h");
   g_assert_cmpint(mw_mask_count(mw_grip_get_hint(mw_board_view_get_grip(board))), ==, 2);
@@ -135,7 +127,7 @@ static void test_watch_the_win(Fixture *f, gconstpointer unused) {
 }
 
 static void test_time_runs_out(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" PUZZLE ", 'limit': {'kind': 'seconds', 'amount': 2}}");
+  open_levels(f, "{" PUZZLE ", 'limit': {'kind': 'seconds', 'amount': 1}}");
   press("F5");
   await(f->window, "The time ran out.");
   await(f->window, "0:00");
@@ -146,7 +138,7 @@ static void test_countdown_ends_the_game(Fixture *f, gconstpointer unused) {
       f,
       "{'cells': ['r g r r X p C', 'b b y!1 b X X X'], 'rules': {'refill': 'none'}, "
       "'goals': [{'kind': 'collect', 'what': 'chocolate'}, {'kind': 'score', 'amount': 250000}]}");
-  drag_cells(start_playing(f), mw_cell(0, 0), mw_cell(0, 1));
+  drag_cells(start_playing_instantly(f), mw_cell(0, 0), mw_cell(0, 1));
   await(f->window, "A countdown reached 0.");
   await(f->window, "Chocolate: 2 short");
   g_assert_cmpstr(gtk_inscription_get_text(await(await(f->window, "MwGoalMeter"), "count")), ==,
@@ -155,27 +147,13 @@ static void test_countdown_ends_the_game(Fixture *f, gconstpointer unused) {
   g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(name)));
 }
 
-static gboolean draws_no_frames(GtkWidget *widget) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
-  gint64 before = gdk_frame_clock_get_frame_counter(clock);
-  driver_pause(300);
-  return gdk_frame_clock_get_frame_counter(clock) == before;
-}
-
-static void assert_comes_to_rest(GtkWidget *widget) {
-  gboolean rests = FALSE;
-  for (int tries = 0; tries < 100 && !rests; tries++)
-    rests = draws_no_frames(widget);
-  g_assert_true(rests);
-}
-
 static void test_still_board_rests(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PUZZLE "}");
   MwBoardView *board = start_playing(f);
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
-  assert_comes_to_rest(GTK_WIDGET(board));
+  wait_until(draws_no_frames(board));
   wait_until(mw_board_view_get_idle_hint(board)->state == MW_IDLE_RESTING);
-  assert_comes_to_rest(GTK_WIDGET(board));
+  wait_until(draws_no_frames(board));
   g_assert_cmpint(mw_play_get_assists(mw_board_view_get_play(board)), ==, 0);
   mw_board_view_set_shows_swaps(board, TRUE);
   g_assert_cmpint(mw_play_get_assists(mw_board_view_get_play(board)), ==, MW_ASSIST_SWAPS);
@@ -186,12 +164,10 @@ static void count(int *counter) {
 }
 
 /* There is no sound server here, and a warning about that would fail the test. */
-static void test_mute(Fixture *f, gconstpointer unused) {
+static void check_mute(Fixture *f, MwBoardView *board) {
   int heard = 0;
   gulong handler =
       g_signal_connect_swapped(mw_sounds_get_default(), "heard", G_CALLBACK(count), &heard);
-  open_levels(f, "{" PUZZLE "}");
-  MwBoardView *board = start_playing_instantly(f);
   press("m");
   wait_until(g_settings_get_boolean(mw_memory_get_settings(), "muted"));
   click_cell(board, mw_cell(0, 0));
@@ -203,18 +179,48 @@ static void test_mute(Fixture *f, gconstpointer unused) {
   g_signal_handler_disconnect(mw_sounds_get_default(), handler);
 }
 
+static void test_input(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" PUZZLE "}");
+  press("F5 greater greater greater");
+  MwBoardView *board = await(f->window, "MwBoardView");
+  await_stillness(board);
+  check_hint_and_restart(f, board);
+  check_press_outside_is_ignored(board);
+  press("r");
+  check_press_does_not_outlive_its_game(board);
+  check_mute(f, board);
+}
+
+static void write_theme(Fixture *f, int swap) {
+  g_autofree char *text = g_strdup_printf(
+      "{'format': 'matchwright-atlas', 'version': 1, 'timings': {'swap': %d}}", swap);
+  write_file(f, "theme.json", g_strdelimit(text, "'", '"'));
+}
+
+static void test_timing_edit_reaches_the_game(Fixture *f, gconstpointer unused) {
+  write_theme(f, 100);
+  open_window(f, write_file(f, "pack.mwpack",
+                            "{\"format\": \"matchwright-pack\", \"version\": 1, \"theme\": "
+                            "\"theme.json\", \"levels\": [{\"cells\": [\"r g r r\"]}]}"));
+  MwBoardView *board = start_playing(f);
+  write_theme(f, 5000);
+  wait_until(mw_drawing_get_timings(board)->swap == 5);
+  MwPlay *play = mw_board_view_reach(board);
+  g_assert_true(mw_play_make(play, mw_swap_move(mw_cell(0, 0), mw_cell(0, 1)), 0));
+  gint64 now = gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(GTK_WIDGET(board)));
+  mw_play_advance(play, now + 2 * G_TIME_SPAN_SECOND);
+  g_assert_cmpint(mw_play_get_scene(play)->phase, ==, MW_PHASE_SWAPPING);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/playing/unsaved-draft", test_plays_the_unsaved_draft);
-  add_window_test("/playing/press-outside", test_press_outside_is_ignored);
-  add_window_test("/playing/press-outlived", test_press_does_not_outlive_its_game);
-  add_window_test("/playing/during-a-cascade", test_no_move_during_a_cascade);
+  add_window_test("/playing/input", test_input);
   add_window_test("/playing/cut-short", test_picture_agrees_when_cut_short);
-  add_window_test("/playing/hint-and-restart", test_hint_and_restart);
   add_window_test("/playing/watch-the-win", test_watch_the_win);
   add_window_test("/playing/time-runs-out", test_time_runs_out);
   add_window_test("/playing/countdown", test_countdown_ends_the_game);
   add_window_test("/playing/still-board-rests", test_still_board_rests);
-  add_window_test("/playing/mute", test_mute);
+  add_window_test("/playing/timing-edit", test_timing_edit_reaches_the_game);
   return g_test_run();
 }
