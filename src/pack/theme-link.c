@@ -24,19 +24,24 @@ static GFile *folder_of(GFile *file) {
   return parent ? parent : g_object_ref(file);
 }
 
-/* Without symbolic links, or NULL if it is not there. */
+/* Without symbolic links, in as much of its path as exists. */
 static GFile *real_file(GFile *file) {
   const char *path = g_file_peek_path(file);
   g_autofree char *real_path = path ? realpath(path, NULL) : NULL;
-  return real_path ? g_file_new_for_path(real_path) : NULL;
+  if (real_path)
+    return g_file_new_for_path(real_path);
+  g_autoptr(GFile) parent = path ? g_file_get_parent(file) : NULL;
+  if (!parent)
+    return g_object_ref(file);
+  g_autoptr(GFile) real_parent = real_file(parent);
+  g_autofree char *name = g_file_get_basename(file);
+  return g_file_get_child(real_parent, name);
 }
 
 /* Where the pack really lies or will, so that ".." means the same however the pack was reached. */
 static GFile *real_folder_of(GFile *pack_file) {
   g_autoptr(GFile) real_pack = real_file(pack_file);
-  g_autoptr(GFile) folder = folder_of(real_pack ? real_pack : pack_file);
-  GFile *real_folder = real_file(folder);
-  return real_folder ? real_folder : g_steal_pointer(&folder);
+  return folder_of(real_pack);
 }
 
 static GFile *resolve(const char *written, GFile *pack_file) {

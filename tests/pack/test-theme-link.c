@@ -1,6 +1,7 @@
 /* The key "theme" leads to the same file, wherever the pack goes. */
 
 #include "pack/fixtures.h"
+#include "pack/pack-file.h"
 #include "pack/recovery.h"
 #include "support/user-folder.h"
 
@@ -55,6 +56,18 @@ static void test_links(void) {
   assert_saved_as(loaded->pack, "short/b.mwpack", "t.json");
 }
 
+/* As the first recovery copy is, where /home is a link. */
+static void test_a_folder_to_be_made_behind_a_link(void) {
+  g_autoptr(MwLoaded) loaded = load_file(write_json("var/home/a.mwpack", THEMED("'t.json'")));
+  g_assert_true(g_file_make_symbolic_link(scratch("home"), "var/home", NULL, NULL));
+  g_autoptr(GFile) copy = g_file_resolve_relative_path(scratch("home"), "state/new/b.mwpack");
+  g_autoptr(GBytes) text = mw_pack_print_for(loaded->pack, copy);
+  write_bytes("var/home/state/new/b.mwpack", g_bytes_get_data(text, NULL),
+              (gssize)g_bytes_get_size(text));
+  g_autoptr(MwLoaded) restored = load_file(copy);
+  assert_leads_to(restored->pack, "var/home/t.json");
+}
+
 static void test_joined_packs(void) {
   GFile *files[] = {write_json("a.mwpack", LEVEL("'name': 'A'")),
                     write_json("game/b.mwpack", THEMED("'t.json'"))};
@@ -94,6 +107,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/theme-link/an-absolute-path-stays", test_an_absolute_path_stays);
   g_test_add_func("/theme-link/none", test_none);
   g_test_add_func("/theme-link/links", test_links);
+  g_test_add_func("/theme-link/a-folder-to-be-made-behind-a-link",
+                  test_a_folder_to_be_made_behind_a_link);
   g_test_add_func("/theme-link/joined-packs", test_joined_packs);
   g_test_add_func("/theme-link/recovery", test_recovery);
   g_test_add_func("/theme-link/undo", test_undo);
