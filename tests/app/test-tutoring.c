@@ -122,6 +122,13 @@ static void test_a_step_without_a_swap(void) {
   assert_lesson(play, 1, BLUE);
 }
 
+static void test_a_text_stays_put_away(void) {
+  g_autoptr(MwPlay) play = new_lessons("/");
+  mw_play_dismiss_lesson(play);
+  g_assert_true(make(play, "shuffle"));
+  g_assert_false(mw_play_is_tutored(play));
+}
+
 static void test_an_illegal_swap_is_no_trap(void) {
   g_autoptr(MwPlay) play = new_lessons("0,2-0,3/" BLUE);
   assert_lesson(play, 0, "");
@@ -184,6 +191,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/tutoring/it-follows-undo", test_it_follows_undo);
   g_test_add_func("/tutoring/skip", test_skip);
   g_test_add_func("/tutoring/a-step-without-a-swap", test_a_step_without_a_swap);
+  g_test_add_func("/tutoring/a-text-stays-put-away", test_a_text_stays_put_away);
   g_test_add_func("/tutoring/an-illegal-swap-is-no-trap", test_an_illegal_swap_is_no_trap);
   g_test_add_func("/tutoring/the-clock-waits", test_the_clock_waits);
   g_test_add_func("/tutoring/bots-and-replays-ignore-it", test_bots_and_replays_ignore_it);

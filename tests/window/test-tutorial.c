@@ -69,7 +69,7 @@ static void test_a_size_that_comes_back(Fixture *f, gconstpointer unused) {
 
 static void test_playing(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" TAUGHT_PUZZLE ", " TWO_STEPS "}");
-  MwBoardView *board = start_playing(f);
+  MwBoardView *board = start_playing_instantly(f);
   await(f->window, "<b>Red & first");
   drag_cells(board, mw_cell(4, 0), mw_cell(4, 1));
   drag_cells(board, mw_cell(0, 1), mw_cell(0, 0));

@@ -33,8 +33,7 @@ MwLesson mw_play_get_lesson(const MwPlay *play) {
   const MwGame *game = mw_play_get_game(play);
   int step = find_step(&tutoring->tutorial, mw_play_get_moves(play));
   if (step == tutoring->tutorial.n_steps || game->status != MW_PLAYING ||
-      mw_play_is_scripted(play) ||
-      (tutoring->is_dismissed && tutoring->dismissed_at == play->changes))
+      mw_play_is_scripted(play) || tutoring->is_dismissed[step])
     return none;
   const MwTutorialStep *due = &tutoring->tutorial.steps[step];
   gboolean is_legal =
@@ -63,8 +62,8 @@ guint mw_play_count_refusals(const MwPlay *play) {
 }
 
 void mw_play_dismiss_lesson(MwPlay *play) {
-  play->tutoring.is_dismissed = TRUE;
-  play->tutoring.dismissed_at = play->changes;
+  if (mw_play_is_tutored(play))
+    play->tutoring.is_dismissed[mw_play_get_lesson(play).step] = true;
 }
 
 void mw_play_skip_tutorial(MwPlay *play) {

@@ -15,8 +15,7 @@ typedef struct {
 /* What a play keeps of it. */
 typedef struct {
   MwTutorial tutorial;
-  gboolean is_dismissed;
-  guint dismissed_at; /* the play's count of changes */
+  bool is_dismissed[MW_MAX_TUTORIAL_STEPS];
   guint n_refusals;
 } MwTutoring;
 
@@ -42,6 +41,7 @@ gboolean mw_play_lesson_offers(const MwPlay *play, MwCell cell);
 gboolean mw_play_lesson_admits(MwPlay *play, MwMove move);
 guint mw_play_count_refusals(const MwPlay *play);
 
-/* Advance to the present before these. The first puts away one step, the second all. */
+/* Advance to the present before these. The first puts away one step, the second all, for the rest
+ * of the game. */
 void mw_play_dismiss_lesson(MwPlay *play);
 void mw_play_skip_tutorial(MwPlay *play);
