@@ -25,6 +25,7 @@ foreach name : [
   'result-cache',
   'sweep',
   'templates',
+  'theme-watch',
   'versus',
   'tutorial-authoring',
   'tutoring',
