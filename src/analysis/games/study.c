@@ -68,7 +68,7 @@ static void play_game(int index, void *data) {
   MwStats stats = {0};
   MwWinSpan wins = mw_playout_run(&playout, seed, &game, &stats);
   turn->trials[index] =
-      (MwTrial){seed, game.status, game.ending, wins, game.score, shortfall_of(&game)};
+      (MwTrial){seed, game.status, game.ending, shortfall_of(&game), wins, game.score};
   if (heat && game.status != MW_WON)
     mw_heat_add_loss(heat, &game);
 

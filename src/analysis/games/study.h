@@ -10,9 +10,9 @@ typedef struct {
   MwSeed seed; /* for mw_playout_run() */
   MwStatus status;
   MwEnding ending;
+  int shortfall; /* how much of its goals, or of its first star, was left undone: 0 to 1000 */
   MwWinSpan wins;
   int64_t score;
-  int shortfall; /* how much of its goals, or of its first star, was left undone: 0 to 1000 */
 } MwTrial;
 
 typedef struct {

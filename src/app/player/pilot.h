@@ -5,6 +5,8 @@
 
 #include "analysis/bots/bots.h"
 
+#include <glib.h>
+
 typedef struct MwThought MwThought;
 
 /* All zeros is none. */
