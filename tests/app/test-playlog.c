@@ -68,11 +68,6 @@ static char *tally(const MwEntry *entry) {
   return mw_describe_hand_tally(book);
 }
 
-static char *not_shown(const MwEntry *entry) {
-  g_autoptr(MwLogbook) book = mw_logbook_read(entry);
-  return mw_describe_games_not_shown(book);
-}
-
 static char *record(const MwEntry *entry, const MwPlay *play) {
   mw_playlog_record(entry, play);
   g_autoptr(MwLogbook) book = mw_logbook_read(entry);
@@ -156,9 +151,7 @@ static void test_states_are_kept_apart(void) {
   g_autoptr(MwEntry) twin = new_puzzle("twin", 5), regraded = new_puzzle("edited", 5);
   log_game(entry, REDS " " BLUES, 0);
   assert_says(tally(twin), "No games yet");
-  assert_says(not_shown(twin), "");
   assert_says(tally(edited), "No games yet");
-  assert_says(not_shown(edited), "1 game is of another version of a level with this id.");
   memcpy(regraded->level.stars, (int[]){10, 20, 30}, sizeof regraded->level.stars);
   assert_says(tally(regraded), "1 of 1 won");
 
@@ -169,6 +162,24 @@ static void test_states_are_kept_apart(void) {
   assert_says(tally(regraded), "1 of 1 won");
   regraded->level.stars[0]++;
   assert_says(tally(regraded), "No games yet");
+}
+
+static void test_only_changes_are_read_again(void) {
+  g_autoptr(MwEntry) entry = new_puzzle("reread", 5), other = new_puzzle("reread", 6);
+  g_autoptr(MwPlay) play = play_through(entry, REDS);
+  mw_playlog_record(entry, play);
+  plant(entry, "kept.json", "won", "lost");
+  g_autoptr(MwLogbook) book = mw_logbook_read(entry);
+  g_autoptr(GArray) kept_moves = g_array_ref(mw_logbook_find(book, "kept")->moves);
+
+  make(play, BLUES);
+  mw_playlog_record(entry, play);
+  log_game(entry, REDS " " BLUES, MW_ASSIST_HINT);
+  book = mw_logbook_reread(book, entry);
+  assert_says(mw_describe_hand_tally(book), "1 of 2 won\nLeft out: 1 assisted");
+  g_assert_true(mw_logbook_find(book, "kept")->moves == kept_moves);
+  book = mw_logbook_reread(book, other);
+  assert_says(mw_describe_hand_tally(book), "No games yet");
 }
 
 static void test_the_first_version_is_read(void) {
@@ -215,8 +226,9 @@ static void test_a_bad_file_loses_only_itself(void) {
   g_assert_true(mw_playlog_forget(book, NULL));
   g_assert_true(mw_playlog_forget(book, NULL));
   assert_says(tally(entry), "None counted\nLeft out: 1 assisted");
-  assert_says(not_shown(entry), "1 game is of another version of a level with this id.\n"
-                                "12 games’ files are damaged, or from a newer Matchwright.");
+  book = mw_logbook_reread(book, entry);
+  assert_says(mw_describe_unread_games(book),
+              "12 games’ files are damaged, or from a newer Matchwright.");
 }
 
 static void test_a_failure_is_told_once(void) {
@@ -258,6 +270,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/playlog/the-first-end-stands", test_the_first_end_stands);
   g_test_add_func("/playlog/an-end-replaces-an-abandonment", test_an_end_replaces_an_abandonment);
   g_test_add_func("/playlog/states-are-kept-apart", test_states_are_kept_apart);
+  g_test_add_func("/playlog/only-changes-are-read-again", test_only_changes_are_read_again);
   g_test_add_func("/playlog/the-first-version-is-read", test_the_first_version_is_read);
   g_test_add_func("/playlog/a-bad-file-loses-only-itself", test_a_bad_file_loses_only_itself);
   g_test_add_func("/playlog/a-failure-is-told-once", test_a_failure_is_told_once);

@@ -50,9 +50,7 @@ static void show_figures(MwView *view) {
   show_rate(self, book);
   mw_chart_area_update(self->bar, tally);
   gtk_inscription_set_text(self->hand_tally, tally);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->hand_tally), tally);
-  gtk_widget_set_sensitive(self->hand_games,
-                           book->games->len > 0 || book->elsewhere > 0 || book->unread > 0);
+  gtk_widget_set_sensitive(self->hand_games, book->games->len > 0 || book->unread > 0);
 }
 
 static void fill_list(MwHandRow *self) {

@@ -14,7 +14,8 @@ struct _MwLab {
   MwSheet *sheet, *rival;
   MwSurvey *survey, *before_edit, *reference;
   GSignalGroup *survey_signals, *reference_signals;
-  MwLogbook *logbook; /* NULL until it is asked for */
+  MwLogbook *logbook;
+  gboolean log_is_read; /* otherwise the book is old, or NULL */
 
   guint n_steps;         /* of the document, when it was last seen */
   gboolean edit_goes_on; /* the last of those steps has replaced the survey already */
@@ -83,7 +84,7 @@ void mw_lab_follow(MwLab *self, MwDocument *document, MwSheet *sheet) {
   } else if (sheet) {
     note_edit(self, mw_document_count_steps(document), survey);
   }
-  g_clear_pointer(&self->logbook, mw_logbook_free);
+  self->log_is_read = FALSE;
   g_signal_group_set_target(self->survey_signals, survey);
   g_set_object(&self->survey, survey);
   if (self->rival && mw_document_find(document, self->rival) == GTK_INVALID_LIST_POSITION)
@@ -108,13 +109,16 @@ void mw_lab_set_consulted(MwLab *self, gboolean is_consulted) {
 }
 
 const MwLogbook *mw_lab_get_logbook(MwLab *self) {
-  if (!self->logbook && self->sheet && is_looked_at(self))
-    self->logbook = mw_logbook_read(mw_sheet_get_entry(self->sheet));
+  if (!self->sheet || !is_looked_at(self))
+    return NULL;
+  if (!self->log_is_read)
+    self->logbook = mw_logbook_reread(self->logbook, mw_sheet_get_entry(self->sheet));
+  self->log_is_read = TRUE;
   return self->logbook;
 }
 
 void mw_lab_reread_log(MwLab *self) {
-  g_clear_pointer(&self->logbook, mw_logbook_free);
+  self->log_is_read = FALSE;
   announce(self);
 }
 

@@ -7,7 +7,7 @@ enum { MOST_ROWS = 100 };
 struct _MwGameList {
   GtkPopover parent_instance;
   GtkListBox *games;
-  GtkLabel *not_shown;
+  GtkLabel *unread;
   GtkWidget *scroller, *forget;
 };
 
@@ -33,9 +33,9 @@ void mw_game_list_fill(MwGameList *self, const MwLogbook *book) {
     gtk_list_box_remove(self->games, GTK_WIDGET(row));
   for (guint i = 0; i < MIN(book->games->len, MOST_ROWS); i++)
     gtk_list_box_append(self->games, new_row(book->games->pdata[i]));
-  g_autofree char *not_shown = mw_describe_games_not_shown(book);
-  gtk_label_set_text(self->not_shown, not_shown);
-  gtk_widget_set_visible(GTK_WIDGET(self->not_shown), *not_shown != '\0');
+  g_autofree char *unread = mw_describe_unread_games(book);
+  gtk_label_set_text(self->unread, unread);
+  gtk_widget_set_visible(GTK_WIDGET(self->unread), book->unread > 0);
   gtk_widget_set_visible(self->scroller, book->games->len > 0);
   gtk_widget_set_visible(self->forget, book->games->len > 0);
 }
@@ -49,7 +49,7 @@ static void mw_game_list_class_init(MwGameListClass *klass) {
   forget_signal = mw_signal_new(klass, "forget");
   mw_class_set_template(klass, "game-list");
   mw_class_bind_child(klass, MwGameList, games);
-  mw_class_bind_child(klass, MwGameList, not_shown);
+  mw_class_bind_child(klass, MwGameList, unread);
   mw_class_bind_child(klass, MwGameList, scroller);
   mw_class_bind_child(klass, MwGameList, forget);
   mw_class_bind_callback(klass, on_forget);

@@ -7,20 +7,24 @@
 
 typedef struct {
   GFile *folder;
-  GPtrArray *games; /* MwLoggedGame, the latest first */
+  GPtrArray *games;     /* MwLoggedGame, the latest first */
+  GHashTable *by_stamp; /* owns them */
 
   /* Every game is in one of these three. */
   int counted, assisted, abandoned;
   int wins; /* of the counted ones */
 
-  int unread;    /* files that are damaged, or of a later release */
-  int elsewhere; /* games of other states, or of another pack's level that has the same id */
+  int unread; /* files that are damaged, or of a later release */
 } MwLogbook;
 
 GFile *mw_logbook_folder(const MwEntry *entry);
 
 MwLogbook *mw_logbook_read(const MwEntry *entry);
 void mw_logbook_free(MwLogbook *book);
+
+/* The same, but it opens only the files that are new or changed. It takes `earlier`, which may be
+ * NULL or of any level. */
+MwLogbook *mw_logbook_reread(MwLogbook *earlier, const MwEntry *entry);
 
 /* NULL if it has no game of that id. */
 const MwLoggedGame *mw_logbook_find(const MwLogbook *book, const char *id);

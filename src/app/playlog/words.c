@@ -4,16 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* Appends a part about so many things, unless there are none. */
-#define append_count(text, separator, count, format)                                               \
-  G_STMT_START {                                                                                   \
-    if ((count) > 0) {                                                                             \
-      g_string_append((text), (text)->len > 0 ? (separator) : "");                                 \
-      g_string_append_printf((text), (format), (count));                                           \
-    }                                                                                              \
-  }                                                                                                \
-  G_STMT_END
-
 static char *describe_wins(const MwLogbook *book) {
   if (book->counted == 0)
     return g_strdup(book->games->len > 0 ? _("None counted") : _("No games yet"));
@@ -22,26 +12,24 @@ static char *describe_wins(const MwLogbook *book) {
 }
 
 char *mw_describe_hand_tally(const MwLogbook *book) {
-  int assisted = book->assisted, abandoned = book->abandoned;
   g_autofree char *wins = describe_wins(book);
-  g_autoptr(GString) rest = g_string_new(NULL);
-  append_count(rest, ", ", assisted, ngettext("%d assisted", "%d assisted", assisted));
-  append_count(rest, ", ", abandoned, ngettext("%d abandoned", "%d abandoned", abandoned));
-  /* Translators: "3 of 5 won", and "2 assisted, 1 abandoned". */
-  return rest->len > 0 ? g_strdup_printf(_("%s\nLeft out: %s"), wins, rest->str)
-                       : g_steal_pointer(&wins);
+  g_autofree char *assisted =
+      g_strdup_printf(ngettext("%d assisted", "%d assisted", book->assisted), book->assisted);
+  g_autofree char *abandoned =
+      g_strdup_printf(ngettext("%d abandoned", "%d abandoned", book->abandoned), book->abandoned);
+  if (book->assisted > 0 && book->abandoned > 0)
+    /* Translators: "3 of 5 won", "2 assisted", and "1 abandoned". */
+    return g_strdup_printf(_("%s\nLeft out: %s, %s"), wins, assisted, abandoned);
+  if (book->assisted > 0 || book->abandoned > 0)
+    return g_strdup_printf(_("%s\nLeft out: %s"), wins, book->assisted > 0 ? assisted : abandoned);
+  return g_steal_pointer(&wins);
 }
 
-char *mw_describe_games_not_shown(const MwLogbook *book) {
-  GString *text = g_string_new(NULL);
-  append_count(text, "\n", book->elsewhere,
-               ngettext("%d game is of another version of a level with this id.",
-                        "%d games are of other versions of a level with this id.",
-                        book->elsewhere));
-  append_count(text, "\n", book->unread,
-               ngettext("%d game’s file is damaged, or from a newer Matchwright.",
-                        "%d games’ files are damaged, or from a newer Matchwright.", book->unread));
-  return g_string_free(text, FALSE);
+char *mw_describe_unread_games(const MwLogbook *book) {
+  return g_strdup_printf(ngettext("%d game’s file is damaged, or from a newer Matchwright.",
+                                  "%d games’ files are damaged, or from a newer Matchwright.",
+                                  book->unread),
+                         book->unread);
 }
 
 char *mw_describe_logged_outcome(const MwLoggedGame *game) {

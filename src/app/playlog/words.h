@@ -6,8 +6,8 @@
 /* Such as "3 of 5 won", and on a second line any games that are left out. */
 char *mw_describe_hand_tally(const MwLogbook *book);
 
-/* A sentence on each kind of file that was not read into the book; "" if there is none. */
-char *mw_describe_games_not_shown(const MwLogbook *book);
+/* A sentence on the files that could not be read into the book. */
+char *mw_describe_unread_games(const MwLogbook *book);
 
 /* Such as "Won with 12,300 ★★"; and when, on which seed and with what help. */
 char *mw_describe_logged_outcome(const MwLoggedGame *game);
