@@ -28,20 +28,39 @@ static void take_reds(MwBoardView *board) {
   swap(board, mw_cell(0, 0), mw_cell(0, 1));
 }
 
+static void hurry(MwBoardView *board) {
+  mw_play_set_speed(mw_board_view_reach(board), MW_SPEED_INSTANT);
+}
+
 static void show_analysis(Fixture *f) {
   press("F5");
   click(f->window, "Analysis");
 }
 
+static gboolean has_tooltip(gpointer widget) {
+  g_autoptr(GtkTooltip) tooltip = g_object_new(GTK_TYPE_TOOLTIP, NULL);
+  gboolean has = FALSE;
+  g_signal_emit_by_name(widget, "query-tooltip", 1, 1, FALSE, tooltip, &has);
+  return has;
+}
+
+static void assert_tooltip_only_if_cut(GtkInscription *line) {
+  g_assert_false(has_tooltip(line));
+  g_autofree char *long_text = g_strnfill(200, 'w');
+  gtk_inscription_set_text(line, long_text);
+  g_assert_true(has_tooltip(line));
+}
+
 static void test_a_game_is_compared_watched_and_forgotten(Fixture *f, gconstpointer unused) {
   open_levels(f, REDS_PUZZLE("watched", 3));
-  MwBoardView *board = start_playing(f);
+  MwBoardView *board = start_playing_instantly(f);
   MwSeed seed = game_on(board)->seed;
   take_reds(board);
   await_text(f, "counting", "This game is counted.");
   await_text(f, "by_hand", "1 of 1");
   await_text(f, "margin", "1 move to spare; Skilled’s median win has 1.");
   await(await(f->window, "MwVersusCard"), "On this seed Skilled wins");
+  assert_tooltip_only_if_cut(await(f->window, "counting"));
   MwLab *lab = mw_workspace_get_lab(mw_window_get_workspace(f->window));
   wait_until(mw_survey_get_study(mw_lab_get_survey(lab), &mw_expert_bot));
 
@@ -50,6 +69,7 @@ static void test_a_game_is_compared_watched_and_forgotten(Fixture *f, gconstpoin
   await_text(f, "hand_interval", "21–100");
   click_to_show(f->window, "hand_games", f->window, "MwGameList");
   click(f->window, "Won with");
+  hurry(await(f->window, "MwBoardView"));
   await_text(f, "counting", "Not counted: it is a replay.");
   g_assert_cmpint(game_on(board)->seed, ==, seed);
   g_assert_cmpint(game_on(board)->status, ==, MW_WON);
@@ -65,12 +85,16 @@ static void test_a_game_is_compared_watched_and_forgotten(Fixture *f, gconstpoin
 /* Leaving during the last move's cascade must not be a way to strike a loss off. */
 static void test_only_a_game_left_midway_is_abandoned(Fixture *f, gconstpointer unused) {
   open_levels(f, REDS_PUZZLE("left", 4));
-  MwBoardView *board = start_playing(f);
+  MwBoardView *board = start_playing_instantly(f);
   press("r");
+  hurry(board);
   take_reds(board);
   press("r");
   wait_until(game_on(board)->tally.moves == 0);
+  hurry(board);
   take_reds(board);
+  await_stillness(board);
+  mw_play_set_speed(mw_board_view_reach(board), MW_SPEED_QUARTER);
   swap(board, mw_cell(1, 2), mw_cell(1, 3));
   show_analysis(f);
   await_text(f, "hand_tally", "0 of 1 won\nLeft out: 1 abandoned");
@@ -90,7 +114,7 @@ static void test_a_failed_write_is_told(Fixture *f, gconstpointer unused) {
   g_autofree char *parent = g_path_get_dirname(g_file_peek_path(folder));
   g_assert_no_errno(g_mkdir_with_parents(parent, 0700));
   g_assert_true(g_file_set_contents(g_file_peek_path(folder), "in the way", -1, NULL));
-  take_reds(start_playing(f));
+  take_reds(start_playing_instantly(f));
   await(f->window, "Games cannot be logged");
   await_text(f, "counting", "Not counted: it is not in the log.");
 }

@@ -26,7 +26,17 @@ G_DEFINE_FINAL_TYPE(MwVersusCard, mw_versus_card, MW_TYPE_VIEW)
 static void show_text(GtkInscription *line, char *taken) {
   g_autofree char *text = taken;
   gtk_inscription_set_text(line, text);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(line), text);
+}
+
+/* Only for a line that is cut short, since a tooltip lies over the panel's buttons. */
+static gboolean show_whole_line(GtkWidget *line, int x, int y, gboolean by_keyboard,
+                                GtkTooltip *tooltip) {
+  const char *text = gtk_inscription_get_text(GTK_INSCRIPTION(line));
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(line, text);
+  int width;
+  pango_layout_get_pixel_size(layout, &width, NULL);
+  gtk_tooltip_set_text(tooltip, text);
+  return width > gtk_widget_get_width(line);
 }
 
 /* NULL unless a game's end is on show. */
@@ -140,6 +150,7 @@ static void mw_versus_card_class_init(MwVersusCardClass *klass) {
   mw_class_bind_child(klass, MwVersusCard, counting);
   mw_class_bind_child(klass, MwVersusCard, by_hand);
   mw_class_bind_callback(klass, draw);
+  mw_class_bind_callback(klass, show_whole_line);
 }
 
 static void mw_versus_card_init(MwVersusCard *self) {
