@@ -233,6 +233,7 @@ layers += {
       'player/play.c',
       'player/player.c',
       'player/reel.c',
+      'player/replay-copy.c',
       'player/result.c',
       'player/scoreboard.c',
       'player/sounds.c',

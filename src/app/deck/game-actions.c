@@ -1,45 +1,24 @@
 #include "app/deck/game-actions.h"
 
 #include "app/deck/replay-notice.h"
-#include "app/player/transport.h"
+#include "app/player/replay-copy.h"
 #include "app/tutorial/authoring.h"
 #include "app/widgets/toasts.h"
 #include "pack/midgame.h"
 
 #include <glib/gi18n.h>
 
-/* A toast lies on the bar. */
-enum { TOAST_SECONDS = 2 };
-
-static void show_toast(GtkWidget *player, AdwToast *toast) {
-  mw_toasts_show(ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(player, ADW_TYPE_TOAST_OVERLAY)), toast);
-}
-
-static void tell_briefly(GtkWidget *player, const char *text) {
-  AdwToast *toast = mw_toast_new(text);
-  adw_toast_set_timeout(toast, TOAST_SECONDS);
-  show_toast(player, toast);
-}
-
 static void on_copy(GtkWidget *player, const char *name, GVariant *unused) {
   const MwPlay *play = mw_player_get_play(MW_PLAYER(player));
-  if (!play)
-    return;
-  g_autoptr(GArray) moves = mw_play_list_moves(play);
-  g_autofree char *text = mw_recording_print(mw_sheet_get_entry(mw_view_get_sheet(player)),
-                                             mw_play_get_game(play)->seed, moves);
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(player), text);
-  g_autofree char *news = g_strdup_printf(
-      ngettext("Copied a replay of %u move", "Copied a replay of %u moves", moves->len),
-      moves->len);
-  tell_briefly(player, news);
+  if (play)
+    mw_copy_replay(player, mw_sheet_get_entry(mw_view_get_sheet(player)), play);
 }
 
 static void refuse(MwPlayer *player, const char *cause) {
   if (gtk_widget_get_mapped(GTK_WIDGET(player)))
     mw_player_tell(player, cause);
   else
-    show_toast(GTK_WIDGET(player), mw_toast_new(cause));
+    mw_toasts_show_over(GTK_WIDGET(player), mw_toast_new(cause));
 }
 
 void mw_play_pasted_replay(MwPlayer *player, const char *text) {
@@ -112,7 +91,7 @@ static void on_to_tutorial(GtkWidget *player, const char *name, GVariant *unused
       g_strdup_printf(ngettext("The tutorial has %d swap. Its texts are on the Notes tab",
                                "The tutorial has %d swaps. Its texts are on the Notes tab", taken),
                       taken);
-  tell_briefly(player, news);
+  mw_toasts_show_over(player, mw_toast_new_brief(news));
 }
 
 void mw_game_actions_install(MwPlayerClass *klass) {

@@ -1,31 +1,13 @@
 #include "app/map/tester.h"
 
 #include "app/files/dialogs.h"
-#include "app/player/transport.h"
-#include "app/widgets/toasts.h"
-#include "pack/recording.h"
+#include "app/player/replay-copy.h"
 
 #include <glib/gi18n.h>
 
-/* A toast lies on the board, and swallows swipes. */
-static void tell_briefly(GtkWidget *widget, const char *text) {
-  enum { SECONDS = 2 };
-  AdwToast *toast = mw_toast_new(text);
-  adw_toast_set_timeout(toast, SECONDS);
-  mw_toasts_show(ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY)), toast);
-}
-
 static void on_copy_replay(GSimpleAction *action, GVariant *unused, gpointer window) {
   MwArena *arena = mw_map_window_get_arena(window);
-  const MwPlay *play = mw_arena_get_play(arena);
-  g_autoptr(GArray) moves = mw_play_list_moves(play);
-  g_autofree char *text =
-      mw_recording_print(mw_arena_get_entry(arena), mw_play_get_game(play)->seed, moves);
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text);
-  g_autofree char *news = g_strdup_printf(
-      ngettext("Copied a replay of %u move", "Copied a replay of %u moves", moves->len),
-      moves->len);
-  tell_briefly(GTK_WIDGET(arena), news);
+  mw_copy_replay(GTK_WIDGET(arena), mw_arena_get_entry(arena), mw_arena_get_play(arena));
 }
 
 static void on_unlock_all(GSimpleAction *action, GVariant *state, gpointer window) {

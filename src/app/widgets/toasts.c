@@ -24,6 +24,13 @@ AdwToast *mw_toast_new(const char *text) {
   return adw_toast_new(markup);
 }
 
+AdwToast *mw_toast_new_brief(const char *text) {
+  enum { SECONDS = 2 };
+  AdwToast *toast = mw_toast_new(text);
+  adw_toast_set_timeout(toast, SECONDS);
+  return toast;
+}
+
 static void free_toasts(gpointer data) {
   Toasts *self = data;
   g_clear_handle_id(&self->staying, g_source_remove);
@@ -97,6 +104,10 @@ void mw_toasts_show(AdwToastOverlay *overlay, AdwToast *toast) {
   g_clear_object(&self->next);
   self->next = toast;
   advance(self);
+}
+
+void mw_toasts_show_over(GtkWidget *widget, AdwToast *toast) {
+  mw_toasts_show(ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY)), toast);
 }
 
 static gboolean on_waited(gpointer data) {

@@ -1,0 +1,17 @@
+#include "app/player/replay-copy.h"
+
+#include "app/player/transport.h"
+#include "app/widgets/toasts.h"
+#include "pack/recording.h"
+
+#include <glib/gi18n.h>
+
+void mw_copy_replay(GtkWidget *widget, const MwEntry *entry, const MwPlay *play) {
+  g_autoptr(GArray) moves = mw_play_list_moves(play);
+  g_autofree char *text = mw_recording_print(entry, mw_play_get_game(play)->seed, moves);
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+  g_autofree char *news = g_strdup_printf(
+      ngettext("Copied a replay of %u move", "Copied a replay of %u moves", moves->len),
+      moves->len);
+  mw_toasts_show_over(widget, mw_toast_new_brief(news));
+}
