@@ -3,6 +3,7 @@
 #include "pack/error.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 enum { MAX_MIB = 64, MAX_BYTES = MAX_MIB << 20, CHUNK_BYTES = 1 << 16 };
 
@@ -15,6 +16,19 @@ char *mw_file_stem(GFile *file) {
   if (dot && dot != stem)
     *dot = '\0';
   return stem;
+}
+
+GFile *mw_file_resolve(GFile *file) {
+  const char *path = g_file_peek_path(file);
+  g_autofree char *real_path = path ? realpath(path, NULL) : NULL;
+  if (real_path)
+    return g_file_new_for_path(real_path);
+  g_autoptr(GFile) parent = path ? g_file_get_parent(file) : NULL;
+  if (!parent)
+    return g_object_ref(file);
+  g_autoptr(GFile) real_parent = mw_file_resolve(parent);
+  g_autofree char *name = g_file_get_basename(file);
+  return g_file_get_child(real_parent, name);
 }
 
 /* It does not trust a size, which a pipe does not have. */

@@ -31,4 +31,7 @@ JsonNode *mw_source_member(const MwSource *source, const char *key);
 /* A file's own name, without its folder or its extension. */
 char *mw_file_stem(GFile *file);
 
+/* Without symbolic links, in as much of its path as exists. */
+GFile *mw_file_resolve(GFile *file);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwSource, mw_source_free)

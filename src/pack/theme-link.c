@@ -1,8 +1,8 @@
 #include "pack/theme-link.h"
 
-#include "pack/folder.h"
+#include "pack/source.h"
 
-#include <stdlib.h>
+#include "pack/folder.h"
 
 #define KEY "theme"
 
@@ -24,23 +24,9 @@ static GFile *folder_of(GFile *file) {
   return parent ? parent : g_object_ref(file);
 }
 
-/* Without symbolic links, in as much of its path as exists. */
-static GFile *real_file(GFile *file) {
-  const char *path = g_file_peek_path(file);
-  g_autofree char *real_path = path ? realpath(path, NULL) : NULL;
-  if (real_path)
-    return g_file_new_for_path(real_path);
-  g_autoptr(GFile) parent = path ? g_file_get_parent(file) : NULL;
-  if (!parent)
-    return g_object_ref(file);
-  g_autoptr(GFile) real_parent = real_file(parent);
-  g_autofree char *name = g_file_get_basename(file);
-  return g_file_get_child(real_parent, name);
-}
-
 /* Where the pack really lies or will, so that ".." means the same however the pack was reached. */
 static GFile *real_folder_of(GFile *pack_file) {
-  g_autoptr(GFile) real_pack = real_file(pack_file);
+  g_autoptr(GFile) real_pack = mw_file_resolve(pack_file);
   return folder_of(real_pack);
 }
 

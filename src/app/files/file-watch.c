@@ -30,8 +30,7 @@ static void on_read(GObject *file, GAsyncResult *result, gpointer data) {
     mw_document_notice_file(self->document, fingerprint);
 }
 
-/* Anew for each look, since a link may have come to point elsewhere, or the folder been replaced.
- */
+/* Anew for each look, since a link may point elsewhere by now, or the folder be another. */
 static void monitor(MwFileWatch *self, GFile *file) {
   GPtrArray *monitors = mw_monitors_new();
   mw_monitors_add(monitors, file, G_CALLBACK(mw_file_watch_look), self);

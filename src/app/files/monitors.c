@@ -1,8 +1,7 @@
 #include "app/files/monitors.h"
 
 #include "app/boilerplate.h"
-
-#include <stdlib.h>
+#include "pack/source.h"
 
 static void close_monitor(gpointer monitor) {
   g_file_monitor_cancel(monitor);
@@ -23,11 +22,8 @@ static void add_one(GPtrArray *monitors, GFile *file, GCallback changed, gpointe
 
 /* A monitor on a link does not hear of its target. */
 void mw_monitors_add(GPtrArray *monitors, GFile *file, GCallback changed, gpointer listener) {
-  const char *path = g_file_peek_path(file);
-  g_autofree char *real_path = path ? realpath(path, NULL) : NULL;
+  g_autoptr(GFile) target = mw_file_resolve(file);
   add_one(monitors, file, changed, listener);
-  if (real_path && !g_str_equal(real_path, path)) {
-    g_autoptr(GFile) target = g_file_new_for_path(real_path);
+  if (!g_file_equal(target, file))
     add_one(monitors, target, changed, listener);
-  }
 }

@@ -1,8 +1,9 @@
 #include "app/map/identity.h"
 
+#include "pack/source.h"
+
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 
 #define EXTENSION ".json"
 
@@ -13,11 +14,8 @@ gboolean mw_pack_has_own_name(const MwPack *pack) {
 }
 
 char *mw_identify_source(GFile *source) {
-  if (!source)
-    return g_strdup("");
-  const char *path = g_file_peek_path(source);
-  g_autofree char *real_path = path ? realpath(path, NULL) : NULL;
-  return real_path ? g_filename_to_uri(real_path, NULL, NULL) : g_file_get_uri(source);
+  g_autoptr(GFile) real_source = source ? mw_file_resolve(source) : NULL;
+  return real_source ? g_file_get_uri(real_source) : g_strdup("");
 }
 
 static char *progress_folder(void) {

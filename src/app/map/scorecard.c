@@ -40,19 +40,11 @@ void mw_scorecard_merge(MwScorecard *card, const MwScorecard *other) {
     mw_scorecard_add(card, id, *(MwBest *)best);
 }
 
-/* A score can be past what an int holds. */
-static gint64 read_score(MwField field) {
-  if (field.node && json_node_get_value_type(field.node) == G_TYPE_INT64 &&
-      json_node_get_int(field.node) >= 0)
-    return json_node_get_int(field.node);
-  return mw_field_int(field, 0, G_MAXINT);
-}
-
 static void read_level(MwField level, gpointer card) {
   g_autofree char *id = g_ascii_strdown(mw_field_text(mw_field_member(&level, "id")), -1);
   int stars = mw_field_int(mw_field_member(&level, "stars"), 1, MW_N_STARS);
   mw_scorecard_add(card, g_strstrip(id),
-                   (MwBest){stars, read_score(mw_field_member(&level, "score"))});
+                   (MwBest){stars, mw_field_score(mw_field_member(&level, "score"))});
 }
 
 static MwScorecard *read_card(MwField root) {

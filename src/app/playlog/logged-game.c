@@ -138,13 +138,6 @@ static GDateTime *read_time(MwField field) {
   return time;
 }
 
-/* A score may be too large for an int. */
-static int64_t read_score(MwField field) {
-  gboolean is_whole = field.node && json_node_get_value_type(field.node) == G_TYPE_INT64;
-  return is_whole && json_node_get_int(field.node) >= 0 ? json_node_get_int(field.node)
-                                                        : mw_field_int(field, 0, G_MAXINT);
-}
-
 static GStrv read_texts(MwField list) {
   g_autoptr(GStrvBuilder) texts = g_strv_builder_new();
   for (guint i = 0; i < mw_field_length(list); i++)
@@ -172,7 +165,7 @@ static void read_game(const MwField *root, MwLoggedGame *game) {
   game->seed = mw_field_int(mw_field_member(root, "seed"), 0, MW_MAX_SEED);
   game->status =
       mw_field_choice(mw_field_member(root, "outcome"), outcomes, G_N_ELEMENTS(outcomes));
-  game->score = read_score(mw_field_member(root, "score"));
+  game->score = mw_field_score(mw_field_member(root, "score"));
   game->stars = mw_field_int(mw_field_member(root, "stars"), 0, MW_N_STARS);
   game->moves_left = mw_field_int(mw_field_member(root, "movesLeft"), 0, G_MAXINT);
   game->assists = read_texts(mw_field_member(root, "assists"));

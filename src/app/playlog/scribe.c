@@ -24,12 +24,11 @@ static void free_scribe(gpointer self) {
 }
 
 static void tell_of_failure(Scribe *self) {
-  GtkWidget *overlay = gtk_widget_get_ancestor(GTK_WIDGET(self->arena), ADW_TYPE_TOAST_OVERLAY);
-  g_autoptr(GError) failure = overlay ? mw_playlog_take_failure() : NULL;
+  g_autoptr(GError) failure = mw_playlog_take_failure();
   if (!failure)
     return;
   g_autofree char *text = g_strdup_printf(_("Games cannot be logged: %s"), failure->message);
-  mw_toasts_show(ADW_TOAST_OVERLAY(overlay), mw_toast_new(text));
+  mw_toasts_show_over(GTK_WIDGET(self->arena), mw_toast_new(text));
 }
 
 /* A game whose last move was still being shown goes in with its outcome. */

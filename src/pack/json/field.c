@@ -180,6 +180,12 @@ int mw_field_int(MwField field, int min, int max) {
   return min;
 }
 
+gint64 mw_field_score(MwField field) {
+  if (holds(field, G_TYPE_INT64) && json_node_get_int(field.node) >= 0)
+    return json_node_get_int(field.node);
+  return mw_field_int(field, 0, G_MAXINT);
+}
+
 static char *list_words(const char *const *words, int n_words) {
   GString *list = g_string_new(NULL);
   for (int i = 0; i < n_words; i++)

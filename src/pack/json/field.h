@@ -54,6 +54,7 @@ JsonObject *mw_field_object(MwField field); /* NULL on a fault */
 guint mw_field_length(MwField field);
 const char *mw_field_text(MwField field);
 int mw_field_int(MwField field, int min, int max);
+gint64 mw_field_score(MwField field); /* from 0, and past what an int holds */
 gboolean mw_field_bool(MwField field);
 
 /* The index of the value among `n_words` words. Words that are NULL are passed over. */
