@@ -6,17 +6,6 @@ MwPoint mw_easel_to_pixels(const MwEasel *easel, MwPoint point) {
                    viewport->y + point.y * viewport->cell_size};
 }
 
-void mw_easel_begin_in_cells(const MwEasel *easel) {
-  cairo_save(easel->cr);
-  cairo_translate(easel->cr, easel->viewport->x, easel->viewport->y);
-  cairo_scale(easel->cr, easel->viewport->cell_size, easel->viewport->cell_size);
-}
-
-void mw_easel_end_in_cells(const MwEasel *easel) {
-  cairo_new_path(easel->cr);
-  cairo_restore(easel->cr);
-}
-
 void mw_easel_press(const MwEasel *easel, MwShelf shelf, const MwStamp *stamp, MwPose pose) {
   mw_stamp_cache_press(easel->painter->shelves[shelf], easel->cr, stamp,
                        mw_easel_to_pixels(easel, pose.at), pose.scale, pose.opacity);

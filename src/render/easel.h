@@ -45,10 +45,7 @@ static inline MwPoint mw_rectangle_center(MwCell corner, int rows, int cols) {
 
 MwPoint mw_easel_to_pixels(const MwEasel *easel, MwPoint point);
 
-/* Between these two, Cairo's unit is a cell. No stamp may be pressed there. */
-void mw_easel_begin_in_cells(const MwEasel *easel);
-void mw_easel_end_in_cells(const MwEasel *easel);
-
+/* A stamp is pressed in pixels, and so never after mw_begin_in_cells(). */
 void mw_easel_press(const MwEasel *easel, MwShelf shelf, const MwStamp *stamp, MwPose pose);
 
 /* False, with nothing drawn, if there is no cutout. A belt's picture is `moved` on, in cells, and

@@ -254,7 +254,7 @@ void mw_painter_draw_fixture_icon(MwPainter *painter, cairo_t *cr, MwFixture fix
 
 static void draw_portal_lines(const MwEasel *easel) {
   const MwFixtures *fixtures = &easel->layout->fixtures;
-  mw_easel_begin_in_cells(easel);
+  mw_begin_in_cells(easel->cr, easel->viewport);
   cairo_set_dash(easel->cr, (double[]){0.1, 0.14}, 2, 0);
   for (int i = 0; i < fixtures->n_portals; i++) {
     MwCell from = fixtures->portals[i].from, to = fixtures->portals[i].to;
@@ -265,7 +265,7 @@ static void draw_portal_lines(const MwEasel *easel) {
     mw_stroke(easel->cr, mw_fade(MW_INK_SHADOW, 0.35), 0.075);
     mw_stroke(easel->cr, mw_fade(mw_shade(mw_portal_tint(i), 0.6), 0.8), 0.04);
   }
-  mw_easel_end_in_cells(easel);
+  mw_end_in_cells(easel->cr);
 }
 
 /* The cells with only holes above them. */

@@ -59,7 +59,7 @@ static void draw_actors(const MwEasel *easel, const MwScene *scene, MwLayer laye
 
 /* Nobody can see the edges of what moves this fast. */
 static void begin_rough(const MwEasel *easel) {
-  mw_easel_begin_in_cells(easel);
+  mw_begin_in_cells(easel->cr, easel->viewport);
   cairo_set_antialias(easel->cr, CAIRO_ANTIALIAS_FAST);
   cairo_set_tolerance(easel->cr, 0.3);
 }
@@ -112,12 +112,12 @@ void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *vi
   begin_rough(&easel);
   for (int i = 0; i < scene->n_effects; i++)
     mw_draw_effect(cr, things, &scene->effects[i]);
-  mw_easel_end_in_cells(&easel);
+  mw_end_in_cells(cr);
   draw_actors(&easel, scene, ALOFT);
   begin_rough(&easel);
   for (int i = 0; i < scene->n_particles; i++)
     mw_draw_particle(cr, things, &scene->particles[i]);
-  mw_easel_end_in_cells(&easel);
+  mw_end_in_cells(cr);
 
   draw_labels(&easel, scene, false);
   draw_labels(&easel, scene, true);

@@ -76,16 +76,14 @@ void mw_painter_draw_icon(MwPainter *painter, cairo_t *cr, const MwThings *thing
 
 void mw_painter_draw_mark(MwPainter *painter, cairo_t *cr, const MwViewport *viewport, MwMask cells,
                           MwMark mark) {
-  MwEasel easel = {painter, cr, viewport};
-  mw_easel_begin_in_cells(&easel);
+  mw_begin_in_cells(cr, viewport);
   mw_draw_mark(cr, cells, mark, painter->scheme);
-  mw_easel_end_in_cells(&easel);
+  mw_end_in_cells(cr);
 }
 
 void mw_painter_draw_edge_mark(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                                MwCell a, MwCell b, MwMark mark) {
-  MwEasel easel = {painter, cr, viewport};
-  mw_easel_begin_in_cells(&easel);
+  mw_begin_in_cells(cr, viewport);
   mw_draw_edge_mark(cr, a, b, mark);
-  mw_easel_end_in_cells(&easel);
+  mw_end_in_cells(cr);
 }

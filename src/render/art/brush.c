@@ -17,6 +17,18 @@ MwInk mw_fade(MwInk ink, double opacity) {
   return mw_mix(ink & ~0xffU, ink, opacity);
 }
 
+void mw_begin_in_cells(cairo_t *cr, const MwViewport *viewport) {
+  cairo_save(cr);
+  cairo_new_path(cr);
+  cairo_translate(cr, viewport->x, viewport->y);
+  cairo_scale(cr, viewport->cell_size, viewport->cell_size);
+}
+
+void mw_end_in_cells(cairo_t *cr) {
+  cairo_new_path(cr);
+  cairo_restore(cr);
+}
+
 MwTint mw_tint_from_rgb(uint32_t rgb) {
   MwInk base = rgb << 8 | 0xff;
   return (MwTint){mw_mix(base, MW_INK_SHADOW, 0.6), base, mw_mix(base, MW_INK_WHITE, 0.66)};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/point.h"
+#include "render/viewport.h"
 
 #include <cairo.h>
 #include <glib.h>
@@ -16,6 +17,10 @@ typedef uint32_t MwInk;
 MwInk mw_mix(MwInk from, MwInk to, double share);
 MwInk mw_fade(MwInk ink, double opacity);
 void mw_set_ink(cairo_t *cr, MwInk ink);
+
+/* Between these, the units are the cells of a board. Each drops the path. */
+void mw_begin_in_cells(cairo_t *cr, const MwViewport *viewport);
+void mw_end_in_cells(cairo_t *cr);
 
 /* One material, from its shade to its shine. */
 typedef struct {

@@ -5,17 +5,6 @@
 
 #define RIM_CELLS 0.12 /* from the cells to the middle of the rim */
 
-static void begin_in_cells(cairo_t *cr, const MwViewport *viewport) {
-  cairo_save(cr);
-  cairo_translate(cr, viewport->x, viewport->y);
-  cairo_scale(cr, viewport->cell_size, viewport->cell_size);
-}
-
-static void end_in_cells(cairo_t *cr) {
-  cairo_new_path(cr);
-  cairo_restore(cr);
-}
-
 static void add_arrow(cairo_t *cr, MwPoint from, MwPoint to) {
   static const MwPoint half[] = {
       {0.08, -0.055}, {0.08, -0.15}, {0.27, 0}, {0.08, 0.15}, {0.08, 0.055}};
@@ -33,38 +22,38 @@ static void add_arrow(cairo_t *cr, MwPoint from, MwPoint to) {
 void mw_draw_swap_cues(cairo_t *cr, const MwViewport *viewport, const MwSwaps *swaps) {
   MwMove moves[MW_MAX_SWAPS];
   int count = mw_swaps_list(swaps, moves);
-  begin_in_cells(cr, viewport);
+  mw_begin_in_cells(cr, viewport);
   for (int i = 0; i < count; i++)
     add_arrow(cr, mw_cell_center(moves[i].from), mw_cell_center(moves[i].to));
   mw_stroke(cr, MW_INK_SHADOW, 0.08);
   mw_fill(cr, MW_INK_WHITE);
-  end_in_cells(cr);
+  mw_end_in_cells(cr);
 }
 
 void mw_draw_idle_cue(cairo_t *cr, const MwViewport *viewport, MwMask swap) {
-  begin_in_cells(cr, viewport);
+  mw_begin_in_cells(cr, viewport);
   mw_path_outline(cr, swap, -0.02);
   mw_fill(cr, mw_fade(MW_INK_WHITE, 0.12));
   mw_stroke(cr, mw_fade(mw_ice.light, 0.8), 0.035);
-  end_in_cells(cr);
+  mw_end_in_cells(cr);
 }
 
 void mw_draw_armed_cue(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwMask targets) {
-  begin_in_cells(cr, viewport);
+  mw_begin_in_cells(cr, viewport);
   mw_path_outline(cr, mw_mask_minus(cells, targets), 0);
   mw_fill(cr, mw_fade(MW_INK_SHADOW, 0.5));
   mw_path_outline(cr, cells, RIM_CELLS);
   mw_halo(cr, mw_fade(mw_gold.base, 0.7), 0.14);
   mw_stroke(cr, mw_shade(&mw_gold, 0.3), 0.1);
-  end_in_cells(cr);
+  mw_end_in_cells(cr);
 }
 
 void mw_draw_veil(cairo_t *cr, const MwViewport *viewport, MwMask cells, bool hides) {
-  begin_in_cells(cr, viewport);
+  mw_begin_in_cells(cr, viewport);
   mw_path_outline(cr, cells, RIM_CELLS / 2);
   if (hides)
     mw_fill_down(cr, 0, viewport->rows, 0x394580ff, 0x1f2444ff);
   else
     mw_fill(cr, mw_fade(MW_INK_SHADOW, 0.55));
-  end_in_cells(cr);
+  mw_end_in_cells(cr);
 }

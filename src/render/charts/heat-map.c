@@ -58,12 +58,10 @@ static void draw_arrow(cairo_t *cr, double share, MwPoint heading, MwPoint cente
 }
 
 static void dim_board(cairo_t *cr, const MwViewport *viewport, MwMask cells) {
-  cairo_save(cr);
-  cairo_translate(cr, viewport->x, viewport->y);
-  cairo_scale(cr, viewport->cell_size, viewport->cell_size);
+  mw_begin_in_cells(cr, viewport);
   mw_path_outline(cr, cells, 0);
   mw_fill(cr, mw_fade(MW_INK_SHADOW, 0.35));
-  cairo_restore(cr);
+  mw_end_in_cells(cr);
 }
 
 void mw_draw_heat_map(const MwChart *chart, const MwViewport *viewport, const MwHeatMap *map) {

@@ -23,13 +23,6 @@ static void dash(cairo_t *cr, const MwViewport *viewport, MwInk ink, double widt
   cairo_stroke(cr);
 }
 
-static void begin_in_cells(cairo_t *cr, const MwViewport *viewport) {
-  cairo_save(cr);
-  cairo_new_path(cr);
-  cairo_translate(cr, viewport->x, viewport->y);
-  cairo_scale(cr, viewport->cell_size, viewport->cell_size);
-}
-
 /* A ring with a spoke for each image. */
 static void path_hub(cairo_t *cr, double x, double y, int spokes) {
   cairo_arc(cr, x, y, HUB_RADIUS, 0, 2 * G_PI);
@@ -42,7 +35,7 @@ static void path_hub(cairo_t *cr, double x, double y, int spokes) {
 
 void mw_draw_axes(cairo_t *cr, const MwViewport *viewport, MwSymmetry symmetry) {
   double x = viewport->cols / 2.0, y = viewport->rows / 2.0;
-  begin_in_cells(cr, viewport);
+  mw_begin_in_cells(cr, viewport);
   if (symmetry == MW_SYMMETRY_LEFT_RIGHT || symmetry == MW_SYMMETRY_BOTH) {
     cairo_move_to(cr, x, -MW_BOARD_MARGIN);
     cairo_line_to(cr, x, viewport->rows + MW_BOARD_MARGIN);
@@ -54,14 +47,14 @@ void mw_draw_axes(cairo_t *cr, const MwViewport *viewport, MwSymmetry symmetry) 
   if (symmetry == MW_SYMMETRY_HALF_TURN || symmetry == MW_SYMMETRY_QUARTER_TURN)
     path_hub(cr, x, y, symmetry == MW_SYMMETRY_QUARTER_TURN && x == y ? 4 : 2);
   dash(cr, viewport, AXIS_INK, 2);
-  cairo_restore(cr);
+  mw_end_in_cells(cr);
 }
 
 void mw_draw_selection(cairo_t *cr, const MwViewport *viewport, MwMask places, bool is_paste) {
-  begin_in_cells(cr, viewport);
+  mw_begin_in_cells(cr, viewport);
   mw_path_outline(cr, places, 0);
   mw_set_ink(cr, SELECTION_WASH);
   cairo_fill_preserve(cr);
   dash(cr, viewport, SELECTION_INK, is_paste ? 4 : 2);
-  cairo_restore(cr);
+  mw_end_in_cells(cr);
 }
