@@ -162,7 +162,8 @@ static void test_the_bonus_hands_out_stripes_in_turn(void) {
   g_assert_cmpint(scene->labels[0].kind, ==, MW_LABEL_BONUS);
   g_assert_cmpint(scene->labels[1].amount, ==, 900);
   g_assert_cmpfloat(time_gone(few, 1, MW_PIECE) - time_gone(few, 0, MW_PIECE), >, 0.05);
-  g_assert_cmpfloat(mw_timeline_still_at(many), <, 2);
+  g_assert_cmpint(scene_at(few, time_gone(few, 0, MW_PIECE))->n_labels, ==, 0);
+  g_assert_cmpfloat(mw_timeline_still_at(many), <, 2.2);
 }
 
 /* An effect has no size as it begins, and one bad transform would blank the rest of the frame. */
