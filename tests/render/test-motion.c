@@ -5,8 +5,8 @@
 
 enum { MOVES_A_LEVEL = 5 };
 
-/* A cascade that only the engine's limit ends takes long to watch closely, and shows nothing new.
- */
+/* A cascade that only the engine's limit ends takes many times as long to watch closely as all the
+ * rest together. Like a move with instant timings, it is checked for everything but jumps. */
 enum { MOST_EVENTS_TO_WATCH = 1500 };
 
 typedef struct {

@@ -136,10 +136,14 @@ static MwMask find_doors(const MwStage *stage) {
   return doors;
 }
 
-static void assert_orderly(const MwScene *scene, MwMask doors) {
+void assert_nothing_overlaps(const MwScene *scene) {
   assert_one_rests_in_a_cell(scene);
   if (scene->phase == MW_PHASE_FALLING || scene->phase == MW_PHASE_REFILLING)
     assert_apart(scene);
+}
+
+static void assert_orderly(const MwScene *scene, MwMask doors) {
+  assert_nothing_overlaps(scene);
   for (int i = 0; i < scene->n_actors; i++)
     g_assert_true(scene->actors[i].window == MW_NO_CELL ||
                   mw_mask_has(&doors, scene->actors[i].window));

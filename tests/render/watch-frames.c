@@ -108,6 +108,7 @@ void watch_at_rate(const Played *played, GRand *rand, double rate, double cut, S
     time = next;
     mw_timeline_sample(played->timeline, time, &scene);
     assert_can_be_drawn(&scene);
+    assert_nothing_overlaps(&scene);
     assert_counts_rise(&counts, &scene);
     assert_flights_are_owed(played, &scene);
     if (played->timings->is_reduced)

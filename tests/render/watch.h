@@ -16,6 +16,7 @@ typedef struct {
  * board does not lead on. Only for timings in which motions take time. Returns the frames seen. */
 int watch_closely(const Played *played);
 
+void assert_nothing_overlaps(const MwScene *scene);
 void assert_starts_on_the_old_board(const Played *played);
 void assert_shows_the_new_board(const Played *played, const MwScene *scene);
 
