@@ -5,17 +5,30 @@
 /* Of bots, where the survey finishes no game. */
 enum { N_ROUNDS = 3 };
 
-static void test_the_same_report_twice(void) {
-  MwLevel level = with_goal(with_colors(open_level(5), 6), mw_score_goal(3000));
-  g_autoptr(MwReport) first = mw_check(&level, NULL);
-  g_autoptr(MwReport) second = mw_check(&level, NULL);
-  assert_witness_wins(&level, first);
+static void assert_same_report(const MwLevel *one, const MwLevel *other) {
+  g_autoptr(MwReport) first = mw_check(one, NULL);
+  g_autoptr(MwReport) second = mw_check(other, NULL);
+  assert_witness_wins(one, second);
   g_assert_cmpint(first->witness_seed, ==, second->witness_seed);
   g_assert_cmpmem(first->witness->data, first->witness->len * sizeof(MwMove), second->witness->data,
                   second->witness->len * sizeof(MwMove));
   g_assert_cmpmem(&first->searched, sizeof(MwStats), &second->searched, sizeof(MwStats));
   g_assert_cmpstr(find_problem(first, "frequent-deadlocks")->message, ==,
                   find_problem(second, "frequent-deadlocks")->message);
+}
+
+static void test_the_same_report_twice(void) {
+  MwLevel level = with_goal(with_colors(open_level(5), 6), mw_score_goal(3000));
+  assert_same_report(&level, &level);
+}
+
+/* The cache counts on it. Opening specials take a level without any off the engine's fast path. */
+static void test_allowing_boosters_changes_nothing(void) {
+  MwLevel level = without_specials(with_goal(with_colors(open_level(5), 6), mw_score_goal(3000)));
+  MwLevel generous = level;
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    generous.settings.boosters[booster] = 1;
+  assert_same_report(&level, &generous);
 }
 
 static void test_unlikely_is_unknown(void) {
@@ -161,6 +174,8 @@ static void test_rare_events_do_not_round_to_nothing(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/check/the-same-report-twice", test_the_same_report_twice);
+  g_test_add_func("/check/allowing-boosters-changes-nothing",
+                  test_allowing_boosters_changes_nothing);
   g_test_add_func("/check/unlikely-is-unknown", test_unlikely_is_unknown);
   g_test_add_func("/check/only-the-search-wins", test_only_the_search_wins);
   g_test_add_func("/check/the-survey-has-the-games-of-a-simulation",
