@@ -35,8 +35,7 @@ typedef enum {
   MW_MOVE_NOT_ALLOWED, /* an extension without a move limit, or a shuffle that finds no swap */
   MW_MOVE_NO_BOOSTER,  /* none of that kind is left, or the level allows none */
   MW_MOVE_TOO_LATE,    /* an opening special after another kind of move */
-  MW_MOVE_NO_TARGET, /* a hammer where a hit does nothing, or an opening special with no plain piece
-                      */
+  MW_MOVE_NO_TARGET,   /* a hammer would hurt nothing, or no piece is plain */
 } MwMoveResult;
 
 enum { MW_N_MOVE_RESULTS = MW_MOVE_NO_TARGET + 1 };

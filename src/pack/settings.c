@@ -14,6 +14,7 @@
 
 enum { N_SETTINGS = sizeof(MwSettings) / sizeof(int), ALL_PERCENT = 100 };
 
+/* mw_group_mask() needs one bit past the last setting. */
 G_STATIC_ASSERT(N_SETTINGS < sizeof(MwSettingsMask) * CHAR_BIT);
 
 static const char *const matches[] = {[MW_MATCH_LINES] = "lines", [MW_MATCH_REGIONS] = "regions"};

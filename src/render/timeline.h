@@ -27,8 +27,7 @@ void mw_timeline_carry_over(MwTimeline *timeline, const MwTimeline *before, doub
 
 void mw_timeline_free(MwTimeline *timeline);
 
-/* In seconds: when the board is still, and when the last particle, label and flight have gone too.
- */
+/* In seconds: when the board is still, and when its particles, labels and flights are gone too. */
 double mw_timeline_still_at(const MwTimeline *timeline);
 double mw_timeline_duration(const MwTimeline *timeline);
 
