@@ -6,7 +6,7 @@
 #include <gio/gio.h>
 
 /* Rises whenever any level's report changes, so that those in caches are not used. */
-enum { MW_CHECK_VERSION = 1 };
+enum { MW_CHECK_VERSION = 2 };
 
 /* The same level gets the same report on every machine. NULL only if it was cancelled. */
 MwReport *mw_check(const MwLevel *level, GCancellable *cancellable);

@@ -62,6 +62,19 @@ static void test_never_ends(void) {
   assert_layout(level, "never-ends", NULL);
 }
 
+static bool seldom_ends(int size, int colors) {
+  MwLevel level = with_colors(open_level(size), colors);
+  level.limit = (MwLimit){MW_LIMIT_NONE};
+  level.settings.rules.deadlock = MW_DEADLOCK_END;
+  g_autoptr(MwReport) report = mw_check(&level, NULL);
+  return mw_report_has(report, "seldom-ends");
+}
+
+static void test_seldom_ends(void) {
+  g_assert_true(seldom_ends(9, 5));
+  g_assert_false(seldom_ends(5, 6));
+}
+
 static bool deadlocks_often(MwLevel level) {
   g_autoptr(MwReport) report = mw_check(&level, NULL);
   return find_problem(report, "frequent-deadlocks") != NULL;
@@ -255,6 +268,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/warnings/opening-match", test_opening_match);
   g_test_add_func("/warnings/goal-already-met", test_goal_already_met);
   g_test_add_func("/warnings/never-ends", test_never_ends);
+  g_test_add_func("/warnings/seldom-ends", test_seldom_ends);
   g_test_add_func("/warnings/frequent-deadlocks", test_frequent_deadlocks);
   g_test_add_func("/warnings/a-puzzle-may-deadlock", test_a_puzzle_may_deadlock);
   g_test_add_func("/warnings/any-route-feeds-a-cell", test_any_route_feeds_a_cell);

@@ -3,6 +3,7 @@
 
 #include "analysis/games/playout.h"
 #include "analysis/proofs/entrants.h"
+#include "engine/mode.h"
 
 #include <glib/gi18n.h>
 
@@ -54,6 +55,17 @@ static void warn_of_cascades(MwReport *report) {
                   mw_ratio(stats->waves, stats->moves));
 }
 
+/* The budget cuts games short too, so their length must show that the bots ran out of patience. */
+static void warn_of_no_end(MwReport *report) {
+  const MwStats *stats = &report->searched;
+  if (2 * stats->unfinished > stats->games && 2 * stats->moves > MW_BOT_PATIENCE * stats->games &&
+      !mw_report_has(report, "never-ends"))
+    mw_report_add(report, MW_WARNING, "seldom-ends", MW_NO_CELLS,
+                  _("An endless game ends when no swap is left, and the bots gave up on most after "
+                    "%d moves. Use more colors or a smaller board."),
+                  MW_BOT_PATIENCE);
+}
+
 static bool random_swaps_win_within(const MwLevel *level, int moves, GCancellable *cancellable) {
   MwLevel brief = *level;
   brief.limit = (MwLimit){MW_LIMIT_MOVES, moves};
@@ -102,8 +114,10 @@ void mw_warn_of_play(const MwStage *stage, MwReport *report, GCancellable *cance
   const MwLevel *level = &stage->level;
   warn_of_cascades(report);
   /* An endless game has to end somehow, and running out of swaps is how a puzzle is lost. */
-  if (level->n_goals == 0 && level->limit.kind == MW_LIMIT_NONE)
+  if (mw_mode_of(level) == MW_MODE_ENDLESS) {
+    warn_of_no_end(report);
     return;
+  }
   if (stage->refill != MW_REFILL_NONE)
     warn_of_deadlocks(report);
   warn_of_countdowns(stage, report);
