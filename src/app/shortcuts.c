@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define FIRST_PAGE "first-shortcuts-page"
+
 /* Each is inside the last one of the kind before. */
 typedef enum { PAGE, GROUP, KEYS } Depth;
 
@@ -193,12 +195,15 @@ static void fill(GtkStack *pages) {
 static void on_show(GSimpleAction *action, GVariant *unused, gpointer parent) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MW_UI("shortcuts"));
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-  fill(GTK_STACK(gtk_builder_get_object(builder, "pages")));
+  GtkStack *pages = GTK_STACK(gtk_builder_get_object(builder, "pages"));
+  fill(pages);
+  gtk_stack_set_visible_child_name(pages, g_object_get_data(parent, FIRST_PAGE));
   gtk_window_set_transient_for(window, parent);
   gtk_window_present(window);
 }
 
-void mw_shortcuts_action_add(GtkApplicationWindow *window) {
+void mw_shortcuts_action_add(GtkApplicationWindow *window, const char *page) {
   static const GActionEntry entries[] = {{"shortcuts", on_show}};
+  g_object_set_data_full(G_OBJECT(window), FIRST_PAGE, g_strdup(page), g_free);
   g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

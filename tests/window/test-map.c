@@ -242,6 +242,10 @@ static void test_unsaved_pack(Fixture *f, gconstpointer unused) {
   press("ctrl+t F6");
   MwMapWindow *window = await_map();
   await(window, "Level 3");
+  press("ctrl+question");
+  await(await_dialog(window), "Level Map");
+  press("Escape");
+  wait_until(!current_dialog(window));
 
   /* With only a map open, the program's launcher must still give an editor. */
   focus_window(f->window);

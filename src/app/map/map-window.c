@@ -235,7 +235,7 @@ static void mw_map_window_init(MwMapWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   gtk_box_prepend(GTK_BOX(self->total), mw_icon_new(STAR_SIZE));
   mw_tester_actions_add(self);
-  mw_shortcuts_action_add(GTK_APPLICATION_WINDOW(self));
+  mw_shortcuts_action_add(GTK_APPLICATION_WINDOW(self), "Playing");
   /* In a group of its own, a dialog of the editor does not stop the game. */
   g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
   gtk_window_group_add_window(group, GTK_WINDOW(self));
