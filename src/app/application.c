@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/files/importing.h"
+#include "app/files/leaving.h"
 #include "app/files/opening.h"
 #include "app/files/restoring.h"
 #include "app/files/termination.h"
@@ -106,11 +107,8 @@ static void on_new_window(GSimpleAction *action, GVariant *unused, gpointer appl
   mw_application_add_window(application);
 }
 
-/* Each window asks about its own unsaved work. */
 static void on_quit(GSimpleAction *action, GVariant *unused, gpointer application) {
-  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
-  for (GList *link = windows; link; link = link->next)
-    gtk_window_close(link->data);
+  mw_quit(application);
 }
 
 static void on_about(GSimpleAction *action, GVariant *unused, gpointer application) {

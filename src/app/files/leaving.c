@@ -13,6 +13,7 @@ typedef struct {
   MwWindow *window; /* weak */
   MwDocument *successor;
   AdwToast *greeting;
+  gboolean quits;
 } Departure;
 
 static void clear_departure(gpointer data) {
@@ -35,6 +36,8 @@ static void depart(Departure *departure) {
   if (!departure->successor) {
     mw_window_set_aside(departure->window);
     gtk_window_destroy(GTK_WINDOW(departure->window));
+    if (departure->quits)
+      mw_quit(GTK_APPLICATION(g_application_get_default()));
     return;
   }
   mw_workspace_set_document(mw_window_get_workspace(departure->window), departure->successor);
@@ -81,16 +84,45 @@ static void ask(Departure *departure) {
   replace_question(departure->window, question);
 }
 
-void mw_leave_pack(MwWindow *window, MwDocument *successor, AdwToast *greeting) {
+static gboolean has_unsaved_work(MwWindow *window) {
   mw_workspace_flush(mw_window_get_workspace(window));
+  MwDocument *document = mw_window_get_document(window);
+  return document && mw_document_is_modified(document);
+}
+
+static Departure *new_departure(MwWindow *window) {
   Departure *departure = g_rc_box_new0(Departure);
   g_set_weak_pointer(&departure->window, window);
+  return departure;
+}
+
+void mw_leave_pack(MwWindow *window, MwDocument *successor, AdwToast *greeting) {
+  Departure *departure = new_departure(window);
   g_set_object(&departure->successor, successor);
   departure->greeting = greeting;
-  MwDocument *document = mw_window_get_document(window);
-  if (document && mw_document_is_modified(document))
+  if (has_unsaved_work(window))
     ask(departure);
   else
     depart(departure);
   release_departure(departure, NULL);
+}
+
+static void ask_before_quitting(MwWindow *window) {
+  Departure *departure = new_departure(window);
+  departure->quits = TRUE;
+  gtk_window_present(GTK_WINDOW(window));
+  ask(departure);
+  release_departure(departure, NULL);
+}
+
+void mw_quit(GtkApplication *application) {
+  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+  for (GList *link = windows; link; link = link->next) {
+    if (MW_IS_WINDOW(link->data) && has_unsaved_work(link->data)) {
+      ask_before_quitting(link->data);
+      return;
+    }
+  }
+  for (GList *link = windows; link; link = link->next)
+    gtk_window_close(link->data);
 }
