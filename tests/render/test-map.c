@@ -19,6 +19,18 @@ static void test_stops_have_room(void) {
   }
 }
 
+static void test_castle_has_room(void) {
+  enum { HALF_WIDTH = 80, HEIGHT = 270 }; /* with its fireworks */
+  for (guint n = 1; n < 500; n++) {
+    double finish = mw_trail_finish(n);
+    MwPoint gate = mw_trail_road(finish, n);
+    g_assert_cmpfloat(gate.x - HALF_WIDTH, >, mw_trail_point(n - 1).x + MW_STOP_WIDTH / 2.0);
+    g_assert_cmpfloat(gate.x + HALF_WIDTH, <, mw_trail_width(n));
+    g_assert_cmpfloat(gate.y, >, HEIGHT);
+    g_assert_cmpfloat(mw_trail_road(finish - 0.2, n).y, >, gate.y);
+  }
+}
+
 static cairo_surface_t *paint(MwLandscape landscape, double left, int strip_width) {
   cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, MW_MAP_HEIGHT);
   for (int x = 0; x < WIDTH; x += strip_width) {
@@ -86,6 +98,7 @@ static void test_stops_differ_without_color(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/map/stops-have-room", test_stops_have_room);
+  g_test_add_func("/map/castle-has-room", test_castle_has_room);
   g_test_add_func("/map/strips-join", test_strips_join);
   g_test_add_func("/map/landscape-shows-its-state", test_landscape_shows_its_state);
   g_test_add_func("/map/stops-differ-without-color", test_stops_differ_without_color);

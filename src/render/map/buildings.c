@@ -83,8 +83,29 @@ static void draw_tower(const MwVista *vista, MwPoint foot, double width, double 
   draw_window(vista, (MwPoint){foot.x, eaves.y + 26});
 }
 
+static void draw_firework(cairo_t *cr, MwPoint center, double radius, MwInk ink) {
+  enum { SPARKS = 12 };
+  mw_draw_glow(cr, center, radius * 1.3, mw_fade(MW_INK_WHITE, 0.45));
+  cairo_new_path(cr);
+  for (int spark = 0; spark < SPARKS; spark++) {
+    double angle = 2 * G_PI * spark / SPARKS, reach = spark % 2 ? radius * 0.75 : radius;
+    MwPoint from = mw_polar(center, angle, 0.4 * reach), to = mw_polar(center, angle, reach);
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+  }
+  mw_stroke(cr, MW_INK_WHITE, 6);
+  mw_stroke(cr, ink, 3.5);
+  cairo_new_path(cr);
+}
+
+/* It celebrates once the player has reached it. */
 void mw_draw_castle(const MwVista *vista, double x, double variety) {
   const MwInk stone = 0xe0d8f0ff;
+  if (vista->landscape->reached == vista->landscape->n_levels) {
+    draw_firework(vista->cr, (MwPoint){-72, -186}, 34, 0xff4f7bff);
+    draw_firework(vista->cr, (MwPoint){6, -228}, 42, 0xffb81fff);
+    draw_firework(vista->cr, (MwPoint){80, -176}, 30, 0x2fa8f0ff);
+  }
   mw_draw_ground_shadow(vista->cr, 180);
   draw_tower(vista, (MwPoint){0, -40}, 38, 66);
   for (int merlon = -1; merlon <= 1; merlon++)

@@ -44,17 +44,16 @@ static void draw_ground(const MwVista *vista) {
 }
 
 static MwStretch stretch_in_sight(const MwVista *vista) {
-  enum { ROAD_REACH = 40 };
+  enum { ROAD_REACH = 64 };
   return mw_trail_between(vista->left - ROAD_REACH, vista->right + ROAD_REACH);
 }
 
 static void path_road(const MwVista *vista, double lower_by) {
   enum { SAMPLES = 12 };
   MwStretch stretch = stretch_in_sight(vista);
-  double finish = mw_trail_finish(vista->landscape->n_levels);
   cairo_new_path(vista->cr);
   for (int i = stretch.first * SAMPLES; i <= stretch.last * SAMPLES; i++) {
-    MwPoint point = mw_trail_point(CLAMP((double)i / SAMPLES, MW_TRAIL_START, finish));
+    MwPoint point = mw_trail_road((double)i / SAMPLES, vista->landscape->n_levels);
     cairo_line_to(vista->cr, point.x - vista->left, point.y + lower_by);
   }
 }
@@ -78,7 +77,7 @@ static void draw_footsteps(const MwVista *vista) {
   MwStretch stretch = stretch_in_sight(vista);
   int last = MIN(stretch.last, (int)vista->landscape->n_levels) * STEPS;
   for (int i = MAX(stretch.first, (int)MW_TRAIL_START) * STEPS + 1; i < last; i++) {
-    mw_vista_enter(vista, mw_trail_point((double)i / STEPS), 1);
+    mw_vista_enter(vista, mw_trail_road((double)i / STEPS, vista->landscape->n_levels), 1);
     if (i < (int)vista->landscape->reached * STEPS) {
       mw_draw_bead(vista->cr, MW_ORIGIN, 4.5, &mw_gold);
     } else {

@@ -18,7 +18,8 @@ static Placed at_start(void) {
 }
 
 static Placed at_finish(const MwVista *vista) {
-  return (Placed){mw_draw_castle, mw_trail_point(mw_trail_finish(vista->landscape->n_levels)), 1};
+  guint n_levels = vista->landscape->n_levels;
+  return (Placed){mw_draw_castle, mw_trail_road(mw_trail_finish(n_levels), n_levels), 1};
 }
 
 /* Whether a prop would hide a landmark, or be hidden by it. */

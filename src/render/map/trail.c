@@ -13,6 +13,22 @@ MwPoint mw_trail_point(double along) {
                    MIDDLE + SWING * sin(phase) + DRIFT * sin(along * 0.37)};
 }
 
+static MwPoint bezier(MwPoint a, MwPoint b, MwPoint c, MwPoint d, double t) {
+  MwPoint ab = mw_between(a, b, t), bc = mw_between(b, c, t), cd = mw_between(c, d, t);
+  return mw_between(mw_between(ab, bc, t), mw_between(bc, cd, t), t);
+}
+
+MwPoint mw_trail_road(double along, guint n_levels) {
+  enum { GATE_RISE = 16, APPROACH_WIDTH = 14, APPROACH_DEPTH = 74 };
+  double last = n_levels - 1.0, length = mw_trail_finish(n_levels) - last;
+  if (along <= last)
+    return mw_trail_point(fmax(along, MW_TRAIL_START));
+  MwPoint stop = mw_trail_point(last), ahead = mw_trail_point(last + length / 4);
+  MwPoint gate = {stop.x + length * MW_TRAIL_STEP, ahead.y - GATE_RISE};
+  MwPoint approach = {gate.x - APPROACH_WIDTH, gate.y + APPROACH_DEPTH};
+  return bezier(stop, ahead, approach, gate, fmin((along - last) / length, 1));
+}
+
 double mw_trail_width(guint n_levels) {
   return 2.0 * MARGIN + (n_levels - 0.6) * MW_TRAIL_STEP;
 }
@@ -26,10 +42,8 @@ double mw_trail_distance(MwPoint point, guint n_levels) {
   enum { SAMPLES = 6 };
   MwStretch near = mw_trail_between(point.x - MW_TRAIL_STEP, point.x + MW_TRAIL_STEP);
   double least = MW_TRAIL_STEP;
-  for (int i = near.first * SAMPLES; i <= near.last * SAMPLES; i++) {
-    double along = CLAMP((double)i / SAMPLES, MW_TRAIL_START, mw_trail_finish(n_levels));
-    least = fmin(least, mw_distance(point, mw_trail_point(along)));
-  }
+  for (int i = near.first * SAMPLES; i <= near.last * SAMPLES; i++)
+    least = fmin(least, mw_distance(point, mw_trail_road((double)i / SAMPLES, n_levels)));
   return least;
 }
 

@@ -37,5 +37,9 @@ int mw_trail_bend_at(double x);
 /* Where the path begins and ends, a little way past the first level and the last. */
 #define MW_TRAIL_START (-1.0)
 static inline double mw_trail_finish(guint n_levels) {
-  return n_levels + 0.15;
+  return n_levels + 0.35;
 }
+
+/* The path of so many levels, within its ends. Past the last level it turns off to a gate, which it
+ * meets from the front. */
+MwPoint mw_trail_road(double along, guint n_levels);
