@@ -51,6 +51,7 @@
     <file preprocess="xml-stripblanks">map-window.ui</file>
     <file preprocess="xml-stripblanks">mixed-button.ui</file>
     <file preprocess="xml-stripblanks">mute-button.ui</file>
+    <file preprocess="xml-stripblanks">offer-bar.ui</file>
     <file preprocess="xml-stripblanks">pack-filter-bar.ui</file>
     <file preprocess="xml-stripblanks">pack-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
@@ -75,6 +76,7 @@
     <file preprocess="xml-stripblanks">shortcuts.ui</file>
     <file preprocess="xml-stripblanks">side-panel.ui</file>
     <file preprocess="xml-stripblanks">spawner-form.ui</file>
+    <file preprocess="xml-stripblanks">star-total.ui</file>
     <file preprocess="xml-stripblanks">stars-section.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>

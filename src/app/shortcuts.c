@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define FIRST_PAGE "first-shortcuts-page"
+#define WHOSE "whose-shortcuts"
 
 /* Each is inside the last one of the kind before. */
 typedef enum { PAGE, GROUP, KEYS } Depth;
@@ -12,6 +12,7 @@ typedef enum { PAGE, GROUP, KEYS } Depth;
 typedef struct {
   Depth depth;
   const char *title, *keys;
+  gboolean is_for_players; /* of a page or a group */
 } Row;
 
 static const Row rows[] = {
@@ -90,8 +91,8 @@ static const Row rows[] = {
     {KEYS, N_("Preview a deal"), "v"},
     {KEYS, N_("Roll again"), "n"},
 
-    {PAGE, N_("Playing")},
-    {GROUP, N_("Game")},
+    {PAGE, N_("Playing"), .is_for_players = TRUE},
+    {GROUP, N_("Game"), .is_for_players = TRUE},
     {KEYS, N_("Move the cursor"), "Left Right Up Down"},
     {KEYS, N_("Select, to swap by an arrow"), "space Return"},
     {KEYS, N_("Swap at once"), "<Shift>Left <Shift>Right"},
@@ -101,9 +102,10 @@ static const Row rows[] = {
     {KEYS, N_("Skip the tutorial"), "<Alt>k"},
     {KEYS, N_("Mute"), "m"},
     {KEYS, N_("Restart"), "r"},
+    {KEYS, N_("Copy replay"), "<Control>c"},
+    {GROUP, N_("Play-Testing")},
     {KEYS, N_("New deal"), "n"},
     {KEYS, N_("Type a seed"), "d"},
-    {GROUP, N_("Play-Testing")},
     {KEYS, N_("Undo a move"), "<Control>z"},
     {KEYS, N_("Redo it"), "<Control><Shift>z"},
     {KEYS, N_("First or last move"), "Home End"},
@@ -113,10 +115,9 @@ static const Row rows[] = {
     {KEYS, N_("Bot, or take over"), "b"},
     {KEYS, N_("Show all swaps"), "a"},
     {KEYS, N_("Add five moves"), "plus"},
-    {KEYS, N_("Copy replay"), "<Control>c"},
     {KEYS, N_("Paste replay"), "<Control>v"},
     {KEYS, N_("Board to new level"), "<Control><Shift>t"},
-    {GROUP, N_("Level Map")},
+    {GROUP, N_("Level Map"), .is_for_players = TRUE},
     {KEYS, N_("Previous or next level"), "Left Right"},
     {KEYS, N_("Ten levels back or on"), "Page_Up Page_Down"},
     {KEYS, N_("First or last level"), "Home End"},
@@ -146,6 +147,7 @@ static const Row rows[] = {
 };
 
 enum { COLUMNS = 3, MARGIN = 18, ROW_SPACING = 4, COLUMN_SPACING = 12 };
+enum { PLAYERS_WIDTH = 900, PLAYERS_HEIGHT = 500 };
 
 static GtkWidget *new_label(const Row *row) {
   return g_object_new(GTK_TYPE_LABEL, "label", _(row->title), "xalign", 0.0, NULL);
@@ -179,10 +181,15 @@ static void add_keys(GtkGrid *group, const Row *row) {
 }
 
 /* GTK 4.8's own shortcuts window shuffles its groups, and warns once it has two pages. */
-static void fill(GtkStack *pages) {
+static void fill(GtkStack *pages, MwKeys keys) {
   GtkFlowBox *page = NULL;
   GtkGrid *group = NULL;
+  gboolean is_wanted = FALSE;
   for (const Row *row = rows; row < rows + G_N_ELEMENTS(rows); row++) {
+    if (row->depth != KEYS)
+      is_wanted = keys == MW_KEYS_OF_DESIGNERS || row->is_for_players;
+    if (!is_wanted)
+      continue;
     if (row->depth == PAGE)
       page = add_page(pages, row);
     else if (row->depth == GROUP)
@@ -196,14 +203,16 @@ static void on_show(GSimpleAction *action, GVariant *unused, gpointer parent) {
   g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(MW_UI("shortcuts"));
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
   GtkStack *pages = GTK_STACK(gtk_builder_get_object(builder, "pages"));
-  fill(pages);
-  gtk_stack_set_visible_child_name(pages, g_object_get_data(parent, FIRST_PAGE));
+  MwKeys keys = GPOINTER_TO_INT(g_object_get_data(parent, WHOSE));
+  fill(pages, keys);
+  if (keys == MW_KEYS_OF_PLAYERS)
+    gtk_window_set_default_size(window, PLAYERS_WIDTH, PLAYERS_HEIGHT);
   gtk_window_set_transient_for(window, parent);
   gtk_window_present(window);
 }
 
-void mw_shortcuts_action_add(GtkApplicationWindow *window, const char *page) {
+void mw_shortcuts_action_add(GtkApplicationWindow *window, MwKeys keys) {
   static const GActionEntry entries[] = {{"shortcuts", on_show}};
-  g_object_set_data_full(G_OBJECT(window), FIRST_PAGE, g_strdup(page), g_free);
+  g_object_set_data(G_OBJECT(window), WHOSE, GINT_TO_POINTER(keys));
   g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
 }

@@ -3,5 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Adds win.shortcuts, which shows it. `page` is the untranslated title of the one to begin on. */
-void mw_shortcuts_action_add(GtkApplicationWindow *window, const char *page);
+typedef enum { MW_KEYS_OF_DESIGNERS, MW_KEYS_OF_PLAYERS } MwKeys;
+
+/* Adds win.shortcuts, which shows it. Designers get all keys, and players those of a pack's map. */
+void mw_shortcuts_action_add(GtkApplicationWindow *window, MwKeys keys);

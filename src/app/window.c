@@ -116,7 +116,7 @@ static void add_actions(MwWindow *self) {
   mw_file_actions_add(self);
   mw_thing_actions_add(self, self->things_menu);
   mw_tuning_action_add(self);
-  mw_shortcuts_action_add(GTK_APPLICATION_WINDOW(self), "General");
+  mw_shortcuts_action_add(GTK_APPLICATION_WINDOW(self), MW_KEYS_OF_DESIGNERS);
 }
 
 static void look_after_files(MwWindow *self) {

@@ -7,8 +7,12 @@
 
 #include <sys/resource.h>
 
-#define STARRED(id) "{'id': '" id "', 'cells': ['. .'], 'stars': [1, 2, 3]}"
+#define STARRED(id) "{'id': '" id "', 'cells': ['. .'], 'stars': [10, 20, 30]}"
 #define PLAIN(id) "{'id': '" id "', 'cells': ['. .']}"
+#define SWAP(id, members)                                                                          \
+  "{'id': '" id "', 'cells': ['r g r r', 'b b y b', '. . . .'], " members "}"
+#define ENDLESS "'limit': {'kind': 'none'}"
+#define COLLECT(what, amount) "{'kind': 'collect', 'what': '" what "', 'amount': " amount "}"
 #define NAMED(name, levels) PACK("'name': '" name "', 'levels': [" levels "]")
 #define ABC NAMED("Hills", STARRED("a") "," STARRED("b") "," PLAIN("c"))
 #define STORED(members) "{'format': 'matchwright-progress', 'version': 1, " members "}"
@@ -27,8 +31,8 @@ static MwCampaign open_hills(void) {
   return campaign_of(ABC, write_json("hills.mwpack", ABC));
 }
 
-static gboolean win(MwCampaign campaign, const char *id, int stars, gint64 score) {
-  return mw_progress_add_win(campaign.progress, id, (MwBest){stars, score});
+static gboolean win(MwCampaign campaign, const char *id, gint64 score) {
+  return mw_progress_add(campaign.progress, id, (MwBest){TRUE, score});
 }
 
 /* For each level: its stars, or . if it is open, or # if it is locked. */
@@ -76,16 +80,16 @@ static void assert_holds(GFile *file, const char *json) {
 static void test_wins_open_the_way(void) {
   MwCampaign hills = open_hills();
   assert_map(hills, ".##");
-  win(hills, "a", 2, 10);
+  win(hills, "a", 20);
   assert_map(hills, "2.#");
   g_assert_cmpuint(mw_campaign_find_current(&hills), ==, 1);
   g_autofree char *won = mw_campaign_describe(&hills, 0);
   g_autofree char *locked = mw_campaign_describe(&hills, 2);
-  g_assert_cmpstr(won, ==, "Level 1, a, 2 of 3 stars");
-  g_assert_cmpstr(locked, ==, "Level 3, c, locked");
-  win(hills, "c", 3, 10);
+  g_assert_cmpstr(won, ==, "Level 1: a\n2 of 3 stars");
+  g_assert_cmpstr(locked, ==, "Level 3: c\nLocked");
+  win(hills, "c", 30);
   assert_map(hills, "2.1");
-  win(hills, "b", 3, 10);
+  win(hills, "b", 30);
   g_assert_cmpuint(mw_campaign_find_current(&hills), ==, 3);
   g_assert_cmpint(mw_campaign_count_stars(&hills).earned, ==, 6);
   g_assert_cmpint(mw_campaign_count_stars(&hills).possible, ==, 7);
@@ -94,32 +98,107 @@ static void test_wins_open_the_way(void) {
 static void test_keeps_the_best_of_each(void) {
   const gint64 huge = G_GINT64_CONSTANT(9007199254740993);
   MwCampaign hills = open_hills();
-  g_assert_false(win(hills, "a", 3, 50));
-  g_assert_false(win(hills, "a", 1, 50));
-  g_assert_true(win(hills, "a", 2, huge));
-  g_assert_false(win(hills, "a", 1, 70));
+  g_assert_false(win(hills, "a", 50));
+  g_assert_false(win(hills, "a", 50));
+  g_assert_true(win(hills, "a", huge));
+  g_assert_false(win(hills, "a", 70));
   MwCampaign later = open_hills();
   assert_map(later, "3.#");
   g_assert_cmpint(mw_campaign_get_best(&later, 0)->score, ==, huge);
 }
 
+static void test_stars_follow_their_scores(void) {
+  win(open_hills(), "c", 25);
+  GFile *file = scratch("hills.mwpack");
+  assert_map(campaign_of(NAMED("Hills", STARRED("c")), file), "2");
+  assert_map(campaign_of(NAMED("Hills", SWAP("c", "'stars': [50, 60, 70]")), file), "1");
+}
+
+/* Leaves the first of two levels after so many moves, and opens the pack again. */
+static MwCampaign after_leaving(const char *level, int moves) {
+  empty_user_folder();
+  g_autofree char *json = g_strdup_printf(NAMED("Hills", "%s," PLAIN("z")), level);
+  MwCampaign campaign = campaign_of(json, NULL);
+  g_autofree MwStage *stage = g_new(MwStage, 1);
+  MwGame game;
+  mw_stage_compile(stage, &mw_pack_entry(campaign.pack, 0)->level);
+  mw_game_start(&game, stage, 1);
+  if (moves > 0)
+    g_assert_cmpint(mw_game_play(&game, mw_swap_move(mw_cell(0, 0), mw_cell(0, 1)), NULL), ==,
+                    MW_MOVE_MADE);
+  g_assert_cmpint(game.status, !=, MW_WON);
+  mw_campaign_add_game(&campaign, 0, &game);
+  return campaign_of(json, NULL);
+}
+
+static void test_endless_level_counts_when_left(void) {
+  assert_map(after_leaving(SWAP("a", ENDLESS), 0), ".#");
+  assert_map(after_leaving(SWAP("a", ENDLESS), 1), "1.");
+  MwCampaign short_of_a_star = after_leaving(SWAP("a", ENDLESS ", 'stars': [7e6, 8e6, 9e6]"), 1);
+  assert_map(short_of_a_star, "..");
+  g_assert_cmpint(mw_campaign_get_best(&short_of_a_star, 0)->score, >, 0);
+}
+
+static void test_hopeless_level_lets_past(void) {
+  assert_map(after_leaving(SWAP("a", "'goals': [" COLLECT("red", "20") "]"), 1), ".#");
+  assert_map(after_leaving(SWAP("a", "'goals': [" COLLECT("frosting", "5") "]"), 0), "..");
+  MwCampaign without_a_swap = after_leaving(PLAIN("a"), 0);
+  assert_map(without_a_swap, "..");
+  g_assert_cmpuint(mw_campaign_find_current(&without_a_swap), ==, 1);
+  win(without_a_swap, "a", 5);
+  assert_map(without_a_swap, "1.");
+}
+
+static void assert_named(MwCampaign campaign, const char *pack, const char *level) {
+  g_autofree char *pack_name = mw_campaign_name_pack(&campaign);
+  g_autofree char *level_name = mw_campaign_name_level(&campaign, 0);
+  g_assert_cmpstr(pack_name, ==, pack);
+  g_assert_cmpstr(level_name, ==, level);
+}
+
+static void test_names(void) {
+  const char *nameless = NAMED("", SWAP("a", "'name': 'Level 1'"));
+  assert_named(open_hills(), "Hills", "Level 1: a");
+  assert_named(campaign_of(nameless, scratch("v 2.mwpack")), "v 2.mwpack", "Level 1");
+  assert_named(campaign_of(nameless, NULL), "Untitled Pack", "Level 1");
+}
+
+static void test_copy_gets_an_offer(void) {
+  win(open_hills(), "a", 20);
+  MwCampaign other = campaign_of(NAMED("Dales", STARRED("a")), write_json("dales", ABC));
+  g_assert_null(mw_progress_get_offer(other.progress));
+
+  MwCampaign declined = campaign_of(ABC, write_json("v2", ABC));
+  g_assert_nonnull(mw_progress_get_offer(declined.progress));
+  mw_progress_answer_offer(declined.progress, FALSE);
+  declined = campaign_of(ABC, scratch("v2"));
+  g_assert_null(mw_progress_get_offer(declined.progress));
+  assert_map(declined, ".##");
+
+  MwCampaign accepted = campaign_of(ABC, write_json("v3", ABC));
+  win(accepted, "b", 30);
+  mw_progress_answer_offer(accepted.progress, TRUE);
+  assert_map(campaign_of(ABC, scratch("v3")), "23.");
+  assert_map(open_hills(), "2.#");
+}
+
 static void test_stays_out_of_the_pack(void) {
-  win(campaign_of(ABC, write_json("own/hills.mwpack", ABC)), "a", 1, 5);
+  win(campaign_of(ABC, write_json("own/hills.mwpack", ABC)), "a", 10);
   assert_holds(scratch("own/hills.mwpack"), ABC);
   g_autoptr(GDir) beside = g_dir_open(g_file_peek_path(scratch("own")), 0, NULL);
   g_assert_cmpstr(g_dir_read_name(beside), ==, "hills.mwpack");
   g_assert_null(g_dir_read_name(beside));
-  win(open_hills(), "a", 1, 5);
+  win(open_hills(), "a", 10);
   g_assert_true(g_str_has_prefix(g_file_peek_path(progress_file("")), g_get_user_data_dir()));
   g_autofree char *text = read_text(progress_file(""));
   assert_contains(text, "\"version\": 1");
 }
 
 static void test_survives_edits(void) {
-  win(open_hills(), "b", 2, 5);
+  win(open_hills(), "b", 20);
   GFile *file = scratch("hills.mwpack");
   MwCampaign without = campaign_of(NAMED("Renamed", STARRED("new")), file);
-  win(without, "new", 1, 5);
+  win(without, "new", 10);
   assert_map(campaign_of(NAMED("Again", PLAIN("c") "," STARRED("b") "," STARRED("a")), file),
              ".2.");
 }
@@ -127,15 +206,15 @@ static void test_survives_edits(void) {
 static void test_windows_add_up(void) {
   MwCampaign one = open_hills(), other = open_hills();
   g_assert_true(mw_progress_is_same(one.progress, other.progress));
-  win(one, "a", 3, 90);
-  g_assert_false(win(other, "a", 1, 20));
-  win(other, "b", 2, 20);
+  win(one, "a", 30);
+  g_assert_false(win(other, "a", 10));
+  win(other, "b", 20);
   mw_progress_set_all_unlocked(one.progress, TRUE);
   assert_map(open_hills(), "32.");
 
   mw_progress_reset(one.progress);
   assert_map(one, ".##");
-  win(other, "c", 1, 5);
+  win(other, "c", 10);
   assert_map(open_hills(), ".#1");
 }
 
@@ -147,7 +226,7 @@ static void test_unlocking_is_undone(void) {
 }
 
 static void test_follows_a_moved_pack(void) {
-  win(open_hills(), "a", 2, 5);
+  win(open_hills(), "a", 20);
   assert_map(campaign_of(ABC, write_json("copy.mwpack", ABC)), ".##");
   g_assert_true(g_file_make_symbolic_link(scratch("link"), "hills.mwpack", NULL, NULL));
   assert_map(campaign_of(ABC, scratch("link")), "2.#");
@@ -162,7 +241,7 @@ static void test_follows_a_moved_pack(void) {
 }
 
 static void test_follows_a_renamed_pack_that_moves(void) {
-  win(open_hills(), "a", 2, 5);
+  win(open_hills(), "a", 20);
   const char *dales = NAMED("Dales", STARRED("a"));
   campaign_of(dales, scratch("hills.mwpack"));
   g_assert_true(g_file_delete(scratch("hills.mwpack"), NULL, NULL));
@@ -171,13 +250,13 @@ static void test_follows_a_renamed_pack_that_moves(void) {
 
 static void test_untitled_needs_its_file_name(void) {
   const char *untitled = NAMED("Untitled Pack", STARRED("a"));
-  win(campaign_of(untitled, scratch("gone/test.mwpack")), "a", 2, 5);
+  win(campaign_of(untitled, scratch("gone/test.mwpack")), "a", 20);
   assert_map(campaign_of(untitled, write_json("other.mwpack", untitled)), ".");
   assert_map(campaign_of(untitled, write_json("test.mwpack", untitled)), "2");
 }
 
 static void test_follows_a_first_save(void) {
-  win(campaign_of(ABC, NULL), "a", 3, 5);
+  win(campaign_of(ABC, NULL), "a", 30);
   assert_map(campaign_of(ABC, NULL), "3.#");
   assert_map(campaign_of(NAMED("Dales", STARRED("a")), NULL), ".");
   assert_map(open_hills(), "3.#");
@@ -185,10 +264,10 @@ static void test_follows_a_first_save(void) {
 
 static void test_reads_an_edited_file(void) {
   store("\xef\xbb\xbf// mine\r\n{'Format': 'matchwright-progress', 'version': '1', 'levels': ["
-        "{'id': ' A ', 'stars': 2.0, 'score': '70'}, {'id': 'a', 'stars': 1, 'score': 90},]}");
+        "{'id': ' A ', 'score': '17'}, {'id': 'a', 'won': false, 'score': 29.0},]}");
   MwCampaign hills = open_hills();
   assert_map(hills, "2.#");
-  g_assert_cmpint(mw_campaign_get_best(&hills, 0)->score, ==, 90);
+  g_assert_cmpint(mw_campaign_get_best(&hills, 0)->score, ==, 29);
   assert_trouble(hills, NULL);
 }
 
@@ -201,14 +280,14 @@ static void test_damage_is_set_aside(void) {
       STORED("'Version': 2, 'levels': []"),
       STORED("'levels': 3"),
       STORED("'levels': [7]"),
-      STORED("'levels': [{'id': 'a', 'stars': 4, 'score': 1}]"),
-      STORED("'levels': [{'id': 'a', 'stars': 1, 'score': -1}]"),
+      STORED("'levels': [{'id': 'a', 'won': 'maybe', 'score': 1}]"),
+      STORED("'levels': [{'id': 'a', 'score': -1}]"),
   };
   for (int i = 0; i < (int)G_N_ELEMENTS(damaged); i++) {
     store(damaged[i]);
     MwCampaign hills = open_hills();
     assert_map(hills, ".##");
-    win(hills, "a", 1, 5);
+    win(hills, "a", 10);
     g_autofree char *suffix = g_strdup_printf(".damaged-%d", i + 1);
     assert_trouble(hills, suffix);
     assert_holds(progress_file(suffix), damaged[i]);
@@ -218,9 +297,9 @@ static void test_damage_is_set_aside(void) {
 
 static void test_damage_while_playing(void) {
   MwCampaign hills = open_hills();
-  win(hills, "a", 2, 5);
+  win(hills, "a", 20);
   store("{");
-  win(hills, "b", 1, 5);
+  win(hills, "b", 10);
   assert_trouble(hills, "set aside");
   assert_map(open_hills(), "21.");
 }
@@ -230,7 +309,7 @@ static void test_later_version_is_left_alone(void) {
   store(later);
   MwCampaign hills = open_hills();
   assert_trouble(hills, "later release");
-  win(hills, "a", 1, 5);
+  win(hills, "a", 10);
   assert_trouble(hills, NULL);
   mw_progress_reset(hills.progress);
   assert_trouble(hills, "later release");
@@ -240,12 +319,12 @@ static void test_later_version_is_left_alone(void) {
 
 static void test_failed_write_is_told(void) {
   MwCampaign hills = open_hills();
-  win(hills, "a", 1, 5);
+  win(hills, "a", 10);
   struct rlimit usual;
   g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
   signal(SIGXFSZ, SIG_IGN);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){16, usual.rlim_max}));
-  win(hills, "b", 2, 5);
+  win(hills, "b", 20);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
   assert_trouble(hills, "cannot be written");
   assert_map(hills, "12.");
@@ -323,6 +402,11 @@ int main(int argc, char **argv) {
   } tests[] = {
       {"/progress/wins-open-the-way", test_wins_open_the_way},
       {"/progress/keeps-the-best-of-each", test_keeps_the_best_of_each},
+      {"/progress/stars-follow-their-scores", test_stars_follow_their_scores},
+      {"/progress/endless-level-counts-when-left", test_endless_level_counts_when_left},
+      {"/progress/hopeless-level-lets-past", test_hopeless_level_lets_past},
+      {"/progress/names", test_names},
+      {"/progress/copy-gets-an-offer", test_copy_gets_an_offer},
       {"/progress/stays-out-of-the-pack", test_stays_out_of_the_pack},
       {"/progress/survives-edits", test_survives_edits},
       {"/progress/windows-add-up", test_windows_add_up},

@@ -96,7 +96,7 @@ static int count_logged_wins(Fixture *f, const char *id) {
 }
 
 static void win_the_first_level(MwMapWindow *window) {
-  point_at_pin(await(window, "Level 1, a, not won yet"));
+  point_at_pin(await(window, "Level 1: a\nNot won yet"));
   mouse("click 1");
   await(window, "Red: 3");
   await(window, "1 move");
@@ -106,7 +106,7 @@ static void win_the_first_level(MwMapWindow *window) {
   click(window, "next");
   g_assert_cmpstr(gtk_label_get_text(await(window, "number")), ==, "Level 2");
   press("Escape");
-  await(window, "Level 1, a, 2 of 3 stars");
+  await(window, "Level 1: a\n2 of 3 stars");
   await(window, "2 / 9");
   g_assert_cmpuint(focused_level(window), ==, 2);
 }
@@ -123,38 +123,44 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer text) {
   *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
 }
 
-static void assert_replay_copied(MwMapWindow *window, const char *level, guint moves) {
+static void assert_replay_copied(MwMapWindow *window, const char *level, MwSeed seed, guint moves) {
   g_autofree char *text = NULL;
   gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL, on_pasted,
                                 &text);
   wait_until(text);
   g_autoptr(MwRecording) recording = mw_recording_read(text, NULL);
   g_assert_cmpstr(recording->level_id, ==, level);
-  g_assert_cmpint(recording->seed, ==, game_on(await_board(window))->seed);
+  g_assert_cmpint(recording->seed, ==, seed);
   g_assert_cmpuint(recording->moves->len, ==, moves);
 }
 
 static void beat_a_best_score(MwMapWindow *window) {
-  mw_progress_add_win(mw_map_window_get_campaign(window)->progress, "c", (MwBest){1, 5});
+  mw_progress_add(mw_map_window_get_campaign(window)->progress, "c", (MwBest){TRUE, 5});
   press("Return");
   await(window, "Best score: 5");
   press("Return");
   make_the_winning_swap(window, MW_SPEED_INSTANT);
   await(window, "New best!");
-  press("ctrl+c");
-  assert_replay_copied(window, "c", 1);
+  await(window, "Pack complete, with 6 of 9 stars");
+  MwSeed seed = game_on(await_board(window))->seed;
   click(window, "to_map");
+  await(window, "Pack complete!");
+  press("ctrl+c");
+  assert_replay_copied(window, "c", seed, 1);
 }
 
 static void reset_and_unlock(MwMapWindow *window) {
   gtk_widget_activate_action(GTK_WIDGET(window), "win.reset-progress", NULL);
   await_dialog(window);
-  await(window, "Level 3, c, 2 of 3 stars");
+  await(window, "Level 3: c\n2 of 3 stars");
   answer(window, "Reset");
-  click(window, "Level 3, c, locked");
+  click(window, "Level 3: c\nLocked");
   await(window, "Win level 2 to open level 3");
-  gtk_widget_activate_action(GTK_WIDGET(window), "win.unlock-all", NULL);
-  await(window, "Level 3, c, not won yet");
+  click_to_show(window, "menu_button", window, "Unlock All Levels");
+  click(window, "Unlock All Levels");
+  await(window, "Level 3: c\nNot won yet");
+  press("Home");
+  g_assert_cmpuint(focused_level(window), ==, 1);
 }
 
 static void test_journey(Fixture *f, gconstpointer unused) {
@@ -170,7 +176,7 @@ static void test_journey(Fixture *f, gconstpointer unused) {
   focus_window(f->window);
   press("F6");
   window = await_map();
-  await(window, "Level 3, c, not won yet");
+  await(window, "Level 3: c\nNot won yet");
   beat_a_best_score(window);
   reset_and_unlock(window);
   close_map(window);
@@ -191,13 +197,13 @@ static void test_long_map(Fixture *f, gconstpointer unused) {
   while (pack->entries->len < 5000)
     g_ptr_array_add(pack->entries, mw_entry_ref(mw_pack_entry(pack, 1)));
   g_autoptr(MwProgress) progress = mw_progress_new_unstored();
-  mw_progress_add_win(progress, "a", (MwBest){1, 5});
+  mw_progress_add(progress, "a", (MwBest){TRUE, 5});
   GtkApplication *application = gtk_window_get_application(GTK_WINDOW(f->window));
   mw_map_window_present(application, pack, progress);
   MwMapWindow *window = await_map();
   press("End Page_Up Left");
   g_assert_cmpuint(focused_level(window), ==, 4989);
-  wait_until(is_in_sight(await(window, "Level 4989,")));
+  wait_until(is_in_sight(await(window, "Level 4989:")));
   wait_until(draws_no_frames(window));
 
   GtkWidget *map = await(window, "map");
@@ -216,7 +222,7 @@ static void test_long_map(Fixture *f, gconstpointer unused) {
   g_assert_cmpfloat(gtk_adjustment_get_value(scrolled), ==, 0);
 
   /* The first click since the drag. */
-  point_at_pin(await(window, "Level 2,"));
+  point_at_pin(await(window, "Level 2:"));
   mouse("click 1");
   await(window, "MwLevelCard");
   press("Escape");
@@ -226,7 +232,7 @@ static void test_long_map(Fixture *f, gconstpointer unused) {
   g_ptr_array_set_size(pack->entries, 1);
   g_assert_true(mw_map_window_present(application, pack, progress) == window);
   mouse("click 1");
-  wait_until(is_in_sight(await(window, "Level 1,")));
+  wait_until(is_in_sight(await(window, "Level 1:")));
   g_assert_cmpuint(focused_level(window), ==, 1);
   gtk_settings_reset_property(gtk_settings_get_default(), "gtk-enable-animations");
   close_map(window);
@@ -244,8 +250,14 @@ static void test_unsaved_pack(Fixture *f, gconstpointer unused) {
   await(window, "Level 3");
   press("ctrl+question");
   await(await_dialog(window), "Level Map");
+  g_assert_null(look_for(current_dialog(window), "Play-Testing"));
   press("Escape");
   wait_until(!current_dialog(window));
+
+  focus_window(window);
+  press("ctrl+q");
+  answer(f->window, "Cancel");
+  g_assert_true(find_window(MW_TYPE_MAP_WINDOW) == window);
 
   /* With only a map open, the program's launcher must still give an editor. */
   focus_window(f->window);
@@ -254,7 +266,10 @@ static void test_unsaved_pack(Fixture *f, gconstpointer unused) {
   wait_until(!f->window);
   open_window(f, NULL);
   g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
-  press("ctrl+q");
+  press("ctrl+n");
+  await(f->window, "canvas");
+  press("ctrl+t ctrl+q");
+  answer(f->window, "Discard");
   wait_until(!window && !f->window);
 }
 
@@ -304,13 +319,15 @@ static void test_command_line(Fixture *f, gconstpointer unused) {
   press("r");
   g_assert_cmpint(game_on(await_board(window))->tally.moves, ==, 0);
   g_assert_cmpint(game_on(await_board(window))->seed, ==, 77);
+  click(window, "copy_replay");
+  assert_replay_copied(window, "c", 77, 1);
   press("alt+Left");
-  await(window, "Level 3, c, 2 of 3 stars");
+  await(window, "Level 3: c\n2 of 3 stars");
 
   /* The window that is open tells of the damage, and still has its wins. */
   damage_progress(path);
   assert_command(f, "--play pack.mwpack", 0, "");
-  g_assert_nonnull(look_for(window, "Level 3, c, 2 of 3 stars"));
+  g_assert_nonnull(look_for(window, "Level 3: c\n2 of 3 stars"));
   const char *body = adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(await_dialog(window)));
   g_assert_nonnull(strstr(body, "set aside"));
   answer(window, "Close");

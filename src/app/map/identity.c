@@ -37,6 +37,12 @@ static gboolean has_lost_its_file(const MwScorecard *card) {
   return !*card->pack_uri || (path && !g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
+static gboolean is_kin(const MwScorecard *card, MwKin kin) {
+  if (has_lost_its_file(card))
+    return kin == MW_KIN_MOVED;
+  return kin == MW_KIN_COPIED && g_hash_table_size(card->bests) > 0;
+}
+
 static gboolean is_named_alike(const MwScorecard *card, const MwPack *pack, const char *uri) {
   return g_str_equal(card->pack_name, pack->name) &&
          (mw_pack_has_own_name(pack) ||
@@ -57,7 +63,7 @@ static gint64 time_written(GFile *file) {
   return status.st_mtim.tv_sec * G_USEC_PER_SEC + status.st_mtim.tv_nsec / 1000;
 }
 
-MwScorecard *mw_find_earlier_progress(const MwPack *pack, const char *uri) {
+MwScorecard *mw_find_earlier_progress(const MwPack *pack, const char *uri, MwKin kin) {
   g_autofree char *folder = progress_folder();
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
   MwScorecard *latest = NULL;
@@ -69,7 +75,7 @@ MwScorecard *mw_find_earlier_progress(const MwPack *pack, const char *uri) {
                                       ? mw_scorecard_load(file, NULL)
                                       : NULL;
     if (card && is_named_alike(card, pack, uri) && shares_most_levels(card, pack) &&
-        has_lost_its_file(card)) {
+        is_kin(card, kin)) {
       g_clear_pointer(&latest, mw_scorecard_free);
       latest = g_steal_pointer(&card);
       latest_time = time;

@@ -13,5 +13,10 @@ char *mw_identify_source(GFile *source);
 /* Where this pack's progress is kept, in the user's data folder. */
 GFile *mw_find_progress_file(const MwScorecard *card);
 
-/* What was won of this pack before it was moved, renamed or first saved, or NULL. */
-MwScorecard *mw_find_earlier_progress(const MwPack *pack, const char *uri);
+typedef enum {
+  MW_KIN_MOVED,  /* this very pack, before it was moved, renamed or first saved */
+  MW_KIN_COPIED, /* one that is still there, and of which this may be a later version */
+} MwKin;
+
+/* The latest progress of such a pack, or NULL. */
+MwScorecard *mw_find_earlier_progress(const MwPack *pack, const char *uri, MwKin kin);

@@ -5,10 +5,11 @@
 #include "app/levels/thumbnail.h"
 #include "app/widgets/describe.h"
 #include "app/widgets/icon.h"
+#include "engine/mode.h"
 
 #include <glib/gi18n.h>
 
-enum { STAR_SIZE = 46, GOAL_SIZE = 34 };
+enum { STAR_SIZE = 46, GOAL_SIZE = 34, BOOSTER_SIZE = 28, BOOSTER_COLUMNS = 3 };
 
 struct _MwLevelCard {
   AdwBin parent_instance;
@@ -16,6 +17,8 @@ struct _MwLevelCard {
   gint64 shown_at;
   GtkLabel *number, *name, *limit, *best;
   GtkBox *stars, *goals;
+  GtkGrid *boosters;
+  GtkWidget *endless;
   MwThumbnail *thumbnail;
 };
 
@@ -43,8 +46,11 @@ static void add_counted_goal(MwLevelCard *self, const MwThings *things, MwGoal g
 static void show_goals(MwLevelCard *self, const MwLevel *level) {
   const MwThings *things = level->layout.things;
   mw_box_clear(self->goals);
-  for (int i = 0; i < level->n_goals; i++)
-    add_counted_goal(self, things, level->goals[i]);
+  for (int i = 0; i < level->n_goals; i++) {
+    MwGoal goal = level->goals[i];
+    goal.amount = mw_level_goal_target(level, i); /* still "all" if none is on the board yet */
+    add_counted_goal(self, things, goal);
+  }
   /* Without goals, the first star wins. */
   if (level->n_goals == 0 && level->stars[0] > 0)
     add_counted_goal(self, things, mw_score_goal(level->stars[0]));
@@ -52,17 +58,58 @@ static void show_goals(MwLevelCard *self, const MwLevel *level) {
     add_goal(self, things, mw_score_goal(1), _("Score all you can"));
 }
 
-static void show_stars(MwLevelCard *self, MwStop stop) {
+static GtkWidget *new_counted(GtkOrientation orientation, GtkWidget *icon, int count) {
+  GtkWidget *box = gtk_box_new(orientation, 2);
+  g_autofree char *text = mw_describe_number(count);
+  gtk_widget_set_halign(icon, GTK_ALIGN_CENTER);
+  gtk_box_append(GTK_BOX(box), icon);
+  if (count > 0)
+    gtk_box_append(GTK_BOX(box), gtk_label_new(text));
+  return box;
+}
+
+static void show_stars(MwLevelCard *self, const MwLevel *level, MwStop stop) {
   mw_box_clear(self->stars);
   for (int star = 0; star < stop.most_stars; star++) {
     GtkWidget *icon = mw_icon_new(STAR_SIZE);
     mw_icon_show_star(MW_ICON(icon), star < stop.stars);
-    gtk_box_append(self->stars, icon);
+    gtk_box_append(self->stars, new_counted(GTK_ORIENTATION_VERTICAL, icon, level->stars[star]));
   }
 }
 
+static void show_boosters(MwLevelCard *self, const MwSettings *settings) {
+  int shown = 0;
+  while (gtk_widget_get_first_child(GTK_WIDGET(self->boosters)))
+    gtk_grid_remove_row(self->boosters, 0);
+  for (int booster = 0; booster < MW_N_BOOSTERS; booster++) {
+    if (settings->boosters[booster] == 0)
+      continue;
+    GtkWidget *icon = mw_icon_new(BOOSTER_SIZE);
+    mw_icon_show_booster(MW_ICON(icon), booster);
+    GtkWidget *counted = new_counted(GTK_ORIENTATION_HORIZONTAL, icon, settings->boosters[booster]);
+    gtk_widget_set_tooltip_text(counted, _(mw_booster_info(booster)->label));
+    gtk_grid_attach(self->boosters, counted, shown % BOOSTER_COLUMNS, shown / BOOSTER_COLUMNS, 1,
+                    1);
+    shown++;
+  }
+  gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->boosters)), shown > 0);
+}
+
+/* As it might be dealt: a player never sees the editor's random pieces. */
+static void show_board(MwLevelCard *self, const MwEntry *entry) {
+  enum { ANY_SEED = 1 };
+  g_autofree MwStage *stage = g_new(MwStage, 1);
+  g_autoptr(MwEntry) dealt = mw_entry_copy(entry);
+  MwGame game;
+  mw_stage_compile(stage, &entry->level);
+  mw_game_start(&game, stage, ANY_SEED);
+  mw_game_get_layout(&game, &dealt->level.layout);
+  mw_thumbnail_set_entry(self->thumbnail, dealt);
+}
+
 static void show_best(GtkLabel *label, const MwBest *best) {
-  g_autofree char *score = best ? mw_describe_number(best->score) : NULL;
+  g_autofree char *score =
+      best && (best->is_won || best->score > 0) ? mw_describe_number(best->score) : NULL;
   if (score)
     mw_label_printf(label, _("Best score: %s"), score);
   else
@@ -76,10 +123,12 @@ void mw_level_card_show(MwLevelCard *self, const MwCampaign *campaign, guint pos
   mw_widget_set_label(GTK_WIDGET(self), description);
   mw_label_printf(self->number, _("Level %u"), position + 1);
   gtk_label_set_text(self->name, mw_entry_title(entry));
-  mw_thumbnail_set_entry(self->thumbnail, entry);
+  show_board(self, entry);
   gtk_label_set_text(self->limit, limit);
   show_goals(self, &entry->level);
-  show_stars(self, mw_campaign_get_stop(campaign, position));
+  gtk_widget_set_visible(self->endless, mw_mode_of(&entry->level) == MW_MODE_ENDLESS);
+  show_boosters(self, &entry->level.settings);
+  show_stars(self, &entry->level, mw_campaign_get_stop(campaign, position));
   show_best(self->best, mw_campaign_get_best(campaign, position));
 }
 
@@ -114,6 +163,8 @@ static void mw_level_card_class_init(MwLevelCardClass *klass) {
   mw_class_bind_child(klass, MwLevelCard, best);
   mw_class_bind_child(klass, MwLevelCard, stars);
   mw_class_bind_child(klass, MwLevelCard, goals);
+  mw_class_bind_child(klass, MwLevelCard, boosters);
+  mw_class_bind_child(klass, MwLevelCard, endless);
   mw_class_bind_child(klass, MwLevelCard, thumbnail);
   mw_class_bind_callback(klass, on_pressed);
 }

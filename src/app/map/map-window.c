@@ -1,14 +1,13 @@
 #include "app/map/map-window.h"
 
 #include "app/files/dialogs.h"
-#include "app/map/game-page.h"
 #include "app/map/level-card.h"
 #include "app/map/map-view.h"
+#include "app/map/offer-bar.h"
+#include "app/map/star-total.h"
 #include "app/map/tester.h"
 #include "app/shortcuts.h"
 #include "app/theme/theming.h"
-#include "app/widgets/describe.h"
-#include "app/widgets/icon.h"
 #include "app/widgets/toasts.h"
 
 #include <glib/gi18n.h>
@@ -20,8 +19,10 @@ struct _MwMapWindow {
   AdwWindowTitle *heading;
   AdwToastOverlay *toasts;
   GtkStack *pages;
-  GtkWidget *back, *scroller, *total;
-  GtkLabel *star_count;
+  GtkWidget *back, *scroller;
+  GtkMenuButton *menu_button;
+  MwStarTotal *total;
+  MwOfferBar *offer;
   MwMapView *map;
   MwLevelCard *card;
   MwGamePage *game;
@@ -34,18 +35,34 @@ struct _MwMapWindow {
 
 G_DEFINE_FINAL_TYPE(MwMapWindow, mw_map_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static void focus_place(MwMapWindow *self) {
+  GtkWidget *const places[] = {GTK_WIDGET(self->map), GTK_WIDGET(self->card),
+                               GTK_WIDGET(self->game)};
+  gtk_widget_grab_focus(places[self->place]);
+}
+
+static void show_title(MwMapWindow *self) {
+  g_autofree char *pack = mw_campaign_name_pack(&self->campaign);
+  g_autofree char *level =
+      self->place == IN_GAME ? mw_campaign_name_level(&self->campaign, self->chosen) : NULL;
+  g_autofree char *title = g_strdup_printf(_("Playing %s – Matchwright"), pack);
+  gtk_window_set_title(GTK_WINDOW(self), title);
+  adw_window_title_set_title(self->heading, level ? level : pack);
+  adw_window_title_set_subtitle(self->heading, level ? pack : "");
+}
+
 static void move_to(MwMapWindow *self, Place place) {
-  GtkWidget *const focus[] = {GTK_WIDGET(self->map), GTK_WIDGET(self->card),
-                              GTK_WIDGET(self->game)};
   if (place != IN_GAME)
     mw_game_page_stop(self->game);
   self->place = place;
   gtk_widget_set_can_focus(self->scroller, place == ON_MAP);
+  gtk_widget_set_can_focus(GTK_WIDGET(self->offer), place == ON_MAP);
   gtk_widget_set_visible(GTK_WIDGET(self->card), place == ON_CARD);
   gtk_widget_set_visible(self->back, place == IN_GAME);
-  mw_action_set_enabled(self, "copy-replay", place == IN_GAME);
+  mw_action_set_enabled(self, "copy-replay", mw_game_page_has_replay(self->game));
   gtk_stack_set_visible_child_name(self->pages, place == IN_GAME ? "game" : "map");
-  gtk_widget_grab_focus(focus[place]);
+  show_title(self);
+  focus_place(self);
 }
 
 static void show_card(MwMapWindow *self, guint position) {
@@ -57,6 +74,11 @@ static void show_card(MwMapWindow *self, guint position) {
 static void start_game(MwMapWindow *self) {
   mw_game_page_start(self->game, &self->campaign, self->chosen, self->seed);
   move_to(self, IN_GAME);
+}
+
+static void unlock_all(MwMapWindow *self) {
+  mw_progress_set_all_unlocked(self->campaign.progress, TRUE);
+  focus_place(self);
 }
 
 static void on_choose(GtkWidget *widget, const char *name, GVariant *parameter) {
@@ -71,7 +93,10 @@ static void on_choose(GtkWidget *widget, const char *name, GVariant *parameter) 
   }
   g_autofree char *text =
       g_strdup_printf(_("Win level %u to open level %u"), position, position + 1);
-  mw_toasts_show(self->toasts, mw_toast_new(text));
+  AdwToast *toast = mw_toast_new(text);
+  adw_toast_set_button_label(toast, _("_Unlock All"));
+  mw_listen(toast, "button-clicked", unlock_all, self);
+  mw_toasts_show(self->toasts, toast);
 }
 
 static void on_play(GtkWidget *widget, const char *name, GVariant *unused) {
@@ -98,18 +123,10 @@ static void on_back(GtkWidget *widget, const char *name, GVariant *unused) {
   move_to(self, ON_MAP);
 }
 
-static void show_total(MwMapWindow *self) {
-  MwStarCount stars = mw_campaign_count_stars(&self->campaign);
-  g_autofree char *earned = mw_describe_number(stars.earned);
-  g_autofree char *possible = mw_describe_number(stars.possible);
-  g_autofree char *in_words = g_strdup_printf(_("Stars: %s of %s"), earned, possible);
-  mw_label_printf(self->star_count, _("%s / %s"), earned, possible);
-  mw_widget_set_label(GTK_WIDGET(self->star_count), in_words);
-}
-
 static void show_progress(MwMapWindow *self) {
   mw_map_view_show(self->map, &self->campaign);
-  show_total(self);
+  mw_star_total_show(self->total, &self->campaign);
+  mw_offer_bar_show(self->offer, self->campaign.progress);
   mw_tester_actions_update(self);
   if (self->place == ON_CARD)
     mw_level_card_show(self->card, &self->campaign, self->chosen);
@@ -133,13 +150,6 @@ static void on_active_changed(MwMapWindow *self) {
     mw_progress_refresh(self->campaign.progress);
 }
 
-static void show_title(MwMapWindow *self) {
-  const char *name = *self->campaign.pack->name ? self->campaign.pack->name : _("Untitled Pack");
-  g_autofree char *title = g_strdup_printf(_("Playing %s – Matchwright"), name);
-  gtk_window_set_title(GTK_WINDOW(self), title);
-  adw_window_title_set_title(self->heading, name);
-}
-
 static void set_pack(MwMapWindow *self, MwPack *pack) {
   if (self->campaign.pack)
     mw_pack_free((MwPack *)self->campaign.pack);
@@ -160,13 +170,14 @@ static MwMapWindow *find_or_make(GtkApplication *application, MwProgress *progre
 MwMapWindow *mw_map_window_present(GtkApplication *application, const MwPack *pack,
                                    MwProgress *progress) {
   MwMapWindow *self = find_or_make(application, progress);
-  move_to(self, ON_MAP);
+  mw_game_page_stop(self->game);
   set_pack(self, mw_pack_snapshot(pack));
   mw_progress_load(self->campaign.progress, pack);
   self->seed = MW_NO_SEED;
   mw_window_follow_theme(GTK_WINDOW(self), self->toasts, pack);
-  show_title(self);
+  self->place = ON_MAP;
   show_progress(self);
+  move_to(self, ON_MAP);
   mw_map_view_go_to(self->map, mw_campaign_find_current(&self->campaign));
   gtk_window_present(GTK_WINDOW(self));
   tell_trouble(self);
@@ -177,8 +188,8 @@ const MwCampaign *mw_map_window_get_campaign(MwMapWindow *self) {
   return &self->campaign;
 }
 
-MwArena *mw_map_window_get_arena(MwMapWindow *self) {
-  return mw_game_page_get_arena(self->game);
+MwGamePage *mw_map_window_get_game(MwMapWindow *self) {
+  return self->game;
 }
 
 void mw_map_window_set_seed(MwMapWindow *self, MwSeed seed) {
@@ -215,7 +226,8 @@ static void mw_map_window_class_init(MwMapWindowClass *klass) {
   gtk_widget_class_install_action(widget_class, "map.play", NULL, on_play);
   gtk_widget_class_install_action(widget_class, "map.next", NULL, on_next);
   gtk_widget_class_install_action(widget_class, "map.back", NULL, on_back);
-  mw_ensure_types(MW_TYPE_GAME_PAGE, MW_TYPE_LEVEL_CARD, MW_TYPE_MAP_VIEW);
+  mw_ensure_types(MW_TYPE_GAME_PAGE, MW_TYPE_LEVEL_CARD, MW_TYPE_MAP_VIEW, MW_TYPE_OFFER_BAR,
+                  MW_TYPE_STAR_TOTAL);
   mw_class_set_template(klass, "map-window");
   mw_class_bind_child(klass, MwMapWindow, heading);
   mw_class_bind_child(klass, MwMapWindow, toasts);
@@ -223,7 +235,8 @@ static void mw_map_window_class_init(MwMapWindowClass *klass) {
   mw_class_bind_child(klass, MwMapWindow, back);
   mw_class_bind_child(klass, MwMapWindow, scroller);
   mw_class_bind_child(klass, MwMapWindow, total);
-  mw_class_bind_child(klass, MwMapWindow, star_count);
+  mw_class_bind_child(klass, MwMapWindow, offer);
+  mw_class_bind_child(klass, MwMapWindow, menu_button);
   mw_class_bind_child(klass, MwMapWindow, map);
   mw_class_bind_child(klass, MwMapWindow, card);
   mw_class_bind_child(klass, MwMapWindow, game);
@@ -231,11 +244,12 @@ static void mw_map_window_class_init(MwMapWindowClass *klass) {
 }
 
 static void mw_map_window_init(MwMapWindow *self) {
-  enum { STAR_SIZE = 32 };
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_box_prepend(GTK_BOX(self->total), mw_icon_new(STAR_SIZE));
+  /* The keys would otherwise stay with the button that was used. */
+  mw_listen(gtk_menu_button_get_popover(self->menu_button), "closed", focus_place, self);
+  mw_listen(self->offer, "hide", focus_place, self);
   mw_tester_actions_add(self);
-  mw_shortcuts_action_add(GTK_APPLICATION_WINDOW(self), "Playing");
+  mw_shortcuts_action_add(GTK_APPLICATION_WINDOW(self), MW_KEYS_OF_PLAYERS);
   /* In a group of its own, a dialog of the editor does not stop the game. */
   g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
   gtk_window_group_add_window(group, GTK_WINDOW(self));

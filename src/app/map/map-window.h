@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/map/campaign.h"
-#include "app/player/arena.h"
+#include "app/map/game-page.h"
 
 #define MW_TYPE_MAP_WINDOW (mw_map_window_get_type())
 G_DECLARE_FINAL_TYPE(MwMapWindow, mw_map_window, MW, MAP_WINDOW, AdwApplicationWindow)
@@ -13,7 +13,7 @@ MwMapWindow *mw_map_window_present(GtkApplication *application, const MwPack *pa
                                    MwProgress *progress);
 
 const MwCampaign *mw_map_window_get_campaign(MwMapWindow *self);
-MwArena *mw_map_window_get_arena(MwMapWindow *self);
+MwGamePage *mw_map_window_get_game(MwMapWindow *self);
 
 /* Every game is then dealt from it, until the window is presented again. */
 void mw_map_window_set_seed(MwMapWindow *self, MwSeed seed);

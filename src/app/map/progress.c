@@ -16,6 +16,7 @@ struct _MwProgress {
   MwScorecard *card;
   MwScorecard *unwritten; /* the wins that the file lacks */
   gboolean unlock_is_unwritten;
+  MwScorecard *offer;
   char *trouble;
   gboolean trouble_was_taken;
 };
@@ -153,10 +154,14 @@ MwProgress *mw_progress_new(const MwPack *pack, GFile *source) {
   return self;
 }
 
-static void take_over_earlier_progress(MwProgress *self, const MwPack *pack) {
-  g_autoptr(MwScorecard) earlier = mw_find_earlier_progress(pack, self->card->pack_uri);
-  if (!earlier)
+static void look_for_earlier_progress(MwProgress *self, const MwPack *pack) {
+  const char *uri = self->card->pack_uri;
+  g_autoptr(MwScorecard) earlier = mw_find_earlier_progress(pack, uri, MW_KIN_MOVED);
+  if (!earlier) {
+    g_clear_pointer(&self->offer, mw_scorecard_free);
+    self->offer = mw_find_earlier_progress(pack, uri, MW_KIN_COPIED);
     return;
+  }
   mw_scorecard_merge(self->unwritten, earlier);
   self->unlock_is_unwritten = self->card->all_unlocked = earlier->all_unlocked;
 }
@@ -164,8 +169,27 @@ static void take_over_earlier_progress(MwProgress *self, const MwPack *pack) {
 void mw_progress_load(MwProgress *self, const MwPack *pack) {
   mw_set_text(&self->card->pack_name, pack->name);
   if (*self->card->pack_uri && !g_file_query_exists(self->file, NULL))
-    take_over_earlier_progress(self, pack);
+    look_for_earlier_progress(self, pack);
   merge_with_file(self);
+}
+
+const MwScorecard *mw_progress_get_offer(MwProgress *self) {
+  return self->offer;
+}
+
+/* It leaves a file even if it is declined, so that it is not made again. */
+void mw_progress_answer_offer(MwProgress *self, gboolean accepts) {
+  g_autoptr(MwScorecard) offer = g_steal_pointer(&self->offer);
+  if (offer && accepts) {
+    mw_scorecard_merge(self->card, offer);
+    mw_scorecard_merge(self->unwritten, offer);
+  }
+  self->unlock_is_unwritten = TRUE;
+  mw_progress_refresh(self);
+}
+
+const char *mw_progress_get_pack_uri(MwProgress *self) {
+  return self->card->pack_uri;
 }
 
 gboolean mw_progress_is_same(MwProgress *self, MwProgress *other) {
@@ -180,10 +204,10 @@ gboolean mw_progress_is_all_unlocked(MwProgress *self) {
   return self->card->all_unlocked;
 }
 
-gboolean mw_progress_add_win(MwProgress *self, const char *id, MwBest result) {
+gboolean mw_progress_add(MwProgress *self, const char *id, MwBest result) {
   merge_with_file(self);
   const MwBest *earlier = mw_progress_get_best(self, id);
-  gboolean is_better = earlier && result.score > earlier->score;
+  gboolean is_better = earlier && earlier->score > 0 && result.score > earlier->score;
   mw_scorecard_add(self->card, id, result);
   mw_scorecard_add(self->unwritten, id, result);
   mw_progress_refresh(self);
@@ -218,6 +242,7 @@ static void mw_progress_finalize(GObject *object) {
   g_clear_object(&self->file);
   mw_scorecard_free(self->card);
   mw_scorecard_free(self->unwritten);
+  g_clear_pointer(&self->offer, mw_scorecard_free);
   g_free(self->trouble);
   G_OBJECT_CLASS(mw_progress_parent_class)->finalize(object);
 }

@@ -20,17 +20,24 @@ MwProgress *mw_progress_new_unstored(void);
 /* Call whenever the pack may have changed. It emits nothing. */
 void mw_progress_load(MwProgress *self, const MwPack *pack);
 
+/* The progress of a pack that this one seems to be a copy of, until that is answered. Or NULL. */
+const MwScorecard *mw_progress_get_offer(MwProgress *self);
+void mw_progress_answer_offer(MwProgress *self, gboolean accepts);
+
+/* "" for a pack that was never saved. */
+const char *mw_progress_get_pack_uri(MwProgress *self);
+
 gboolean mw_progress_is_same(MwProgress *self, MwProgress *other);
 
-/* NULL for a level that was never won. It lasts until the next change. */
+/* NULL for a level that the player is not past. It lasts until the next change. */
 const MwBest *mw_progress_get_best(MwProgress *self, const char *id);
 gboolean mw_progress_is_all_unlocked(MwProgress *self);
 
 /* Takes in what others have written. */
 void mw_progress_refresh(MwProgress *self);
 
-/* Returns whether the score beats an earlier win's. */
-gboolean mw_progress_add_win(MwProgress *self, const char *id, MwBest result);
+/* Returns whether the score beats an earlier one. */
+gboolean mw_progress_add(MwProgress *self, const char *id, MwBest result);
 void mw_progress_set_all_unlocked(MwProgress *self, gboolean all_unlocked);
 
 /* If this cannot be stored, nothing changes. */

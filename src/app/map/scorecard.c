@@ -1,6 +1,5 @@
 #include "app/map/scorecard.h"
 
-#include "engine/level.h"
 #include "pack/error.h"
 #include "pack/json/field.h"
 #include "pack/json/printer.h"
@@ -28,7 +27,7 @@ void mw_scorecard_free(MwScorecard *card) {
 void mw_scorecard_add(MwScorecard *card, const char *id, MwBest best) {
   const MwBest *old = g_hash_table_lookup(card->bests, id);
   if (old)
-    best = (MwBest){MAX(old->stars, best.stars), MAX(old->score, best.score)};
+    best = (MwBest){old->is_won || best.is_won, MAX(old->score, best.score)};
   g_hash_table_insert(card->bests, g_strdup(id), g_memdup2(&best, sizeof best));
 }
 
@@ -42,9 +41,9 @@ void mw_scorecard_merge(MwScorecard *card, const MwScorecard *other) {
 
 static void read_level(MwField level, gpointer card) {
   g_autofree char *id = g_ascii_strdown(mw_field_text(mw_field_member(&level, "id")), -1);
-  int stars = mw_field_int(mw_field_member(&level, "stars"), 1, MW_N_STARS);
-  mw_scorecard_add(card, g_strstrip(id),
-                   (MwBest){stars, mw_field_score(mw_field_member(&level, "score"))});
+  MwField won = mw_field_member(&level, "won");
+  gint64 score = mw_field_score(mw_field_member(&level, "score"));
+  mw_scorecard_add(card, g_strstrip(id), (MwBest){!won.node || mw_field_bool(won), score});
 }
 
 static MwScorecard *read_card(MwField root) {
@@ -92,7 +91,7 @@ GBytes *mw_scorecard_print(const MwScorecard *card) {
     const MwBest *best = g_hash_table_lookup(card->bests, id->data);
     mw_print_object(&printer, NULL, MW_ONE_LINE);
     mw_print_string(&printer, "id", id->data);
-    mw_print_int(&printer, "stars", best->stars);
+    mw_print_bool(&printer, "won", best->is_won);
     mw_print_int(&printer, "score", best->score);
     mw_print_close(&printer);
   }

@@ -3,9 +3,9 @@
 
 #include <gio/gio.h>
 
-/* A level that was won. The stars and the score may be of different games. */
+/* A level that the player is past. Its stars are not kept: they follow from the score. */
 typedef struct {
-  int stars;
+  gboolean is_won; /* if not, it is one that must not bar the way */
   gint64 score;
 } MwBest;
 
@@ -19,7 +19,7 @@ typedef struct {
 MwScorecard *mw_scorecard_new(const char *pack_name, const char *pack_uri);
 void mw_scorecard_free(MwScorecard *card);
 
-/* These keep the more stars and the higher score, so their order does not matter. */
+/* These keep a win and the higher score, so their order does not matter. */
 void mw_scorecard_add(MwScorecard *card, const char *id, MwBest best);
 void mw_scorecard_merge(MwScorecard *card, const MwScorecard *other);
 

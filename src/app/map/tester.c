@@ -1,13 +1,11 @@
 #include "app/map/tester.h"
 
 #include "app/files/dialogs.h"
-#include "app/player/replay-copy.h"
 
 #include <glib/gi18n.h>
 
 static void on_copy_replay(GSimpleAction *action, GVariant *unused, gpointer window) {
-  MwArena *arena = mw_map_window_get_arena(window);
-  mw_copy_replay(GTK_WIDGET(arena), mw_arena_get_entry(arena), mw_arena_get_play(arena));
+  mw_game_page_copy_replay(mw_map_window_get_game(window));
 }
 
 static void on_unlock_all(GSimpleAction *action, GVariant *state, gpointer window) {

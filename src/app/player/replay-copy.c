@@ -8,7 +8,11 @@
 
 void mw_copy_replay(GtkWidget *widget, const MwEntry *entry, const MwPlay *play) {
   g_autoptr(GArray) moves = mw_play_list_moves(play);
-  g_autofree char *text = mw_recording_print(entry, mw_play_get_game(play)->seed, moves);
+  mw_copy_moves(widget, entry, mw_play_get_game(play)->seed, moves);
+}
+
+void mw_copy_moves(GtkWidget *widget, const MwEntry *entry, MwSeed seed, const GArray *moves) {
+  g_autofree char *text = mw_recording_print(entry, seed, moves);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
   g_autofree char *news = g_strdup_printf(
       ngettext("Copied a replay of %u move", "Copied a replay of %u moves", moves->len),

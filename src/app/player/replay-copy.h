@@ -8,3 +8,6 @@
 
 /* Puts the game on the clipboard, and says so in a toast over the widget. */
 void mw_copy_replay(GtkWidget *widget, const MwEntry *entry, const MwPlay *play);
+
+/* The same for a game of which only the moves (MwMove) are left. */
+void mw_copy_moves(GtkWidget *widget, const MwEntry *entry, MwSeed seed, const GArray *moves);
