@@ -143,7 +143,7 @@ static void replay(MwDocument *self, guint index) {
     mw_document_cross_saved_step(self);
   MwStep *step = g_ptr_array_index(self->steps, index);
   mw_step_apply(step, &self->contents);
-  MwChange change = mw_step_describe(step, &self->contents);
+  MwChange change = mw_step_describe(step, &self->contents, index == self->n_done);
   g_signal_emit(self, changed_signal, 0);
   g_signal_emit(self, reveal_signal, 0, &change);
   g_ptr_array_unref(change.sheets);

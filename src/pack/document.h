@@ -30,7 +30,7 @@ typedef enum {
 
 typedef struct {
   MwTopic topic;
-  GPtrArray *sheets; /* that changed, came or moved; or the one that stands where others went */
+  GPtrArray *sheets; /* that changed, came or moved; or a neighbor of those that went */
 
   /* What differs in those sheets, or in the defaults. Both are 0 for the list's own changes. */
   MwAspects aspects;

@@ -119,13 +119,16 @@ void mw_step_apply(MwStep *step, MwContents *contents) {
   step->apply(step, contents);
 }
 
-static GPtrArray *find_sheets_to_show(const MwStep *step, const MwContents *contents) {
+/* Levels are added after the one in view, so taking them back returns to that. */
+static GPtrArray *find_sheets_to_show(const MwStep *step, const MwContents *contents,
+                                      gboolean was_undone) {
+  guint neighbor = step->first_moved - (was_undone && step->first_moved > 0);
   GPtrArray *present = mw_sheets_new(NULL), *all = contents->sheets;
   for (guint i = 0; i < step->subjects->len; i++)
     if (mw_sheet_get_position(step->subjects->pdata[i]) != MW_NOWHERE)
       g_ptr_array_add(present, g_object_ref(step->subjects->pdata[i]));
   if (present->len == 0 && step->subjects->len > 0 && all->len > 0)
-    g_ptr_array_add(present, g_object_ref(all->pdata[MIN(step->first_moved, all->len - 1)]));
+    g_ptr_array_add(present, g_object_ref(all->pdata[MIN(neighbor, all->len - 1)]));
   return present;
 }
 
@@ -145,8 +148,8 @@ static void compare_entries(const MwStep *step, MwChange *change) {
     change->settings = restated;
 }
 
-MwChange mw_step_describe(const MwStep *step, const MwContents *contents) {
-  MwChange change = {step->topic, find_sheets_to_show(step, contents)};
+MwChange mw_step_describe(const MwStep *step, const MwContents *contents, gboolean was_undone) {
+  MwChange change = {step->topic, find_sheets_to_show(step, contents, was_undone)};
   if (step->apply == exchange_defaults)
     change.settings = mw_settings_compare(&step->defaults, &contents->pack->defaults);
   else if (!step->sheets)

@@ -30,7 +30,7 @@ void mw_step_free(MwStep *step);
 void mw_step_apply(MwStep *step, MwContents *contents);
 
 /* What the step did when it was last applied. Free the change's sheets. */
-MwChange mw_step_describe(const MwStep *step, const MwContents *contents);
+MwChange mw_step_describe(const MwStep *step, const MwContents *contents, gboolean was_undone);
 
 /* Whether the two change the same thing, so that undoing the first would undo both. */
 gboolean mw_step_covers(const MwStep *first, const MwStep *second);
