@@ -13,11 +13,6 @@ struct _MwSeedPopover {
 
 G_DEFINE_FINAL_TYPE(MwSeedPopover, mw_seed_popover, GTK_TYPE_POPOVER)
 
-void mw_seed_popover_show_game(MwSeedPopover *self, const MwGame *game) {
-  self->seed = game->seed;
-  self->is_pinned = game->stage->level.seed != MW_NO_SEED;
-}
-
 static void show_note(MwSeedPopover *self, gboolean is_refused) {
   mw_widget_set_class(GTK_WIDGET(self->seed_entry), "error", is_refused);
   mw_widget_set_class(GTK_WIDGET(self->seed_note), "error", is_refused);
@@ -29,13 +24,20 @@ static void show_note(MwSeedPopover *self, gboolean is_refused) {
                                             : _("The same seed and moves give the same game."));
 }
 
-static void on_show(MwSeedPopover *self) {
+/* Only while it is closed. Opening focuses the entry and selects its text, and X11 may drop a
+ * selection that is made anew straight after. */
+static void reset(MwSeedPopover *self) {
   g_autofree char *text = g_strdup_printf("%d", self->seed);
   gtk_editable_set_text(self->seed_entry, text);
-  gtk_widget_set_sensitive(self->choices, !self->is_pinned);
+  gtk_widget_set_visible(self->choices, !self->is_pinned);
   show_note(self, FALSE);
-  if (!self->is_pinned)
-    gtk_widget_grab_focus(GTK_WIDGET(self->seed_entry));
+}
+
+void mw_seed_popover_show_game(MwSeedPopover *self, const MwGame *game) {
+  gtk_popover_popdown(GTK_POPOVER(self));
+  self->seed = game->seed;
+  self->is_pinned = game->stage->level.seed != MW_NO_SEED;
+  reset(self);
 }
 
 static void on_accept(MwSeedPopover *self) {
@@ -54,7 +56,7 @@ static void mw_seed_popover_class_init(MwSeedPopoverClass *klass) {
   mw_class_bind_child(klass, MwSeedPopover, seed_entry);
   mw_class_bind_child(klass, MwSeedPopover, choices);
   mw_class_bind_child(klass, MwSeedPopover, seed_note);
-  mw_class_bind_callback(klass, on_show);
+  mw_class_bind_callback(klass, reset);
   mw_class_bind_callback(klass, on_accept);
 }
 
