@@ -137,13 +137,41 @@ static bool is_a_stop(const MwCue *cue) {
           cue->phase == MW_PHASE_SHUFFLING || cue->phase == MW_PHASE_BONUS);
 }
 
+/* The number of the cues if there is none. */
+static guint find_stop(const MwScript *script, double after) {
+  for (guint i = 0; i < script->cues->len; i++)
+    if (is_a_stop(mw_script_cue(script, i)) && mw_script_cue(script, i)->start > after)
+      return i;
+  return script->cues->len;
+}
+
 double mw_timeline_next_wave(const MwTimeline *timeline, double seconds) {
+  const MwScript *script = &timeline->script;
+  guint stop = find_stop(script, seconds);
+  return stop < script->cues->len ? mw_script_cue(script, stop)->start : script->duration;
+}
+
+void mw_timeline_wrap_up(MwTimeline *timeline, double seconds) {
+  const double rounding = 1e-9;
+  guint stop = find_stop(&timeline->script, seconds);
+  double time = mw_timeline_next_wave(timeline, seconds);
+  for (guint i = 0; i < timeline->script.cues->len; i++) {
+    MwCue *cue = mw_script_cue(&timeline->script, i);
+    /* Flights are written last, whichever wave they are of. */
+    if (i < stop || cue->start < time - rounding) {
+      cue->start = MIN(cue->start, time);
+      cue->end = MIN(cue->end, time);
+    }
+  }
+}
+
+int mw_timeline_count_begun(const MwTimeline *timeline, MwPhase phase, double seconds) {
+  int count = 0;
   for (guint i = 0; i < timeline->script.cues->len; i++) {
     const MwCue *cue = mw_script_cue(&timeline->script, i);
-    if (is_a_stop(cue) && cue->start > seconds)
-      return cue->start;
+    count += cue->kind == MW_CUE_PHASE && cue->phase == phase && cue->start <= seconds;
   }
-  return timeline->script.duration;
+  return count;
 }
 
 void mw_timeline_listen(const MwTimeline *timeline, double after, double until, MwListener listener,

@@ -38,6 +38,13 @@ void mw_timeline_sample(const MwTimeline *timeline, double seconds, MwScene *sce
  * shuffle or the bonus is about to begin, or else the duration. */
 double mw_timeline_next_wave(const MwTimeline *timeline, double seconds);
 
+/* Hurries all that comes before that hold to its end there, so that the board is bare and the score
+ * and the goals are exact. */
+void mw_timeline_wrap_up(MwTimeline *timeline, double seconds);
+
+/* How often a phase has begun by then. Each wave begins with MW_PHASE_MATCHING. */
+int mw_timeline_count_begun(const MwTimeline *timeline, MwPhase phase, double seconds);
+
 /* Tells of the noises later than `after`, up to and including `until`; those at 0 belong to the
  * span that leaves 0. However long the span, it tells of each kind once: of the last. */
 void mw_timeline_listen(const MwTimeline *timeline, double after, double until, MwListener listener,

@@ -113,6 +113,7 @@ static void test_cascade(void) {
   g_assert_cmpint(scene.n_labels, ==, 1);
   g_assert_cmpint(scene.labels[0].kind, ==, MW_LABEL_COMBO);
   g_assert_cmpint(scene.labels[0].amount, ==, 2);
+  g_assert_cmpfloat_with_epsilon(scene_at(timeline, 1.2).labels[0].at.y, 0, 0.05);
 }
 
 static void test_an_endless_cascade_speeds_up(void) {

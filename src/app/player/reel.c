@@ -16,11 +16,17 @@ static void show(MwReel *reel, double seconds) {
   mw_timeline_sample(reel->timeline, seconds, &reel->scene);
 }
 
+static void hold_at_next_wave(MwReel *reel) {
+  reel->hold = mw_timeline_next_wave(reel->timeline, reel->shown);
+  mw_timeline_wrap_up(reel->timeline, reel->shown);
+}
+
 void mw_reel_load(MwReel *reel, MwTimeline *timeline) {
   mw_reel_clear(reel);
   reel->timeline = timeline;
-  reel->hold = mw_timeline_next_wave(timeline, 0);
   show(reel, 0);
+  if (reel->is_paused)
+    hold_at_next_wave(reel);
 }
 
 void mw_reel_clear(MwReel *reel) {
@@ -52,7 +58,7 @@ void mw_reel_pause(MwReel *reel) {
 void mw_reel_step(MwReel *reel) {
   if (reel->shown < reel->hold)
     show(reel, reel->hold);
-  reel->hold = mw_timeline_next_wave(reel->timeline, reel->shown);
+  hold_at_next_wave(reel);
 }
 
 void mw_reel_run_out(MwReel *reel) {

@@ -7,8 +7,8 @@
 MwPoint mw_label_size(MwLabelKind kind) {
   if (kind == MW_LABEL_BONUS_POINTS)
     return (MwPoint){3.6, 1};
-  if (kind == MW_LABEL_COMBO)
-    return (MwPoint){4.4, 1.05};
+  if (kind == MW_LABEL_COMBO || kind == MW_LABEL_SHUFFLE)
+    return (MwPoint){3.2, 0.68};
   return kind == MW_LABEL_SCORE ? (MwPoint){1.8, 0.7} : (MwPoint){5.8, 1.4};
 }
 

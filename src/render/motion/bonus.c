@@ -4,7 +4,7 @@
 
 /* It stays until `end`, with the points under it. */
 static void show_banner(MwScript *script, double start, double end, MwEvents events) {
-  MwLabel banner = {MW_LABEL_BONUS, .at = mw_script_banner_place(script)};
+  MwLabel banner = {MW_LABEL_BONUS, .at = {script->before.cols * 0.5, script->before.rows * 0.35}};
   mw_script_end_announcement(script, start);
   mw_script_add(script, (MwCue){MW_CUE_LABEL, start, end, .label = banner});
   MW_FOR_EACH_EVENT(event, events) {

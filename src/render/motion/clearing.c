@@ -178,8 +178,8 @@ static void write_wave(MwScript *script, double start, MwEvents steps) {
 void mw_act_wave(MwScript *script, MwEvents events) {
   double start = MAX(script->ready_at, script->next_wave);
   int64_t number = events.events->amount;
+  write_wave(script, start, events);
   if (number > 1)
     mw_script_announce(script, start + script->timings->combo_delay, MW_LABEL_COMBO, number);
-  write_wave(script, start, events);
   script->next_wave = start + script->timings->cascade;
 }

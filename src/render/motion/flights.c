@@ -20,8 +20,8 @@ static bool counts(const MwScript *script, MwItem wanted, MwItem item) {
   return wanted.thing != MW_NOTHING && mw_script_thing(script, item)->family == wanted.thing;
 }
 
-static void advance(MwScript *script, double time, int goal, int64_t progress) {
-  mw_script_add(script, (MwCue){MW_CUE_GOAL, time, time, .goal = {goal, progress}});
+static void advance(MwScript *script, double earned, double counted, int goal, int64_t progress) {
+  mw_script_add(script, (MwCue){MW_CUE_GOAL, earned, counted, .goal = {goal, progress}});
 }
 
 void mw_flights_claim(MwScript *script, double time, const MwEvent *goal) {
@@ -38,7 +38,7 @@ void mw_flights_claim(MwScript *script, double time, const MwEvent *goal) {
   script->goals[goal->goal].target = goal->target;
   script->goals[goal->goal].uncounted += claimed;
   if (claimed == 0)
-    advance(script, time, goal->goal, goal->amount);
+    advance(script, time, time, goal->goal, goal->amount);
 }
 
 /* Things that set out together land in turn, and the closer together the longer their queue. */
@@ -69,7 +69,7 @@ static void launch(MwScript *script, Traffic *traffic, const MwCue *caught) {
       mw_script_add(script, (MwCue){MW_CUE_FLIGHT, start, end, .flight = caught->flight});
   }
   traffic->landed[goal] = end;
-  advance(script, end, goal, progress);
+  advance(script, start, end, goal, progress);
 }
 
 void mw_flights_launch(MwScript *script) {

@@ -25,7 +25,8 @@ static void play_phase(const Moment *moment, MwScene *scene) {
 
 static void play_goal(const Moment *moment, MwScene *scene) {
   int64_t *progress = &scene->goal_progress[moment->cue->goal.index];
-  *progress = MAX(*progress, moment->cue->goal.progress);
+  if (moment->progress == 1)
+    *progress = MAX(*progress, moment->cue->goal.progress);
 }
 
 static void play_points(const Moment *moment, MwScene *scene) {
@@ -122,7 +123,7 @@ static void play_label(const Moment *moment, MwScene *scene) {
   label.scale =
       mw_ease((MwEasing){MW_EASE_OUT, 1.7}, share_of(moment->elapsed, timings->label_pop));
   label.opacity = share_of(remaining, timings->label_fade);
-  if (!timings->is_reduced)
+  if (label.kind == MW_LABEL_SCORE && !timings->is_reduced)
     label.at.y -=
         0.5 * moment->elapsed / MAX(timings->label, moment->cue->end - moment->cue->start);
   if (scene->n_labels < MW_MAX_LABELS)

@@ -121,10 +121,6 @@ void mw_script_arrive(MwScript *script, double start, double end, MwCell cell, M
   mw_script_put(script, end, cell, layer, motion.to.item);
 }
 
-MwPoint mw_script_banner_place(const MwScript *script) {
-  return (MwPoint){script->before.cols * 0.5, script->before.rows * 0.35};
-}
-
 void mw_script_end_announcement(MwScript *script, double time) {
   for (guint i = script->cues->len; i-- > 0;) {
     MwCue *cue = mw_script_cue(script, i);
@@ -136,7 +132,7 @@ void mw_script_end_announcement(MwScript *script, double time) {
 }
 
 void mw_script_announce(MwScript *script, double time, MwLabelKind kind, int64_t amount) {
-  MwLabel label = {kind, amount, .at = mw_script_banner_place(script)};
+  MwLabel label = {kind, amount, .at = {script->before.cols / 2.0, -0.04}};
   mw_script_end_announcement(script, time);
   mw_script_add(script, (MwCue){MW_CUE_LABEL, time, time + script->timings->label, .label = label});
 }

@@ -46,7 +46,7 @@ typedef enum {
   MW_CUE_PUT,
   MW_CUE_UNEARTH,
   MW_CUE_PHASE,
-  MW_CUE_GOAL,
+  MW_CUE_GOAL, /* counts only at its end */
   MW_CUE_POINTS,
   MW_CUE_SPEND,
   /* These take no time, and so never show. */
@@ -148,10 +148,9 @@ void mw_script_hasten(MwScript *script, MwBookmark since, double start, double e
 /* The cell is empty while the motion lasts, and then holds its item. */
 void mw_script_arrive(MwScript *script, double start, double end, MwCell cell, MwMotion motion);
 
-/* A label across the board, which takes over from the one before. */
+/* A label on the top rim, where it hides no piece. It takes over from the one before. */
 void mw_script_announce(MwScript *script, double time, MwLabelKind kind, int64_t amount);
 void mw_script_end_announcement(MwScript *script, double time);
-MwPoint mw_script_banner_place(const MwScript *script);
 
 static inline const MwThingInfo *mw_script_thing(const MwScript *script, MwItem item) {
   return mw_thing(script->before.things, item.thing);
