@@ -99,6 +99,7 @@ static const Row rows[] = {
     {KEYS, N_("Boosters"), "1...6"},
     {KEYS, N_("Hint"), "h"},
     {KEYS, N_("Shuffle"), "s"},
+    {KEYS, N_("Skip the bonus"), "Escape"},
     {KEYS, N_("Skip the tutorial"), "<Alt>k"},
     {KEYS, N_("Mute"), "m"},
     {KEYS, N_("Restart"), "r"},

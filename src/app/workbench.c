@@ -72,6 +72,13 @@ static void on_mode_changed(MwWorkbench *self) {
   gtk_widget_grab_focus(is_playing ? self->player : is_pack ? self->pack_view : self->editor);
 }
 
+/* Otherwise the arrows would go on to the next level, and end the game. */
+static void on_list_clicked(MwWorkbench *self) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  if (is_showing(self, self->player) && focus && gtk_widget_get_ancestor(focus, GTK_TYPE_LIST_VIEW))
+    gtk_widget_grab_focus(self->player);
+}
+
 /* An undo must not change what is out of sight. */
 static const char *mode_for(MwWorkbench *self, const MwChange *change) {
   if (change->topic == MW_TOPIC_LEVEL || change->topic == MW_TOPIC_THINGS)
@@ -176,6 +183,7 @@ static void mw_workbench_class_init(MwWorkbenchClass *klass) {
   mw_class_bind_child(klass, MwWorkbench, player);
   mw_class_bind_child(klass, MwWorkbench, pack_view);
   mw_class_bind_child(klass, MwWorkbench, side_panel);
+  mw_class_bind_callback(klass, on_list_clicked);
   mw_class_bind_callback(klass, on_mode_changed);
 }
 

@@ -147,6 +147,62 @@ static void test_free_swap_and_opening_specials(Table *t, gconstpointer unused) 
   assert_moves(t, "start:striped free:0,2-0,3");
 }
 
+static MwLevel open_level(void) {
+  MwLevel level;
+  mw_level_init(&level, 6, 6);
+  level.limit = (MwLimit){MW_LIMIT_MOVES, 9};
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    level.settings.boosters[booster] = 1;
+  return level;
+}
+
+static void swap_as_advised(Table *t) {
+  MwMove swap = mw_advised_swap(mw_play_get_game(t->play));
+  mw_grip_swipe(&t->grip, swap.from, swap.to, NUDGE);
+}
+
+static void test_no_button_is_lost_in_a_motion(Table *t, gconstpointer unused) {
+  MwLevel level = open_level();
+  deal(t, &level, 1);
+  mw_grip_boost(&t->grip, MW_BOOSTER_STRIPED);
+  mw_grip_boost(&t->grip, MW_BOOSTER_WRAPPED);
+  mw_grip_shuffle(&t->grip);
+  assert_moves(t, "start:striped start:wrapped shuffle");
+  g_assert_null(mw_grip_get_advice(&t->grip));
+  settle(t);
+  swap_as_advised(t);
+  mw_grip_boost(&t->grip, MW_BOOSTER_HAMMER);
+  settle(t);
+  g_assert_cmpint(mw_grip_get_armed(&t->grip), ==, MW_BOOSTER_HAMMER);
+  g_assert_cmpuint(mw_play_count_swaps(t->play, mw_play_get_length(t->play)), ==, 1);
+}
+
+static void test_a_puzzle_is_not_shuffled(Table *t, gconstpointer unused) {
+  mw_grip_shuffle(&t->grip);
+  assert_moves(t, "");
+}
+
+static void test_a_win_is_secret_until_its_bonus(Table *t, gconstpointer unused) {
+  MwLevel level = open_level();
+  level.goals[level.n_goals++] = mw_score_goal(1);
+  deal(t, &level, 1);
+  swap_as_advised(t);
+  g_assert_cmpint(mw_play_get_game(t->play)->status, ==, MW_WON);
+  for (; !mw_play_shows_bonus(t->play); pass(t, SECOND / 50)) {
+    g_assert_true(mw_grip_offers(&t->grip, MW_BOOSTER_HAMMER));
+    g_assert_true(mw_play_can_extend(t->play, 5));
+    mw_grip_ask_hint(&t->grip);
+    mw_grip_shuffle(&t->grip);
+    mw_grip_let_go(&t->grip);
+  }
+  g_assert_false(mw_grip_has_a_say(&t->grip));
+  g_assert_false(mw_play_is_over(t->play));
+  mw_grip_press(&t->grip, MW_NO_CELL);
+  g_assert_true(mw_play_is_over(t->play));
+  g_assert_cmpint(mw_play_get_score(t->play), ==, mw_play_get_game(t->play)->score);
+  g_assert_cmpint(mw_play_get_assists(t->play), ==, 0);
+}
+
 /* Few arrangements of two colors are free of matches, and without weights none can be dealt. */
 static void test_refused_shuffle_says_so(Table *t, gconstpointer unused) {
   MwLevel level;
@@ -155,9 +211,6 @@ static void test_refused_shuffle_says_so(Table *t, gconstpointer unused) {
   MW_FOR_EACH_IN_LAYOUT(cell, &level.layout)
     level.layout.items[MW_LAYER_CONTENT][cell] =
         mw_colored(MW_PIECE, (mw_row(cell) + mw_col(cell)) % 2 ? MW_RED : MW_BLUE);
-  mw_grip_shuffle(&t->grip);
-  assert_moves(t, "shuffle");
-  g_assert_null(mw_grip_get_advice(&t->grip));
   deal(t, &level, 1);
   mw_grip_shuffle(&t->grip);
   assert_moves(t, "");
@@ -277,5 +330,8 @@ int main(int argc, char **argv) {
   add("/idle-hint/legal-and-modest", test_idle_hint_is_legal_and_modest);
   add("/mode/limit", test_limit_warns_until_the_win);
   add("/mode/endless", test_endless_game_is_over);
+  add("/grip/buttons-in-a-motion", test_no_button_is_lost_in_a_motion);
+  add("/grip/puzzle", test_a_puzzle_is_not_shuffled);
+  add("/grip/win-and-bonus", test_a_win_is_secret_until_its_bonus);
   return g_test_run();
 }

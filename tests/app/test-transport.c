@@ -170,6 +170,58 @@ static void test_a_step_is_a_wave(void) {
   g_assert_cmpint(steps, ==, game_at(&table)->tally.waves);
 }
 
+/* The score and the goal as each wave begins. */
+typedef struct {
+  int64_t score, reds;
+  GArray *totals;
+} Ledger;
+
+static void keep_ledger(const MwEvent *event, void *data) {
+  Ledger *ledger = data;
+  if (event->kind == MW_EVENT_WAVE)
+    g_array_append_vals(ledger->totals, (int64_t[]){ledger->score, ledger->reds}, 2);
+  ledger->score += event->kind == MW_EVENT_SCORE ? event->amount : 0;
+  ledger->reds = event->kind == MW_EVENT_GOAL ? event->amount : ledger->reds;
+}
+
+static void assert_holds_are_exact(Table *table) {
+  g_autoptr(GArray) totals = g_array_new(FALSE, FALSE, sizeof(int64_t));
+  MwGame game = *game_at(table);
+  Ledger ledger = {game.score, mw_game_goal_progress(&game, 0), totals};
+  swap(table);
+  mw_game_play(&game, mw_play_get_move(table->play, mw_play_get_position(table->play) - 1),
+               &(MwSink){keep_ledger, &ledger});
+  for (guint wave = 0; wave < totals->len / 2; wave++) {
+    run_out(table, FRAME);
+    const MwScene *scene = mw_play_get_scene(table->play);
+    g_assert_cmpint(mw_play_get_wave(table->play).number, ==, wave + 1);
+    g_assert_cmpint(mw_play_get_wave(table->play).count, ==, totals->len / 2);
+    g_assert_cmpint(mw_play_get_score(table->play), ==, g_array_index(totals, int64_t, 2 * wave));
+    g_assert_cmpint(mw_play_get_progress(table->play, 0), ==,
+                    g_array_index(totals, int64_t, 2 * wave + 1));
+    g_assert_cmpint(scene->n_actors + scene->n_labels + scene->n_flights + scene->n_particles, ==,
+                    0);
+    mw_play_step(table->play);
+  }
+  run_out(table, FRAME);
+}
+
+static void test_a_step_ends_bare_and_exact(void) {
+  g_auto(Table) table = dealt(MW_LIMIT_MOVES, 20);
+  mw_play_pause(table.play);
+  while (!mw_play_is_over(table.play))
+    assert_holds_are_exact(&table);
+  g_assert_cmpint(game_at(&table)->tally.waves, >, 20);
+}
+
+static void test_a_bot_has_nothing_to_hand_back_at_the_end(void) {
+  g_auto(Table) table = dealt(MW_LIMIT_MOVES, 1);
+  mw_play_hand_to(table.play, &mw_skilled_bot);
+  for (; !mw_play_is_over(table.play); pass(&table, FRAME))
+    g_assert_true(mw_play_is_handed_over(table.play) || !mw_play_seems_to_go_on(table.play));
+  g_assert_false(mw_play_is_handed_over(table.play));
+}
+
 static void assert_plays_as_in_analysis(const MwBot *bot, MwLimitKind kind, MwSpeed speed) {
   g_auto(Table) table = sit_down(kind, 7, NULL);
   mw_play_set_speed(table.play, speed);
@@ -389,6 +441,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/transport/speed-and-clock", test_speed_never_hurries_a_players_clock);
   g_test_add_func("/transport/pause", test_pause_holds_the_picture_and_the_clock);
   g_test_add_func("/transport/step", test_a_step_is_a_wave);
+  g_test_add_func("/transport/exact-steps", test_a_step_ends_bare_and_exact);
+  g_test_add_func("/transport/bot-at-the-end", test_a_bot_has_nothing_to_hand_back_at_the_end);
   g_test_add_func("/transport/bots", test_bots_play_as_in_analysis);
   g_test_add_func("/transport/hand-back", test_a_bot_is_stepped_and_hands_back);
   g_test_add_func("/transport/glimpse", test_a_glimpse_of_a_bots_move_is_a_hint);

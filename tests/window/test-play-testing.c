@@ -18,7 +18,7 @@ static const MwPlay *play_on(MwBoardView *board) {
 
 static void test_undo_is_of_moves(Fixture *f, gconstpointer unused) {
   open_levels(f, ONE_MOVE);
-  press("ctrl+d");
+  press("ctrl+d ctrl+Prior");
   MwBoardView *board = start_playing(f);
   g_assert_false(gtk_widget_is_sensitive(await(f->window, "undo")));
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
@@ -28,7 +28,7 @@ static void test_undo_is_of_moves(Fixture *f, gconstpointer unused) {
   click(f->window, "undo");
   g_assert_cmpint(game_on(board)->score, ==, 0);
   press("ctrl+z ctrl+shift+z");
-  await(f->window, "1 / 2");
+  await(f->window, "1 / 1");
   assert_ids(f, "puzzle puzzle-2");
 
   press("ctrl+shift+t");
@@ -36,6 +36,36 @@ static void test_undo_is_of_moves(Fixture *f, gconstpointer unused) {
   assert_cells(f, "g _ _ _ / b b y b");
   press("ctrl+z");
   assert_ids(f, "puzzle puzzle-2");
+  g_assert_cmpstr(
+      mw_sheet_get_entry(mw_workspace_get_sheet(mw_window_get_workspace(f->window)))->id, ==,
+      "puzzle");
+}
+
+static void test_a_game_waits_in_edit(Fixture *f, gconstpointer unused) {
+  open_levels(f, ONE_MOVE
+              "," OPEN("timed", "'name': 'Clocked', 'limit': {'kind': 'seconds', 'amount': 999}"));
+  MwBoardView *board = start_playing(f);
+  click(await(f->window, "MwLevelList"), "Clocked");
+  press("Down");
+  g_assert_cmpint(mw_board_view_get_grip(board)->cursor, ==, mw_cell(1, 0));
+  g_autofree char *id = g_strdup(mw_play_get_id(play_on(board)));
+  MwSeed seed = game_on(board)->seed;
+  press("s F5");
+  await(f->window, "canvas");
+  int32_t left = mw_play_get_time_left(play_on(board));
+  wait_until(draws_no_frames(f->window));
+  g_assert_cmpint(mw_play_get_time_left(mw_board_view_reach(board)), ==, left);
+  start_playing(f);
+  g_assert_cmpstr(mw_play_get_id(play_on(board)), ==, id);
+  wait_until(mw_play_get_time_left(play_on(board)) < left);
+
+  press("F5");
+  MwLevel edited = *level_in_view(f);
+  edited.limit.amount--;
+  mw_workspace_edit(mw_window_get_workspace(f->window), &edited, NULL);
+  press("F5");
+  assert_played(board, "");
+  g_assert_cmpint(game_on(board)->seed, ==, seed);
 }
 
 static void test_replay_and_seed(Fixture *f, gconstpointer unused) {
@@ -47,7 +77,7 @@ static void test_replay_and_seed(Fixture *f, gconstpointer unused) {
   type_text("x");
   press("Return");
   await(f->window, "A seed is a whole number");
-  press("ctrl+a");
+  press("Escape d");
   type_text(" 123456");
   press("Return");
   g_assert_cmpint(game_on(board)->seed, ==, 123456);
@@ -68,7 +98,7 @@ static void test_replay_and_seed(Fixture *f, gconstpointer unused) {
   gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(board)), "MWREPLAY1R1Lpuz");
   press("ctrl+1 ctrl+v");
   await(f->window, "The end of this replay is missing");
-  g_assert_null(mw_board_view_get_play(board));
+  g_assert_false(gtk_widget_get_mapped(GTK_WIDGET(board)));
 }
 
 /* The storm */
@@ -259,6 +289,7 @@ static void test_storm(Fixture *f, gconstpointer unused) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/play-testing/undo", test_undo_is_of_moves);
+  add_window_test("/play-testing/waiting", test_a_game_waits_in_edit);
   add_window_test("/play-testing/replay-and-seed", test_replay_and_seed);
   add_window_test("/play-testing/storm", test_storm);
   return g_test_run();

@@ -119,6 +119,7 @@ static void draw(MwVersusCard *self, const MwChart *chart) {
 static void mw_versus_card_map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(mw_versus_card_parent_class)->map(widget);
   mw_lab_set_consulted(mw_view_get_lab(widget), TRUE);
+  show_figures(MW_VIEW(widget));
 }
 
 static void mw_versus_card_unmap(GtkWidget *widget) {

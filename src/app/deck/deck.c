@@ -1,5 +1,6 @@
 #include "app/deck/deck.h"
 
+#include "app/deck/scrubber.h"
 #include "app/deck/seed-popover.h"
 #include "app/deck/shedding-row.h"
 #include "app/player/transport.h"
@@ -11,7 +12,7 @@ struct _MwDeck {
   GtkBox parent_instance;
   GtkWidget *notice, *pause;
   GtkLabel *notice_text;
-  GtkRange *scrubber;
+  MwScrubber *scrubber;
   GtkInscription *counter, *speed_text, *bot_text, *seed_text;
   GtkMenuButton *speed, *bots, *seed, *more;
   MwSeedPopover *seed_popover;
@@ -36,26 +37,27 @@ static void show_pause(MwDeck *self, gboolean is_paused) {
   mw_widget_set_label(self->pause, is_paused ? _("Resume") : _("Pause"));
 }
 
-static void show_place(MwDeck *self, guint position, guint length) {
-  GtkAdjustment *range = gtk_range_get_adjustment(self->scrubber);
-  gtk_adjustment_set_upper(range, MAX(length, 1));
-  gtk_adjustment_set_value(range, position);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->scrubber), length > 0);
-  mw_inscription_printf(self->counter, "%u / %u", position, length);
+static void show_place(MwDeck *self, const MwPlay *play) {
+  mw_scrubber_show(self->scrubber, play);
+  mw_inscription_printf(self->counter, "%u / %u",
+                        mw_play_count_swaps(play, mw_play_get_position(play)),
+                        mw_play_count_swaps(play, mw_play_get_length(play)));
 }
 
 static void show_bot(MwDeck *self, const MwPlay *play) {
   g_autoptr(GVariant) chosen = g_action_group_get_action_state(self->transport, "bot");
-  gtk_inscription_set_text(self->bot_text,
-                           mw_play_is_handed_over(play)
-                               ? _("Take Over")
-                               : mw_bot_label(mw_bot_by_name(g_variant_get_string(chosen, NULL))));
+  const MwBot *bot = mw_bot_by_name(g_variant_get_string(chosen, NULL));
+  if (mw_play_is_handed_over(play))
+    gtk_inscription_set_text(self->bot_text, _("Take Over"));
+  else
+    /* Translators: a button. %s is the name of a bot. */
+    mw_inscription_printf(self->bot_text, _("Watch %s"), mw_bot_label(bot));
 }
 
 static void show_play(MwDeck *self) {
   const MwPlay *play = mw_arena_get_play(self->arena);
   show_pause(self, mw_play_is_paused(play));
-  show_place(self, mw_play_get_position(play), mw_play_get_length(play));
+  show_place(self, play);
   show_bot(self, play);
   gtk_inscription_set_text(self->speed_text, _(speed_labels[mw_play_get_speed(play)]));
 }
@@ -92,7 +94,7 @@ void mw_deck_attach(MwDeck *self, MwArena *arena, GActionGroup *transport) {
 }
 
 static gboolean on_scrubbed(MwDeck *self, GtkScrollType scroll, double value) {
-  double last = gtk_adjustment_get_upper(gtk_range_get_adjustment(self->scrubber));
+  double last = gtk_adjustment_get_upper(gtk_range_get_adjustment(GTK_RANGE(self->scrubber)));
   gtk_widget_activate_action(GTK_WIDGET(self), "deck.seek", "u",
                              (guint)lround(CLAMP(value, 0, last)));
   return GDK_EVENT_STOP;
@@ -114,7 +116,7 @@ static void add_item(GMenu *menu, const char *label, const char *action, GVarian
 
 static void mw_deck_class_init(MwDeckClass *klass) {
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "bar.type-seed", NULL, on_type_seed);
-  mw_ensure_types(MW_TYPE_SEED_POPOVER, MW_TYPE_SHEDDING_ROW);
+  mw_ensure_types(MW_TYPE_SCRUBBER, MW_TYPE_SEED_POPOVER, MW_TYPE_SHEDDING_ROW);
   mw_class_set_template(klass, "deck");
   mw_class_bind_child(klass, MwDeck, notice);
   mw_class_bind_child(klass, MwDeck, notice_text);

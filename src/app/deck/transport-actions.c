@@ -25,14 +25,14 @@ static void set_state(MwTransportActions *self, const char *name, GVariant *stat
 static void follow_play(MwTransportActions *self) {
   const MwPlay *play = mw_arena_get_play(self->arena);
   gboolean has_more = mw_play_get_position(play) < mw_play_get_length(play);
-  gboolean goes_on = mw_play_get_game(play)->status == MW_PLAYING;
   gboolean runs_on = !mw_play_is_over(play) || mw_play_is_paused(play);
   mw_action_set_enabled(self, "undo", mw_play_get_position(play) > 0);
   mw_action_set_enabled(self, "redo", has_more);
   mw_action_set_enabled(self, "pause", runs_on);
   mw_action_set_enabled(self, "step", runs_on);
   mw_action_set_enabled(self, "extend", mw_play_can_extend(play, EXTRA_MOVES));
-  mw_action_set_enabled(self, "hand-over", goes_on || mw_play_is_handed_over(play));
+  mw_action_set_enabled(self, "hand-over",
+                        mw_play_seems_to_go_on(play) || mw_play_is_handed_over(play));
   set_state(self, "hand-over", g_variant_new_boolean(mw_play_is_handed_over(play)));
   set_state(self, "speed", g_variant_new_int32(self->speed));
   set_state(self, "bot", g_variant_new_string(self->bot->name));

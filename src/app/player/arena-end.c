@@ -13,7 +13,8 @@ static void show_end_panel(MwArena *self, gboolean is_shown) {
   mw_board_view_set_dimmed(self->board, is_shown);
   gtk_widget_set_visible(self->result, is_put_away);
   gtk_widget_set_visible(self->hint, !is_put_away);
-  gtk_widget_set_visible(self->shuffle, !is_put_away);
+  gtk_widget_set_visible(self->shuffle, !is_put_away && self->entry &&
+                                            mw_level_offers_shuffle(&self->entry->level));
 }
 
 void mw_arena_forget_end(MwArena *self) {

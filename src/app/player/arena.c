@@ -72,7 +72,8 @@ static void show_grip(MwArena *self, const MwGrip *grip) {
   gtk_widget_action_set_enabled(widget, "arena.hint", mw_grip_has_a_choice(grip));
   gtk_widget_action_set_enabled(widget, "arena.shuffle", mw_grip_has_a_choice(grip));
   /* Otherwise Escape is the host's. */
-  gtk_widget_action_set_enabled(widget, "arena.let-go", mw_grip_holds_anything(grip));
+  gtk_widget_action_set_enabled(widget, "arena.let-go",
+                                mw_grip_holds_anything(grip) || mw_play_shows_bonus(grip->play));
 }
 
 static void on_advanced(MwArena *self) {
@@ -100,7 +101,11 @@ static void on_grip_action(GtkWidget *widget, const char *name, GVariant *booste
 }
 
 static gboolean mw_arena_grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(GTK_WIDGET(MW_ARENA(widget)->board));
+  MwArena *self = MW_ARENA(widget);
+  if (!self->end_told || !gtk_widget_get_visible(GTK_WIDGET(self->end_pop)))
+    return gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  mw_end_panel_take_focus(self->end_panel);
+  return TRUE;
 }
 
 static void mw_arena_set_property(GObject *object, guint id, const GValue *value,

@@ -17,7 +17,7 @@ struct _MwBoardView {
   MwIdleHint idle_hint;
   guint tick;   /* only while something moves */
   guint wakeup; /* only while nothing does: for the clock's next second, or the idle hint */
-  gboolean shows_swaps, is_paused, is_dimmed;
+  gboolean shows_swaps, is_away, is_paused, is_dimmed;
 };
 
 G_DEFINE_FINAL_TYPE(MwBoardView, mw_board_view, MW_TYPE_DRAWING)
@@ -61,9 +61,10 @@ static gboolean should_pause(MwBoardView *self) {
 /* Returns whether anything still moves. */
 static gboolean advance(MwBoardView *self, gint64 now) {
   gboolean moving = mw_play_advance(self->play, now);
-  if (self->is_paused != should_pause(self)) {
-    self->is_paused = !self->is_paused;
-    mw_play_set_away(self->play, self->is_paused);
+  self->is_paused = should_pause(self);
+  if (self->is_away != (self->is_paused || !gtk_widget_get_mapped(GTK_WIDGET(self)))) {
+    self->is_away = !self->is_away;
+    mw_play_set_away(self->play, self->is_away);
     mw_grip_cancel_press(&self->grip);
     moving = TRUE;
   }
@@ -103,16 +104,20 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
 
 static void run(MwBoardView *self) {
   g_clear_handle_id(&self->wakeup, g_source_remove);
-  if (!self->tick)
+  if (!self->tick && gtk_widget_get_mapped(GTK_WIDGET(self)))
     self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }
 
-void mw_board_view_stop(MwBoardView *self) {
+static void halt(MwBoardView *self) {
   g_clear_handle_id(&self->wakeup, g_source_remove);
   if (self->tick)
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick);
   self->tick = 0;
-  self->is_paused = FALSE;
+}
+
+void mw_board_view_stop(MwBoardView *self) {
+  halt(self);
+  self->is_away = self->is_paused = FALSE;
   self->idle_hint = (MwIdleHint){0};
   g_clear_pointer(&self->play, mw_play_free);
 }
@@ -211,6 +216,17 @@ static gboolean mw_board_view_focus(GtkWidget *widget, GtkDirectionType directio
   return gtk_widget_child_focus(MW_BOARD_VIEW(widget)->cursor, direction);
 }
 
+static void mw_board_view_map(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(mw_board_view_parent_class)->map(widget);
+  mw_board_view_reach(MW_BOARD_VIEW(widget));
+}
+
+static void mw_board_view_unmap(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(mw_board_view_parent_class)->unmap(widget);
+  mw_board_view_reach(MW_BOARD_VIEW(widget));
+  halt(MW_BOARD_VIEW(widget));
+}
+
 static void mw_board_view_realize(GtkWidget *widget) {
   GTK_WIDGET_CLASS(mw_board_view_parent_class)->realize(widget);
   mw_listen(gtk_widget_get_root(widget), "notify::is-active", mw_board_view_reach, widget);
@@ -228,6 +244,8 @@ static void mw_board_view_class_init(MwBoardViewClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = mw_board_view_dispose;
   widget_class->realize = mw_board_view_realize;
+  widget_class->map = mw_board_view_map;
+  widget_class->unmap = mw_board_view_unmap;
   widget_class->snapshot = mw_board_view_snapshot;
   widget_class->size_allocate = mw_board_view_size_allocate;
   widget_class->focus = mw_board_view_focus;

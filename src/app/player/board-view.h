@@ -1,4 +1,5 @@
-/* The board in play. It feeds the frame clock to a play, and draws its scene. */
+/* The board in play. It feeds the frame clock to a play, and draws its scene. While it is out of
+ * sight, the play stands still. */
 #pragma once
 
 #include "app/player/idle-hint.h"

@@ -1,6 +1,8 @@
 #include "app/player/grip.h"
 
 #include "analysis/bots/bots.h"
+#include "app/player/transport.h"
+#include "engine/mode.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +33,12 @@ static gboolean begin_input(MwGrip *grip) {
   return mw_play_takes_input(grip->play);
 }
 
+/* A button is as good as it looks, so its move cuts short whatever is still being shown. */
+static void catch_up(MwGrip *grip) {
+  if (!mw_play_takes_input(grip->play))
+    mw_play_seek(grip->play, mw_play_get_position(grip->play));
+}
+
 static void make_or_refuse(MwGrip *grip, MwMove move, double nudge, const char *refusal) {
   if (!mw_play_make(grip->play, move, nudge))
     grip->refusal = refusal;
@@ -58,6 +66,7 @@ static void pick_up(MwGrip *grip, MwCell cell) {
 }
 
 void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
+  mw_play_skip_bonus(grip->play);
   if (!begin_input(grip))
     return;
   if (grip->armed == MW_BOOSTER_HAMMER)
@@ -71,13 +80,26 @@ void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
     pick_up(grip, cell);
 }
 
+gboolean mw_level_offers_shuffle(const MwLevel *level) {
+  return mw_mode_of(level) != MW_MODE_PUZZLE;
+}
+
+/* Returns whether the game does go on, and with any move. */
+static gboolean begin_choice(MwGrip *grip) {
+  begin_input(grip);
+  return mw_grip_has_a_choice(grip) && game_of(grip)->status == MW_PLAYING;
+}
+
 void mw_grip_shuffle(MwGrip *grip) {
-  if (begin_input(grip) && !mw_play_is_guided(grip->play))
-    make_or_refuse(grip, mw_shuffle_move(), 0,
-                   _("No shuffle of these pieces was found that leaves a swap."));
+  if (!begin_choice(grip) || !mw_level_offers_shuffle(&game_of(grip)->stage->level))
+    return;
+  catch_up(grip);
+  make_or_refuse(grip, mw_shuffle_move(), 0,
+                 _("No shuffle of these pieces was found that leaves a swap."));
 }
 
 void mw_grip_press(MwGrip *grip, MwCell cell) {
+  mw_play_skip_bonus(grip->play);
   grip->pressed = begin_input(grip) ? cell : MW_NO_CELL;
   if (cell != MW_NO_CELL)
     grip->cursor = cell;
@@ -131,15 +153,16 @@ void mw_grip_step(MwGrip *grip, MwDirection direction, gboolean swaps, double nu
 }
 
 void mw_grip_boost(MwGrip *grip, MwBooster booster) {
-  begin_input(grip);
-  if (!mw_grip_has_a_choice(grip) || !mw_game_can_boost(game_of(grip), booster))
+  if (!begin_choice(grip) || !mw_game_can_boost(game_of(grip), booster))
     return;
   gboolean was_armed = grip->armed == booster;
   mw_grip_let_go(grip);
-  if (mw_booster_is_opening(booster))
+  if (mw_booster_is_opening(booster)) {
+    catch_up(grip);
     mw_play_make(grip->play, mw_boost_move(booster, MW_NO_CELL, MW_NO_CELL), 0);
-  else if (!was_armed)
+  } else if (!was_armed) {
     grip->armed = booster;
+  }
 }
 
 MwMove mw_advised_swap(const MwGame *game) {
@@ -149,8 +172,7 @@ MwMove mw_advised_swap(const MwGame *game) {
 }
 
 void mw_grip_ask_hint(MwGrip *grip) {
-  begin_input(grip);
-  if (!mw_grip_has_a_choice(grip))
+  if (!begin_choice(grip))
     return;
   grip->armed = MW_NO_BOOSTER;
   grip->hint = mw_move_cells(mw_advised_swap(game_of(grip)));
@@ -158,6 +180,7 @@ void mw_grip_ask_hint(MwGrip *grip) {
 }
 
 void mw_grip_let_go(MwGrip *grip) {
+  mw_play_skip_bonus(grip->play);
   grip->pressed = grip->selected = MW_NO_CELL;
   grip->armed = MW_NO_BOOSTER;
   grip->refusal = NULL;
@@ -169,11 +192,16 @@ gboolean mw_grip_holds_anything(const MwGrip *grip) {
 
 gboolean mw_grip_has_a_say(const MwGrip *grip) {
   return mw_play_takes_input(grip->play) ||
-         (game_of(grip)->status == MW_PLAYING && !mw_play_is_scripted(grip->play));
+         (mw_play_seems_to_go_on(grip->play) && !mw_play_is_handed_over(grip->play));
 }
 
 gboolean mw_grip_has_a_choice(const MwGrip *grip) {
   return mw_grip_has_a_say(grip) && !mw_play_is_guided(grip->play);
+}
+
+gboolean mw_grip_offers(const MwGrip *grip, MwBooster booster) {
+  return mw_grip_has_a_choice(grip) && mw_game_boosters_left(game_of(grip), booster) > 0 &&
+         mw_mask_any(mw_game_boost_cells(game_of(grip), booster));
 }
 
 MwMask mw_grip_get_selected(const MwGrip *grip) {

@@ -19,9 +19,13 @@ typedef struct {
 
 MwGrip mw_grip_on(MwPlay *play);
 
-/* These are ignored while input is locked. See mw_play_make() for `nudge`. */
+/* These are ignored while input is locked, but a click or a press skips the bonus. See
+ * mw_play_make() for `nudge`. */
 void mw_grip_swipe(MwGrip *grip, MwCell from, MwCell to, double nudge);
 void mw_grip_click(MwGrip *grip, MwCell cell, double nudge);
+
+/* A puzzle's pieces were placed by hand, and stay so. */
+gboolean mw_level_offers_shuffle(const MwLevel *level);
 void mw_grip_shuffle(MwGrip *grip);
 
 /* A press becomes a swipe once it has gone far enough, and else a click when it is let go. `offset`
@@ -40,15 +44,18 @@ void mw_grip_boost(MwGrip *grip, MwBooster booster);
 
 void mw_grip_ask_hint(MwGrip *grip);
 
-/* Lets go of the booster and the selected piece. */
+/* Lets go of the booster and the selected piece, or skips the bonus. */
 void mw_grip_let_go(MwGrip *grip);
 gboolean mw_grip_holds_anything(const MwGrip *grip);
 
-/* Whether the game is the player's to go on with, now or once the board is still. */
+/* Whether the game seems the player's to go on with, now or once the board is still. */
 gboolean mw_grip_has_a_say(const MwGrip *grip);
 
 /* The same, unless a tutorial asks for one swap. */
 gboolean mw_grip_has_a_choice(const MwGrip *grip);
+
+/* Whether a booster seems ready for use. */
+gboolean mw_grip_offers(const MwGrip *grip, MwBooster booster);
 
 MwMask mw_grip_get_selected(const MwGrip *grip);
 MwMask mw_grip_get_hint(const MwGrip *grip);

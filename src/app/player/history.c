@@ -48,6 +48,12 @@ guint mw_history_length(const MwHistory *history) {
   return history->made->len + history->ahead->len;
 }
 
+MwMove mw_history_get(const MwHistory *history, guint index) {
+  return index < history->made->len
+             ? g_array_index(history->made, MwMove, index)
+             : g_array_index(history->ahead, MwMove, mw_history_length(history) - 1 - index);
+}
+
 GArray *mw_history_list(const MwHistory *history) {
   GArray *moves = g_array_copy(history->made);
   for (guint i = history->ahead->len; i-- > 0;)

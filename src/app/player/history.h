@@ -28,6 +28,7 @@ void mw_history_redo(MwHistory *history, const MwSink *sink);
 
 /* The moves that are made and those ahead. */
 guint mw_history_length(const MwHistory *history);
+MwMove mw_history_get(const MwHistory *history, guint index);
 GArray *mw_history_list(const MwHistory *history);
 
 /* Goes to the game after so many moves, up to the length. */

@@ -85,6 +85,20 @@ gboolean mw_play_takes_input(const MwPlay *play) {
          (!mw_play_is_scripted(play) || play->reel.is_paused);
 }
 
+gboolean mw_play_shows_bonus(const MwPlay *play) {
+  return play->history.game.status == MW_WON && !mw_play_is_over(play) &&
+         mw_timeline_count_begun(play->reel.timeline, MW_PHASE_BONUS, play->reel.shown) > 0;
+}
+
+void mw_play_skip_bonus(MwPlay *play) {
+  if (mw_play_shows_bonus(play))
+    mw_reel_skip(&play->reel);
+}
+
+gboolean mw_play_hides_its_end(const MwPlay *play) {
+  return play->history.game.status != MW_PLAYING && !is_still(play) && !mw_play_shows_bonus(play);
+}
+
 /* More moves may lie ahead of a loss. */
 gboolean mw_play_is_over(const MwPlay *play) {
   return is_still(play) && play->reel.scene.n_flights == 0 &&

@@ -64,6 +64,17 @@ void mw_play_set_away(MwPlay *play, gboolean is_away);
 /* Input is locked from a swap until the board is still. */
 gboolean mw_play_takes_input(const MwPlay *play);
 
+/* The move on show ends the game, and nothing may give that away yet. */
+gboolean mw_play_hides_its_end(const MwPlay *play);
+
+static inline gboolean mw_play_seems_to_go_on(const MwPlay *play) {
+  return mw_play_get_game(play)->status == MW_PLAYING || mw_play_hides_its_end(play);
+}
+
+/* Skipping a win's bonus is no assist, and does nothing at any other time. */
+gboolean mw_play_shows_bonus(const MwPlay *play);
+void mw_play_skip_bonus(MwPlay *play);
+
 /* The game has ended, and its last move has been seen. */
 gboolean mw_play_is_over(const MwPlay *play);
 

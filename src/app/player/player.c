@@ -3,7 +3,9 @@
 #include "app/analysis/versus-card.h"
 #include "app/deck/deck.h"
 #include "app/deck/game-actions.h"
+#include "app/deck/pause-chip.h"
 #include "app/deck/transport-actions.h"
+#include "app/player/transport.h"
 #include "app/playlog/scribe.h"
 
 #include <glib/gi18n.h>
@@ -13,46 +15,67 @@ struct _MwPlayer {
   MwArena *arena;
   MwDeck *deck;
   GtkWidget *new_deal, *play_on;
+  GtkButton *play_again;
+  MwPauseChip *pause_chip;
   GActionGroup *transport;
   gboolean active;
-  gconstpointer sheet; /* only to tell when it is another, which may well have an equal level */
+  MwSheet *sheet; /* weak: the one that the game is of */
 };
 
 G_DEFINE_FINAL_TYPE(MwPlayer, mw_player, MW_TYPE_VIEW)
 
+/* One who goes through the levels by the arrow keys must be able to go on. */
+static void take_focus(MwPlayer *self) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+  if (!focus || !gtk_widget_get_ancestor(focus, GTK_TYPE_LIST_VIEW))
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
 static void start(MwPlayer *self, MwSeed seed, const GArray *script) {
-  if (!self->active || !mw_view_get_sheet(self)) {
-    mw_arena_stop(self->arena);
+  if (!self->active || !mw_view_get_sheet(self))
     return;
-  }
-  const MwEntry *entry = mw_sheet_get_entry(mw_view_get_sheet(self));
-  gtk_widget_set_visible(self->new_deal, entry->level.seed == MW_NO_SEED);
+  g_set_weak_pointer(&self->sheet, mw_view_get_sheet(self));
+  const MwEntry *entry = mw_sheet_get_entry(self->sheet);
+  gboolean is_pinned = entry->level.seed != MW_NO_SEED;
+  gtk_widget_set_visible(self->new_deal, !is_pinned);
+  gtk_button_set_label(self->play_again, is_pinned ? _("Restart") : _("New Deal"));
   mw_arena_start(self->arena, entry, seed, script);
+  take_focus(self);
 }
 
 static void deal(MwPlayer *self) {
   start(self, mw_fresh_seed(), NULL);
 }
 
+static void restart(MwPlayer *self) {
+  const MwPlay *play = mw_arena_get_play(self->arena);
+  if (play)
+    start(self, mw_play_get_game(play)->seed, NULL);
+}
+
+/* A game is logged under its level's id. */
 static gboolean plays_alike(const MwEntry *a, const MwEntry *b) {
-  return mw_level_equal(&a->level, &b->level) && mw_tutorial_equal(&a->tutorial, &b->tutorial);
+  return g_str_equal(a->id, b->id) && mw_level_equal(&a->level, &b->level) &&
+         mw_tutorial_equal(&a->tutorial, &b->tutorial);
 }
 
 static void show_level(MwView *view) {
   MwPlayer *self = MW_PLAYER(view);
   const MwEntry *playing = mw_arena_get_entry(self->arena);
   MwSheet *sheet = mw_view_get_sheet(self);
-  gboolean same_sheet = self->sheet == sheet;
-  self->sheet = sheet;
-  if (playing && same_sheet && plays_alike(mw_sheet_get_entry(sheet), playing))
-    mw_arena_set_title(self->arena, mw_entry_title(mw_sheet_get_entry(sheet)));
-  else
+  if (!sheet)
+    mw_arena_stop(self->arena);
+  else if (!playing || sheet != self->sheet)
     deal(self);
+  else if (!plays_alike(mw_sheet_get_entry(sheet), playing))
+    restart(self);
+  else
+    mw_arena_set_title(self->arena, mw_entry_title(mw_sheet_get_entry(sheet)));
 }
 
 void mw_player_set_active(MwPlayer *self, gboolean active) {
   self->active = active;
-  deal(self);
+  show_level(MW_VIEW(self));
 }
 
 const MwPlay *mw_player_get_play(MwPlayer *self) {
@@ -76,10 +99,7 @@ void mw_player_watch(MwPlayer *self, MwSeed seed, const GArray *moves, const cha
 }
 
 static void on_restart(GtkWidget *widget, const char *name, GVariant *unused) {
-  MwPlayer *self = MW_PLAYER(widget);
-  const MwPlay *play = mw_arena_get_play(self->arena);
-  if (play)
-    start(self, mw_play_get_game(play)->seed, NULL);
+  restart(MW_PLAYER(widget));
 }
 
 static void on_deal(GtkWidget *widget, const char *name, GVariant *unused) {
@@ -88,6 +108,21 @@ static void on_deal(GtkWidget *widget, const char *name, GVariant *unused) {
 
 static void on_seed(GtkWidget *widget, const char *name, GVariant *seed) {
   start(MW_PLAYER(widget), g_variant_get_int32(seed), NULL);
+}
+
+static void name_bot(MwPlayer *self, const MwPlay *play) {
+  /* Translators: %s is the name of a bot. */
+  g_autofree char *subtitle =
+      g_strdup_printf(_("Seed %d, with moves by %s"), mw_play_get_game(play)->seed,
+                      mw_bot_label(mw_play_get_bot(play)));
+  mw_arena_set_subtitle(self->arena, subtitle);
+}
+
+static void on_advanced(MwPlayer *self) {
+  const MwPlay *play = mw_player_get_play(self);
+  mw_pause_chip_show(self->pause_chip, play);
+  if (mw_play_get_bot(play) && mw_play_get_assists(play) & MW_ASSIST_BOT)
+    name_bot(self, play);
 }
 
 static void on_ended(MwPlayer *self) {
@@ -101,6 +136,7 @@ static gboolean mw_player_grab_focus(GtkWidget *widget) {
 }
 
 static void mw_player_finalize(GObject *object) {
+  g_clear_weak_pointer(&MW_PLAYER(object)->sheet);
   g_object_unref(MW_PLAYER(object)->transport);
   G_OBJECT_CLASS(mw_player_parent_class)->finalize(object);
 }
@@ -114,12 +150,15 @@ static void mw_player_class_init(MwPlayerClass *klass) {
   gtk_widget_class_install_action(widget_class, "player.deal", NULL, on_deal);
   gtk_widget_class_install_action(widget_class, "player.seed", "i", on_seed);
   mw_game_actions_install(klass);
-  mw_ensure_types(MW_TYPE_ARENA, MW_TYPE_DECK, MW_TYPE_VERSUS_CARD);
+  mw_ensure_types(MW_TYPE_ARENA, MW_TYPE_DECK, MW_TYPE_PAUSE_CHIP, MW_TYPE_VERSUS_CARD);
   mw_class_set_template(klass, "player");
   mw_class_bind_child(klass, MwPlayer, arena);
   mw_class_bind_child(klass, MwPlayer, deck);
   mw_class_bind_child(klass, MwPlayer, new_deal);
   mw_class_bind_child(klass, MwPlayer, play_on);
+  mw_class_bind_child(klass, MwPlayer, play_again);
+  mw_class_bind_child(klass, MwPlayer, pause_chip);
+  mw_class_bind_callback(klass, on_advanced);
   mw_class_bind_callback(klass, on_ended);
 }
 

@@ -1,5 +1,6 @@
-/* The Play view. While it is active it plays the level in view, as it stands, and begins again
- * when that changes. Its games never touch the document. */
+/* The Play view. While it is active it plays the level in view, as it stands: another level on a
+ * new seed, and an edited one on the same. Meanwhile its game waits. Its games never touch the
+ * document. */
 #pragma once
 
 #include "app/player/play.h"
@@ -10,7 +11,7 @@ G_DECLARE_FINAL_TYPE(MwPlayer, mw_player, MW, PLAYER, MwView)
 
 void mw_player_set_active(MwPlayer *self, gboolean active);
 
-/* NULL while it is not active. */
+/* NULL until it has been active. */
 const MwPlay *mw_player_get_play(MwPlayer *self);
 
 /* Those of deck/transport-actions.h. */

@@ -14,8 +14,13 @@ void mw_copy_replay(GtkWidget *widget, const MwEntry *entry, const MwPlay *play)
 void mw_copy_moves(GtkWidget *widget, const MwEntry *entry, MwSeed seed, const GArray *moves) {
   g_autofree char *text = mw_recording_print(entry, seed, moves);
   gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
-  g_autofree char *news = g_strdup_printf(
-      ngettext("Copied a replay of %u move", "Copied a replay of %u moves", moves->len),
-      moves->len);
+  guint swaps = 0;
+  for (guint i = 0; i < moves->len; i++)
+    swaps += g_array_index(moves, MwMove, i).kind == MW_MOVE_SWAP;
+  g_autofree char *news = swaps == 0
+                              ? g_strdup(_("Copied a replay of the opening"))
+                              : g_strdup_printf(ngettext("Copied a replay of %u move",
+                                                         "Copied a replay of %u moves", swaps),
+                                                swaps);
   mw_toasts_show_over(widget, mw_toast_new_brief(news));
 }

@@ -1,5 +1,7 @@
 #include "app/player/play-private.h"
 
+#include <math.h>
+
 MwSpeed mw_play_get_speed(const MwPlay *play) {
   return play->reel.speed;
 }
@@ -36,12 +38,31 @@ void mw_play_step(MwPlay *play) {
     mw_play_begin_next(play);
 }
 
+MwWavePlace mw_play_get_wave(const MwPlay *play) {
+  const MwReel *reel = &play->reel;
+  if (mw_reel_is_still(reel))
+    return (MwWavePlace){0};
+  return (MwWavePlace){mw_timeline_count_begun(reel->timeline, MW_PHASE_MATCHING, reel->shown),
+                       mw_timeline_count_begun(reel->timeline, MW_PHASE_MATCHING, INFINITY)};
+}
+
 guint mw_play_get_position(const MwPlay *play) {
   return play->history.made->len;
 }
 
 guint mw_play_get_length(const MwPlay *play) {
   return mw_history_length(&play->history);
+}
+
+MwMove mw_play_get_move(const MwPlay *play, guint index) {
+  return mw_history_get(&play->history, index);
+}
+
+guint mw_play_count_swaps(const MwPlay *play, guint position) {
+  guint swaps = 0;
+  for (guint i = 0; i < position; i++)
+    swaps += mw_play_get_move(play, i).kind == MW_MOVE_SWAP;
+  return swaps;
 }
 
 GArray *mw_play_list_moves(const MwPlay *play) {
@@ -98,6 +119,11 @@ const MwBot *mw_play_get_bot(const MwPlay *play) {
   return play->pilot.bot;
 }
 
+gboolean mw_play_is_handed_over(const MwPlay *play) {
+  return mw_play_is_scripted(play) || (play->pilot.bot && mw_play_seems_to_go_on(play)) ||
+         (play->follows && mw_play_hides_its_end(play));
+}
+
 void mw_play_hand_to(MwPlay *play, const MwBot *bot) {
   stop_scripts(play);
   play->reel.is_paused = FALSE;
@@ -107,7 +133,7 @@ void mw_play_hand_to(MwPlay *play, const MwBot *bot) {
 }
 
 gboolean mw_play_can_extend(const MwPlay *play, int moves) {
-  MwGame trial = play->history.game;
+  MwGame trial = mw_play_hides_its_end(play) ? play->before : play->history.game;
   return mw_game_play(&trial, mw_extend_move(moves), NULL) == MW_MOVE_MADE;
 }
 
