@@ -126,7 +126,6 @@
     <file alias="mw-mirror-none-symbolic.svg">icons/symbolic/mw-mirror-none-symbolic.svg</file>
     <file alias="mw-mirror-quarter-turn-symbolic.svg">icons/symbolic/mw-mirror-quarter-turn-symbolic.svg</file>
     <file alias="mw-mirror-top-bottom-symbolic.svg">icons/symbolic/mw-mirror-top-bottom-symbolic.svg</file>
-    <file alias="mw-no-swap-symbolic.svg">icons/symbolic/mw-no-swap-symbolic.svg</file>
     <file alias="mw-pack-curve-symbolic.svg">icons/symbolic/mw-pack-curve-symbolic.svg</file>
     <file alias="mw-pending-symbolic.svg">icons/symbolic/mw-pending-symbolic.svg</file>
     <file alias="mw-rectangle-symbolic.svg">icons/symbolic/mw-rectangle-symbolic.svg</file>

@@ -73,6 +73,8 @@ static char *explain_deadlocks(const MwStats *stats) {
   if (stats->shuffles > 0)
     return g_strdup_printf(_("One shuffle in %.0f games."),
                            mw_ratio(stats->games, stats->shuffles));
+  if (stats->deadlocks == stats->games)
+    return g_strdup(_("Every game goes on until no swap is left."));
   if (stats->deadlocks * GAMES_PER_RARE_EVENT >= stats->games)
     return g_strdup_printf(_("%.0f%% of its games end in a deadlock."),
                            100 * mw_ratio(stats->deadlocks, stats->games));

@@ -55,6 +55,11 @@ static inline void mw_box_clear(GtkBox *box) {
     gtk_box_remove(box, child);
 }
 
+static inline void mw_widget_unparent_children(GtkWidget *widget) {
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(widget));)
+    gtk_widget_unparent(child);
+}
+
 /* Sets a label's text from a format. It is never markup, and the same text costs no layout. */
 #define mw_label_printf(label, ...)                                                                \
   G_STMT_START {                                                                                   \

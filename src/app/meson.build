@@ -224,6 +224,7 @@ layers += {
       'player/dial.c',
       'player/end-panel.c',
       'player/flights.c',
+      'player/goal-grid.c',
       'player/goal-meter.c',
       'player/grip.c',
       'player/history.c',

@@ -35,6 +35,7 @@ layers += {
       'art/star.c',
       'art/sweets.c',
       'art/text.c',
+      'art/trophy.c',
       'atlas.c',
       'charts/chart.c',
       'charts/difficulty-bins.c',

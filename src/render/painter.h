@@ -41,9 +41,10 @@ void mw_painter_draw_icon(MwPainter *painter, cairo_t *cr, const MwThings *thing
 void mw_painter_draw_fixture_icon(MwPainter *painter, cairo_t *cr, MwFixture fixture, int x, int y,
                                   int size);
 
-/* A star, earned or not, for score goals and results. Like an icon, it fills the square whose top
- * left corner is given. */
+/* A star, earned or not, and the trophy that stands for a score goal. Like an icon, each fills the
+ * square whose top left corner is given. */
 void mw_draw_star(cairo_t *cr, double x, double y, double size, gboolean earned);
+void mw_draw_trophy(cairo_t *cr, double x, double y, double size);
 
 typedef enum {
   MW_MARK_GRID,     /* faint crosses on places that are no cells, so the editor shows its extent */

@@ -160,6 +160,7 @@ static void test_rare_events_do_not_round_to_nothing(void) {
       {{.games = 400, .deadlocks = 600, .shuffles = 600}, "*. 1.5 shuffles a game."},
       {{.games = 400, .deadlocks = 1}, "*. One game in 400 ends in a deadlock."},
       {{.games = 400, .deadlocks = 100}, "*. 25% of its games end in a deadlock."},
+      {{.games = 400, .deadlocks = 400}, "*. Every game goes on until no swap is left."},
       {{.games = 0}, "*too long to measure a win rate."},
   };
   g_autoptr(MwReport) report = mw_report_new();

@@ -58,11 +58,25 @@ static void test_an_interval_never_shrinks_to_a_point(void) {
   g_assert_cmpstr(always, ==, "The skilled bot wins 100% (99.6–100). No deadlocks.");
 }
 
+static void test_brief_numbers_have_four_characters(void) {
+  static const struct {
+    gint64 number;
+    const char *text;
+  } cases[] = {{0, "0"},          {9999, "9999"},   {10000, "10k"},
+               {10001, "11k"},    {999000, "999k"}, {999001, "1M"},
+               {2450000, "2.5M"}, {9900001, "10M"}, {2000000000, "2B"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *text = mw_describe_number_briefly(cases[i].number);
+    g_assert_cmpstr(text, ==, cases[i].text);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/describe/series", test_series);
   g_test_add_func("/describe/trailing-off", test_only_a_long_text_trails_off);
   g_test_add_func("/describe/rates", test_a_rate_is_never_rounded_to_never_or_always);
   g_test_add_func("/describe/intervals", test_an_interval_never_shrinks_to_a_point);
+  g_test_add_func("/describe/brief-numbers", test_brief_numbers_have_four_characters);
   return g_test_run();
 }

@@ -133,8 +133,21 @@ static void test_the_first_end_stands(void) {
   mw_play_resume(play);
   make(play, BLUES);
   g_assert_cmpint(mw_play_get_game(play)->status, ==, MW_WON);
-  assert_says(record(entry, play), "Only its first end is counted, a loss.");
+  assert_says(record(entry, play), "Already counted, as a loss.");
   assert_says(tally(entry), "0 of 1 won");
+}
+
+static void test_a_game_without_a_move_is_not_logged(void) {
+  g_autoptr(MwEntry) timed = new_puzzle("timed", 5), stuck = new_puzzle("stuck", 5);
+  timed->level.limit.kind = MW_LIMIT_SECONDS;
+  stuck->level.layout = sketch_level("r g b").layout;
+  const MwEntry *entries[] = {timed, stuck};
+  for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
+    g_autoptr(MwPlay) play = play_through(entries[i], "");
+    g_assert_cmpint(mw_play_get_game(play)->status, ==, MW_LOST);
+    assert_says(record(entries[i], play), "Not counted: no move was made.");
+    assert_says(tally(entries[i]), "No games yet");
+  }
 }
 
 static void test_an_end_replaces_an_abandonment(void) {
@@ -266,6 +279,7 @@ static void test_processes_lose_nothing(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/playlog/a-game-can-be-played-again", test_a_game_can_be_played_again);
+  g_test_add_func("/playlog/no-move-no-entry", test_a_game_without_a_move_is_not_logged);
   g_test_add_func("/playlog/only-unassisted-ends-count", test_only_unassisted_ends_count);
   g_test_add_func("/playlog/the-first-end-stands", test_the_first_end_stands);
   g_test_add_func("/playlog/an-end-replaces-an-abandonment", test_an_end_replaces_an_abandonment);

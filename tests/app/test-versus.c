@@ -32,33 +32,39 @@ static void test_a_score_has_its_place(void) {
   MwLevel level = red_level((MwLimit){MW_LIMIT_MOVES, 10});
   g_autoptr(MwStudy) study = new_study(&level);
   assert_says(mw_versus_describe_score(study, (MwFinish){MW_WON, 350}),
-              "Beats 75% of Skilled’s scores.");
+              "Beats 75% of Skilled’s scores");
   assert_says(mw_versus_describe_score(study, (MwFinish){MW_LOST, 100}),
-              "Beats 0% of Skilled’s scores, and ties 25%.");
+              "As good as 25% of Skilled’s scores");
+  assert_says(mw_versus_describe_score(study, (MwFinish){MW_LOST, 99}),
+              "Skilled always scores more");
   g_assert_cmpfloat(mw_histogram_of(study, level.stars, 0).end, <, 1000);
   g_assert_cmpfloat(mw_histogram_of(study, level.stars, 9000).end, >, 9000);
+  g_array_set_size(study->trials, 1);
+  assert_says(mw_versus_describe_score(study, (MwFinish){MW_LOST, 100}),
+              "The score that Skilled always makes");
 }
 
 static void test_margins_are_in_the_limits_unit(void) {
   const struct {
     MwLimit limit;
-    MwStatus status;
-    const char *text;
+    const char *caption, *typical;
   } cases[] = {
-      {{MW_LIMIT_MOVES, 10}, MW_WON, "1 move to spare; Skilled’s median win has 7."},
-      {{MW_LIMIT_MOVES, 10}, MW_LOST, "Skilled’s median win has 7 moves to spare."},
-      {{MW_LIMIT_SECONDS, 30}, MW_WON, "1 second to spare; Skilled’s median win has 25."},
-      {{MW_LIMIT_NONE}, MW_WON, "1 move made; Skilled’s median win has 3."},
+      {{MW_LIMIT_MOVES, 10}, "Moves left", "7"},
+      {{MW_LIMIT_SECONDS, 30}, "Time left", "0:26"}, /* 25.5 seconds, as the dial shows them */
+      {{MW_LIMIT_NONE}, "Moves made", "3"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     MwLevel level = red_level(cases[i].limit);
     g_autoptr(MwStudy) study = new_study(&level);
-    MwFinish finish = {cases[i].status, .margin = 1};
-    assert_says(mw_versus_describe_margin(study, finish), cases[i].text);
+    g_assert_cmpint(mw_typical_finish(study).score, ==, 300);
+    g_assert_cmpstr(mw_versus_margin_caption(&level), ==, cases[i].caption);
+    assert_says(mw_versus_describe_margin(&level, mw_typical_finish(study)), cases[i].typical);
     study->stats.wins = 0;
-    assert_says(mw_versus_describe_margin(study, finish), "Skilled has won no game.");
-    study->level.n_goals = 0;
-    assert_says(mw_versus_describe_margin(study, finish), "Skilled’s median score is 300.");
+    assert_says(mw_versus_describe_margin(&level, mw_typical_finish(study)), "Lost");
+    assert_says(mw_versus_describe_margin(&level, (MwFinish){MW_PLAYING}), "Gave up");
+    level.n_goals = 0;
+    g_assert_null(mw_versus_margin_caption(&level));
+    assert_says(mw_versus_describe_margin(&level, (MwFinish){MW_WON}), NULL);
   }
 }
 
@@ -73,20 +79,8 @@ static void test_a_seed_goes_as_in_the_study(void) {
     MwFinish finish = mw_finish_of_bot(&level, &mw_casual_bot, trial->seed, NULL);
     g_assert_cmpint(finish.status, ==, MW_WON);
     g_assert_cmpint(finish.score, ==, trial->score);
-    g_autofree char *margins = mw_versus_describe_margin(study, finish);
-    g_autofree char *median = g_strdup_printf("has %d.", finish.margin);
-    g_assert_true(g_str_has_suffix(margins, median));
+    g_assert_cmpint(finish.margin, ==, mw_typical_finish(study).margin);
   }
-}
-
-static void test_the_same_seed_is_told(void) {
-  MwLevel level = red_level((MwLimit){MW_LIMIT_MOVES, 10});
-  assert_says(mw_versus_describe_same_seed(&level, &mw_expert_bot, (MwFinish){MW_WON, 900, 2}),
-              "On this seed Expert wins with 900 and 2 moves to spare.");
-  assert_says(mw_versus_describe_same_seed(&level, &mw_expert_bot, (MwFinish){MW_LOST, 900}),
-              "On this seed Expert loses with 900.");
-  assert_says(mw_versus_describe_same_seed(&level, &mw_expert_bot, (MwFinish){MW_PLAYING, 900}),
-              "On this seed Expert gives up at 900.");
 }
 
 int main(int argc, char **argv) {
@@ -94,6 +88,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/versus/a-score-has-its-place", test_a_score_has_its_place);
   g_test_add_func("/versus/margins-are-in-the-limits-unit", test_margins_are_in_the_limits_unit);
   g_test_add_func("/versus/a-seed-goes-as-in-the-study", test_a_seed_goes_as_in_the_study);
-  g_test_add_func("/versus/the-same-seed-is-told", test_the_same_seed_is_told);
   return g_test_run();
 }

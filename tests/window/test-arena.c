@@ -65,7 +65,7 @@ static void test_boosters(Fixture *f, gconstpointer unused) {
   click_cell(board, mw_cell(0, 1));
   assert_played(board, "start:striped hammer:0,1");
   g_assert_cmpstr(gtk_label_get_text(await(await(f->window, "Hammer"), "count")), ==, "1");
-  g_assert_false(gtk_widget_is_sensitive(await(f->window, "Opening stripe")));
+  g_assert_null(look_for(f->window, "Opening stripe"));
 }
 
 static void test_pauses_without_the_focus(Fixture *f, gconstpointer unused) {
@@ -119,7 +119,7 @@ static void test_end_panel_comes_and_goes(Fixture *f, gconstpointer unused) {
   await_stillness(board);
 
   press("Down Right Right shift+Right");
-  await(f->window, "4 moves to spare, for a bonus of 2");
+  await(f->window, "4 moves to spare: +2");
   MwEndPanel *panel = await(f->window, "MwEndPanel");
   g_assert_true(
       gtk_widget_has_css_class(gtk_window_get_focus(GTK_WINDOW(f->window)), "suggested-action"));
@@ -130,6 +130,31 @@ static void test_end_panel_comes_and_goes(Fixture *f, gconstpointer unused) {
   wait_until(game_on(board)->status == MW_PLAYING);
 }
 
+static void assert_within(gpointer widget, gpointer frame) {
+  graphene_rect_t inner, outer;
+  g_assert_true(gtk_widget_compute_bounds(widget, frame, &inner));
+  g_assert_true(gtk_widget_compute_bounds(frame, frame, &outer));
+  g_assert_true(graphene_rect_contains_rect(&outer, &inner));
+}
+
+static void test_many_goals_fit_a_small_window(Fixture *f, gconstpointer unused) {
+  g_autoptr(GString) goals = g_string_new("{'kind': 'score', 'amount': 2000000000}");
+  g_auto(GStrv) names =
+      g_strsplit("red orange yellow green blue purple cyan white striped wrapped fish", " ", 0);
+  for (char **name = names; *name; name++)
+    g_string_append_printf(goals, ", {'kind': 'collect', 'what': '%s', 'amount': 999}", *name);
+  g_autofree char *level = g_strdup_printf("{'cells': ['r g b'], 'goals': [%s]}", goals->str);
+  open_levels(f, level);
+  press("F5");
+  GtkWidget *arena = await(f->window, "MwArena");
+  gtk_window_set_default_size(GTK_WINDOW(f->window), 1, 1);
+  wait_until(gtk_widget_get_height(arena) < 450);
+  g_assert_cmpstr(gtk_inscription_get_text(await(arena, "to_go")), ==, "2B");
+  assert_within(gtk_widget_get_last_child(await(arena, "goals")), await(arena, "MwScoreboard"));
+  assert_within(await(arena, "final_score"), arena);
+  assert_within(await(arena, "end_controls"), arena);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/arena/keyboard", test_keyboard);
@@ -137,5 +162,6 @@ int main(int argc, char **argv) {
   add_window_test("/arena/boosters", test_boosters);
   add_window_test("/arena/pause", test_pauses_without_the_focus);
   add_window_test("/arena/end-panel", test_end_panel_comes_and_goes);
+  add_window_test("/arena/many-goals", test_many_goals_fit_a_small_window);
   return g_test_run();
 }

@@ -58,8 +58,8 @@ static void test_a_game_is_compared_watched_and_forgotten(Fixture *f, gconstpoin
   take_reds(board);
   await_text(f, "counting", "This game is counted.");
   await_text(f, "by_hand", "1 of 1");
-  await_text(f, "margin", "1 move to spare; Skilled’s median win has 1.");
-  await(await(f->window, "MwVersusCard"), "On this seed Skilled wins");
+  await_text(f, "standing", "The score that Skilled always makes");
+  await(f->window, "Skilled, this seed");
   assert_tooltip_only_if_cut(await(f->window, "counting"));
   MwLab *lab = mw_workspace_get_lab(mw_window_get_workspace(f->window));
   wait_until(mw_survey_get_study(mw_lab_get_survey(lab), &mw_expert_bot));

@@ -143,7 +143,7 @@ static void test_countdown_ends_the_game(Fixture *f, gconstpointer unused) {
   await(f->window, "Chocolate: 2 short");
   g_assert_cmpstr(gtk_inscription_get_text(await(await(f->window, "MwGoalMeter"), "count")), ==,
                   "0 / 2");
-  GtkLabel *name = await(gtk_widget_get_last_child(await(f->window, "goals")), "Score");
+  GtkLabel *name = await(gtk_widget_get_last_child(await(f->window, "goals")), "name");
   g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(name)));
 }
 

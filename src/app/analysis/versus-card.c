@@ -4,15 +4,23 @@
 #include "app/player/arena.h"
 #include "app/playlog/words.h"
 #include "app/widgets/chart-area.h"
+#include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
 
+enum { THIS_GAME, SAME_SEED, TYPICAL, N_ROWS };
+
+typedef struct {
+  GtkInscription *name, *score, *margin;
+} Row;
+
 struct _MwVersusCard {
   MwView parent_instance;
-  GtkWidget *chart;
-  GtkGrid *rates;
-  GtkInscription *standing, *margin, *same_seed, *counting;
-  GtkInscription *names[MW_N_BOTS], *figures[MW_N_BOTS], *by_hand;
+  GtkWidget *chart, *rates_section;
+  GtkGrid *games, *rates;
+  GtkInscription *standing, *margin_name, *counting;
+  Row rows[N_ROWS];
+  GtkInscription *figures[MW_N_BOTS], *by_hand;
 
   MwFinish finish;
   MwHistogram histogram;
@@ -48,30 +56,39 @@ static const MwPlay *ended_play(MwVersusCard *self) {
   return play && mw_play_is_over(play) ? play : NULL;
 }
 
+/* `finish` is NULL while it is being worked out. */
+static void show_row(MwVersusCard *self, int row, const MwFinish *finish) {
+  show_text(self->rows[row].score, finish ? mw_describe_number(finish->score) : g_strdup("…"));
+  show_text(self->rows[row].margin,
+            finish ? mw_versus_describe_margin(mw_view_get_level(self), *finish) : NULL);
+}
+
 static void on_seed_tried(GObject *source, GAsyncResult *result, gpointer data) {
   g_autofree MwFinish *finish = mw_workers_run_finish(result);
   MwVersusCard *self = data;
   if (finish && mw_view_get_level(self))
-    show_text(self->same_seed,
-              mw_versus_describe_same_seed(mw_view_get_level(self), self->asked, *finish));
+    show_row(self, SAME_SEED, finish);
 }
 
 static void ask_bot(MwVersusCard *self, MwSurvey *survey, const MwBot *bot, MwSeed seed) {
   mw_cancel(&self->asking);
   self->asking = g_cancellable_new();
   self->asked = bot;
-  show_text(self->same_seed, g_strdup_printf(_("%s is playing this seed…"), mw_bot_label(bot)));
+  /* Translators: here and below, a bot. */
+  mw_inscription_printf(self->rows[SAME_SEED].name, _("%s, this seed"), mw_bot_label(bot));
+  mw_inscription_printf(self->rows[TYPICAL].name, _("%s, typically"), mw_bot_label(bot));
+  show_row(self, SAME_SEED, NULL);
   mw_survey_try_seed_async(survey, bot, seed, self->asking, on_seed_tried, self);
 }
 
-static void show_rates(MwVersusCard *self, MwSurvey *survey, const MwBot *chosen) {
+static void show_rates(MwVersusCard *self, MwSurvey *survey, const MwLevel *level) {
+  /* With neither, every game is won. */
+  gtk_widget_set_visible(self->rates_section, level->n_goals > 0 || mw_level_has_stars(level));
   for (int i = 0; i < MW_N_BOTS; i++) {
     const MwStudy *outcomes = mw_survey_get_outcomes(survey, mw_bots[i]);
     g_autofree char *rate =
         outcomes ? mw_describe_share(mw_stats_win_rate(&outcomes->stats).rate) : NULL;
     gtk_inscription_set_text(self->figures[i], rate ? rate : "…");
-    mw_widget_set_class(GTK_WIDGET(self->names[i]), "chosen", mw_bots[i] == chosen);
-    mw_widget_set_class(GTK_WIDGET(self->figures[i]), "chosen", mw_bots[i] == chosen);
   }
 }
 
@@ -80,7 +97,8 @@ static void show_standing(MwVersusCard *self, const MwStudy *study, const MwLeve
       study ? mw_histogram_of(study, level->stars, self->finish.score) : (MwHistogram){0};
   show_text(self->standing, study ? mw_versus_describe_score(study, self->finish)
                                   : g_strdup(_("Measuring the bots…")));
-  show_text(self->margin, study ? mw_versus_describe_margin(study, self->finish) : NULL);
+  MwFinish typical = study ? mw_typical_finish(study) : (MwFinish){0};
+  show_row(self, TYPICAL, study ? &typical : NULL);
   mw_chart_area_update(self->chart, gtk_inscription_get_text(self->standing));
 }
 
@@ -90,6 +108,17 @@ static void show_log(MwVersusCard *self, const MwLogbook *book, const MwPlay *pl
   mw_inscription_printf(self->by_hand, _("%d of %d"), book->wins, book->counted);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->by_hand), tally);
   show_text(self->counting, mw_describe_counting(book, play));
+}
+
+/* A bot's own game is not set against itself. */
+static void show_game(MwVersusCard *self, const MwPlay *play) {
+  const Row *same_seed = &self->rows[SAME_SEED];
+  gboolean is_a_bots = (mw_play_get_assists(play) & MW_ASSIST_BOT) != 0;
+  gtk_widget_set_visible(GTK_WIDGET(same_seed->name), !is_a_bots);
+  gtk_widget_set_visible(GTK_WIDGET(same_seed->score), !is_a_bots);
+  gtk_widget_set_visible(GTK_WIDGET(same_seed->margin), !is_a_bots);
+  gtk_inscription_set_text(self->margin_name, mw_versus_margin_caption(mw_view_get_level(self)));
+  show_row(self, THIS_GAME, &self->finish);
 }
 
 static void show_figures(MwView *view) {
@@ -103,7 +132,8 @@ static void show_figures(MwView *view) {
   self->finish = mw_finish_of(game);
   if (self->asked != mw_lab_get_bot(lab))
     ask_bot(self, survey, mw_lab_get_bot(lab), game->seed);
-  show_rates(self, survey, mw_lab_get_bot(lab));
+  show_game(self, play);
+  show_rates(self, survey, mw_view_get_level(self));
   show_standing(self, mw_lab_get_study(lab), mw_view_get_level(self));
   show_log(self, mw_lab_get_logbook(lab), play);
 }
@@ -146,20 +176,33 @@ static void mw_versus_card_class_init(MwVersusCardClass *klass) {
   mw_class_bind_child(klass, MwVersusCard, chart);
   mw_class_bind_child(klass, MwVersusCard, rates);
   mw_class_bind_child(klass, MwVersusCard, standing);
-  mw_class_bind_child(klass, MwVersusCard, margin);
-  mw_class_bind_child(klass, MwVersusCard, same_seed);
+  mw_class_bind_child(klass, MwVersusCard, margin_name);
+  mw_class_bind_child(klass, MwVersusCard, games);
+  mw_class_bind_child(klass, MwVersusCard, rates_section);
   mw_class_bind_child(klass, MwVersusCard, counting);
   mw_class_bind_child(klass, MwVersusCard, by_hand);
   mw_class_bind_callback(klass, draw);
   mw_class_bind_callback(klass, show_whole_line);
 }
 
+static GtkInscription *add_cell(GtkGrid *grid, int column, int row, double align,
+                                gboolean is_bold) {
+  GtkWidget *cell = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", align, "hexpand", align == 0,
+                                 "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+  gtk_widget_add_css_class(cell, is_bold ? "caption-heading" : "caption");
+  gtk_grid_attach(grid, cell, column, row, 1, 1);
+  return GTK_INSCRIPTION(cell);
+}
+
 static void mw_versus_card_init(MwVersusCard *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  for (int i = 0; i < N_ROWS; i++)
+    self->rows[i] = (Row){add_cell(self->games, 0, i + 1, 0, i == THIS_GAME),
+                          add_cell(self->games, 1, i + 1, 1, i == THIS_GAME),
+                          add_cell(self->games, 2, i + 1, 1, i == THIS_GAME)};
+  gtk_inscription_set_text(self->rows[THIS_GAME].name, _("This game"));
   for (int i = 0; i < MW_N_BOTS; i++) {
-    self->names[i] = g_object_new(GTK_TYPE_INSCRIPTION, "text", mw_bot_label(mw_bots[i]), NULL);
-    self->figures[i] = g_object_new(GTK_TYPE_INSCRIPTION, "xalign", 1.0, NULL);
-    gtk_grid_attach(self->rates, GTK_WIDGET(self->names[i]), 0, i, 1, 1);
-    gtk_grid_attach(self->rates, GTK_WIDGET(self->figures[i]), 1, i, 1, 1);
+    gtk_inscription_set_text(add_cell(self->rates, i, 0, 0.5, FALSE), mw_bot_label(mw_bots[i]));
+    self->figures[i] = add_cell(self->rates, i, 1, 0.5, TRUE);
   }
 }

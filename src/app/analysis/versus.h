@@ -18,11 +18,12 @@ MwFinish mw_finish_of(const MwGame *game);
 MwFinish mw_finish_of_bot(const MwLevel *level, const MwBot *bot, MwSeed seed,
                           GCancellable *cancellable);
 
-/* Such as "Beats 64% of Skilled’s scores." */
+/* The median score of all its games, and the median margin of its wins. Lost, if it has none. */
+MwFinish mw_typical_finish(const MwStudy *study);
+
+/* Such as "Beats 64% of Skilled’s scores". */
 char *mw_versus_describe_score(const MwStudy *study, MwFinish finish);
 
-/* Such as "4 moves to spare; Skilled’s median win has 3." */
-char *mw_versus_describe_margin(const MwStudy *study, MwFinish finish);
-
-/* Such as "On this seed Skilled wins with 12,300 and 2 moves to spare." */
-char *mw_versus_describe_same_seed(const MwLevel *level, const MwBot *bot, MwFinish bots_finish);
+/* Such as "Time left", and under it "0:12" or "Lost". Both are NULL for a level without goals. */
+const char *mw_versus_margin_caption(const MwLevel *level);
+char *mw_versus_describe_margin(const MwLevel *level, MwFinish finish);

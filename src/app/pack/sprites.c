@@ -25,7 +25,7 @@ static GdkTexture *paint(const Sprite *sprite) {
   cairo_t *cr = mw_texture_begin(painter, sprite->style);
   int size = sprite->style.width;
   if (sprite->mechanic == MW_NO_MECHANIC)
-    mw_draw_star(cr, 0, 0, size, TRUE);
+    mw_draw_trophy(cr, 0, 0, size);
   else if (mw_mechanic_is_fixture(sprite->mechanic))
     mw_painter_draw_fixture_icon(painter, cr, mw_mechanic_fixture(sprite->mechanic), 0, 0, size);
   else

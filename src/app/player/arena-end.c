@@ -63,7 +63,8 @@ static int fitted_size(GtkWidget *widget, GtkOrientation orientation, int across
   return MAX(least, MIN(natural, room));
 }
 
-/* Over the board's middle. In a narrow window it spreads over the scoreboard too. */
+/* Over the board's middle. Where it would reach the scoreboard, it takes the whole arena's middle.
+ */
 gboolean mw_arena_place_end(MwArena *self, GtkWidget *child, GdkRectangle *area) {
   graphene_rect_t board;
   if (child != GTK_WIDGET(self->end_pop) ||
@@ -73,7 +74,10 @@ gboolean mw_arena_place_end(MwArena *self, GtkWidget *child, GdkRectangle *area)
       height = gtk_widget_get_height(GTK_WIDGET(self));
   area->width = fitted_size(child, GTK_ORIENTATION_HORIZONTAL, -1, width);
   area->height = fitted_size(child, GTK_ORIENTATION_VERTICAL, area->width, height);
-  area->x = MAX((int)board.origin.x + ((int)board.size.width - area->width) / 2, 0);
+  int board_end = (int)(board.origin.x + board.size.width);
+  int over_board = (int)board.origin.x + ((int)board.size.width - area->width) / 2;
+  area->x = area->width <= board_end ? MIN(over_board, board_end - area->width)
+                                     : MAX((width - area->width) / 2, 0);
   area->y = (height - area->height) / 2;
   return TRUE;
 }

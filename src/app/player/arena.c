@@ -6,7 +6,7 @@
 
 G_DEFINE_FINAL_TYPE(MwArena, mw_arena, ADW_TYPE_BIN)
 
-enum { PROP_CONTROLS = 1, PROP_END_CONTROLS };
+enum { PROP_CONTROLS = 1, PROP_END_ASIDE, PROP_END_CONTROLS };
 
 static guint started_signal, advanced_signal;
 
@@ -113,6 +113,8 @@ static void mw_arena_set_property(GObject *object, guint id, const GValue *value
   MwArena *self = MW_ARENA(object);
   if (id == PROP_CONTROLS)
     adw_bin_set_child(self->controls, g_value_get_object(value));
+  else if (id == PROP_END_ASIDE)
+    mw_end_panel_set_aside(self->end_panel, g_value_get_object(value));
   else
     mw_end_panel_set_controls(self->end_panel, g_value_get_object(value));
 }
@@ -141,6 +143,7 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_arena_finalize;
   GTK_WIDGET_CLASS(klass)->grab_focus = mw_arena_grab_focus;
   install_slot(G_OBJECT_CLASS(klass), PROP_CONTROLS, "controls");
+  install_slot(G_OBJECT_CLASS(klass), PROP_END_ASIDE, "end-aside");
   install_slot(G_OBJECT_CLASS(klass), PROP_END_CONTROLS, "end-controls");
   started_signal = mw_signal_new(klass, "started");
   advanced_signal = mw_signal_new(klass, "advanced");

@@ -1,6 +1,6 @@
 /* One game as a player sees it: the board, the scoreboard and the end panel. It knows no document.
- * Its host adds widgets by two properties: "controls" goes under the scoreboard, and
- * "end-controls" at the foot of the end panel. */
+ * Its host adds widgets by three properties: "controls" goes under the scoreboard, "end-aside"
+ * beside the end panel's result, and "end-controls" at its foot. */
 #pragma once
 
 #include "app/boilerplate.h"

@@ -17,6 +17,8 @@ void mw_booster_bar_show(MwBoosterBar *self, const MwGrip *grip) {
     gboolean is_allowed = game->stage->level.settings.boosters[booster] > 0;
     allows_any |= is_allowed;
     gtk_widget_set_visible(button, is_allowed);
+    /* Its place is kept, so that the board does not shift under the first move. */
+    gtk_widget_set_child_visible(button, !(mw_booster_is_opening(booster) && game->has_begun));
     gtk_widget_set_sensitive(button, mw_grip_offers(grip, booster));
     mw_booster_button_show(self->buttons[booster], mw_game_boosters_left(game, booster),
                            mw_grip_get_armed(grip) == booster);

@@ -1,7 +1,5 @@
 #include "app/player/end-panel.h"
 
-#include "analysis/outcome.h"
-#include "app/player/dial.h"
 #include "app/player/result.h"
 #include "app/player/stars.h"
 #include "app/widgets/cell-focus.h"
@@ -10,7 +8,8 @@
 
 #include <glib/gi18n.h>
 
-enum { STAR_SIZE = 62, MIDDLE_STAR_SIZE = 78, SHORTFALL_ICON_SIZE = 26, SHORTFALL_COLUMNS = 2 };
+enum { STAR_SIZE = 62, MIDDLE_STAR_SIZE = 78, SHORTFALL_ICON_SIZE = 24 };
+enum { MOST_SHORTFALLS_IN_WORDS = 3, SHORTFALL_COLUMNS = 4 };
 enum { STAR_MILLISECONDS = 320 }; /* from one to the next */
 
 /* Longer than a key takes to begin repeating. */
@@ -18,13 +17,11 @@ enum { STAR_MILLISECONDS = 320 }; /* from one to the next */
 
 struct _MwEndPanel {
   GtkBox parent_instance;
-  GtkLabel *headline, *final_score, *reason, *details, *emblem_text;
+  GtkLabel *headline, *final_score, *reason, *details;
   GtkBox *star_row;
   GtkWidget *stars[MW_N_STARS];
-  GtkWidget *emblem, *look;
-  MwDial *emblem_dial;
-  GtkImage *emblem_image;
-  MwIcon *emblem_icon;
+  GtkWidget *look, *shortfall_area;
+  GtkScrolledWindow *aside;
   GtkGrid *shortfalls;
   AdwBin *end_controls;
   gint64 guarded_until;
@@ -32,75 +29,71 @@ struct _MwEndPanel {
 
 G_DEFINE_FINAL_TYPE(MwEndPanel, mw_end_panel, GTK_TYPE_BOX)
 
-static void show_stars(MwEndPanel *self, int earned) {
-  for (int star = 0; star < MW_N_STARS; star++) {
-    mw_star_set_earned(self->stars[star], FALSE, 0);
-    mw_star_set_earned(self->stars[star], star < earned, (star + 1) * STAR_MILLISECONDS);
+/* As on the map, a level that sets no scores for stars has one, for the win. */
+static void show_stars(MwEndPanel *self, const MwGame *game) {
+  int most = mw_level_has_stars(&game->stage->level) ? MW_N_STARS : 1;
+  int earned = mw_game_stars(game), first = (MW_N_STARS - most) / 2;
+  for (int place = 0; place < MW_N_STARS; place++) {
+    int star = place - first;
+    gtk_widget_set_visible(self->stars[place], star >= 0 && star < most);
+    mw_star_set_earned(self->stars[place], FALSE, 0);
+    mw_star_set_earned(self->stars[place], star < earned, (star + 1) * STAR_MILLISECONDS);
   }
   g_autofree char *label =
-      g_strdup_printf(ngettext("%d star of %d", "%d stars of %d", earned), earned, MW_N_STARS);
+      g_strdup_printf(ngettext("%d star of %d", "%d stars of %d", earned), earned, most);
   mw_widget_set_label(GTK_WIDGET(self->star_row), label);
 }
 
-/* It stands in for the stars, and shows what ended the game. */
-static void show_emblem(MwEndPanel *self, const MwGame *game) {
-  static const struct {
-    const char *text, *icon;
-  } faces[MW_N_ENDINGS] = {[MW_END_GOALS_MET] = {.icon = "object-select-symbolic"},
-                           [MW_END_OUT_OF_MOVES] = {"0"},
-                           [MW_END_OUT_OF_TIME] = {"0:00"},
-                           [MW_END_DEADLOCK] = {.icon = "mw-no-swap-symbolic"},
-                           [MW_END_NO_SHUFFLE] = {.icon = "mw-shuffle-symbolic"}};
-  gboolean won = game->status == MW_WON;
-  const char *text = faces[game->ending].text;
-  MwItem countdown = mw_colored(MW_COUNTDOWN, MW_YELLOW);
-  countdown.layers = 0;
-  mw_dial_show(self->emblem_dial, won ? MW_GREEN : MW_RED, won ? 1 : 0);
-  gtk_label_set_text(self->emblem_text, text ? text : "");
-  gtk_image_set_from_icon_name(self->emblem_image, faces[game->ending].icon);
-  mw_icon_show_item(self->emblem_icon, game->stage->level.layout.things, countdown);
-  gtk_widget_set_visible(GTK_WIDGET(self->emblem_icon), game->ending == MW_END_COUNTDOWN);
-}
-
-static GtkWidget *new_shortfall(const MwThings *things, const MwShortfall *shortfall) {
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+static GtkWidget *new_shortfall(const MwThings *things, const MwShortfall *shortfall,
+                                gboolean in_words) {
+  GtkWidget *chip = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *icon = mw_icon_new(SHORTFALL_ICON_SIZE);
+  g_autofree char *number = mw_describe_number_briefly(shortfall->missing);
   mw_icon_show_goal(MW_ICON(icon), things, &shortfall->goal);
-  gtk_box_append(GTK_BOX(row), icon);
-  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", shortfall->text, "ellipsize",
-                                            PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 24, NULL));
-  return row;
+  mw_widget_set_label(icon, shortfall->text);
+  gtk_widget_set_tooltip_text(chip, shortfall->text);
+  gtk_box_append(GTK_BOX(chip), icon);
+  gtk_box_append(GTK_BOX(chip),
+                 g_object_new(GTK_TYPE_LABEL, "label", in_words ? shortfall->text : number,
+                              "ellipsize", in_words ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE,
+                              NULL));
+  return chip;
 }
 
 static void show_shortfalls(MwEndPanel *self, const MwGame *game) {
   g_autoptr(GArray) shortfalls = mw_result_list_shortfalls(game);
+  gboolean in_words = shortfalls->len <= MOST_SHORTFALLS_IN_WORDS;
+  int columns = in_words ? 1 : SHORTFALL_COLUMNS;
   while (gtk_widget_get_first_child(GTK_WIDGET(self->shortfalls)))
     gtk_grid_remove_row(self->shortfalls, 0);
-  for (int i = 0; i < (int)shortfalls->len; i++)
-    gtk_grid_attach(
-        self->shortfalls,
-        new_shortfall(game->stage->level.layout.things, &g_array_index(shortfalls, MwShortfall, i)),
-        i % SHORTFALL_COLUMNS, i / SHORTFALL_COLUMNS, 1, 1);
-  gtk_widget_set_visible(GTK_WIDGET(self->shortfalls), shortfalls->len > 0);
+  for (int i = 0; i < (int)shortfalls->len; i++) {
+    GtkWidget *chip = new_shortfall(game->stage->level.layout.things,
+                                    &g_array_index(shortfalls, MwShortfall, i), in_words);
+    gtk_grid_attach(self->shortfalls, chip, i % columns, i / columns, 1, 1);
+  }
+  mw_widget_set_class(GTK_WIDGET(self->shortfalls), "caption-heading", !in_words);
+  gtk_widget_set_visible(self->shortfall_area, shortfalls->len > 0);
+  if (!in_words)
+    mw_label_printf(self->details, "%s", _("Still to go:"));
 }
 
 void mw_end_panel_show(MwEndPanel *self, const MwPlay *play) {
   const MwGame *game = mw_play_get_game(play);
-  gboolean won = game->status == MW_WON;
-  gboolean has_stars = won && mw_level_has_stars(&game->stage->level);
   g_autofree char *score = mw_describe_number(game->score);
   g_autofree char *details = mw_result_details(play);
-  mw_widget_set_class(GTK_WIDGET(self), "won", won);
+  mw_widget_set_class(GTK_WIDGET(self), "won", game->status == MW_WON);
   gtk_label_set_text(self->headline, mw_result_headline(game));
   gtk_label_set_text(self->final_score, score);
-  gtk_label_set_text(self->reason, mw_outcome_explain(game));
+  gtk_label_set_text(self->reason, mw_result_reason(game));
   gtk_label_set_text(self->details, details ? details : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->details), details != NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->star_row), has_stars);
-  gtk_widget_set_visible(self->emblem, !has_stars);
-  show_stars(self, mw_game_stars(game));
-  show_emblem(self, game);
+  show_stars(self, game);
   show_shortfalls(self, game);
+  gtk_widget_set_visible(GTK_WIDGET(self->details), *gtk_label_get_text(self->details) != '\0');
+}
+
+void mw_end_panel_set_aside(MwEndPanel *self, GtkWidget *aside) {
+  gtk_scrolled_window_set_child(self->aside, aside);
+  gtk_widget_set_visible(GTK_WIDGET(self->aside), aside != NULL);
 }
 
 void mw_end_panel_set_controls(MwEndPanel *self, GtkWidget *controls) {
@@ -145,16 +138,12 @@ static gboolean on_key_pressed(MwEndPanel *self, guint key) {
 }
 
 static void mw_end_panel_class_init(MwEndPanelClass *klass) {
-  mw_ensure_types(MW_TYPE_DIAL, MW_TYPE_ICON);
   mw_class_set_template(klass, "end-panel");
   mw_class_bind_child(klass, MwEndPanel, headline);
   mw_class_bind_child(klass, MwEndPanel, look);
   mw_class_bind_child(klass, MwEndPanel, star_row);
-  mw_class_bind_child(klass, MwEndPanel, emblem);
-  mw_class_bind_child(klass, MwEndPanel, emblem_dial);
-  mw_class_bind_child(klass, MwEndPanel, emblem_text);
-  mw_class_bind_child(klass, MwEndPanel, emblem_image);
-  mw_class_bind_child(klass, MwEndPanel, emblem_icon);
+  mw_class_bind_child(klass, MwEndPanel, aside);
+  mw_class_bind_child(klass, MwEndPanel, shortfall_area);
   mw_class_bind_child(klass, MwEndPanel, final_score);
   mw_class_bind_child(klass, MwEndPanel, reason);
   mw_class_bind_child(klass, MwEndPanel, details);

@@ -9,6 +9,8 @@ G_DECLARE_FINAL_TYPE(MwEndPanel, mw_end_panel, MW, END_PANEL, GtkBox)
 
 void mw_end_panel_show(MwEndPanel *self, const MwPlay *play);
 
+/* The aside scrolls where it does not fit. The controls always stay in sight. */
+void mw_end_panel_set_aside(MwEndPanel *self, GtkWidget *aside);
 void mw_end_panel_set_controls(MwEndPanel *self, GtkWidget *controls);
 
 /* Focuses the control that has the class "suggested-action", or else the first. A Space or an Enter

@@ -42,11 +42,7 @@ static MwPoint locate(MwFlights *self, GtkWidget *widget, double x, double y) {
 
 static MwPoint destination_of(MwFlights *self, int goal) {
   GtkWidget *icon = mw_scoreboard_get_goal_icon(self->scoreboard, goal);
-  MwPoint center =
-      locate(self, icon, gtk_widget_get_width(icon) / 2.0, gtk_widget_get_height(icon) / 2.0);
-  /* With many goals, it may be scrolled out of sight. */
-  center.y = CLAMP(center.y, 0, gtk_widget_get_height(GTK_WIDGET(self)));
-  return center;
+  return locate(self, icon, gtk_widget_get_width(icon) / 2.0, gtk_widget_get_height(icon) / 2.0);
 }
 
 /* Each has a small node of its own: the software renderer repaints all that a node covers. */

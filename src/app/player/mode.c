@@ -50,7 +50,8 @@ MwLimitReading mw_limit_reading(const MwPlay *play) {
     return reading;
   }
   gboolean is_timed = limit.kind == MW_LIMIT_SECONDS;
-  int left = is_timed ? (mw_play_get_time_left(play) + 999) / 1000 : mw_play_get_moves_left(play);
+  int left =
+      is_timed ? mw_whole_seconds(mw_play_get_time_left(play)) : mw_play_get_moves_left(play);
   if (is_timed)
     g_snprintf(reading.text, sizeof reading.text, "%d:%02d", left / 60, left % 60);
   else

@@ -11,6 +11,11 @@ const char *mw_limit_caption(MwLimitKind kind);
 /* What to play for in a level without goals. */
 char *mw_describe_aim(const MwLevel *level);
 
+/* As a clock shows them: a second that has begun counts. */
+static inline int mw_whole_seconds(int32_t milliseconds) {
+  return (milliseconds + 999) / 1000;
+}
+
 typedef struct {
   char text[16];   /* the moves left, the time left, or else the moves made */
   double fraction; /* of the limit that is left */

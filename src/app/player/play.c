@@ -101,7 +101,7 @@ gboolean mw_play_hides_its_end(const MwPlay *play) {
 
 /* More moves may lie ahead of a loss. */
 gboolean mw_play_is_over(const MwPlay *play) {
-  return is_still(play) && play->reel.scene.n_flights == 0 &&
+  return is_still(play) && !mw_reel_is_fading(&play->reel) &&
          play->history.game.status != MW_PLAYING && !mw_history_next(&play->history);
 }
 

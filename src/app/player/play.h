@@ -75,7 +75,7 @@ static inline gboolean mw_play_seems_to_go_on(const MwPlay *play) {
 gboolean mw_play_shows_bonus(const MwPlay *play);
 void mw_play_skip_bonus(MwPlay *play);
 
-/* The game has ended, and its last move has been seen. */
+/* The game has ended, and its last move has been seen to the last point. */
 gboolean mw_play_is_over(const MwPlay *play);
 
 /* As far as the animation has shown them. */

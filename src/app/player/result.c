@@ -12,12 +12,18 @@ static gboolean is_endless(const MwGame *game) {
 
 const char *mw_result_headline(const MwGame *game) {
   if (is_endless(game))
-    return _("Game Over");
+    return game->status == MW_WON ? _("Well Played") : _("Game Over");
   return game->status == MW_WON ? _("Level Won") : _("Level Lost");
 }
 
+const char *mw_result_reason(const MwGame *game) {
+  if (is_endless(game) && game->ending == MW_END_DEADLOCK && game->tally.moves > 0)
+    return _("You played to the last swap.");
+  return mw_outcome_explain(game);
+}
+
 static char *describe_effort(const MwGame *game) {
-  int seconds = mw_game_time_left(game) / 1000;
+  int seconds = mw_whole_seconds(mw_game_time_left(game));
   gboolean has_spared = game->ending == MW_END_GOALS_MET;
   if (has_spared && game->moves_left > 0)
     return g_strdup_printf(ngettext("%d move to spare", "%d moves to spare", game->moves_left),
@@ -28,6 +34,21 @@ static char *describe_effort(const MwGame *game) {
                          game->tally.moves);
 }
 
+/* The first figure is the one that the board's banner showed. */
+static char *describe_bonus(const MwGame *game, int64_t bonus) {
+  int64_t for_moves =
+      MIN((int64_t)game->moves_left * game->stage->level.settings.scoring.bonus, bonus);
+  g_autofree char *effort = describe_effort(game);
+  g_autofree char *points = mw_describe_number(for_moves);
+  g_autofree char *more = mw_describe_number(bonus - for_moves);
+  /* Translators: as in "3 moves to spare: +4,500". */
+  g_autofree char *spared = g_strdup_printf(_("%s: +%s"), effort, points);
+  if (bonus == for_moves)
+    return g_steal_pointer(&spared);
+  /* Translators: the line on the moves to spare, and points. */
+  return g_strdup_printf(_("%s\nBonus stripes: +%s"), for_moves > 0 ? spared : effort, more);
+}
+
 char *mw_result_details(const MwPlay *play) {
   const MwGame *game = mw_play_get_game(play);
   if (game->status != MW_WON)
@@ -36,12 +57,8 @@ char *mw_result_details(const MwPlay *play) {
     return g_strdup(mw_level_has_stars(&game->stage->level)
                         ? _("With no goals, the first star wins.")
                         : _("With no goals or stars, every game is won."));
-  if (mw_play_get_bonus(play) == 0)
-    return describe_effort(game);
-  g_autofree char *effort = describe_effort(game);
-  g_autofree char *points = mw_describe_number(mw_play_get_bonus(play));
-  /* Translators: as in "3 moves to spare, for a bonus of 4,500". */
-  return g_strdup_printf(_("%s, for a bonus of %s"), effort, points);
+  int64_t bonus = mw_play_get_bonus(play);
+  return bonus > 0 ? describe_bonus(game, bonus) : describe_effort(game);
 }
 
 static void add_shortfall(GArray *shortfalls, MwGoal goal, const char *name, gint64 missing) {
@@ -49,7 +66,7 @@ static void add_shortfall(GArray *shortfalls, MwGoal goal, const char *name, gin
     return;
   g_autofree char *number = mw_describe_number(missing);
   /* Translators: a goal and how much of it was missing, as in "Jelly: 4 short". */
-  MwShortfall shortfall = {goal, g_strdup_printf(_("%s: %s short"), name, number)};
+  MwShortfall shortfall = {goal, missing, g_strdup_printf(_("%s: %s short"), name, number)};
   g_array_append_val(shortfalls, shortfall);
 }
 

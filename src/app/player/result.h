@@ -4,13 +4,15 @@
 #include "app/player/play.h"
 
 const char *mw_result_headline(const MwGame *game);
+const char *mw_result_reason(const MwGame *game);
 
 /* What there is to say beside the reason, such as the moves to spare and their bonus, or NULL. */
 char *mw_result_details(const MwPlay *play);
 
 typedef struct {
   MwGoal goal; /* a score for the first star */
-  char *text;  /* such as "Jelly: 4 short" */
+  int64_t missing;
+  char *text; /* such as "Jelly: 4 short" */
 } MwShortfall;
 
 /* The MwShortfall of a lost game. */

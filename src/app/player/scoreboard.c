@@ -1,6 +1,7 @@
 #include "app/player/scoreboard.h"
 
 #include "app/player/dial.h"
+#include "app/player/goal-grid.h"
 #include "app/player/goal-meter.h"
 #include "app/player/mode.h"
 #include "app/player/star-bar.h"
@@ -17,7 +18,7 @@ struct _MwScoreboard {
   GtkInscription *limit, *score; /* unlike labels, they change without a layout */
   GtkLabel *limit_name, *mode_name, *aim;
   MwStarBar *star_bar;
-  GtkBox *goals;
+  GtkWidget *goals;
   MwGoalMeter *meters[MW_MAX_GOALS];
   int n_meters;
   MwMode mode;
@@ -29,12 +30,12 @@ static void prepare_goals(MwScoreboard *self, const MwLevel *level) {
   g_autofree char *aim = mw_describe_aim(level);
   gtk_label_set_text(self->aim, aim);
   gtk_widget_set_visible(GTK_WIDGET(self->aim), level->n_goals == 0);
-  gtk_widget_set_visible(GTK_WIDGET(self->goals), level->n_goals > 0);
-  mw_box_clear(self->goals);
+  gtk_widget_set_visible(self->goals, level->n_goals > 0);
+  mw_widget_unparent_children(self->goals);
   self->n_meters = level->n_goals;
   for (int goal = 0; goal < level->n_goals; goal++) {
     self->meters[goal] = mw_goal_meter_new(level->layout.things, &level->goals[goal]);
-    gtk_box_append(self->goals, GTK_WIDGET(self->meters[goal]));
+    gtk_widget_set_parent(GTK_WIDGET(self->meters[goal]), self->goals);
   }
 }
 
@@ -85,7 +86,7 @@ GtkWidget *mw_scoreboard_get_goal_icon(MwScoreboard *self, int goal) {
 }
 
 static void mw_scoreboard_class_init(MwScoreboardClass *klass) {
-  mw_ensure_types(MW_TYPE_DIAL, MW_TYPE_POP, MW_TYPE_STAR_BAR);
+  mw_ensure_types(MW_TYPE_DIAL, MW_TYPE_GOAL_GRID, MW_TYPE_POP, MW_TYPE_STAR_BAR);
   mw_class_set_template(klass, "scoreboard");
   mw_class_bind_child(klass, MwScoreboard, limit_pop);
   mw_class_bind_child(klass, MwScoreboard, dial);

@@ -5,7 +5,7 @@
 #include "engine/level.h"
 
 #define MW_TYPE_STAR_BAR (mw_star_bar_get_type())
-G_DECLARE_FINAL_TYPE(MwStarBar, mw_star_bar, MW, STAR_BAR, GtkBox)
+G_DECLARE_FINAL_TYPE(MwStarBar, mw_star_bar, MW, STAR_BAR, GtkGrid)
 
 /* It hides itself for a level without stars. */
 void mw_star_bar_prepare(MwStarBar *self, const MwLevel *level);

@@ -54,8 +54,17 @@ char *mw_logged_game_describe_assists(const MwLoggedGame *game) {
   return g_string_free(text, FALSE);
 }
 
+gboolean mw_play_is_untouched(const MwPlay *play) {
+  const GArray *moves = mw_play_get_moves(play);
+  for (guint i = 0; i < moves->len; i++)
+    if (g_array_index(moves, MwMove, i).kind != MW_MOVE_WAIT)
+      return FALSE;
+  return TRUE;
+}
+
 MwLoggedGame *mw_logged_game_new(const MwPlay *play) {
-  if (mw_play_get_assists(play) & (MW_ASSIST_BOT | MW_ASSIST_REPLAY))
+  if ((mw_play_get_assists(play) & (MW_ASSIST_BOT | MW_ASSIST_REPLAY)) ||
+      mw_play_is_untouched(play))
     return NULL;
   const MwGame *game = mw_play_get_game(play);
   MwLoggedGame logged = {.id = g_strdup(mw_play_get_id(play)),

@@ -16,7 +16,11 @@ typedef struct {
   GStrv assists; /* by name, so that one which a later release adds is still an assist */
 } MwLoggedGame;
 
-/* The game as it stands now. NULL if a bot or a replay has had a part in it. */
+/* Nothing has happened in it, or only time has passed. */
+gboolean mw_play_is_untouched(const MwPlay *play);
+
+/* The game as it stands now. NULL if it is untouched, or if a bot or a replay has had a part in it.
+ */
 MwLoggedGame *mw_logged_game_new(const MwPlay *play);
 void mw_logged_game_free(MwLoggedGame *game);
 

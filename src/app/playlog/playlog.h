@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(MwPlaylog, mw_playlog, MW, PLAYLOG, GObject)
 
 MwPlaylog *mw_playlog_get(void);
 
-/* Logs a game as it stands, unless a bot or a replay has had a part in it. A game's first end
+/* Logs a game as it stands, if mw_logged_game_new() takes it. A game's first end
  * stands, and replaces only a note that it was abandoned. For an arena, see scribe.h. */
 void mw_playlog_record(const MwEntry *entry, const MwPlay *play);
 void mw_playlog_add(const MwEntry *entry, const MwLoggedGame *game);

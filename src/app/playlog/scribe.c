@@ -47,7 +47,7 @@ static void on_started(Scribe *self) {
 /* Once a bot takes over, the draft stays as the player left the game. */
 static void on_advanced(Scribe *self) {
   const MwPlay *play = mw_arena_get_play(self->arena);
-  if (self->changes == mw_play_count_changes(play) || mw_play_get_moves(play)->len == 0)
+  if (self->changes == mw_play_count_changes(play))
     return;
   self->changes = mw_play_count_changes(play);
   MwLoggedGame *draft = mw_logged_game_new(play);

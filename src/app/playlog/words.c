@@ -67,13 +67,15 @@ char *mw_describe_counting(const MwLogbook *book, const MwPlay *play) {
   if (logged && mw_logged_game_counts(logged)) {
     if (is_same_end(logged, play))
       return g_strdup(_("This game is counted."));
-    return g_strdup(logged->status == MW_WON ? _("Only its first end is counted, a win.")
-                                             : _("Only its first end is counted, a loss."));
+    return g_strdup(logged->status == MW_WON ? _("Already counted, as a win.")
+                                             : _("Already counted, as a loss."));
   }
   if (mw_play_get_assists(play) & MW_ASSIST_REPLAY)
     return g_strdup(_("Not counted: it is a replay."));
   if (mw_play_get_assists(play) & MW_ASSIST_BOT)
     return g_strdup(_("Not counted: a bot played."));
+  if (mw_play_is_untouched(play))
+    return g_strdup(_("Not counted: no move was made."));
   if (!logged || logged->status == MW_PLAYING)
     return g_strdup(_("Not counted: it is not in the log."));
   g_autofree char *assists = mw_logged_game_describe_assists(logged);

@@ -6,6 +6,18 @@ char *mw_describe_number(gint64 number) {
   return g_strdup_printf("%'" G_GINT64_FORMAT, number);
 }
 
+char *mw_describe_number_briefly(gint64 number) {
+  if (number < 10000)
+    return g_strdup_printf("%d", (int)number);
+  const char *unit = "kMBTPE";
+  gint64 tenths = (number - 1) / 100 + 1;
+  for (; tenths > 9990; unit++)
+    tenths = (tenths - 1) / 1000 + 1;
+  if (tenths < 100 && tenths % 10 != 0)
+    return g_strdup_printf("%.1f%c", (double)tenths / 10, *unit);
+  return g_strdup_printf("%d%c", (int)(tenths + 9) / 10, *unit);
+}
+
 static void show_status(GtkImage *image, const char *icon, const char *css_class) {
   gtk_image_set_from_icon_name(image, icon);
   gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){css_class, NULL});

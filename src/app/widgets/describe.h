@@ -17,6 +17,9 @@ char *mw_describe_rule(const MwThings *things, MwThing thing);
 /* With the locale's separators between thousands. */
 char *mw_describe_number(gint64 number);
 
+/* In four characters, such as "9999", "13k" or "2.5M". It rounds up, as befits what is to reach. */
+char *mw_describe_number_briefly(gint64 number);
+
 /* Gives an icon the shape and color of the report's verdict; NULL is a check under way. */
 void mw_image_show_verdict(GtkImage *image, const MwReport *report);
 void mw_image_show_severity(GtkImage *image, MwSeverity severity);

@@ -2,7 +2,7 @@
 
 #include "render/art/boosters.h"
 
-typedef enum { EARNED_STAR, MISSED_STAR, ITEM, FIXTURE, BOOSTER } Subject;
+typedef enum { EARNED_STAR, MISSED_STAR, TROPHY, ITEM, FIXTURE, BOOSTER } Subject;
 
 struct _MwIcon {
   MwDrawing parent_instance;
@@ -70,7 +70,7 @@ void mw_icon_show_star(MwIcon *self, gboolean earned) {
 
 void mw_icon_show_goal(MwIcon *self, const MwThings *things, const MwGoal *goal) {
   if (goal->kind == MW_GOAL_SCORE)
-    mw_icon_show_star(self, TRUE);
+    show(self, TROPHY);
   else if (goal->family == MW_PIECE)
     mw_icon_show_item(self, things, mw_colored(MW_PIECE, goal->color));
   else
@@ -88,6 +88,8 @@ static void mw_icon_draw(MwDrawing *drawing, MwPainter *painter, cairo_t *cr, in
     mw_painter_draw_fixture_icon(painter, cr, self->fixture, x, y, size);
   else if (self->subject == BOOSTER)
     mw_draw_booster(cr, painter, self->booster, x, y, size);
+  else if (self->subject == TROPHY)
+    mw_draw_trophy(cr, x, y, size);
   else
     mw_draw_star(cr, x, y, size, self->subject == EARNED_STAR);
 }

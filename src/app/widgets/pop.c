@@ -24,8 +24,9 @@ static void on_progress(double progress, gpointer self) {
 
 static void play(MwPop *self, gboolean is_entering, guint delay, guint duration) {
   self->is_entering = is_entering;
-  g_object_set(self->animation, "value-from", -(double)delay / duration, "duration",
-               delay + duration, NULL);
+  /* A frame may be drawn before the animation's first step. */
+  self->progress = -(double)delay / duration;
+  g_object_set(self->animation, "value-from", self->progress, "duration", delay + duration, NULL);
   adw_animation_play(self->animation);
 }
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define STAR_SIZE 11.0
+#define STAR_SIZE 14.0
 
 MwHistogram mw_histogram(int series, double highest, const int stars[MW_N_STARS]) {
   double bin = MAX(highest, stars[MW_N_STARS - 1] * 1.05) / MW_N_BINS;
@@ -48,23 +48,25 @@ static void draw_bin(const MwChart *chart, const MwPlot *plot, const MwHistogram
   mw_stroke(cr, mw_chart_ink(chart, 0.35), 1);
 }
 
-/* Each threshold has so many stars above its line. Where those would cover the last one's, they
- * give way to the right. */
+/* Each threshold has its number and a star above its line. Where those would cover the last
+ * one's, they give way to the right. */
 static void draw_stars(const MwChart *chart, const MwPlot *plot, const MwHistogram *histogram) {
-  const double gap = 5, pitch = STAR_SIZE - 2;
-  double free_from = 0, needed = MW_N_STARS * ((MW_N_STARS + 1) * pitch / 2 + gap);
+  const double gap = 7, digit = 8, width = digit + STAR_SIZE;
+  double free_from = 0;
   for (int star = 0; star < MW_N_STARS; star++) {
     double x = mw_plot_x(plot, histogram->stars[star] / histogram->end);
-    double width = (star + 1) * pitch;
+    double needed = (MW_N_STARS - star) * (width + gap);
     double left = MIN(MAX(x - width / 2, free_from), chart->width - needed);
     MwPoint top = {floor(x) + 0.5, plot->top};
-    mw_chart_rule(chart, top, (MwPoint){x, plot->bottom}, 0.8);
+    mw_chart_rule(chart, top, (MwPoint){x, plot->bottom}, 0.5);
     mw_path_line(chart->cr, (MwPoint[]){top, {left + width / 2, STAR_SIZE + 2}}, 2);
-    mw_stroke(chart->cr, mw_chart_ink(chart, 0.8), 1);
-    for (int i = 0; i <= star; i++)
-      mw_draw_star(chart->cr, left + i * pitch - 1, 0, STAR_SIZE, TRUE);
+    mw_stroke(chart->cr, mw_chart_ink(chart, 0.5), 1);
+    mw_chart_write(
+        chart,
+        (MwLettering){{left, STAR_SIZE / 2 + 1}, .ink = mw_chart_ink(chart, 0.9), .bold = TRUE},
+        (char[]){(char)('1' + star), '\0'});
+    mw_draw_star(chart->cr, left + digit, 0, STAR_SIZE, TRUE);
     free_from = left + width + gap;
-    needed -= width + gap;
   }
 }
 
