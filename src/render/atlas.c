@@ -1,6 +1,9 @@
 #include "render/atlas.h"
 
+#include "render/atlas-layout.h"
 #include "render/theme.h"
+
+#include <math.h>
 
 enum { USUAL_CELL = 128, USUAL_COUNTDOWN = 9 };
 
@@ -141,16 +144,6 @@ static void add_sprites(MwAtlas *atlas, const GPtrArray *layouts) {
       add_fixture(atlas, kind, way, &needs);
 }
 
-/* Where each one goes */
-
-static int padded(int side) {
-  return side + 2 * MW_ATLAS_PADDING;
-}
-
-static int compare_heights(gconstpointer a, gconstpointer b) {
-  return (*(MwAtlasSprite *const *)b)->height - (*(MwAtlasSprite *const *)a)->height;
-}
-
 static void size_sprite(const MwAtlas *atlas, MwAtlasSprite *sprite) {
   const MwCutout *cutout = mw_theme_find(atlas->theme, atlas->things, sprite);
   double room = ceil(kinds[sprite->kind].room * atlas->cell_size) / atlas->cell_size;
@@ -160,46 +153,11 @@ static void size_sprite(const MwAtlas *atlas, MwAtlasSprite *sprite) {
   sprite->height = MAX(1, (int)lround(size.y * atlas->cell_size));
 }
 
-/* Block compression wants multiples of 4. */
-static int in_whole_blocks(int side) {
-  return side + (-side & 3);
-}
-
-/* Sizes the sprites, and gives the sheet the width that would make it about square. */
-static GPtrArray *measure(MwAtlas *atlas) {
-  GPtrArray *tallest_first = g_ptr_array_new();
-  double area = 0;
-  int widest = 0;
-  for (guint i = 0; i < atlas->sprites->len; i++) {
-    MwAtlasSprite *sprite = &g_array_index(atlas->sprites, MwAtlasSprite, i);
-    size_sprite(atlas, sprite);
-    area += (double)padded(sprite->width) * padded(sprite->height);
-    widest = MAX(widest, padded(sprite->width));
-    g_ptr_array_add(tallest_first, sprite);
-  }
-  atlas->width = in_whole_blocks(MAX(widest, MIN((int)sqrt(area), MW_ATLAS_MAX_SIDE)));
-  g_ptr_array_sort(tallest_first, compare_heights);
-  return tallest_first;
-}
-
-/* False if they do not fit. */
-static bool arrange_on_shelves(MwAtlas *atlas) {
-  g_autoptr(GPtrArray) tallest_first = measure(atlas);
-  int x = 0, y = 0;
-  atlas->height = 0;
-  for (guint i = 0; i < tallest_first->len; i++) {
-    MwAtlasSprite *sprite = tallest_first->pdata[i];
-    if (x + padded(sprite->width) > atlas->width) {
-      x = 0;
-      y = atlas->height;
-    }
-    sprite->x = x + MW_ATLAS_PADDING;
-    sprite->y = y + MW_ATLAS_PADDING;
-    x += padded(sprite->width);
-    atlas->height = MAX(atlas->height, y + padded(sprite->height));
-  }
-  atlas->height = in_whole_blocks(atlas->height);
-  return MAX(atlas->width, atlas->height) <= MW_ATLAS_MAX_SIDE;
+/* At the atlas's cell size. False if they do not fit. */
+static bool lay_out(MwAtlas *atlas) {
+  for (guint i = 0; i < atlas->sprites->len; i++)
+    size_sprite(atlas, &g_array_index(atlas->sprites, MwAtlasSprite, i));
+  return mw_atlas_arrange(atlas);
 }
 
 MwAtlas *mw_atlas_new(const MwThings *things, const GPtrArray *layouts, const MwTheme *theme) {
@@ -208,7 +166,7 @@ MwAtlas *mw_atlas_new(const MwThings *things, const GPtrArray *layouts, const Mw
                      mw_theme_count_sprites(theme) > 0 ? mw_theme_get_cell_size(theme) : USUAL_CELL,
                      .theme = theme};
   add_sprites(atlas, layouts);
-  while (!arrange_on_shelves(atlas))
+  while (!lay_out(atlas))
     atlas->cell_size /= 2;
   return atlas;
 }
@@ -255,7 +213,7 @@ static void place(cairo_t *sheet, const MwAtlas *atlas, const MwAtlasSprite *spr
   cairo_set_source_surface(sheet, alone, sprite->x, sprite->y);
   cairo_pattern_set_extend(cairo_get_source(sheet), CAIRO_EXTEND_PAD);
   cairo_rectangle(sheet, sprite->x - MW_ATLAS_PADDING, sprite->y - MW_ATLAS_PADDING,
-                  padded(sprite->width), padded(sprite->height));
+                  mw_atlas_padded(sprite->width), mw_atlas_padded(sprite->height));
   cairo_fill(sheet);
   cairo_surface_destroy(alone);
 }

@@ -64,6 +64,28 @@ static void begin_rough(const MwEasel *easel) {
   cairo_set_tolerance(easel->cr, 0.3);
 }
 
+static MwTint tint_of(const MwEasel *easel, MwItem item) {
+  return mw_theme_get_tint(easel->painter->theme, easel->layout->things, item);
+}
+
+static void draw_effects(const MwEasel *easel, const MwScene *scene) {
+  begin_rough(easel);
+  for (int i = 0; i < scene->n_effects; i++) {
+    MwTint tint = tint_of(easel, scene->effects[i].item);
+    mw_draw_effect(easel->cr, &scene->effects[i], &tint);
+  }
+  mw_end_in_cells(easel->cr);
+}
+
+static void draw_particles(const MwEasel *easel, const MwScene *scene) {
+  begin_rough(easel);
+  for (int i = 0; i < scene->n_particles; i++) {
+    MwTint tint = tint_of(easel, scene->particles[i].item);
+    mw_draw_particle(easel->cr, &scene->particles[i], &tint);
+  }
+  mw_end_in_cells(easel->cr);
+}
+
 typedef struct {
   int64_t amount;
   int32_t kind;
@@ -82,8 +104,7 @@ static void draw_label(const MwEasel *easel, const MwLabel *label) {
   MwPoint size = mw_label_size(label->kind);
   /* A banner shrinks to fit a narrow board. */
   int unit = (int)ceil(viewport->cell_size * MIN(1, (viewport->cols + 1) / size.x));
-  Lettering lettering = {label->amount, label->kind,
-                         mw_item_tint(easel->layout->things, label->item)};
+  Lettering lettering = {label->amount, label->kind, tint_of(easel, label->item)};
   MwStamp stamp = {
       stamp_label, &lettering, sizeof lettering, (int)ceil(size.x * unit), (int)ceil(size.y * unit),
       unit};
@@ -98,7 +119,6 @@ static void draw_labels(const MwEasel *easel, const MwScene *scene, bool banners
 
 void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                            const MwScene *scene) {
-  const MwThings *things = scene->board.things;
   MwEasel easel = {painter, cr, viewport, &scene->board, scene->running, scene->tread};
   mw_easel_draw_base(&easel);
   for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++) {
@@ -109,16 +129,9 @@ void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *vi
   }
   mw_easel_draw_overlay(&easel);
 
-  begin_rough(&easel);
-  for (int i = 0; i < scene->n_effects; i++)
-    mw_draw_effect(cr, things, &scene->effects[i]);
-  mw_end_in_cells(cr);
+  draw_effects(&easel, scene);
   draw_actors(&easel, scene, ALOFT);
-  begin_rough(&easel);
-  for (int i = 0; i < scene->n_particles; i++)
-    mw_draw_particle(cr, things, &scene->particles[i]);
-  mw_end_in_cells(cr);
-
+  draw_particles(&easel, scene);
   draw_labels(&easel, scene, false);
   draw_labels(&easel, scene, true);
 }

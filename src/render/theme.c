@@ -1,5 +1,7 @@
 #include "render/theme.h"
 
+#include "render/pixels.h"
+
 #include <string.h>
 
 /* What a sprite is for. Fields that its kind does not go by are 0, and it has no padding. */
@@ -21,6 +23,7 @@ struct MwTheme {
   cairo_surface_t *sheet;
   int cell_size;
   GHashTable *cutouts; /* a set */
+  MwTint tints[MW_N_COLORS];
 };
 
 static guint purpose_hash(const void *purpose) {
@@ -39,6 +42,8 @@ MwTheme *mw_theme_new(const MwTimings *timings, cairo_surface_t *sheet, int cell
   MwTheme *theme = g_atomic_rc_box_new(MwTheme);
   *theme = (MwTheme){g_atomic_int_add(&n_made, 1) + 1, *timings, sheet, cell_size,
                      g_hash_table_new_full(purpose_hash, purpose_equal, g_free, NULL)};
+  for (MwColor color = 0; color < MW_N_COLORS; color++)
+    theme->tints[color] = *mw_gem_tint(color);
   return theme;
 }
 
@@ -101,11 +106,40 @@ static const MwCutout *find(const MwTheme *theme, Purpose purpose) {
   return theme ? g_hash_table_lookup(theme->cutouts, &purpose) : NULL;
 }
 
+/* A surface of its own over the sheet's pixels: the filter cannot reach a neighbor, and no two
+ * threads have one Cairo object. */
+static cairo_surface_t *cut_out(const MwCutout *cutout) {
+  cairo_surface_t *sheet = cutout->theme->sheet;
+  int stride = cairo_image_surface_get_stride(sheet);
+  guint8 *corner = cairo_image_surface_get_data(sheet) + (gsize)cutout->y * stride +
+                   cutout->x * sizeof(uint32_t);
+  return cairo_image_surface_create_for_data(corner, cairo_image_surface_get_format(sheet),
+                                             cutout->width, cutout->height, stride);
+}
+
+static void take_tint(MwTint *tint, const MwCutout *piece) {
+  cairo_surface_t *pixels = cut_out(piece);
+  uint32_t rgb;
+  if (mw_image_find_main_color(pixels, &rgb))
+    *tint = mw_tint_from_rgb(rgb);
+  cairo_surface_destroy(pixels);
+}
+
 gboolean mw_theme_add(MwTheme *theme, const MwThings *things, const MwAtlasSprite *sprite) {
   MwCutout cutout = {
       purpose_of(things, sprite), theme, sprite->x, sprite->y, sprite->width, sprite->height};
-  return !find(theme, cutout.purpose) &&
-         g_hash_table_add(theme->cutouts, g_memdup2(&cutout, sizeof cutout));
+  if (find(theme, cutout.purpose))
+    return FALSE;
+  MwColor color = mw_item_color(sprite->item);
+  if (sprite->kind == MW_ATLAS_ITEM && color != MW_NO_COLOR &&
+      mw_item_equal(sprite->item, mw_colored(MW_PIECE, color)))
+    take_tint(&theme->tints[color], &cutout);
+  return g_hash_table_add(theme->cutouts, g_memdup2(&cutout, sizeof cutout));
+}
+
+MwTint mw_theme_get_tint(const MwTheme *theme, const MwThings *things, MwItem item) {
+  MwColor color = mw_item_color(item);
+  return theme && color != MW_NO_COLOR ? theme->tints[color] : mw_item_tint(things, item);
 }
 
 const MwCutout *mw_theme_find(const MwTheme *theme, const MwThings *things,
@@ -146,17 +180,6 @@ const MwCutout *mw_theme_find_fitting(const MwTheme *theme, MwFittingFunc *draw,
 MwPoint mw_cutout_size(const MwCutout *cutout) {
   double cell_size = cutout->theme->cell_size;
   return (MwPoint){cutout->width / cell_size, cutout->height / cell_size};
-}
-
-/* A surface of its own over the sheet's pixels: the filter cannot reach a neighbor, and no two
- * threads have one Cairo object. */
-static cairo_surface_t *cut_out(const MwCutout *cutout) {
-  cairo_surface_t *sheet = cutout->theme->sheet;
-  int stride = cairo_image_surface_get_stride(sheet);
-  guint8 *corner = cairo_image_surface_get_data(sheet) + (gsize)cutout->y * stride +
-                   cutout->x * sizeof(uint32_t);
-  return cairo_image_surface_create_for_data(corner, cairo_image_surface_get_format(sheet),
-                                             cutout->width, cutout->height, stride);
 }
 
 void mw_cutout_draw(cairo_t *cr, const MwCutout *cutout) {

@@ -19,6 +19,9 @@ guint mw_theme_count_sprites(const MwTheme *theme);
 int mw_theme_get_cell_size(const MwTheme *theme);
 const MwTimings *mw_theme_get_timings(const MwTheme *theme);
 
+/* Of an item's debris, light and score. That of a color is taken from its plain piece. */
+MwTint mw_theme_get_tint(const MwTheme *theme, const MwThings *things, MwItem item);
+
 /* No other theme has it, so a cache can tell them apart without keeping them. 0 for NULL. */
 guint mw_theme_get_serial(const MwTheme *theme);
 

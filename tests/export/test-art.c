@@ -155,6 +155,24 @@ static void test_cells_shrink_until_the_sheet_fits(void) {
   find(sprites, "item/countdown/white/99");
 }
 
+static void test_pieces_come_first_on_a_grid(void) {
+  enum { PITCH = 128 + 2 * MW_ATLAS_PADDING };
+  static const char *const rows[] = {"piece", "stripedRow", "stripedColumn", "wrapped", "fish"};
+  g_autoptr(MwPack) pack = pack_from_json(MECHANICS);
+  g_autoptr(GHashTable) sprites = sprites_by_name(index_for(pack));
+  for (MwColor color = 0; color < MW_N_COLORS; color++) {
+    const char *name = mw_color_info(color)->name;
+    for (gsize row = 0; row < G_N_ELEMENTS(rows); row++) {
+      Box box = box_of(find(sprites, "item/%s/%s/1", rows[row], name), MW_ATLAS_PADDING);
+      g_assert_cmpint(box.x, ==, (int)color * PITCH);
+      g_assert_cmpint(box.y, ==, (int)row * PITCH);
+    }
+    Box countdown = box_of(find(sprites, "item/countdown/%s/8", name), MW_ATLAS_PADDING);
+    g_assert_cmpint(countdown.x, ==, (int)color * PITCH);
+    g_assert_cmpint(countdown.y % PITCH, ==, 0);
+  }
+}
+
 static guint32 pixel_at(cairo_surface_t *image, int x, int y) {
   const guchar *row =
       cairo_image_surface_get_data(image) + y * cairo_image_surface_get_stride(image);
@@ -215,6 +233,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/art/has-all-that-games-show", test_has_all_that_games_show);
   g_test_add_func("/art/cells-shrink-until-the-sheet-fits", test_cells_shrink_until_the_sheet_fits);
+  g_test_add_func("/art/pieces-come-first-on-a-grid", test_pieces_come_first_on_a_grid);
   g_test_add_func("/art/picture", test_picture);
   return g_test_run();
 }

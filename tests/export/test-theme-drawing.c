@@ -2,6 +2,7 @@
 
 #include "export/art.h"
 #include "export/theming.h"
+#include "render/pixels.h"
 
 enum { CELL = 32 };
 
@@ -206,6 +207,53 @@ static void test_a_belt_slides(void) {
   }
 }
 
+/* Whether any of what the scene draws is more green than red. */
+static bool shows_green(const MwTheme *theme, const MwScene *scene) {
+  g_autoptr(MwPainter) painter = mw_painter_new();
+  g_autoptr(Image) image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 2 * CELL, 2 * CELL);
+  cairo_t *cr = cairo_create(image);
+  mw_painter_set_theme(painter, theme);
+  mw_painter_draw_scene(painter, cr, &(MwViewport){1, 1, CELL / 2, CELL / 2, CELL}, scene);
+  cairo_destroy(cr);
+  for (int i = 0; i < 4 * CELL * CELL; i++) {
+    guint32 pixel = pixel_at(image, i % (2 * CELL), i / (2 * CELL));
+    if ((pixel >> 8 & 0xff) > (pixel >> 16 & 0xff) + 40)
+      return true;
+  }
+  return false;
+}
+
+static void test_light_takes_the_color_of_its_piece(void) {
+  g_autoptr(MwPack) pack = pack_from_json(PACK("'levels': [{'cells': ['_']}]"));
+  write_sheet(0xff00ff00, RIGHT_INK);
+  g_autoptr(MwLoadedTheme) loaded = load_index(ART(GEM("red", 0)));
+  g_autofree MwScene *scene = g_new0(MwScene, 1);
+  MwItem striped = mw_colored(MW_STRIPED_ROW, MW_RED);
+  scene->board = *layout_of(pack);
+  scene->effects[0] = (MwEffect){MW_EFFECT_BEAM, striped, {0, 0.5}, {1, 0.5}, 0.5};
+  scene->particles[0] = (MwParticle){striped, MW_PARTICLE_SHARD, {0.5, 0.5}, 0.3};
+  scene->labels[0] = (MwLabel){MW_LABEL_SCORE, 60, striped, {0.5, 0.5}, 1, 1};
+  int *counts[] = {&scene->n_effects, &scene->n_particles, &scene->n_labels};
+  for (gsize i = 0; i < G_N_ELEMENTS(counts); i++) {
+    *counts[i] = 1;
+    g_assert_false(shows_green(NULL, scene));
+    g_assert_true(shows_green(loaded->theme, scene));
+    *counts[i] = 0;
+  }
+}
+
+static void test_outlines_and_leaves_give_no_color(void) {
+  guint32 berry[] = {0,          0,          0,          0,          0xff000000, 0xff000000,
+                     0xff000000, 0xff20a020, 0xffffffff, 0xffe01030, 0xffe01030};
+  g_autoptr(Image) image = cairo_image_surface_create_for_data(
+      (guint8 *)berry, CAIRO_FORMAT_ARGB32, G_N_ELEMENTS(berry), 1, sizeof berry);
+  g_autoptr(Image) clear = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
+  uint32_t rgb = 0;
+  g_assert_true(mw_image_find_main_color(image, &rgb));
+  g_assert_cmphex(rgb, ==, 0xe01030);
+  g_assert_false(mw_image_find_main_color(clear, &rgb));
+}
+
 static void test_an_export_spares_the_theme(void) {
   g_autoptr(MwPack) pack = pack_from_json(LEVEL("'name': 'A'"));
   write_sheet(LEFT_INK, RIGHT_INK);
@@ -250,6 +298,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/theme-drawing/scaling", test_scaling);
   g_test_add_func("/theme-drawing/no-neighbor-bleeds-in", test_no_neighbor_bleeds_in);
   g_test_add_func("/theme-drawing/a-belt-slides", test_a_belt_slides);
+  g_test_add_func("/theme-drawing/light-takes-the-color-of-its-piece",
+                  test_light_takes_the_color_of_its_piece);
+  g_test_add_func("/theme-drawing/outlines-and-leaves-give-no-color",
+                  test_outlines_and_leaves_give_no_color);
   g_test_add_func("/theme-drawing/an-export-spares-the-theme", test_an_export_spares_the_theme);
   g_test_add_func("/theme-drawing/no-export-replaces-a-painting",
                   test_no_export_replaces_a_painting);

@@ -1,6 +1,7 @@
 /* Each thing's own motion, on events written by hand. */
 #include "engine/own-things.h"
 #include "render/art/effects.h"
+#include "render/art/scheme.h"
 #include "scenes.h"
 
 #define FISH mw_colored(MW_FISH, MW_RED)
@@ -173,8 +174,7 @@ static void test_every_effect_can_be_drawn_throughout(void) {
   for (MwEffectKind kind = 0; kind < MW_N_EFFECTS; kind++)
     for (int tenths = 0; tenths <= 10; tenths++)
       for (int length = 0; length < 2; length++)
-        mw_draw_effect(cr, &mw_built_ins,
-                       &(MwEffect){kind, RED, MW_ORIGIN, {length, 0}, tenths / 10.0});
+        mw_draw_effect(cr, &(MwEffect){kind, RED, MW_ORIGIN, {length, 0}, tenths / 10.0}, &mw_gold);
   g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy(cr);
   cairo_surface_destroy(surface);

@@ -2,7 +2,6 @@
 
 #include "engine/random.h"
 #include "render/art/moment.h"
-#include "render/art/sprites.h"
 
 /* Light is a white core in wider, fainter coats of its color. */
 static const struct {
@@ -151,7 +150,7 @@ static void draw_ring(cairo_t *cr, const MwMoment *moment) {
   mw_fill(cr, quiet_ink(moment));
 }
 
-void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect) {
+void mw_draw_effect(cairo_t *cr, const MwEffect *effect, const MwTint *tint) {
   static MwEffectFunc *const draw[MW_N_EFFECTS] = {
       [MW_EFFECT_FLASH] = draw_flash,
       [MW_EFFECT_CRACK] = draw_crack,
@@ -169,10 +168,9 @@ void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect)
       [MW_EFFECT_TRACE] = draw_trace,
       [MW_EFFECT_RING] = draw_ring,
   };
-  MwTint tint = mw_item_tint(things, effect->item);
   MwMoment moment = {
       .target = effect->to,
-      .tint = &tint,
+      .tint = tint,
       .progress = effect->progress,
       .length = mw_distance(effect->from, effect->to),
       .traveled = MIN(1, effect->progress / MW_EFFECT_ARRIVAL),

@@ -2,9 +2,10 @@
  * gradient costs many times as much. */
 #pragma once
 
+#include "render/art/brush.h"
 #include "render/scene.h"
 
 #include <cairo.h>
 
-void mw_draw_effect(cairo_t *cr, const MwThings *things, const MwEffect *effect);
-void mw_draw_particle(cairo_t *cr, const MwThings *things, const MwParticle *particle);
+void mw_draw_effect(cairo_t *cr, const MwEffect *effect, const MwTint *tint);
+void mw_draw_particle(cairo_t *cr, const MwParticle *particle, const MwTint *tint);

@@ -1,5 +1,4 @@
 #include "render/art/effects.h"
-#include "render/art/sprites.h"
 
 typedef void DrawParticle(cairo_t *cr, const MwParticle *particle, const MwTint *tint);
 
@@ -40,12 +39,11 @@ static void draw_drop(cairo_t *cr, const MwParticle *particle, const MwTint *tin
   mw_fill(cr, mw_shade(tint, 0.3));
 }
 
-void mw_draw_particle(cairo_t *cr, const MwThings *things, const MwParticle *particle) {
+void mw_draw_particle(cairo_t *cr, const MwParticle *particle, const MwTint *tint) {
   static DrawParticle *const draw[MW_N_PARTICLE_KINDS] = {
       [MW_PARTICLE_SHARD] = draw_shard,       [MW_PARTICLE_SPARK] = draw_spark,
       [MW_PARTICLE_SPLINTER] = draw_splinter, [MW_PARTICLE_CRUMB] = draw_crumb,
       [MW_PARTICLE_DROP] = draw_drop,
   };
-  MwTint tint = mw_item_tint(things, particle->item);
-  draw[particle->kind](cr, particle, &tint);
+  draw[particle->kind](cr, particle, tint);
 }
