@@ -4,11 +4,12 @@
 #include "pack/error.h"
 #include "pack/folder.h"
 #include "pack/formats/portable-json.h"
+#include "render/pixels.h"
 #include "render/png.h"
 
 #include <glib/gi18n.h>
 
-/* One slip, such as a sheet of the wrong size, can put hundreds of sprites in the wrong. */
+/* One slip, such as a wrong cell size, can put hundreds of sprites in the wrong. */
 enum { MOST_PROBLEMS = 12 };
 
 #define ALL_PIXELS G_MAXUINT64
@@ -47,35 +48,36 @@ static GFile *read_sheet_name(MwField field) {
   return NULL;
 }
 
-/* Whether it was scaled or only given more room, nobody can tell. */
-static void compare_side(MwField stated, int actual) {
-  if (stated.node && mw_field_int(stated, 1, G_MAXINT32) != actual)
-    mw_field_fail(stated,
-                  _("The sheet has %d pixels here. If it was scaled, then “cellSize” and every "
-                    "rectangle must be scaled too."),
-                  actual);
-  mw_reader_forgive(stated.reader);
+static void warn_if_opaque(MwLoadedTheme *loaded, cairo_surface_t *image) {
+  if (!mw_image_is_opaque(image))
+    return;
+  g_autofree char *place = g_file_get_parse_name(loaded->sheet);
+  g_ptr_array_add(loaded->problems,
+                  g_strdup_printf(_("%s: The sheet has no transparency, so each sprite hides what "
+                                    "lies under it. Save it without a background."),
+                                  place));
 }
 
 static void read_theme(const MwField *root, const MwThings *things, guint64 most_pixels,
                        MwLoadedTheme *loaded) {
   MwReader *reader = root->reader;
   MwTimings timings = mw_read_timings(mw_field_member(root, "timings"));
-  MwField image = mw_field_member(root, "image"), sprites = mw_field_member(root, "sprites");
+  MwField name = mw_field_member(root, "image"), sprites = mw_field_member(root, "sprites");
   MwField width = mw_field_member(root, "width"), height = mw_field_member(root, "height");
   MwField cell = mw_field_member(root, "cellSize");
-  gboolean has_art = image.node || sprites.node;
-  loaded->sheet = has_art ? read_sheet_name(image) : NULL;
+  gboolean has_art = name.node || sprites.node;
+  loaded->sheet = has_art ? read_sheet_name(name) : NULL;
   int cell_size = has_art ? mw_field_int(cell, 1, MW_PNG_MAX_SIDE) : 0;
-  cairo_surface_t *sheet =
+  cairo_surface_t *image =
       has_art && !reader->error ? load_sheet(loaded, most_pixels, &reader->error) : NULL;
+  MwSheet sheet = image ? mw_measure_sheet(image, width, height, cell_size) : (MwSheet){0};
   loaded->is_broken = mw_reader_forgive(reader);
-  loaded->theme = mw_theme_new(&timings, sheet, cell_size);
-  if (sheet) {
-    compare_side(width, cairo_image_surface_get_width(sheet));
-    compare_side(height, cairo_image_surface_get_height(sheet));
-    mw_read_sprites(sprites, things, sheet, loaded->theme);
-  }
+  if (loaded->is_broken)
+    g_clear_pointer(&image, cairo_surface_destroy);
+  loaded->theme =
+      mw_theme_new(&timings, image, image ? mw_sheet_scale_length(&sheet, cell_size) : 0);
+  if (image && mw_read_sprites(sprites, things, &sheet, loaded->theme))
+    warn_if_opaque(loaded, image);
   mw_field_member(root, "$schema");
   mw_field_member(root, "padding");
   mw_ignore_unknown_keys(root);
@@ -165,4 +167,10 @@ MwTheme *mw_pack_load_theme(const MwPack *pack, GPtrArray *warnings) {
   for (guint i = 0; i < loaded->problems->len; i++)
     g_ptr_array_add(warnings, g_strdup(loaded->problems->pdata[i]));
   return g_steal_pointer(&loaded->theme);
+}
+
+GPtrArray *mw_pack_list_theme_problems(const MwPack *pack) {
+  GPtrArray *problems = g_ptr_array_new_with_free_func(g_free);
+  mw_theme_unref(mw_pack_load_theme(pack, problems));
+  return problems;
 }

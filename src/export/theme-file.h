@@ -27,4 +27,7 @@ void mw_loaded_theme_free(MwLoadedTheme *loaded);
 /* What is usable of its theme, or NULL. The problems are added to `warnings`. */
 MwTheme *mw_pack_load_theme(const MwPack *pack, GPtrArray *warnings);
 
+/* Those problems alone. */
+GPtrArray *mw_pack_list_theme_problems(const MwPack *pack);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwLoadedTheme, mw_loaded_theme_free)

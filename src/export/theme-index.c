@@ -2,8 +2,11 @@
 
 #include "pack/formats/portable-board.h"
 #include "pack/level-keys.h"
+#include "render/png.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+#include <stdlib.h>
 
 enum {
   MOST_LAYERS = 99,
@@ -108,6 +111,36 @@ static MwAtlasSprite read_purpose(const MwField *object, const MwThings *things)
 
 /* Where it lies */
 
+/* A paint program rounds each side to whole pixels. */
+static gboolean is_scaled_alike(const MwSheet *sheet, int width, int height) {
+  gint64 skew = (gint64)width * sheet->height - (gint64)height * sheet->width;
+  return llabs(skew) < MAX(sheet->width, sheet->height) &&
+         sheet->cell_size * sheet->scale <= MW_PNG_MAX_SIDE;
+}
+
+MwSheet mw_measure_sheet(cairo_surface_t *image, MwField width, MwField height, int cell_size) {
+  int across = cairo_image_surface_get_width(image), down = cairo_image_surface_get_height(image);
+  MwSheet sheet = {width.node ? mw_field_int(width, 1, G_MAXINT32) : across,
+                   height.node ? mw_field_int(height, 1, G_MAXINT32) : down, cell_size, 1, image};
+  sheet.scale = (double)MAX(across, down) / MAX(1, MAX(sheet.width, sheet.height));
+  if (!is_scaled_alike(&sheet, across, down))
+    mw_field_fail(sheet.width != across ? width : height,
+                  _("The sheet is %d × %d pixels, and the index is for %d × %d. Scale both sides "
+                    "alike. If it was only cropped or given more room, correct the index."),
+                  across, down, sheet.width, sheet.height);
+  return sheet;
+}
+
+int mw_sheet_scale_length(const MwSheet *sheet, int length) {
+  return MAX(1, (int)lround(length * sheet->scale));
+}
+
+/* Rounding must not take it off the picture, which has `room` pixels that way. */
+static void scale_span(const MwSheet *sheet, int *start, int *length, int room) {
+  *length = MIN(mw_sheet_scale_length(sheet, *length), room);
+  *start = MIN((int)lround(*start * sheet->scale), room - *length);
+}
+
 static void read_rectangle(const MwField *object, MwAtlasSprite *sprite) {
   sprite->x = read_int(object, "x", 0, G_MAXINT32);
   sprite->y = read_int(object, "y", 0, G_MAXINT32);
@@ -115,9 +148,8 @@ static void read_rectangle(const MwField *object, MwAtlasSprite *sprite) {
   sprite->height = read_int(object, "height", 1, G_MAXINT32);
 }
 
-static void check_rectangle(MwField object, const MwAtlasSprite *sprite, cairo_surface_t *sheet,
-                            int cell_size) {
-  int width = cairo_image_surface_get_width(sheet), height = cairo_image_surface_get_height(sheet);
+static void check_rectangle(MwField object, const MwAtlasSprite *sprite, const MwSheet *sheet) {
+  int width = sheet->width, height = sheet->height, cell_size = sheet->cell_size;
   if (sprite->x > width - sprite->width || sprite->y > height - sprite->height)
     mw_field_fail(object, _("Its rectangle reaches off the sheet, which is %d × %d pixels."), width,
                   height);
@@ -134,24 +166,35 @@ static char *title_of(const MwField *object) {
                    : g_strdup_printf(_("sprite %u"), object->index + 1);
 }
 
-static void read_sprite(MwField object, const MwThings *things, cairo_surface_t *sheet,
-                        MwTheme *theme) {
+static MwAtlasKind read_sprite(MwField object, const MwThings *things, const MwSheet *sheet,
+                               MwTheme *theme) {
   g_autofree char *title = title_of(&object);
   object.title = title;
   MwAtlasSprite sprite = read_purpose(&object, things);
   read_rectangle(&object, &sprite);
-  check_rectangle(object, &sprite, sheet, mw_theme_get_cell_size(theme));
+  check_rectangle(object, &sprite, sheet);
   if (object.reader->error)
-    return;
+    return sprite.kind;
+  scale_span(sheet, &sprite.x, &sprite.width, cairo_image_surface_get_width(sheet->image));
+  scale_span(sheet, &sprite.y, &sprite.height, cairo_image_surface_get_height(sheet->image));
   if (!mw_theme_add(theme, things, &sprite))
     mw_field_fail(object, _("An earlier sprite is for the same thing, and is the one drawn."));
   mw_ignore_unknown_keys(&object);
+  return sprite.kind;
 }
 
-void mw_read_sprites(MwField list, const MwThings *things, cairo_surface_t *sheet, MwTheme *theme) {
+static gboolean fills_its_cell(MwAtlasKind kind) {
+  return kind == MW_ATLAS_TILE || kind == MW_ATLAS_FLOW || kind == MW_ATLAS_CONVEYOR;
+}
+
+gboolean mw_read_sprites(MwField list, const MwThings *things, const MwSheet *sheet,
+                         MwTheme *theme) {
+  gboolean needs_transparency = FALSE;
   guint count = mw_field_length(list);
   for (guint i = 0; i < count; i++) {
-    read_sprite(mw_field_element(&list, i), things, sheet, theme);
-    mw_reader_forgive(list.reader);
+    MwAtlasKind kind = read_sprite(mw_field_element(&list, i), things, sheet, theme);
+    if (!mw_reader_forgive(list.reader) && !fills_its_cell(kind))
+      needs_transparency = TRUE;
   }
+  return needs_transparency;
 }

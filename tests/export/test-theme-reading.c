@@ -6,6 +6,14 @@
 
 #define BOTH_GEMS ART(GEM("red", 0) "," GEM("blue", 8))
 #define WITH_RED(sprite) ART(sprite "," GEM("red", 0))
+#define SIZED(width, height, cell, sprites)                                                        \
+  INDEX("'image': 'sheet.png', 'width': " #width ", 'height': " #height ", 'cellSize': " #cell     \
+        ", 'sprites': [" sprites "]")
+#define PAIR(width, cell)                                                                          \
+  SIZED(width, cell, cell, SQUARE("red", 0, cell) "," SQUARE("blue", cell, cell))
+#define SQUARE(color, x, side)                                                                     \
+  "{'kind': 'item', 'thing': 'piece', 'color': '" color "', 'x': " #x ", 'y': 0, 'width': " #side  \
+  ", 'height': " #side "}"
 
 static void assert_one_problem(const MwLoadedTheme *loaded, const char *file, const char *cause) {
   g_assert_cmpuint(loaded->problems->len, ==, 1);
@@ -20,6 +28,18 @@ static void test_missing_sprites_are_built_in(void) {
   g_assert_cmphex(ink_of_gem(loaded->theme, MW_RED), ==, LEFT_INK);
   g_assert_cmphex(ink_of_gem(loaded->theme, MW_BLUE), ==, RIGHT_INK);
   g_assert_cmphex(ink_of_gem(loaded->theme, MW_GREEN), ==, ink_of_gem(NULL, MW_GREEN));
+}
+
+static void test_a_sheet_saved_at_another_size(void) {
+  static const char *const indexes[] = {PAIR(8, 4), PAIR(32, 16), PAIR(22, 11), PAIR(101, 50)};
+  write_sheet(LEFT_INK, RIGHT_INK);
+  for (gsize i = 0; i < G_N_ELEMENTS(indexes); i++) {
+    g_autoptr(MwLoadedTheme) loaded = load_index(indexes[i]);
+    g_assert_cmpuint(loaded->problems->len, ==, 0);
+    g_assert_cmpint(mw_theme_get_cell_size(loaded->theme), ==, 8);
+    g_assert_cmphex(ink_of_gem(loaded->theme, MW_RED), ==, LEFT_INK);
+    g_assert_cmphex(ink_of_gem(loaded->theme, MW_BLUE), ==, RIGHT_INK);
+  }
 }
 
 static void test_edited_by_hand(void) {
@@ -87,7 +107,6 @@ static void test_the_rest_is_used(void) {
       {ART(GEM("red", 0) "," GEM("red", 8)), "sprite 2: An earlier sprite is for the same thing"},
       {ART(GEM("red", 0) "], 'timings': [3"), "“timings”: This must be keys and values"},
       {ART(GEM("red", 0) "], 'timings': {'swop': 3}, '$schema': ["), "timings.swop"},
-      {ART(GEM("red", 0) "], 'width': 32, '$schema': ["), "The sheet has 16 pixels here"},
   };
   write_sheet(LEFT_INK, RIGHT_INK);
   for (gsize i = 0; i < G_N_ELEMENTS(faults); i++) {
@@ -108,12 +127,16 @@ static void test_a_broken_index(void) {
       {INDEX("'sprites': [], 'cellSize': 8"), "“image”: This key is required"},
       {INDEX("'sprites': [], 'image': 'sheet.png', 'cellSize': 0"), "“cellSize”"},
       {INDEX("'sprites': [], 'image': '../sheet.png', 'cellSize': 8"), "beside the index"},
+      {SIZED(32, 8, 8, GEM("red", 0)), "The sheet is 16 × 8 pixels, and the index is for 32 × 8"},
+      {SIZED(16, 4, 8, GEM("red", 0)), "“height”: The sheet is 16 × 8 pixels"},
+      {SIZED(2, 1, 8192, ""), "the index is for 2 × 1"},
   };
   write_sheet(LEFT_INK, RIGHT_INK);
   for (gsize i = 0; i < G_N_ELEMENTS(faults); i++) {
     g_autoptr(MwLoadedTheme) loaded = load_index(faults[i].json);
     assert_one_problem(loaded, "theme.json", faults[i].cause);
     g_assert_true(loaded->is_broken);
+    g_assert_cmpuint(mw_theme_count_sprites(loaded->theme), ==, 0);
   }
 }
 
@@ -192,12 +215,20 @@ static void test_kinds_of_png(void) {
     g_autoptr(MwLoadedTheme) loaded = load_index(BOTH_GEMS);
     g_assert_cmphex(ink_of_gem(loaded->theme, MW_RED), ==, sheets[i].left);
     g_assert_cmphex(ink_of_gem(loaded->theme, MW_BLUE), ==, sheets[i].right);
+    if (sheets[i].right >> 24 == 0xff)
+      assert_one_problem(loaded, "sheet.png", "has no transparency");
+    else
+      g_assert_cmpuint(loaded->problems->len, ==, 0);
+    g_autoptr(MwLoadedTheme) tile = load_index(ART("{'kind': 'tile', " AT(0) "}"));
+    g_assert_cmpuint(tile->problems->len, ==, 0);
   }
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/theme-reading/missing-sprites-are-built-in", test_missing_sprites_are_built_in);
+  g_test_add_func("/theme-reading/a-sheet-saved-at-another-size",
+                  test_a_sheet_saved_at_another_size);
   g_test_add_func("/theme-reading/edited-by-hand", test_edited_by_hand);
   g_test_add_func("/theme-reading/own-things-go-by-name", test_own_things_go_by_name);
   g_test_add_func("/theme-reading/timings-alone", test_timings_alone);

@@ -4,6 +4,7 @@ GFile *write_sheet(guint32 left, guint32 right) {
   guint32 pixels[8][16];
   for (int i = 0; i < 8 * 16; i++)
     pixels[i / 16][i % 16] = i % 16 < 8 ? left : right;
+  pixels[7][15] = 0;
   g_autoptr(Image) image = cairo_image_surface_create_for_data(
       (guint8 *)pixels, CAIRO_FORMAT_ARGB32, 16, 8, sizeof pixels[0]);
   GFile *file = scratch("sheet.png");

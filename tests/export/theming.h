@@ -16,7 +16,7 @@
 typedef cairo_surface_t Image;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Image, cairo_surface_destroy)
 
-/* Writes "sheet.png", which is two squares of 8 pixels. */
+/* Writes "sheet.png", which is two squares of 8 pixels. The very last pixel is clear. */
 GFile *write_sheet(guint32 left, guint32 right);
 
 /* Writes "theme.json", and loads it for a pack without things of its own. */
