@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/text.h"
+#include "export/theme-file.h"
 
 #include <glib/gi18n.h>
 
@@ -111,11 +112,13 @@ static GPtrArray *check_levels(const GPtrArray *levels, int threads) {
   return batch.reports;
 }
 
-static void print_json(const GPtrArray *entries, const GPtrArray *reports) {
+static void print_json(const GPtrArray *entries, const GPtrArray *reports,
+                       const GPtrArray *theme_problems) {
   g_autoptr(JsonObject) root = json_object_new();
   JsonArray *levels = mw_add_array(root, "levels");
   for (guint i = 0; i < entries->len; i++)
     add_level(levels, entries->pdata[i], reports->pdata[i]);
+  mw_add_strings(root, "themeProblems", theme_problems);
   mw_print_json(root);
 }
 
@@ -140,12 +143,17 @@ static MwExit run(MwInvocation *call, GError **error) {
       !mw_option_threads(threads_text, &threads, error) || !mw_invocation_load(call, NULL, error))
     return MW_EXIT_USAGE;
 
+  g_autoptr(GPtrArray) theme_problems = mw_pack_list_theme_problems(call->loaded->pack);
+  mw_print_warnings(theme_problems);
   g_autoptr(GPtrArray) reports = check_levels(call->levels, threads);
-  (call->json ? print_json : print_text)(call->levels, reports);
+  if (call->json)
+    print_json(call->levels, reports, theme_problems);
+  else
+    print_text(call->levels, reports);
   for (guint i = 0; i < reports->len; i++)
     if (is_finding(reports->pdata[i], strict))
       return MW_EXIT_FINDING;
-  return MW_EXIT_OK;
+  return strict && theme_problems->len > 0 ? MW_EXIT_FINDING : MW_EXIT_OK;
 }
 
 const MwCommand mw_check_command = {

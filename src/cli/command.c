@@ -89,8 +89,7 @@ gboolean mw_invocation_load(MwInvocation *call, const char *format, GError **err
   call->loaded = read_files(call->files, format, error);
   if (!call->loaded)
     return FALSE;
-  for (guint i = 0; i < call->loaded->warnings->len; i++)
-    mw_print_warning(call->loaded->warnings->pdata[i]);
+  mw_print_warnings(call->loaded->warnings);
 
   const MwPack *pack = call->loaded->pack;
   if (!call->level_id) {

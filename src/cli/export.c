@@ -4,6 +4,7 @@
 #include "cli/text.h"
 #include "export/plan.h"
 #include "export/review.h"
+#include "export/theme-file.h"
 
 #include <glib/gi18n.h>
 
@@ -17,14 +18,15 @@ static void warn_of(const MwCauses *causes, guint n_levels) {
 }
 
 /* Without `exported`, nothing was written. */
-static void print_json(const MwReview *review, const MwExported *exported) {
+static void print_json(const MwReview *review, const MwExported *exported,
+                       const GPtrArray *warnings) {
   g_autoptr(GPtrArray) none = g_ptr_array_new();
   g_autoptr(JsonObject) root = json_object_new();
   mw_add_files(root, "files", exported ? exported->files : none);
   mw_add_files(root, "removed", exported ? exported->removed : none);
   mw_add_causes(root, "losses", review->losses);
   mw_add_causes(root, "problems", review->problems);
-  mw_add_strings(root, "warnings", exported ? exported->warnings : none);
+  mw_add_strings(root, "warnings", warnings);
   mw_print_json(root);
 }
 
@@ -59,7 +61,8 @@ static gboolean parse(MwInvocation *call, MwExportOptions *export, gboolean *str
       {"art", 0, 0, G_OPTION_ARG_NONE, &export->art,
        N_("Add the sprites, as a PNG sheet with a JSON index")},
       {"strict", 0, 0, G_OPTION_ARG_NONE, strict,
-       N_("Write nothing if a level has an error, or the format cannot hold all of it")},
+       N_("Write nothing if a level has an error, the format cannot hold all of it, or the art’s "
+          "theme has a problem")},
       {"replace", 0, 0, G_OPTION_ARG_NONE, &export->replace,
        N_("Overwrite files that are not from an earlier export")},
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &export->dry_run,
@@ -72,11 +75,17 @@ static gboolean parse(MwInvocation *call, MwExportOptions *export, gboolean *str
   return export->format && mw_check_export_options(export, error);
 }
 
-static MwExit refuse_strictly(const MwInvocation *call, const MwReview *review) {
+/* Says why, if it does not. */
+static gboolean passes_strictly(const MwInvocation *call, const MwReview *review, gboolean art) {
+  g_autoptr(GPtrArray) theme_problems =
+      art ? mw_pack_list_theme_problems(call->loaded->pack) : g_ptr_array_new();
+  if (mw_review_is_clean(review) && theme_problems->len == 0)
+    return TRUE;
+  mw_print_warnings(theme_problems);
   mw_print_error(_("With --strict, nothing was written."));
   if (call->json)
-    print_json(review, NULL);
-  return MW_EXIT_FINDING;
+    print_json(review, NULL, theme_problems);
+  return FALSE;
 }
 
 static MwExit fail(const GError *fault, GError **error) {
@@ -98,18 +107,17 @@ static MwExit run(MwInvocation *call, GError **error) {
   g_autoptr(MwReview) review = mw_review_export(call->loaded->pack, &options, NULL);
   warn_of(review->problems, review->n_levels);
   warn_of(review->losses, review->n_levels);
-  if (strict && !mw_review_is_clean(review))
-    return refuse_strictly(call, review);
+  if (strict && !passes_strictly(call, review, options.art))
+    return MW_EXIT_FINDING;
 
   g_autoptr(GFile) folder = g_file_new_for_path(call->output);
   g_autoptr(GError) fault = NULL;
   g_autoptr(MwExported) exported = mw_export(call->loaded->pack, folder, &options, NULL, &fault);
   if (!exported)
     return fail(fault, error);
-  for (guint i = 0; i < exported->warnings->len; i++)
-    mw_print_warning(exported->warnings->pdata[i]);
+  mw_print_warnings(exported->warnings);
   if (call->json)
-    print_json(review, exported);
+    print_json(review, exported, exported->warnings);
   else
     print_text(call, exported, options.dry_run);
   return MW_EXIT_OK;

@@ -56,8 +56,7 @@ static gboolean append(MwInvocation *call, MwLoaded *into, GError **error) {
     return FALSE;
   if (into->had_comments)
     mw_note(notes, _("The pack has comments, and saving does not keep them."));
-  for (guint i = 0; i < notes->len; i++)
-    mw_print_warning(notes->pdata[i]);
+  mw_print_warnings(notes);
   g_autoptr(MwIds) ids = mw_ids_new(pack->entries);
   for (guint i = 0; i < call->levels->len; i++) {
     MwEntry *entry = call->levels->pdata[i];

@@ -29,8 +29,7 @@ static gboolean parse(MwInvocation *call, MwPictureOptions *picture, GError **er
 static MwTheme *load_theme(const MwPack *pack) {
   g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
   MwTheme *theme = mw_pack_load_theme(pack, warnings);
-  for (guint i = 0; i < warnings->len; i++)
-    mw_print_warning(warnings->pdata[i]);
+  mw_print_warnings(warnings);
   return theme;
 }
 

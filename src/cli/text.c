@@ -28,6 +28,11 @@ void mw_print_warning(const char *message) {
   write_line(stderr, line);
 }
 
+void mw_print_warnings(const GPtrArray *messages) {
+  for (guint i = 0; i < messages->len; i++)
+    mw_print_warning(messages->pdata[i]);
+}
+
 void mw_print_error(const char *message) {
   g_autofree char *line = g_strdup_printf("%s: %s", g_get_prgname(), message);
   write_line(stderr, line);

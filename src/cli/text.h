@@ -9,6 +9,7 @@ void mw_print_line(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* These go to standard error. */
 void mw_print_warning(const char *message);
+void mw_print_warnings(const GPtrArray *messages);
 void mw_print_error(const char *message);
 
 /* Each under the heading, with its levels if the report is on several. Nothing if there are none.

@@ -148,6 +148,20 @@ static void test_a_theme_goes_along(void) {
   assert_file("out/b.mwpack", "*\"theme\": \"../t.json\"*");
 }
 
+static void test_strict_fails_on_a_broken_theme(void) {
+  write_file("a.mwpack", "{\"format\": \"matchwright-pack\", \"version\": 1, \"theme\": \"t.json\","
+                         "\"levels\": []}");
+  g_auto(Output) lenient = run_cli(0, "check a.mwpack");
+  assert_matches(lenient.err, "*/t.json: *No such file*");
+  g_autoptr(JsonNode) checked = run_json(1, "check a.mwpack --strict");
+  assert_matches(json_node_get_string(json_at(checked, "themeProblems.0")), "*/t.json: *");
+  g_autoptr(JsonNode) refused = run_json(1, "export a.mwpack --art --strict -o out");
+  assert_matches(json_node_get_string(json_at(refused, "warnings.0")), "*/t.json: *");
+  g_auto(Output) artless = run_cli(0, "export a.mwpack --strict -o out");
+  write_file("t.json", "{\"format\": \"matchwright-atlas\", \"version\": 1}");
+  g_auto(Output) mended = run_cli(0, "check a.mwpack --strict");
+}
+
 static void test_refusals(void) {
   write_pack("a.mwpack", "{'cells': ['.']}");
   assert_refused("export a.mwpack", "*-o is missing*");
@@ -194,6 +208,7 @@ int main(int argc, char **argv) {
   add_cli_test("/files/import-replaces-only-a-pack", test_import_replaces_only_a_pack);
   add_cli_test("/files/render", test_render);
   add_cli_test("/files/a-theme-goes-along", test_a_theme_goes_along);
+  add_cli_test("/files/strict-fails-on-a-broken-theme", test_strict_fails_on_a_broken_theme);
   add_cli_test("/files/refusals", test_refusals);
   add_cli_test("/files/a-hostile-name-stays-text", test_a_hostile_name_stays_text);
   add_cli_test("/files/a-hostile-file-name-stays-text", test_a_hostile_file_name_stays_text);
