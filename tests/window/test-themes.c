@@ -13,8 +13,9 @@
 #define LIME 0xff00ff00U
 
 static void paint_sheet(Fixture *f, guint32 ink) {
-  cairo_surface_t *sheet =
-      cairo_image_surface_create_for_data((guint8 *)&ink, CAIRO_FORMAT_ARGB32, 1, 1, sizeof ink);
+  guint32 pixels[] = {ink, 0};
+  cairo_surface_t *sheet = cairo_image_surface_create_for_data(
+      (guint8 *)pixels, CAIRO_FORMAT_ARGB32, 2, 1, sizeof pixels);
   g_assert_cmpint(cairo_surface_write_to_png(sheet, path_of(f, "<s>&.png")), ==, 0);
   cairo_surface_destroy(sheet);
 }
@@ -47,14 +48,24 @@ static gpointer open_row(Fixture *f) {
   return await(f->window, "MwThemeRow");
 }
 
+static void note_text(GtkLabel *label, GParamSpec *unused, GString *texts) {
+  g_string_append(texts, gtk_label_get_text(label));
+}
+
 static void start_from_the_built_in_art(Fixture *f, gpointer row) {
   write_file(f, "mine.png", "precious");
   click(row, "Start from");
+  g_autoptr(GString) names = g_string_new(NULL);
+  GtkLabel *name = await(row, "name");
+  g_signal_connect(name, "notify::label", G_CALLBACK(note_text), names);
   choose_path(f->window, path_of(f, "mine.json"));
   await(f->window, "Paint over “mine-2.png”");
   await(row, "mine.json");
+  g_signal_handlers_disconnect_by_data(name, names);
+  g_assert_true(g_str_has_prefix(names->str, "Writing the art…"));
   g_assert_cmpuint(mw_theme_count_sprites(mw_widget_get_theme(row)), >, 100);
   g_assert_null(look_for(row, "trouble"));
+  g_assert_null(look_for(row, "writing"));
 }
 
 static void test_choosing_and_undoing(Fixture *f, gconstpointer unused) {
@@ -81,9 +92,10 @@ static void test_repainting(Fixture *f, gconstpointer unused) {
                             "\"t.json\", \"levels\": [{\"cells\": [\"r g\"]}]}"));
   gpointer canvas = await(f->window, "canvas");
   g_assert_cmpfloat(mw_drawing_get_timings(canvas)->swap, ==, 0.5);
-  await(f->window, "The theme has a problem");
+  await(f->window, "The theme has a problem in");
   click(f->window, "Details");
-  await(await_dialog(f->window), path_of(f, "<s>&.png"));
+  await(await_dialog(f->window), "<s>&.png: This file of the theme cannot be read");
+  g_assert_null(look_for(await_dialog(f->window), path_of(f, "<s>&.png")));
   answer(f->window, "Close");
 
   click(await(f->window, "MwPalette"), "Pieces");
@@ -96,8 +108,11 @@ static void test_repainting(Fixture *f, gconstpointer unused) {
   write_file(f, "<s>&.png", "\x89PN");
   wait_until(mw_theme_watch_get_problems(watch)->len == 1);
   g_assert_cmpuint(mw_theme_count_sprites(mw_widget_get_theme(canvas)), ==, 1);
+  /* With the focus in it, a toast does not time out. */
+  await(f->window, "The theme has a problem in");
+  g_assert_true(gtk_widget_grab_focus(await(await(f->window, "AdwToastWidget"), "GtkButton")));
   paint_sheet(f, LIME);
-  wait_until(shows(canvas, LIME));
+  wait_until(shows(canvas, LIME) && !look_for(f->window, "The theme has a problem in"));
   g_assert_cmpuint(mw_theme_watch_get_problems(watch)->len, ==, 0);
 
   MwWindow *other = driver_open(write_levels(f, "other.mwpack", LEVEL));

@@ -39,6 +39,7 @@ typedef struct {
   MwWindow *window; /* NULL once it is gone */
   MwDocument *document;
   GFile *index;
+  GtkWidget *spinner;
 } Start;
 
 static void write_on_thread(GTask *task, gpointer index, gpointer pack, GCancellable *unused) {
@@ -62,34 +63,40 @@ static void on_written(GObject *index, GAsyncResult *result, gpointer data) {
   g_autofree Start *start = data;
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) sheet = g_task_propagate_pointer(G_TASK(result), &error);
+  gtk_widget_set_visible(start->spinner, FALSE);
   if (!sheet)
     mw_tell(GTK_WINDOW(start->window), _("The Art Was Not Written"), error->message);
   else if (start->window && mw_window_get_document(start->window) == start->document)
     adopt(start, sheet);
   g_clear_weak_pointer(&start->window);
   g_object_unref(start->document);
+  g_object_unref(start->spinner);
   g_application_release(g_application_get_default());
 }
 
-static void on_place_chosen(gpointer window, GListModel *files) {
+static void on_place_chosen(gpointer spinner, GListModel *files) {
+  gpointer window = gtk_widget_get_root(spinner);
   g_autoptr(GFile) index = g_list_model_get_item(files, 0);
   if (mw_find_window_on(index, NULL)) {
     mw_tell(window, _("The Art Was Not Written"), _("That file is an open pack."));
     return;
   }
   Start *start = g_new(Start, 1);
-  *start = (Start){NULL, g_object_ref(mw_window_get_document(window)), index};
+  *start =
+      (Start){NULL, g_object_ref(mw_window_get_document(window)), index, g_object_ref(spinner)};
   g_set_weak_pointer(&start->window, window);
   g_autoptr(GTask) task = g_task_new(index, NULL, on_written, start);
   g_task_set_task_data(task, mw_pack_snapshot(mw_document_get_pack(start->document)),
                        (GDestroyNotify)mw_pack_free);
   g_application_hold(g_application_get_default());
+  gtk_widget_set_visible(spinner, TRUE);
   g_task_run_in_thread(task, write_on_thread);
 }
 
-void mw_start_theme(MwWindow *window) {
+void mw_start_theme(GtkWidget *spinner) {
+  MwWindow *window = MW_WINDOW(gtk_widget_get_root(spinner));
   GtkFileChooser *chooser = new_chooser(window, _("Save the Built-in Art as a Theme"),
                                         GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
   gtk_file_chooser_set_current_name(chooser, "theme.json");
-  mw_chooser_show(chooser, on_place_chosen, window);
+  mw_chooser_show(chooser, on_place_chosen, spinner);
 }

@@ -5,5 +5,6 @@
 
 void mw_choose_theme(MwWindow *window);
 
-/* Writes the built-in art where the designer says, to be painted over. */
-void mw_start_theme(MwWindow *window);
+/* Writes the built-in art where the designer says, to be painted over. The spinner, which is in
+ * the window, is visible meanwhile. */
+void mw_start_theme(GtkWidget *spinner);

@@ -16,7 +16,7 @@ struct _MwThemeRow {
   MwView parent_instance;
   GtkBox *preview;
   GtkLabel *name, *problem;
-  GtkWidget *trouble, *remove;
+  GtkWidget *writing, *trouble, *remove;
   GSignalGroup *watch_signals;
 };
 
@@ -30,7 +30,9 @@ static void show_name(MwThemeRow *self, GFile *index, const MwTheme *theme) {
   g_autofree char *place = index ? g_file_get_parse_name(index) : NULL;
   g_autofree char *name = place ? g_path_get_basename(place) : NULL;
   guint count = mw_theme_count_sprites(theme);
-  if (!name)
+  if (gtk_widget_get_visible(self->writing))
+    mw_label_printf(self->name, "%s", _("Writing the art…"));
+  else if (!name)
     mw_label_printf(self->name, "%s", _("Built-in art"));
   else
     mw_label_printf(self->name, ngettext("%s, %u sprite", "%s, %u sprites", count), name, count);
@@ -64,7 +66,9 @@ static void on_choose(GtkWidget *self, const char *action, GVariant *unused) {
 }
 
 static void on_start(GtkWidget *self, const char *action, GVariant *unused) {
-  mw_start_theme(window_of(self));
+  GtkWidget *writing = MW_THEME_ROW(self)->writing;
+  if (!gtk_widget_get_visible(writing))
+    mw_start_theme(writing);
 }
 
 static void on_problems(GtkWidget *self, const char *action, GVariant *unused) {
@@ -112,6 +116,7 @@ static void mw_theme_row_class_init(MwThemeRowClass *klass) {
   mw_class_set_template(klass, "theme-row");
   mw_class_bind_child(klass, MwThemeRow, preview);
   mw_class_bind_child(klass, MwThemeRow, name);
+  mw_class_bind_child(klass, MwThemeRow, writing);
   mw_class_bind_child(klass, MwThemeRow, problem);
   mw_class_bind_child(klass, MwThemeRow, trouble);
   mw_class_bind_child(klass, MwThemeRow, remove);
@@ -122,5 +127,6 @@ static void mw_theme_row_init(MwThemeRow *self) {
   fill_preview(self);
   self->watch_signals =
       mw_signal_group_new(MW_TYPE_THEME_WATCH, "changed", G_CALLBACK(on_theme_changed), self);
+  mw_listen(self->writing, "notify::visible", on_theme_changed, self);
   mw_follow_while_mapped(self, show);
 }

@@ -4,6 +4,8 @@
 #include "app/files/monitors.h"
 #include "export/theme-file.h"
 
+#include <string.h>
+
 enum {
   SETTLING_MS = 150, /* of quiet after a change, before the files are read */
   PATIENCE_MS = 1000 /* more, before a broken file is believed: it may be half written */
@@ -57,6 +59,18 @@ static gboolean has_news(const GPtrArray *problems, GPtrArray *known) {
   return FALSE;
 }
 
+/* Both files are in the index's folder, whose path would push each cause out of sight. */
+static void drop_folder(GPtrArray *problems, GFile *index) {
+  g_autofree char *place = g_file_get_parse_name(index);
+  const char *slash = strrchr(place, G_DIR_SEPARATOR);
+  gsize length = slash ? slash + 1 - place : 0;
+  for (guint i = 0; i < problems->len; i++) {
+    char *problem = problems->pdata[i];
+    if (strncmp(problem, place, length) == 0)
+      memmove(problem, problem + length, strlen(problem + length) + 1);
+  }
+}
+
 static void take_on(MwThemeWatch *self, MwLoadedTheme *loaded) {
   if (loaded->sheet && !(self->sheet && g_file_equal(self->sheet, loaded->sheet))) {
     g_set_object(&self->sheet, loaded->sheet);
@@ -72,6 +86,7 @@ static void take_on(MwThemeWatch *self, MwLoadedTheme *loaded) {
     self->theme = g_steal_pointer(&loaded->theme);
     self->is_whole = !loaded->is_broken;
   }
+  drop_folder(loaded->problems, self->index);
   g_autoptr(GPtrArray) known = self->problems;
   self->problems = g_ptr_array_ref(loaded->problems);
   g_signal_emit_by_name(self, "changed");
@@ -144,6 +159,17 @@ const MwTheme *mw_theme_watch_get_theme(MwThemeWatch *self) {
 
 const GPtrArray *mw_theme_watch_get_problems(MwThemeWatch *self) {
   return self->problems;
+}
+
+static char *name_of(GFile *file) {
+  g_autofree char *place = g_file_get_parse_name(file);
+  return g_path_get_basename(place);
+}
+
+char *mw_theme_watch_name_culprit(MwThemeWatch *self) {
+  g_autofree char *sheet = self->sheet ? name_of(self->sheet) : NULL;
+  gboolean is_sheet = sheet && g_str_has_prefix(self->problems->pdata[0], sheet);
+  return is_sheet ? g_steal_pointer(&sheet) : name_of(self->index);
 }
 
 MwThemeWatch *mw_theme_watch_new(void) {

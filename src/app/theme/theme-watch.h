@@ -18,5 +18,8 @@ void mw_theme_watch_follow(MwThemeWatch *self, const MwPack *pack);
 /* While a file that could be read before cannot, this stays the last good theme. */
 const MwTheme *mw_theme_watch_get_theme(MwThemeWatch *self);
 
-/* Messages, about the files as they are. */
+/* Messages, about the files as they are, which they name without their folder. */
 const GPtrArray *mw_theme_watch_get_problems(MwThemeWatch *self);
+
+/* The name of the file that the first problem is in. There must be one. */
+char *mw_theme_watch_name_culprit(MwThemeWatch *self);

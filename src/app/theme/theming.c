@@ -8,6 +8,7 @@
 
 #define WATCH "mw-theme-watch"
 #define TOASTS "mw-theme-toasts"
+#define NOTICE "mw-theme-notice"
 
 enum { SECONDS_TO_NOTICE_THE_BUTTON = 12 };
 
@@ -21,11 +22,23 @@ void mw_window_tell_theme_problems(GtkWindow *window) {
   mw_notes_add_messages(notes, _("Problems"), problems);
   AdwMessageDialog *dialog = mw_question_new(
       window, _("The Theme"),
-      problems->len > 0 ? _("What is usable is drawn. It is read again when its files change.")
+      problems->len > 0 ? _("The levels play as ever, but some of the pack’s own art or timings "
+                            "may be missing until the files are mended.")
                         : _("Its problems have been solved."));
   adw_message_dialog_set_response_label(dialog, "cancel", _("_Close"));
   mw_dialog_show_notes(dialog, notes);
   gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void withdraw_notice(AdwToastOverlay *toasts) {
+  g_autoptr(AdwToast) notice = g_object_steal_data(G_OBJECT(toasts), NOTICE);
+  if (notice)
+    mw_toasts_withdraw(toasts, notice);
+}
+
+static void withdraw_if_mended(AdwToastOverlay *toasts, MwThemeWatch *watch) {
+  if (mw_theme_watch_get_problems(watch)->len == 0)
+    withdraw_notice(toasts);
 }
 
 /* It waits its turn, since the pack's own warnings come at the same moment. */
@@ -33,12 +46,14 @@ static void on_trouble(AdwToastOverlay *toasts, MwThemeWatch *watch) {
   GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(toasts));
   if (!window)
     return;
-  guint count = mw_theme_watch_get_problems(watch)->len;
-  AdwToast *toast =
-      mw_toast_new(ngettext("The theme has a problem", "The theme has problems", count));
+  g_autofree char *name = mw_theme_watch_name_culprit(watch);
+  g_autofree char *text = g_strdup_printf(_("The theme has a problem in “%s”"), name);
+  AdwToast *toast = mw_toast_new(text);
   adw_toast_set_timeout(toast, SECONDS_TO_NOTICE_THE_BUTTON);
   adw_toast_set_button_label(toast, _("_Details"));
   mw_listen(toast, "button-clicked", mw_window_tell_theme_problems, window);
+  withdraw_notice(toasts);
+  g_object_set_data_full(G_OBJECT(toasts), NOTICE, g_object_ref(toast), g_object_unref);
   mw_toasts_show_after(toasts, toast);
 }
 
@@ -58,6 +73,7 @@ void mw_window_follow_theme(GtkWindow *window, AdwToastOverlay *toasts, const Mw
   if (g_object_get_data(G_OBJECT(watch), TOASTS) != toasts) {
     g_object_set_data(G_OBJECT(watch), TOASTS, toasts);
     mw_listen(watch, "trouble", on_trouble, toasts);
+    mw_listen(watch, "changed", withdraw_if_mended, toasts);
   }
   mw_theme_watch_follow(watch, pack);
 }

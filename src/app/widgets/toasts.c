@@ -128,6 +128,14 @@ void mw_toasts_show_after(AdwToastOverlay *overlay, AdwToast *toast) {
     self->waiting = g_timeout_add(LEAST_MILLISECONDS, on_waited, self);
 }
 
+void mw_toasts_withdraw(AdwToastOverlay *overlay, AdwToast *toast) {
+  Toasts *self = toasts_of(overlay);
+  if (toast == self->patient)
+    g_clear_object(&self->patient);
+  else if (toast == (self->next ? self->next : self->shown))
+    mw_toasts_dismiss(overlay);
+}
+
 void mw_toasts_dismiss(AdwToastOverlay *overlay) {
   mw_toasts_show(overlay, NULL);
 }

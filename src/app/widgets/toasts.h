@@ -18,4 +18,7 @@ void mw_toasts_show_over(GtkWidget *widget, AdwToast *toast);
  * same turn of the main loop, to go. */
 void mw_toasts_show_after(AdwToastOverlay *overlay, AdwToast *toast);
 
+/* For news that is no longer true: takes it down, or out of the line. Others stay. */
+void mw_toasts_withdraw(AdwToastOverlay *overlay, AdwToast *toast);
+
 void mw_toasts_dismiss(AdwToastOverlay *overlay);
