@@ -1,17 +1,20 @@
 #include "analysis/rehearsal.h"
 
+#include "analysis/games/playout.h"
 #include "analysis/outcome.h"
 
 #include <glib/gi18n.h>
 
-#define SWAP_CODE "tutorial-swap"
-#define SEED_CODE "tutorial-seed"
+#define CODE_PREFIX "tutorial-"
 
 /* A given swap is legal on about one random board in ten, so this many nearly always have one. */
 enum { N_SAMPLES = 64 };
 
 /* Past this many waves, as with runaway cascades, a rehearsal goes on with one game. */
 enum { MOST_WAVES = 10000 };
+
+/* So many wins without the tutorial, against none with it in as many games, are hardly chance. */
+enum { TELLING_WINS = 8, MOST_PLAYOUTS = 300, PLAYOUT_EFFORT = 4000000 };
 
 typedef struct {
   MwStage stage;
@@ -77,17 +80,77 @@ static MwRehearsal rehearse_step(Sample *sample, MwEdge swap, int step) {
   return found;
 }
 
-MwRehearsal mw_rehearse(const MwLevel *level, const MwEdge *swaps, int n_steps) {
-  if (n_steps == 0)
-    return (MwRehearsal){0};
+/* The bots take turns, since the weaker find what the stronger never try. They go on with the
+ * sample's games, or else begin their own. */
+static MwStats play_out(const Sample *sample, bool goes_on, int64_t most_games, int enough_wins) {
+  static const MwBot *const bots[] = {&mw_skilled_bot, &mw_casual_bot, &mw_random_bot};
+  MwBudget budget = mw_budget_for(&sample->stage, PLAYOUT_EFFORT);
+  MwStats stats = {0};
+  for (int i = 0; i < most_games && stats.wins < enough_wins && !mw_budget_is_spent(&budget); i++) {
+    MwPlayout playout = {&sample->stage, bots[i % G_N_ELEMENTS(bots)], .budget = &budget,
+                         .from = goes_on ? &sample->games[i % sample->n_games] : NULL};
+    MwGame game;
+    mw_playout_run(&playout, i, &game, &stats);
+  }
+  return stats;
+}
+
+static bool is_lost(const Sample *sample) {
+  for (int i = 0; i < sample->n_games; i++)
+    if (sample->games[i].status != MW_LOST)
+      return false;
+  return true;
+}
+
+/* A clock stands during a tutorial, so its swaps cost a timed level nothing. */
+static bool has_no_win_left(const Sample *sample) {
+  if (sample->stage.level.limit.kind == MW_LIMIT_SECONDS)
+    return false;
+  MwStats after = play_out(sample, true, MOST_PLAYOUTS, 1);
+  return after.wins == 0 && play_out(sample, false, after.games, TELLING_WINS).wins == TELLING_WINS;
+}
+
+/* After a swap. Once the player has had a choice, a loss may be of their own making. */
+static MwTutorialFlaw judge_prospects(const Sample *sample, bool is_last_in_a_row) {
+  if (sample->had_a_choice)
+    return MW_TUTORIAL_SOUND;
+  if (is_lost(sample))
+    return MW_TUTORIAL_LOSES;
+  return is_last_in_a_row && has_no_win_left(sample) ? MW_TUTORIAL_LEAVES_NO_WIN
+                                                     : MW_TUTORIAL_SOUND;
+}
+
+static MwRehearsal find_flaw(const MwLevel *level, const MwEdge *swaps, int n_steps, bool judges) {
   g_autofree Sample *sample = g_new(Sample, 1);
   deal(sample, level);
   for (int step = 0; step < n_steps; step++) {
     MwRehearsal found = rehearse_step(sample, swaps[step], step);
+    if (found.flaw == MW_TUTORIAL_SOUND && judges)
+      found.flaw = judge_prospects(sample, step == n_steps - 1 || swaps[step + 1].a == MW_NO_CELL);
     if (found.flaw != MW_TUTORIAL_SOUND)
       return found;
   }
   return (MwRehearsal){0};
+}
+
+static bool allows_opening_boosters(const MwLevel *level) {
+  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
+    if (mw_booster_is_opening(booster) && level->settings.boosters[booster] > 0)
+      return true;
+  return false;
+}
+
+MwRehearsal mw_rehearse(const MwLevel *level, const MwEdge *swaps, int n_steps) {
+  if (n_steps == 0)
+    return (MwRehearsal){0};
+  MwRehearsal found = find_flaw(level, swaps, n_steps, true);
+  if (found.flaw == MW_TUTORIAL_SOUND && swaps[0].a != MW_NO_CELL && allows_opening_boosters(level))
+    found.flaw = MW_TUTORIAL_BARS_BOOSTERS;
+  return found;
+}
+
+bool mw_rehearse_swaps(const MwLevel *level, const MwEdge *swaps, int n_steps) {
+  return find_flaw(level, swaps, n_steps, false).flaw == MW_TUTORIAL_SOUND;
 }
 
 void mw_rehearse_steps(MwGame *game, const MwEdge *swaps, int n_steps) {
@@ -96,27 +159,40 @@ void mw_rehearse_steps(MwGame *game, const MwEdge *swaps, int n_steps) {
       play_step(game, (MwEdge){MW_NO_CELL, MW_NO_CELL}, 0);
 }
 
+static const struct {
+  const char *code, *explanation;
+} flaws[] = {
+    [MW_TUTORIAL_REFUSED] = {CODE_PREFIX "swap"},
+    [MW_TUTORIAL_NEEDS_SEED] = {CODE_PREFIX "seed",
+                                N_("The swap is legal only on some seeds. Pin the level’s seed.")},
+    [MW_TUTORIAL_NEEDS_EARLIER_SWAP] =
+        {CODE_PREFIX "swap",
+         N_("The swap is legal only after some moves. Give each step before it a swap.")},
+    [MW_TUTORIAL_LOSES] = {CODE_PREFIX "loss", N_("The swap loses the game.")},
+    [MW_TUTORIAL_LEAVES_NO_WIN] =
+        {CODE_PREFIX "loss",
+         N_("No bot wins after this swap, though they do without the tutorial.")},
+    [MW_TUTORIAL_BARS_BOOSTERS] =
+        {CODE_PREFIX "boosters",
+         N_("The level’s opening boosters can never be used: they must come before the first move, "
+            "and wait while a step has a swap.")},
+};
+
 const char *mw_rehearsal_explain(const MwRehearsal *rehearsal) {
-  if (rehearsal->flaw == MW_TUTORIAL_NEEDS_SEED)
-    return _("The swap is legal only on some seeds. Pin the level’s seed.");
-  if (rehearsal->flaw == MW_TUTORIAL_NEEDS_EARLIER_SWAP)
-    return _("The swap is legal only after some moves. Give each step before it a swap.");
-  return mw_refusal_explain(rehearsal->refusal);
+  const char *explanation = flaws[rehearsal->flaw].explanation;
+  return explanation ? _(explanation) : mw_refusal_explain(rehearsal->refusal);
 }
 
 static void withdraw_warning(MwReport *report) {
-  for (guint i = report->problems->len; i-- > 0;) {
-    const char *code = mw_report_problem(report, i)->code;
-    if (g_str_equal(code, SWAP_CODE) || g_str_equal(code, SEED_CODE))
+  for (guint i = report->problems->len; i-- > 0;)
+    if (g_str_has_prefix(mw_report_problem(report, i)->code, CODE_PREFIX))
       g_array_remove_index(report->problems, i);
-  }
 }
 
 void mw_rehearsal_report(const MwRehearsal *rehearsal, MwReport *report) {
   withdraw_warning(report);
   if (rehearsal->flaw != MW_TUTORIAL_SOUND)
-    mw_report_add(report, MW_WARNING,
-                  rehearsal->flaw == MW_TUTORIAL_NEEDS_SEED ? SEED_CODE : SWAP_CODE,
-                  rehearsal->cells, _("The tutorial goes wrong at step %d. %s"),
-                  rehearsal->step + 1, mw_rehearsal_explain(rehearsal));
+    mw_report_add(report, MW_WARNING, flaws[rehearsal->flaw].code, rehearsal->cells,
+                  _("The tutorial goes wrong at step %d. %s"), rehearsal->step + 1,
+                  mw_rehearsal_explain(rehearsal));
 }

@@ -103,7 +103,10 @@ MwWinSpan mw_playout_run(const MwPlayout *playout, MwSeed seed, MwGame *game, Mw
   int limit = mw_pace_moves(playout->stage->level.limit);
   if (playout->record)
     g_array_set_size(playout->record, 0);
-  mw_game_start(game, playout->stage, seed);
+  if (playout->from)
+    *game = *playout->from;
+  else
+    mw_game_start(game, playout->stage, seed);
   note_standing(&table);
   if (playout->budget)
     mw_budget_charge_opening(playout->budget, game);

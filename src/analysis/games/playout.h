@@ -32,6 +32,8 @@ typedef struct {
   const MwSink *sink;        /* may be NULL */
   bool boosted;              /* the game begins with every opening special that the level allows */
 
+  const MwGame *from; /* may be NULL; a game without a clock, to go on with in place of a deal */
+
   /* A game that its limit ends is played on, out of everyone's sight, to so many moves in all.
    * Near misses are counted only if that is MW_NEAR_MISS past the limit. */
   int horizon;
