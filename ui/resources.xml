@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">board-view.ui</file>
     <file preprocess="xml-stripblanks">booster-button.ui</file>
     <file preprocess="xml-stripblanks">bot-row.ui</file>
+    <file preprocess="xml-stripblanks">bubble.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">cell-cursor.ui</file>
     <file preprocess="xml-stripblanks">change-card.ui</file>
@@ -93,7 +94,6 @@
     <file preprocess="xml-stripblanks">tuning-choices.ui</file>
     <file preprocess="xml-stripblanks">tuning-dialog.ui</file>
     <file preprocess="xml-stripblanks">tuning-row.ui</file>
-    <file preprocess="xml-stripblanks">tutor.ui</file>
     <file preprocess="xml-stripblanks">tutorial-section.ui</file>
     <file preprocess="xml-stripblanks">versus-card.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>

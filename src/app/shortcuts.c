@@ -101,6 +101,7 @@ static const Row rows[] = {
     {KEYS, N_("Shuffle"), "s"},
     {KEYS, N_("Skip the bonus"), "Escape"},
     {KEYS, N_("Skip the tutorial"), "<Alt>k"},
+    {KEYS, N_("Put a tutorial’s text away"), "Escape"},
     {KEYS, N_("Mute"), "m"},
     {KEYS, N_("Restart"), "r"},
     {KEYS, N_("Copy replay"), "<Control>c"},

@@ -6,17 +6,11 @@
 /* How far, in cells, the floor of a board reaches past its cells. */
 #define RIM 0.036
 
+/* The arrow must leave both pieces in sight. */
+#define ARROW_SCALE 0.58
+
 #define NIGHT 0x0f0a29ffU
 #define GOLD 0xffd64dffU
-
-cairo_rectangle_int_t mw_swap_bounds(const MwViewport *viewport, MwEdge swap) {
-  MwCell first = MIN(swap.a, swap.b);
-  int size = viewport->cell_size;
-  bool is_across = mw_row(swap.a) == mw_row(swap.b);
-  return (cairo_rectangle_int_t){viewport->x + mw_col(first) * size,
-                                 viewport->y + mw_row(first) * size, is_across ? 2 * size : size,
-                                 is_across ? size : 2 * size};
-}
 
 /* To units of a cell, from the middle of the edge, with the swap going to the right. */
 static void begin_on_edge(cairo_t *cr, const MwViewport *viewport, MwEdge swap) {
@@ -71,7 +65,8 @@ void mw_draw_swap_arrow(cairo_t *cr, const MwViewport *viewport, MwEdge swap, do
                                    {0.02, 0.07},
                                    {-0.27, 0.07}}};
   begin_on_edge(cr, viewport, swap);
-  cairo_translate(cr, -0.25 * sin(2 * G_PI * phase), 0);
+  cairo_translate(cr, -0.08 * sin(2 * G_PI * phase), 0);
+  cairo_scale(cr, ARROW_SCALE, ARROW_SCALE);
   mw_path_polygon(cr, &arrow, 0);
   fill_with_outline(cr);
   mw_end_in_cells(cr);

@@ -7,9 +7,6 @@
 
 #include <cairo.h>
 
-/* The two cells, in the surface's units. */
-cairo_rectangle_int_t mw_swap_bounds(const MwViewport *viewport, MwEdge swap);
-
 /* Darkens all of a board's `cells` but those two. */
 void mw_draw_swap_spotlight(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwEdge swap,
                             double strength);

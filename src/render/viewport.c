@@ -15,6 +15,14 @@ MwViewport mw_viewport_fit(int rows, int cols, int width, int height, int max_ce
   };
 }
 
+MwViewport mw_viewport_fit_past(int rows, int cols, int left, int top, int width, int height,
+                                int max_cell_size) {
+  MwViewport viewport = mw_viewport_fit(rows, cols, width - left, height - top, max_cell_size);
+  viewport.x += left;
+  viewport.y += top;
+  return viewport;
+}
+
 MwCell mw_viewport_cell_at(const MwViewport *viewport, double x, double y) {
   double col = floor((x - viewport->x) / viewport->cell_size);
   double row = floor((y - viewport->y) / viewport->cell_size);

@@ -13,5 +13,9 @@ typedef struct {
  * outline and shadow. */
 MwViewport mw_viewport_fit(int rows, int cols, int width, int height, int max_cell_size);
 
+/* The same, in what remains of the area past so much of its left and top. */
+MwViewport mw_viewport_fit_past(int rows, int cols, int left, int top, int width, int height,
+                                int max_cell_size);
+
 /* MW_NO_CELL outside the rows and columns: a point is never clamped onto the board. */
 MwCell mw_viewport_cell_at(const MwViewport *viewport, double x, double y);

@@ -12,6 +12,9 @@
 #define BLUE "2,2-2,3"
 #define PURPLE "4,0-4,1"
 #define RANDOM "'cells': ['. . . . .', '. . . . .', '. . . . .', '. . . . .', '. . . . .']"
+#define RED_AND_BLUE_IN(moves)                                                                     \
+  PUZZLE ", 'goals': [{'kind': 'collect', 'what': 'red', 'amount': 3}, {'kind': 'collect', "       \
+         "'what': 'blue', 'amount': 3}], 'limit': {'kind': 'moves', 'amount': " #moves "}"
 #define SWAP(notation) "{'swap': '" notation "'}"
 #define TAUGHT(level, steps) PACK("'levels': [{" level ", 'tutorial': [" steps "]}]")
 
@@ -50,6 +53,14 @@ static void test_flaws(void) {
       {TAUGHT(PUZZLE, "{}," SWAP(PURPLE)), "tutorial-swap", "only after some moves", 2},
       {TAUGHT(PUZZLE, "{}, {}, {}, {}"), "tutorial-swap", "step 4. The game is over", 0},
       {TAUGHT(RANDOM, SWAP("2,2-2,3")), "tutorial-seed", "Pin the level’s seed", 2},
+      {TAUGHT(RED_AND_BLUE_IN(2), SWAP(RED) "," SWAP(PURPLE)), "tutorial-loss",
+       "step 2. The swap loses", 2},
+      {TAUGHT(RED_AND_BLUE_IN(2), SWAP(PURPLE) ", {}"), "tutorial-loss", "step 1. No bot wins", 2},
+      {TAUGHT(RED_AND_BLUE_IN(2), SWAP(RED))},
+      {TAUGHT(RED_AND_BLUE_IN(3), SWAP(PURPLE))},
+      {TAUGHT(PUZZLE ", 'boosters': {'fish': 1}", SWAP(RED)), "tutorial-boosters", "never be used"},
+      {TAUGHT(PUZZLE ", 'boosters': {'fish': 1}", "{}")},
+      {TAUGHT(PUZZLE ", 'boosters': {'hammer': 1}", SWAP(RED))},
   };
   g_autoptr(MwReport) report = mw_report_new();
   /* Backward, so that a sound tutorial has a warning to withdraw. */
@@ -81,6 +92,14 @@ static void test_swaps_chosen_in_previews_are_sound(void) {
   g_assert_cmpint(undo_all(document), ==, 8);
   g_assert_cmpint(entry_in(document)->level.seed, ==, MW_NO_SEED);
   assert_steps(document, "");
+}
+
+static void test_a_swap_among_placed_pieces_pins_no_seed(void) {
+  g_autoptr(MwDocument) document = open_json(TAUGHT(PUZZLE, "{}"));
+  g_assert_true(
+      mw_author_set_swap(document, sheet_at(document, 0), 0, (MwEdge){0, mw_cell(0, 1)}, NULL));
+  assert_steps(document, "[" RED "]");
+  g_assert_cmpint(entry_in(document)->level.seed, ==, MW_NO_SEED);
 }
 
 static void test_edits(void) {
@@ -168,6 +187,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/tutorial/flaws", test_flaws);
   g_test_add_func("/tutorial/swaps-chosen-in-previews-are-sound",
                   test_swaps_chosen_in_previews_are_sound);
+  g_test_add_func("/tutorial/a-swap-among-placed-pieces-pins-no-seed",
+                  test_a_swap_among_placed_pieces_pins_no_seed);
   g_test_add_func("/tutorial/edits", test_edits);
   g_test_add_func("/tutorial/taking-moves", test_taking_moves);
   g_test_add_func("/tutorial/the-board-carries-its-swaps", test_the_board_carries_its_swaps);

@@ -4,7 +4,6 @@
 #include "app/player/tutoring.h"
 #include "app/tutorial/bubble-place.h"
 #include "pack/tutorial-keys.h"
-#include "render/tutorial-marks.h"
 #include "support/sketch.h"
 
 #define SECOND G_TIME_SPAN_SECOND
@@ -162,26 +161,67 @@ static void test_bots_and_replays_ignore_it(void) {
   assert_lesson(play, 0, RED);
 }
 
-static void assert_bubble_is_clear(const MwViewport *viewport, MwEdge swap, int wanted_height) {
-  cairo_rectangle_int_t cells = mw_swap_bounds(viewport, swap);
-  cairo_rectangle_int_t bubble =
-      mw_place_bubble(700, 600, viewport, swap, (cairo_rectangle_int_t){0, 0, 400, wanted_height});
-  g_assert_true(bubble.y + bubble.height < cells.y || bubble.y > cells.y + cells.height);
-  g_assert_true(bubble.x > 0 && bubble.x + bubble.width < 700);
-  g_assert_true(bubble.y > 0 && bubble.y + bubble.height < 600);
+static void test_the_cursor_goes_to_each_swap(void) {
+  g_autoptr(MwPlay) play = new_lessons("1,3-1,2/" PURPLE);
+  MwGrip grip = mw_grip_on(play);
+  mw_grip_follow_lesson(&grip);
+  g_assert_cmpint(grip.cursor, ==, mw_cell(1, 3));
+  mw_grip_step(&grip, MW_UP, FALSE, 0);
+  mw_grip_step(&grip, MW_LEFT, FALSE, 0);
+  mw_grip_follow_lesson(&grip);
+  g_assert_cmpint(grip.cursor, ==, mw_cell(1, 2));
+  mw_grip_step(&grip, MW_RIGHT, TRUE, 0);
+  wait_seconds(play, 3);
+  mw_grip_follow_lesson(&grip);
+  g_assert_cmpint(grip.cursor, ==, mw_cell(2, 0));
+}
+
+static void test_the_cursor_keeps_off_holes(void) {
+  MwLevel level = sketch_level("# # r g / b b y b");
+  g_autoptr(MwPlay) play = mw_play_new(&level, 1, NULL, &mw_default_timings, 0);
+  MwGrip grip = mw_grip_on(play);
+  g_assert_cmpint(grip.cursor, ==, mw_cell(0, 2));
+  mw_grip_press(&grip, mw_cell(0, 0));
+  mw_grip_press(&grip, MW_NO_CELL);
+  g_assert_cmpint(grip.cursor, ==, mw_cell(0, 2));
+}
+
+static void test_it_is_unfinished_between_steps(void) {
+  g_autoptr(MwPlay) play = new_lessons("/");
+  mw_play_dismiss_lesson(play);
+  g_assert_nonnull(mw_play_get_unfinished_tutorial(play));
+  make(play, RED);
+  g_assert_nonnull(mw_play_get_unfinished_tutorial(play));
+  mw_play_dismiss_lesson(play);
+  g_assert_null(mw_play_get_unfinished_tutorial(play));
+}
+
+static void assert_bubble_is_clear(MwBoardArea area, int wanted_height) {
+  MwBubbleRoom room = mw_find_bubble_room(&area, wanted_height);
+  MwViewport board = mw_viewport_fit_past(area.rows, area.cols, room.left, room.top, area.width,
+                                          area.height, area.max_cell_size);
+  cairo_rectangle_int_t bubble = mw_place_bubble(&area, room, wanted_height);
+  g_assert_true(bubble.x + bubble.width < board.x || bubble.y + bubble.height < board.y);
+  g_assert_true(bubble.x > 0 && bubble.x + bubble.width < area.width);
+  g_assert_true(bubble.y > 0 && bubble.y + bubble.height < area.height);
   g_assert_cmpint(bubble.height, >=, MIN(wanted_height, 150));
 }
 
-static void test_the_bubble_never_covers_the_swap(void) {
-  for (int size = 2; size <= MW_MAX_SIZE; size++) {
-    MwViewport viewport = mw_viewport_fit(size, size, 700, 600, 96);
-    for (int row = 0; row < size - 1; row++)
-      for (int col = 0; col < size; col++) {
-        MwEdge swap = {mw_cell(row + 1, col), mw_cell(row, col)};
-        assert_bubble_is_clear(&viewport, swap, 90);
-        assert_bubble_is_clear(&viewport, swap, 5000);
-      }
-  }
+static void test_the_bubble_never_covers_the_board(void) {
+  for (int rows = 1; rows <= MW_MAX_SIZE; rows++)
+    for (int cols = 1; cols <= MW_MAX_SIZE; cols++)
+      for (int width = 200; width < 2000; width += 150)
+        for (int height = 300; height < 1200; height += 150) {
+          assert_bubble_is_clear((MwBoardArea){width, height, rows, cols, 96}, 90);
+          assert_bubble_is_clear((MwBoardArea){width, height, rows, cols, 96}, 5000);
+        }
+}
+
+static void test_the_board_yields_no_more_than_it_must(void) {
+  MwBubbleRoom wide = mw_find_bubble_room(&(MwBoardArea){1600, 660, 8, 8, 96}, 90);
+  g_assert_true(wide.is_beside && wide.left == 0 && wide.top == 0);
+  MwBubbleRoom tall = mw_find_bubble_room(&(MwBoardArea){400, 900, 8, 8, 96}, 90);
+  g_assert_true(!tall.is_beside && tall.left == 0 && tall.top == 0);
 }
 
 int main(int argc, char **argv) {
@@ -195,7 +235,12 @@ int main(int argc, char **argv) {
   g_test_add_func("/tutoring/an-illegal-swap-is-no-trap", test_an_illegal_swap_is_no_trap);
   g_test_add_func("/tutoring/the-clock-waits", test_the_clock_waits);
   g_test_add_func("/tutoring/bots-and-replays-ignore-it", test_bots_and_replays_ignore_it);
-  g_test_add_func("/tutoring/the-bubble-never-covers-the-swap",
-                  test_the_bubble_never_covers_the_swap);
+  g_test_add_func("/tutoring/the-cursor-goes-to-each-swap", test_the_cursor_goes_to_each_swap);
+  g_test_add_func("/tutoring/the-cursor-keeps-off-holes", test_the_cursor_keeps_off_holes);
+  g_test_add_func("/tutoring/it-is-unfinished-between-steps", test_it_is_unfinished_between_steps);
+  g_test_add_func("/tutoring/the-bubble-never-covers-the-board",
+                  test_the_bubble_never_covers_the_board);
+  g_test_add_func("/tutoring/the-board-yields-no-more-than-it-must",
+                  test_the_board_yields_no_more_than_it_must);
   return g_test_run();
 }

@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/editor/canvas/canvas.h"
+#include "app/player/board-view.h"
 #include "app/widgets/scrolling.h"
 
 #include <gdk/x11/gdkx.h>
@@ -270,8 +271,9 @@ void drag_widget(gpointer from, gpointer to) {
 static void point_at_spot(gpointer board, double row, double col) {
   MwWindow *window = MW_WINDOW(gtk_widget_get_root(board));
   MwViewport viewport =
-      MW_IS_CANVAS(board)
-          ? mw_canvas_get_viewport(board)
+      MW_IS_CANVAS(board) ? mw_canvas_get_viewport(board)
+      : MW_IS_BOARD_VIEW(board)
+          ? mw_board_view_get_viewport(board)
           : mw_drawing_fit(board, &mw_workspace_get_level(mw_window_get_workspace(window))->layout);
   point_at(board, viewport.x + (col + 0.5) * viewport.cell_size,
            viewport.y + (row + 0.5) * viewport.cell_size);

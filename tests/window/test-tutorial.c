@@ -10,6 +10,10 @@
   "'tutorial': [{'text': '<b>Red & first', 'swap': '0,0-0,1'}, {'text': 'Blue next', 'swap': "     \
   "'2,3-2,2'}]"
 
+static MwSheet *sheet_of(Fixture *f) {
+  return mw_workspace_get_sheet(mw_window_get_workspace(f->window));
+}
+
 static const MwTutorial *tutorial_of(Fixture *f) {
   return &mw_pack_entry(mw_document_get_pack(mw_window_get_document(f->window)), 0)->tutorial;
 }
@@ -24,20 +28,37 @@ static gpointer open_section(Fixture *f) {
   return await(f->window, "MwTutorialSection");
 }
 
+static MwMove last_swap_at_first_step(Fixture *f) {
+  g_autofree MwStepPreview *preview = mw_preview_step(mw_sheet_get_entry(sheet_of(f)), 0);
+  return mw_swaps_nth(&preview->game.swaps, preview->game.n_swaps - 1);
+}
+
 static void test_writing(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" TAUGHT_PUZZLE "}");
+  open_levels(
+      f,
+      "{'cells': ['r g r r', '= = = =', 'r g r g', '= = = =', '. . . .', '. . . .', '. . . .']}");
   gpointer section = open_section(f);
   click(section, "add");
   type_text("Hi");
   wait_until(g_str_equal(tutorial_of(f)->steps[0].text, "Hi"));
+  GtkWidget *field = await(section, "text");
+  int one_line = gtk_widget_get_height(field);
+  mw_author_set_text(mw_window_get_document(f->window), sheet_of(f), 0,
+                     "A text that is much too long for one line of so narrow a field", NULL);
+  wait_until(gtk_widget_get_height(field) > one_line);
   click(section, "chooser");
   gpointer picker = await(section, "picker");
+  GtkWidget *popover = gtk_widget_get_ancestor(picker, GTK_TYPE_POPOVER);
+  int height = gtk_widget_get_height(popover);
   drag_cells(picker, mw_cell(0, 2), mw_cell(0, 3));
   await(section, "The swap makes no match");
-  click_cell(picker, mw_cell(0, 1));
-  click_cell(picker, mw_cell(0, 0));
-  wait_until(has_swap(f, 0, "0,1-0,0") && !look_for(section, "picker"));
-  g_assert_cmpint(level_in_view(f)->seed, !=, MW_NO_SEED);
+  g_assert_cmpint(gtk_widget_get_height(popover), ==, height);
+  MwMove swap = last_swap_at_first_step(f);
+  click_cell(picker, swap.from);
+  click_cell(picker, swap.to);
+  wait_until(tutorial_of(f)->steps[0].swap.a == swap.from && !look_for(section, "picker"));
+  await(f->window, "Seed pinned to 1");
+  g_assert_cmpint(level_in_view(f)->seed, ==, 1);
 
   press("ctrl+z");
   wait_until(has_swap(f, 0, ""));
@@ -67,6 +88,23 @@ static void test_a_size_that_comes_back(Fixture *f, gconstpointer unused) {
   wait_until(has_swap(f, 0, "0,0-0,1") && has_swap(f, 1, "2,3-2,2"));
 }
 
+static gboolean is_centered(MwBoardView *board) {
+  MwViewport shown = mw_board_view_get_viewport(board);
+  MwViewport centered = mw_drawing_fit(board, &game_on(board)->stage->level.layout);
+  return shown.x == centered.x && shown.y == centered.y;
+}
+
+static void test_keys_alone(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{" TAUGHT_PUZZLE ", 'tutorial': [{'swap': '2,3-2,2'}, {'text': 'Go on'}]}");
+  MwBoardView *board = start_playing_instantly(f);
+  await(f->window, "Swap the two marked pieces");
+  g_assert_false(is_centered(board));
+  press("Escape shift+Left");
+  await(f->window, "Go on");
+  press("Escape");
+  wait_until(!look_for(f->window, "Go on") && is_centered(board));
+}
+
 static void test_playing(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" TAUGHT_PUZZLE ", " TWO_STEPS "}");
   MwBoardView *board = start_playing_instantly(f);
@@ -77,7 +115,7 @@ static void test_playing(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(game_on(board)->collected_colors[MW_RED], ==, 3);
   g_assert_cmpint(game_on(board)->tally.moves, ==, 1);
   click(f->window, "skip");
-  wait_until(!look_for(f->window, "Blue next"));
+  wait_until(!look_for(f->window, "Blue next") && is_centered(board));
   drag_cells(board, mw_cell(4, 0), mw_cell(4, 1));
   wait_until(game_on(board)->tally.moves == 2);
 
@@ -85,9 +123,9 @@ static void test_playing(Fixture *f, gconstpointer unused) {
   gtk_widget_activate_action(GTK_WIDGET(board), "game.to-tutorial", NULL);
   g_assert_true(has_swap(f, 0, "0,1-0,0") && has_swap(f, 1, "4,0-4,1"));
   g_assert_cmpint(level_in_view(f)->seed, ==, seed);
+  await(f->window, "The tutorial has 2 swaps. Seed pinned");
   await(f->window, "<b>Red & first");
-  mw_author_set_text(mw_window_get_document(f->window),
-                     mw_workspace_get_sheet(mw_window_get_workspace(f->window)), 0, "Anew", NULL);
+  mw_author_set_text(mw_window_get_document(f->window), sheet_of(f), 0, "Anew", NULL);
   await(f->window, "Anew");
 }
 
@@ -97,5 +135,6 @@ int main(int argc, char **argv) {
   add_window_test("/tutorial/a-stale-step-is-flagged", test_a_stale_step_is_flagged);
   add_window_test("/tutorial/a-size-that-comes-back", test_a_size_that_comes_back);
   add_window_test("/tutorial/playing", test_playing);
+  add_window_test("/tutorial/keys-alone", test_keys_alone);
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 #include "app/deck/replay-notice.h"
 #include "app/player/replay-copy.h"
 #include "app/tutorial/authoring.h"
+#include "app/undo-toast.h"
 #include "app/widgets/toasts.h"
 #include "pack/midgame.h"
 
@@ -73,25 +74,36 @@ static void on_to_level(GtkWidget *player, const char *name, GVariant *unused) {
   mw_workspace_select(mw_view_get_workspace(player), added);
 }
 
+static char *word_tutorial(int n_swaps, MwSeed newly_pinned) {
+  if (newly_pinned == MW_NO_SEED)
+    return g_strdup_printf(ngettext("The tutorial has %d swap. Its texts are on the Notes tab",
+                                    "The tutorial has %d swaps. Its texts are on the Notes tab",
+                                    n_swaps),
+                           n_swaps);
+  return g_strdup_printf(
+      ngettext("The tutorial has %d swap. Seed pinned to %d: every game now deals the same",
+               "The tutorial has %d swaps. Seed pinned to %d: every game now deals the same",
+               n_swaps),
+      n_swaps, newly_pinned);
+}
+
 /* The edit begins the game again, with its new tutorial. */
 static void on_to_tutorial(GtkWidget *player, const char *name, GVariant *unused) {
   const MwPlay *play = mw_player_get_play(MW_PLAYER(player));
   if (!play)
     return;
   const GArray *moves = mw_play_get_moves(play);
-  int taken = mw_author_take_moves(mw_view_get_document(player), mw_view_get_sheet(player),
-                                   mw_play_get_game(play)->seed, (const MwMove *)moves->data,
-                                   (int)moves->len);
+  MwSeed seed = mw_play_get_game(play)->seed;
+  gboolean pins_seed = mw_play_get_game(play)->stage->level.seed == MW_NO_SEED;
+  int taken = mw_author_take_moves(mw_view_get_document(player), mw_view_get_sheet(player), seed,
+                                   (const MwMove *)moves->data, (int)moves->len);
   if (taken == 0) {
     mw_player_tell(MW_PLAYER(player),
                    _("First make the swaps for the tutorial, before any shuffle or booster."));
     return;
   }
-  g_autofree char *news =
-      g_strdup_printf(ngettext("The tutorial has %d swap. Its texts are on the Notes tab",
-                               "The tutorial has %d swaps. Its texts are on the Notes tab", taken),
-                      taken);
-  mw_toasts_show_over(player, mw_toast_new_brief(news));
+  g_autofree char *news = word_tutorial(taken, pins_seed ? seed : MW_NO_SEED);
+  mw_offer_undo(player, news);
 }
 
 void mw_game_actions_install(MwPlayerClass *klass) {

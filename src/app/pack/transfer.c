@@ -1,6 +1,7 @@
 #include "app/pack/transfer.h"
 
 #include "app/files/dialogs.h"
+#include "app/undo-toast.h"
 #include "app/widgets/toasts.h"
 #include "pack/levels-text.h"
 #include "pack/recording.h"
@@ -16,28 +17,13 @@ static MwPack *extract_selection(MwWindow *window) {
   return mw_document_extract(mw_window_get_document(window), flushed_selection(window));
 }
 
-static void on_later_change(AdwToast *toast) {
-  mw_window_show_toast(g_object_get_data(G_OBJECT(toast), "window"), NULL);
-}
-
-/* After any other change its button would undo that instead, so it goes. */
-static void offer_undo(MwWindow *window, const char *text) {
-  MwWorkspace *workspace = mw_window_get_workspace(window);
-  AdwToast *toast = mw_toast_new(text);
-  adw_toast_set_button_label(toast, _("_Undo"));
-  adw_toast_set_action_name(toast, "pack.undo");
-  g_object_set_data(G_OBJECT(toast), "window", window);
-  mw_listen(workspace, "document-changed", on_later_change, toast);
-  mw_window_show_toast(window, toast);
-}
-
 void mw_delete_levels(MwWindow *window) {
   const GPtrArray *selection = flushed_selection(window);
   guint count = selection->len;
   g_autofree char *text =
       g_strdup_printf(ngettext("Deleted %u level", "Deleted %u levels", count), count);
   mw_document_delete(mw_window_get_document(window), selection);
-  offer_undo(window, text);
+  mw_offer_undo(window, text);
 }
 
 static guint put_on_clipboard(MwWindow *window) {
@@ -58,7 +44,7 @@ void mw_cut_levels(MwWindow *window) {
   guint count = put_on_clipboard(window);
   g_autofree char *text = g_strdup_printf(ngettext("Cut %u level", "Cut %u levels", count), count);
   mw_document_delete(mw_window_get_document(window), flushed_selection(window));
-  offer_undo(window, text);
+  mw_offer_undo(window, text);
 }
 
 /* Puts them into the pack of `target`, and tells of it in `window`. */

@@ -25,6 +25,7 @@ void mw_arena_start(MwArena *self, const MwEntry *entry, MwSeed seed, const GArr
   mw_scoreboard_prepare(self->scoreboard, &entry->level);
   mw_board_view_start(self->board, &entry->level, seed, script);
   mw_play_set_tutorial(mw_arena_reach(self), &entry->tutorial);
+  mw_tutor_update(self->tutor);
   mw_arena_set_title(self, mw_entry_title(entry));
   show_seed(self, mw_play_get_game(mw_arena_get_play(self)));
   g_signal_emit(self, started_signal, 0);

@@ -15,6 +15,7 @@ struct _MwBoardView {
   MwPlay *play;
   MwGrip grip;
   MwIdleHint idle_hint;
+  int free_left, free_top;
   guint tick;   /* only while something moves */
   guint wakeup; /* only while nothing does: for the clock's next second, or the idle hint */
   gboolean shows_swaps, is_away, is_paused, is_dimmed;
@@ -68,6 +69,7 @@ static gboolean advance(MwBoardView *self, gint64 now) {
     mw_grip_cancel_press(&self->grip);
     moving = TRUE;
   }
+  mw_grip_follow_lesson(&self->grip);
   if (!self->shows_swaps)
     return mw_idle_hint_advance(&self->idle_hint, &self->grip, may_move(self), now) || moving;
   if (mw_play_takes_input(self->play))
@@ -178,8 +180,20 @@ void mw_board_view_set_dimmed(MwBoardView *self, gboolean is_dimmed) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+void mw_board_view_leave_free(MwBoardView *self, int left, int top) {
+  if (self->free_left == left && self->free_top == top)
+    return;
+  self->free_left = left;
+  self->free_top = top;
+  mw_board_cursor_place(MW_BOARD_CURSOR(self->cursor));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 MwViewport mw_board_view_get_viewport(MwBoardView *self) {
-  return mw_drawing_fit(self, &mw_play_get_game(self->play)->stage->level.layout);
+  const MwLayout *layout = &mw_play_get_game(self->play)->stage->level.layout;
+  return mw_viewport_fit_past(layout->rows, layout->cols, self->free_left, self->free_top,
+                              gtk_widget_get_width(GTK_WIDGET(self)),
+                              gtk_widget_get_height(GTK_WIDGET(self)), MW_MAX_FITTED_CELL);
 }
 
 double mw_board_view_get_nudge(MwBoardView *self) {

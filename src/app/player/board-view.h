@@ -33,6 +33,9 @@ void mw_board_view_set_shows_swaps(MwBoardView *self, gboolean shows_swaps);
 /* For as long as something lies over it. */
 void mw_board_view_set_dimmed(MwBoardView *self, gboolean is_dimmed);
 
+/* Keeps the board out of so many pixels of the view. It may be called during a layout. */
+void mw_board_view_leave_free(MwBoardView *self, int left, int top);
+
 /* Only while it has a game. The second is for mw_play_make(). */
 MwViewport mw_board_view_get_viewport(MwBoardView *self);
 double mw_board_view_get_nudge(MwBoardView *self);

@@ -8,9 +8,18 @@
 
 #define SWIPE_CELLS 0.3
 
+static MwGrip empty_at(MwPlay *play, MwCell cursor) {
+  return (MwGrip){play,
+                  cursor,
+                  .changes = mw_play_count_changes(play),
+                  .pressed = MW_NO_CELL,
+                  .selected = MW_NO_CELL,
+                  .armed = MW_NO_BOOSTER};
+}
+
 MwGrip mw_grip_on(MwPlay *play) {
-  return (MwGrip){play, .changes = mw_play_count_changes(play), .pressed = MW_NO_CELL,
-                  .selected = MW_NO_CELL, .armed = MW_NO_BOOSTER};
+  MwMask cells = mw_play_get_game(play)->stage->cells;
+  return empty_at(play, mw_mask_any(cells) ? mw_mask_first_read(cells) : mw_cell(0, 0));
 }
 
 static const MwGame *game_of(const MwGrip *grip) {
@@ -19,11 +28,15 @@ static const MwGame *game_of(const MwGrip *grip) {
 
 /* The grip without what has lapsed. */
 static MwGrip current(const MwGrip *grip) {
-  if (grip->changes == mw_play_count_changes(grip->play))
-    return *grip;
-  MwGrip fresh = mw_grip_on(grip->play);
-  fresh.cursor = grip->cursor;
-  return fresh;
+  return grip->changes == mw_play_count_changes(grip->play) ? *grip
+                                                            : empty_at(grip->play, grip->cursor);
+}
+
+void mw_grip_follow_lesson(MwGrip *grip) {
+  if (!mw_play_takes_input(grip->play) || !mw_play_is_guided(grip->play) || current(grip).was_led)
+    return;
+  *grip = empty_at(grip->play, mw_play_get_lesson(grip->play).swap.a);
+  grip->was_led = TRUE;
 }
 
 /* Returns whether a move can be made now. */
@@ -101,7 +114,8 @@ void mw_grip_shuffle(MwGrip *grip) {
 void mw_grip_press(MwGrip *grip, MwCell cell) {
   mw_play_skip_bonus(grip->play);
   grip->pressed = begin_input(grip) ? cell : MW_NO_CELL;
-  if (cell != MW_NO_CELL)
+  if (mw_layout_is_cell(&game_of(grip)->stage->level.layout, cell) &&
+      mw_play_lesson_offers(grip->play, cell))
     grip->cursor = cell;
 }
 
@@ -147,7 +161,7 @@ void mw_grip_step(MwGrip *grip, MwDirection direction, gboolean swaps, double nu
     mw_grip_swipe(grip, from, to, nudge);
     /* The cursor stays with its piece. */
     grip->cursor = mw_play_count_changes(grip->play) == changes ? from : to;
-  } else {
+  } else if (mw_play_lesson_offers(grip->play, to)) {
     grip->cursor = to;
   }
 }

@@ -14,10 +14,16 @@ typedef struct {
   MwCell pressed, selected;
   MwMask hint;
   MwBooster armed;
+  gboolean was_led;    /* to a tutorial's swap */
   const char *refusal; /* of the last thing that was asked for */
 } MwGrip;
 
+/* Its cursor begins on the board's first cell. */
 MwGrip mw_grip_on(MwPlay *play);
+
+/* Takes the cursor to the piece that a tutorial's step has just asked for. It then keeps to the
+ * step's two cells. */
+void mw_grip_follow_lesson(MwGrip *grip);
 
 /* These are ignored while input is locked, but a click or a press skips the bonus. See
  * mw_play_make() for `nudge`. */

@@ -44,6 +44,13 @@ MwLesson mw_play_get_lesson(const MwPlay *play) {
                     is_legal ? due->swap : MW_ANY_SWAP};
 }
 
+const MwTutorial *mw_play_get_unfinished_tutorial(const MwPlay *play) {
+  const MwTutorial *tutorial = &play->tutoring.tutorial;
+  gboolean has_more = mw_play_get_game(play)->status == MW_PLAYING &&
+                      find_step(tutorial, mw_play_get_moves(play)) + 1 < tutorial->n_steps;
+  return has_more || mw_play_is_tutored(play) ? tutorial : NULL;
+}
+
 gboolean mw_play_lesson_offers(const MwPlay *play, MwCell cell) {
   MwEdge swap = mw_play_get_lesson(play).swap;
   return swap.a == MW_NO_CELL || cell == swap.a || cell == swap.b;

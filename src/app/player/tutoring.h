@@ -34,6 +34,9 @@ static inline gboolean mw_play_is_guided(const MwPlay *play) {
   return mw_play_get_lesson(play).swap.a != MW_NO_CELL;
 }
 
+/* NULL once no step is on and none is to come. */
+const MwTutorial *mw_play_get_unfinished_tutorial(const MwPlay *play);
+
 /* Whether the lesson lets the player take hold of this cell. */
 gboolean mw_play_lesson_offers(const MwPlay *play, MwCell cell);
 

@@ -67,12 +67,20 @@ void mw_author_set_text(MwDocument *document, MwSheet *sheet, int step, const ch
   finish_edit(document, sheet, entry, gesture);
 }
 
-static gboolean pin_seed_for(MwEntry *entry, int step, MwEdge swap, GError **error) {
+static gboolean depends_on_seed(const MwEntry *entry, int step) {
+  MwEdge swaps[MW_MAX_TUTORIAL_STEPS];
+  mw_tutorial_list_swaps(&entry->tutorial, swaps);
+  return entry->level.seed == MW_NO_SEED && !mw_rehearse_swaps(&entry->level, swaps, step + 1);
+}
+
+static gboolean make_legal(MwEntry *entry, int step, GError **error) {
+  MwEdge swap = entry->tutorial.steps[step].swap;
   g_autofree MwStepPreview *preview = mw_preview_step(entry, step);
   MwMoveResult result = mw_game_play(&preview->game, mw_swap_move(swap.a, swap.b), NULL);
-  entry->level.seed = preview->game.seed;
   if (result != MW_MOVE_MADE)
     g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_INVALID, mw_refusal_explain(result));
+  else if (depends_on_seed(entry, step))
+    entry->level.seed = preview->game.seed;
   return result == MW_MOVE_MADE;
 }
 
@@ -81,9 +89,9 @@ gboolean mw_author_set_swap(MwDocument *document, MwSheet *sheet, int step, MwEd
   if (!has_step(sheet, step))
     return TRUE;
   g_autoptr(MwEntry) entry = begin_edit(sheet);
-  if (swap.a != MW_NO_CELL && !pin_seed_for(entry, step, swap, error))
-    return FALSE;
   entry->tutorial.steps[step].swap = swap;
+  if (swap.a != MW_NO_CELL && !make_legal(entry, step, error))
+    return FALSE;
   finish_edit(document, sheet, entry, NULL);
   return TRUE;
 }

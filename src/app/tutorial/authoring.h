@@ -23,7 +23,8 @@ void mw_author_remove_step(MwDocument *document, MwSheet *sheet, int step);
 void mw_author_set_text(MwDocument *document, MwSheet *sheet, int step, const char *text,
                         const char *gesture);
 
-/* Refuses a swap that is not legal in the step's preview, and pins the seed for one that is. */
+/* Refuses a swap that is not legal in the step's preview. If other seeds would refuse it, it pins
+ * the preview's. */
 gboolean mw_author_set_swap(MwDocument *document, MwSheet *sheet, int step, MwEdge swap,
                             GError **error);
 

@@ -1,14 +1,15 @@
 #include "app/tutorial/step-row.h"
 
 #include "app/tutorial/swap-picker.h"
+#include "app/undo-toast.h"
 #include "pack/tutorial-keys.h"
 
 #include <glib/gi18n.h>
 
 struct _MwStepRow {
   GtkBox parent_instance;
-  GtkLabel *number, *flaw, *reason;
-  GtkWidget *text, *swap;
+  GtkLabel *number, *shadow, *flaw, *reason;
+  GtkWidget *text, *swap, *seed_advice;
   GtkMenuButton *chooser;
   MwSwapPicker *picker;
   MwTyping *text_typing, *swap_typing;
@@ -34,8 +35,6 @@ void mw_step_row_show(MwStepRow *self, const MwEntry *entry, int step) {
   self->step = step;
   mw_label_printf(self->number, "%d", step + 1);
   mw_typing_show(self->text_typing, it ? it->text : NULL);
-  /* Its field has room for only the beginning of a long one. */
-  gtk_widget_set_tooltip_text(self->text, it && *it->text ? it->text : NULL);
   mw_typing_show(self->swap_typing, swap.text);
   gtk_menu_button_set_label(self->chooser, *swap.text ? swap.text : _("Any move"));
   if (!it)
@@ -46,7 +45,7 @@ void mw_step_row_show(MwStepRow *self, const MwEntry *entry, int step) {
 }
 
 void mw_step_row_focus(MwStepRow *self) {
-  gtk_entry_grab_focus_without_selecting(GTK_ENTRY(self->text));
+  gtk_widget_grab_focus(self->text);
 }
 
 static gboolean commit_text(gpointer self, MwBatch batch, const char *text, GError **error) {
@@ -55,11 +54,31 @@ static gboolean commit_text(gpointer self, MwBatch batch, const char *text, GErr
   return TRUE;
 }
 
+/* A text view cannot say how high it is at a width, so a label behind it does. That is the
+ * placeholder too. */
+static void shadow_text(MwStepRow *self, GtkTextBuffer *buffer) {
+  g_autofree char *text = NULL;
+  g_object_get(buffer, "text", &text, NULL);
+  gtk_label_set_text(self->shadow, *text ? text : _("Text for the player"));
+  gtk_widget_set_opacity(GTK_WIDGET(self->shadow), *text ? 0 : 0.55);
+}
+
+static gboolean set_swap(MwStepRow *self, MwBatch batch, MwEdge swap, GError **error) {
+  MwSeed seed = entry_of(batch)->level.seed;
+  if (!mw_author_set_swap(batch.document, batch.sheets->pdata[0], self->step, swap, error))
+    return FALSE;
+  if (entry_of(batch)->level.seed != seed) {
+    g_autofree char *news = g_strdup_printf(_("Seed pinned to %d: every game now deals the same"),
+                                            entry_of(batch)->level.seed);
+    mw_offer_undo(self, news);
+  }
+  return TRUE;
+}
+
 static gboolean commit_swap(gpointer self, MwBatch batch, const char *text, GError **error) {
   MwEdge swap;
   return mw_tutorial_parse_swap(text, &entry_of(batch)->level.layout, &swap, error) &&
-         mw_author_set_swap(batch.document, batch.sheets->pdata[0], MW_STEP_ROW(self)->step, swap,
-                            error);
+         set_swap(self, batch, swap, error);
 }
 
 /* The popover of the swap */
@@ -67,14 +86,16 @@ static gboolean commit_swap(gpointer self, MwBatch batch, const char *text, GErr
 static void on_opening(GtkMenuButton *chooser, gpointer row) {
   MwStepRow *self = row;
   mw_typing_revert(self->swap_typing);
-  mw_swap_picker_show(self->picker, entry_of(mw_flushed_selection(self)), self->step);
+  const MwEntry *entry = entry_of(mw_flushed_selection(self));
+  mw_swap_picker_show(self->picker, entry, self->step);
+  gtk_widget_set_visible(self->seed_advice, entry->level.seed == MW_NO_SEED);
 }
 
 static void on_picked(MwStepRow *self, const MwEdge *swap) {
   mw_typing_revert(self->swap_typing);
   MwBatch batch = mw_flushed_selection(self);
   g_autoptr(GError) error = NULL;
-  if (mw_author_set_swap(batch.document, batch.sheets->pdata[0], self->step, *swap, &error))
+  if (set_swap(self, batch, *swap, &error))
     gtk_menu_button_popdown(self->chooser);
   else
     mw_typing_refuse(self->swap_typing, error);
@@ -103,7 +124,9 @@ static void mw_step_row_class_init(MwStepRowClass *klass) {
   mw_class_bind_child(klass, MwStepRow, flaw);
   mw_class_bind_child(klass, MwStepRow, reason);
   mw_class_bind_child(klass, MwStepRow, text);
+  mw_class_bind_child(klass, MwStepRow, shadow);
   mw_class_bind_child(klass, MwStepRow, swap);
+  mw_class_bind_child(klass, MwStepRow, seed_advice);
   mw_class_bind_child(klass, MwStepRow, chooser);
   mw_class_bind_child(klass, MwStepRow, picker);
   mw_class_bind_callback(klass, on_picked);
@@ -113,6 +136,9 @@ static void mw_step_row_init(MwStepRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->text_typing = mw_typing_add(self->text, (MwTypingUse){self, commit_text, .is_live = TRUE});
   self->swap_typing = mw_typing_add(self->swap, (MwTypingUse){self, commit_swap, self->reason});
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->text));
+  mw_listen(buffer, "changed", shadow_text, self);
+  shadow_text(self, buffer);
   mw_listen(self->swap, "activate", on_swap_entered, self);
   gtk_menu_button_set_create_popup_func(self->chooser, on_opening, self, NULL);
 }

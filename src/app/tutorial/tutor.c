@@ -2,21 +2,26 @@
 
 #include "app/player/tutoring.h"
 #include "app/tutorial/bubble-place.h"
+#include "app/tutorial/bubble.h"
 #include "render/tutorial-marks.h"
 
-#include <glib/gi18n.h>
+#include <math.h>
 
 #define N_BECKONS 3
 #define BECKON_TIME (800 * G_TIME_SPAN_MILLISECOND)
 #define FADE_TIME (200 * G_TIME_SPAN_MILLISECOND)
 
-enum { NO_STEP = -1, BUBBLE_WIDTH = 400 };
+enum { NO_STEP = -1, GLIDE_MILLISECONDS = 300 };
 
 struct _MwTutor {
   GtkWidget parent_instance;
-  GtkWidget *bubble, *scroller, *dismiss;
-  GtkLabel *text, *progress;
+  MwBubble *bubble;
   MwBoardView *board;
+
+  /* It is kept between steps, so that the board stays where it is. */
+  gboolean keeps_room;
+  MwBubbleRoom room;
+  AdwAnimation *glide; /* of the board, back into that room: the share that is still free */
 
   int step; /* on show */
   MwEdge swap;
@@ -60,29 +65,33 @@ static void beckon(MwTutor *self) {
   self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }
 
-/* Following the play */
+/* The room that the board leaves */
 
-static void describe_swap(MwTutor *self) {
-  g_autofree char *description =
-      self->swap.a == MW_NO_CELL
-          ? g_strdup("")
-          : g_strdup_printf(_("Swap %s with %s."), mw_cell_notation(self->swap.a).text,
-                            mw_cell_notation(self->swap.b).text);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 description, -1);
+static void on_glide(double share, gpointer data) {
+  MwTutor *self = data;
+  mw_board_view_leave_free(self->board, (int)(share * self->room.left),
+                           (int)(share * self->room.top));
 }
+
+static void set_keeps_room(MwTutor *self, gboolean keeps_room) {
+  if (self->keeps_room == keeps_room)
+    return;
+  self->keeps_room = keeps_room;
+  gtk_widget_set_visible(GTK_WIDGET(self), keeps_room);
+  if (keeps_room)
+    adw_animation_skip(self->glide);
+  else
+    adw_animation_play(self->glide);
+}
+
+/* Following the play */
 
 static void show_lesson(MwTutor *self, MwLesson lesson) {
   self->step = lesson.step;
   self->swap = lesson.swap;
   self->shown_at = frame_time(self);
-  gtk_label_set_text(self->text, lesson.text);
-  gtk_widget_set_visible(self->scroller, *lesson.text != '\0');
-  /* Translators: a step of a tutorial. */
-  mw_label_printf(self->progress, _("Step %d of %d"), lesson.step + 1, lesson.n_steps);
-  gtk_widget_set_visible(self->dismiss, lesson.swap.a == MW_NO_CELL);
-  describe_swap(self);
-  gtk_widget_show(GTK_WIDGET(self));
+  mw_bubble_show(self->bubble, lesson);
+  gtk_widget_show(GTK_WIDGET(self->bubble));
   gtk_widget_queue_resize(GTK_WIDGET(self));
   rest(self);
   beckon(self);
@@ -92,16 +101,19 @@ static void put_away(MwTutor *self) {
   if (gtk_widget_get_focus_child(GTK_WIDGET(self)))
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
   self->step = NO_STEP;
+  self->swap = MW_ANY_SWAP;
   rest(self);
-  gtk_widget_hide(GTK_WIDGET(self));
+  gtk_widget_hide(GTK_WIDGET(self->bubble));
 }
 
-void mw_tutor_update(MwTutor *self) {
+static void follow_play(MwTutor *self) {
   const MwPlay *play = mw_board_view_get_play(self->board);
-  if (!play || !mw_play_takes_input(play) || !mw_play_is_tutored(play)) {
+  gboolean is_on = play && mw_play_takes_input(play) && mw_play_is_tutored(play);
+  if (!is_on)
     put_away(self);
+  set_keeps_room(self, play && mw_play_get_unfinished_tutorial(play));
+  if (!is_on)
     return;
-  }
   MwLesson lesson = mw_play_get_lesson(play);
   if (lesson.step != self->step || lesson.swap.a != self->swap.a)
     show_lesson(self, lesson);
@@ -110,9 +122,17 @@ void mw_tutor_update(MwTutor *self) {
   self->n_refusals = mw_play_count_refusals(play);
 }
 
+void mw_tutor_update(MwTutor *self) {
+  follow_play(self);
+  adw_animation_skip(self->glide);
+  gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
 void mw_tutor_follow(MwTutor *self, MwBoardView *board) {
   self->board = board;
-  mw_listen(board, "advanced", mw_tutor_update, self);
+  self->glide = adw_timed_animation_new(GTK_WIDGET(board), 1, 0, GLIDE_MILLISECONDS,
+                                        adw_callback_animation_target_new(on_glide, self, NULL));
+  mw_listen(board, "advanced", follow_play, self);
 }
 
 static void on_skip(GtkWidget *widget, const char *name, GVariant *unused) {
@@ -123,18 +143,14 @@ static void on_dismiss(GtkWidget *widget, const char *name, GVariant *unused) {
   mw_play_dismiss_lesson(mw_board_view_reach(MW_TUTOR(widget)->board));
 }
 
-/* The widget. It is hidden unless the board has a game. */
+/* The widget. It is hidden unless it keeps room. */
 
 static const MwStage *stage_of(MwTutor *self) {
   return mw_play_get_game(mw_board_view_get_play(self->board))->stage;
 }
 
-static MwViewport viewport_of(MwTutor *self) {
-  return mw_drawing_fit(self->board, &stage_of(self)->level.layout);
-}
-
 static void draw_swap(MwTutor *self, cairo_t *cr) {
-  MwViewport viewport = viewport_of(self);
+  MwViewport viewport = mw_board_view_get_viewport(self->board);
   double faded = self->tick ? fmin((double)(frame_time(self) - self->shown_at) / FADE_TIME, 1) : 1;
   mw_draw_swap_spotlight(cr, &viewport, stage_of(self)->cells, self->swap, faded);
   mw_draw_swap_frame(cr, &viewport, self->swap);
@@ -150,38 +166,41 @@ static void mw_tutor_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     draw_swap(self, cr);
     cairo_destroy(cr);
   }
-  gtk_widget_snapshot_child(widget, self->bubble, snapshot);
+  gtk_widget_snapshot_child(widget, GTK_WIDGET(self->bubble), snapshot);
 }
 
-static int least_size(gpointer widget, GtkOrientation orientation, int for_size) {
-  int least;
-  gtk_widget_measure(widget, orientation, for_size, &least, NULL, NULL, NULL);
-  return least;
+static int tallest_bubble(MwTutor *self, const MwTutorial *tutorial, int width) {
+  int tallest = 0;
+  for (int step = 0; step < tutorial->n_steps; step++) {
+    int height = mw_bubble_measure_text(self->bubble, tutorial->steps[step].text, width);
+    tallest = MAX(tallest, height);
+  }
+  return tallest;
 }
 
-/* What the text needs beyond the least that the bubble can be. A scrolled window does not ask how
- * its child wraps. */
-static int overflow_at(MwTutor *self, int bubble_width) {
-  GtkBorder padding;
-  gtk_style_context_get_padding(gtk_widget_get_style_context(self->bubble), &padding);
-  int width = bubble_width - padding.left - padding.right;
-  return MAX(0, least_size(self->text, GTK_ORIENTATION_VERTICAL, width) -
-                    least_size(self->scroller, GTK_ORIENTATION_VERTICAL, width));
+static void place_bubble(MwTutor *self, const MwBoardArea *area, const char *text) {
+  GtkWidget *bubble = GTK_WIDGET(self->bubble);
+  cairo_rectangle_int_t place = mw_place_bubble(
+      area, self->room, mw_bubble_measure_text(self->bubble, text, self->room.width));
+  GtkRequisition least;
+  gtk_widget_get_preferred_size(bubble, &least, NULL);
+  place.width = MAX(place.width, least.width);
+  place.height = MAX(place.height, least.height);
+  gtk_widget_size_allocate(bubble, &place, -1);
 }
 
 static void mw_tutor_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   MwTutor *self = MW_TUTOR(widget);
-  MwViewport viewport = viewport_of(self);
-  gboolean has_text = gtk_widget_get_visible(self->scroller);
-  cairo_rectangle_int_t wanted = {.width =
-                                      least_size(self->bubble, GTK_ORIENTATION_HORIZONTAL, -1)};
-  if (has_text)
-    wanted.width = MAX(wanted.width, MIN(BUBBLE_WIDTH, width - 2 * MW_BUBBLE_MARGIN));
-  int least = least_size(self->bubble, GTK_ORIENTATION_VERTICAL, wanted.width);
-  wanted.height = least + (has_text ? overflow_at(self, wanted.width) : 0);
-  cairo_rectangle_int_t place = mw_place_bubble(width, height, &viewport, self->swap, wanted);
-  place.height = MAX(place.height, least);
-  gtk_widget_size_allocate(self->bubble, &place, -1);
+  const MwPlay *play = mw_board_view_get_play(self->board);
+  const MwTutorial *tutorial = mw_play_get_unfinished_tutorial(play);
+  if (!tutorial)
+    return;
+  const MwLayout *layout = &stage_of(self)->level.layout;
+  MwBoardArea area = {width, height, layout->rows, layout->cols, MW_MAX_FITTED_CELL};
+  self->room = mw_find_bubble_room(&area, tallest_bubble(self, tutorial, mw_banner_width(&area)));
+  mw_board_view_leave_free(self->board, self->room.left, self->room.top);
+  if (self->step != NO_STEP)
+    place_bubble(self, &area, tutorial->steps[self->step].text);
 }
 
 static gboolean mw_tutor_contains(GtkWidget *widget, double x, double y) {
@@ -189,7 +208,9 @@ static gboolean mw_tutor_contains(GtkWidget *widget, double x, double y) {
 }
 
 static void mw_tutor_dispose(GObject *object) {
-  g_clear_pointer(&MW_TUTOR(object)->bubble, gtk_widget_unparent);
+  MwTutor *self = MW_TUTOR(object);
+  g_clear_object(&self->glide);
+  g_clear_pointer((GtkWidget **)&self->bubble, gtk_widget_unparent);
   G_OBJECT_CLASS(mw_tutor_parent_class)->dispose(object);
 }
 
@@ -201,17 +222,13 @@ static void mw_tutor_class_init(MwTutorClass *klass) {
   widget_class->contains = mw_tutor_contains;
   gtk_widget_class_install_action(widget_class, "tutor.skip", NULL, on_skip);
   gtk_widget_class_install_action(widget_class, "tutor.dismiss", NULL, on_dismiss);
-  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
-  mw_class_set_template(klass, "tutor");
-  mw_class_bind_child(klass, MwTutor, bubble);
-  mw_class_bind_child(klass, MwTutor, scroller);
-  mw_class_bind_child(klass, MwTutor, dismiss);
-  mw_class_bind_child(klass, MwTutor, text);
-  mw_class_bind_child(klass, MwTutor, progress);
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void mw_tutor_init(MwTutor *self) {
   self->step = NO_STEP;
   self->swap = MW_ANY_SWAP;
-  gtk_widget_init_template(GTK_WIDGET(self));
+  self->bubble = g_object_new(MW_TYPE_BUBBLE, NULL);
+  gtk_widget_set_parent(GTK_WIDGET(self->bubble), GTK_WIDGET(self));
+  gtk_widget_hide(GTK_WIDGET(self));
 }
