@@ -63,8 +63,7 @@ static void mw_shedding_row_size_allocate(GtkWidget *row, int width, int height,
 }
 
 static void mw_shedding_row_dispose(GObject *object) {
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(object)));)
-    gtk_widget_unparent(child);
+  mw_widget_unparent_children(GTK_WIDGET(object));
   G_OBJECT_CLASS(mw_shedding_row_parent_class)->dispose(object);
 }
 

@@ -199,8 +199,7 @@ static void add_keys(GtkWidgetClass *klass) {
 
 static void mw_map_view_dispose(GObject *object) {
   MwMapView *self = MW_MAP_VIEW(object);
-  for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
-    gtk_widget_unparent(child);
+  mw_widget_unparent_children(GTK_WIDGET(self));
   g_clear_pointer(&self->strips, mw_strips_free);
   g_clear_pointer(&self->pin, mw_pin_free);
   G_OBJECT_CLASS(mw_map_view_parent_class)->dispose(object);
