@@ -56,7 +56,6 @@
     <file preprocess="xml-stripblanks">pack-filter-bar.ui</file>
     <file preprocess="xml-stripblanks">pack-view.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
-    <file preprocess="xml-stripblanks">pause-chip.ui</file>
     <file preprocess="xml-stripblanks">player.ui</file>
     <file preprocess="xml-stripblanks">problem-list.ui</file>
     <file preprocess="xml-stripblanks">property-list.ui</file>

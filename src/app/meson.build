@@ -37,7 +37,6 @@ layers += {
       'curve/words.c',
       'deck/deck.c',
       'deck/game-actions.c',
-      'deck/pause-chip.c',
       'deck/replay-notice.c',
       'deck/scrubber.c',
       'deck/seed-popover.c',

@@ -29,6 +29,7 @@ static void test_undo_is_of_moves(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(game_on(board)->score, ==, 0);
   press("ctrl+z ctrl+shift+z");
   await(f->window, "1 / 1");
+  await(f->window, "Paused");
   assert_ids(f, "puzzle puzzle-2");
 
   press("ctrl+shift+t");

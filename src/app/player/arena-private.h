@@ -18,7 +18,7 @@ struct _MwArena {
   MwTutor *tutor;
   MwEndPanel *end_panel;
   MwPop *end_pop;
-  GtkLabel *title, *subtitle, *advice;
+  GtkLabel *title, *subtitle, *advice, *pause_chip;
   GtkWidget *paused, *hint, *shuffle, *result;
   AdwBin *controls;
 

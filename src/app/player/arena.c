@@ -1,6 +1,7 @@
 #include "app/player/arena-private.h"
 #include "app/player/backdrop.h"
 #include "app/player/mute-button.h"
+#include "app/player/transport.h"
 
 #include <glib/gi18n.h>
 
@@ -77,7 +78,20 @@ static void show_grip(MwArena *self, const MwGrip *grip) {
                                 mw_grip_holds_anything(grip) || mw_play_shows_bonus(grip->play));
 }
 
+static void show_pause(MwArena *self, const MwPlay *play) {
+  gboolean is_shown = mw_play_is_paused(play) && !mw_play_is_over(play);
+  gtk_widget_set_visible(GTK_WIDGET(self->pause_chip), is_shown);
+  if (!is_shown)
+    return;
+  MwWavePlace wave = mw_play_get_wave(play);
+  if (wave.number > 0)
+    mw_label_printf(self->pause_chip, _("Paused at wave %d of %d"), wave.number, wave.count);
+  else
+    mw_label_printf(self->pause_chip, "%s", _("Paused"));
+}
+
 static void on_advanced(MwArena *self) {
+  show_pause(self, mw_arena_get_play(self));
   mw_scoreboard_show(self->scoreboard, mw_arena_get_play(self));
   show_grip(self, mw_board_view_get_grip(self->board));
   g_signal_emit(self, advanced_signal, 0);
@@ -163,6 +177,7 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   mw_class_bind_child(klass, MwArena, tutor);
   mw_class_bind_child(klass, MwArena, advice);
   mw_class_bind_child(klass, MwArena, paused);
+  mw_class_bind_child(klass, MwArena, pause_chip);
   mw_class_bind_child(klass, MwArena, hint);
   mw_class_bind_child(klass, MwArena, shuffle);
   mw_class_bind_child(klass, MwArena, result);

@@ -3,7 +3,6 @@
 #include "app/analysis/versus-card.h"
 #include "app/deck/deck.h"
 #include "app/deck/game-actions.h"
-#include "app/deck/pause-chip.h"
 #include "app/deck/transport-actions.h"
 #include "app/player/transport.h"
 #include "app/playlog/scribe.h"
@@ -16,7 +15,6 @@ struct _MwPlayer {
   MwDeck *deck;
   GtkWidget *new_deal, *play_on;
   GtkButton *play_again;
-  MwPauseChip *pause_chip;
   GActionGroup *transport;
   gboolean active;
   MwSheet *sheet; /* weak: the one that the game is of */
@@ -110,19 +108,16 @@ static void on_seed(GtkWidget *widget, const char *name, GVariant *seed) {
   start(MW_PLAYER(widget), g_variant_get_int32(seed), NULL);
 }
 
-static void name_bot(MwPlayer *self, const MwPlay *play) {
+static void name_bot(MwPlayer *self) {
+  const MwPlay *play = mw_player_get_play(self);
+  const MwBot *bot = mw_play_get_bot(play);
+  if (!bot || !(mw_play_get_assists(play) & MW_ASSIST_BOT))
+    return;
+  MwSeed seed = mw_play_get_game(play)->seed;
   /* Translators: %s is the name of a bot. */
   g_autofree char *subtitle =
-      g_strdup_printf(_("Seed %d, with moves by %s"), mw_play_get_game(play)->seed,
-                      mw_bot_label(mw_play_get_bot(play)));
+      g_strdup_printf(_("Seed %d, with moves by %s"), seed, mw_bot_label(bot));
   mw_arena_set_subtitle(self->arena, subtitle);
-}
-
-static void on_advanced(MwPlayer *self) {
-  const MwPlay *play = mw_player_get_play(self);
-  mw_pause_chip_show(self->pause_chip, play);
-  if (mw_play_get_bot(play) && mw_play_get_assists(play) & MW_ASSIST_BOT)
-    name_bot(self, play);
 }
 
 static void on_ended(MwPlayer *self) {
@@ -150,15 +145,14 @@ static void mw_player_class_init(MwPlayerClass *klass) {
   gtk_widget_class_install_action(widget_class, "player.deal", NULL, on_deal);
   gtk_widget_class_install_action(widget_class, "player.seed", "i", on_seed);
   mw_game_actions_install(klass);
-  mw_ensure_types(MW_TYPE_ARENA, MW_TYPE_DECK, MW_TYPE_PAUSE_CHIP, MW_TYPE_VERSUS_CARD);
+  mw_ensure_types(MW_TYPE_ARENA, MW_TYPE_DECK, MW_TYPE_VERSUS_CARD);
   mw_class_set_template(klass, "player");
   mw_class_bind_child(klass, MwPlayer, arena);
   mw_class_bind_child(klass, MwPlayer, deck);
   mw_class_bind_child(klass, MwPlayer, new_deal);
   mw_class_bind_child(klass, MwPlayer, play_on);
   mw_class_bind_child(klass, MwPlayer, play_again);
-  mw_class_bind_child(klass, MwPlayer, pause_chip);
-  mw_class_bind_callback(klass, on_advanced);
+  mw_class_bind_callback(klass, name_bot);
   mw_class_bind_callback(klass, on_ended);
 }
 
