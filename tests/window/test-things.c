@@ -97,7 +97,7 @@ static void test_goal_and_play(Fixture *f, gconstpointer unused) {
   await(await(f->window, "MwGoalMeter"), "Floe");
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
   await(f->window, "Level Won");
-  await(f->window, "Bonus for spare moves: 1000");
+  await(f->window, "2 moves to spare: +1000");
 }
 
 static void test_erase_and_delete(Fixture *f, gconstpointer unused) {
