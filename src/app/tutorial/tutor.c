@@ -210,7 +210,8 @@ static gboolean mw_tutor_contains(GtkWidget *widget, double x, double y) {
 static void mw_tutor_dispose(GObject *object) {
   MwTutor *self = MW_TUTOR(object);
   g_clear_object(&self->glide);
-  g_clear_pointer((GtkWidget **)&self->bubble, gtk_widget_unparent);
+  if (self->bubble)
+    gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->bubble)));
   G_OBJECT_CLASS(mw_tutor_parent_class)->dispose(object);
 }
 
