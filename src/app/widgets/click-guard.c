@@ -1,5 +1,7 @@
 #include "app/widgets/click-guard.h"
 
+#define IS_PRESSED "mw-is-pressed"
+
 static gboolean on_event(GtkEventController *controller, GdkEvent *event, gpointer data) {
   const GdkModifierType buttons = GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK;
   gboolean *is_pressed = data;
@@ -17,20 +19,23 @@ static gboolean on_event(GtkEventController *controller, GdkEvent *event, gpoint
 static void guard(GtkWidget *widget) {
   GtkEventController *controller = gtk_event_controller_legacy_new();
   gboolean *is_pressed = g_new0(gboolean, 1);
-  g_object_set_data_full(G_OBJECT(controller), "is-pressed", is_pressed, g_free);
+  g_object_set_data_full(G_OBJECT(widget), IS_PRESSED, is_pressed, g_free);
   g_signal_connect(controller, "event", G_CALLBACK(on_event), is_pressed);
   gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller(widget, controller);
 }
 
-static void on_windows_changed(GListModel *windows, guint position, guint removed, guint added) {
-  for (guint i = position; i < position + added; i++) {
-    g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
-    guard(window);
-  }
+/* A popover's events do not pass through its window. */
+static gboolean on_realized(GSignalInvocationHint *hint, guint count, const GValue *values,
+                            gpointer unused) {
+  GtkWidget *widget = g_value_get_object(values);
+  if (GTK_IS_NATIVE(widget) && !g_object_get_data(G_OBJECT(widget), IS_PRESSED))
+    guard(widget);
+  return G_SOURCE_CONTINUE;
 }
 
 void mw_guard_clicks(void) {
-  g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(on_windows_changed),
-                   NULL);
+  g_autoptr(GTypeClass) klass = g_type_class_ref(GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook(g_signal_lookup("realize", G_TYPE_FROM_CLASS(klass)), 0, on_realized,
+                             NULL, NULL);
 }

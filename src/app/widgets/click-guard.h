@@ -6,5 +6,5 @@
 
 #include <gtk/gtk.h>
 
-/* In every window and dialog that is made from now on. */
+/* In every window, dialog and popover that is shown from now on. */
 void mw_guard_clicks(void);
