@@ -21,8 +21,9 @@ static MwCellCursor *cursor_of(const Navigation *self) {
   return MW_CELL_CURSOR(gtk_widget_get_first_child(GTK_WIDGET(self->canvas)));
 }
 
-static void on_motion(Navigation *self, double x, double y) {
-  self->pointer_leads |= x != self->x || y != self->y;
+/* After a layout, GTK makes up a motion without a time for a pointer that is at rest. */
+static void on_motion(Navigation *self, double x, double y, GtkEventController *motion) {
+  self->pointer_leads |= gtk_event_controller_get_current_event_time(motion) != GDK_CURRENT_TIME;
   self->x = x;
   self->y = y;
 }
