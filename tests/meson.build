@@ -32,9 +32,32 @@ subdir('fuzz')
 subdir('cli')
 subdir('app')
 
+# Reading GLib's and GTK's headers would be most of the time that a test takes to compile. Only the
+# files of one target can share a precompiled header, so the programs take their objects from these.
+test_sources = {'platform': [], 'toolkit': []}
+test_uses = [support]
+foreach name, unit : unit_tests
+  headers = unit.get('headers', 'platform')
+  test_sources += {headers: test_sources[headers] + unit['sources']}
+  test_uses += unit['dependencies']
+endforeach
+test_objects = {}
+foreach headers, sources : test_sources
+  test_objects += {
+    headers: static_library('tests-' + headers, sources,
+      dependencies: test_uses,
+      c_pch: 'pch' / headers + '.h',
+      build_by_default: false,
+    ),
+  }
+endforeach
+
 foreach name, unit : unit_tests
   test(name,
-    executable('test-' + name, unit['sources'], dependencies: [support, unit['dependencies']]),
+    executable('test-' + name,
+      objects: test_objects[unit.get('headers', 'platform')].extract_objects(unit['sources']),
+      dependencies: [support, unit['dependencies']],
+    ),
     depends: unit.get('runs', []),
     env: test_env,
     protocol: 'tap',

@@ -34,6 +34,7 @@ foreach name : [
   unit_tests += {
     'app-' + name: {
       'sources': files('test-' + name + '.c'),
+      'headers': 'toolkit',
       'dependencies': [libs['app'], pack_fixtures, analysis_fixtures],
     },
   }

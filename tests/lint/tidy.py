@@ -1,7 +1,8 @@
 """Runs clang-tidy on C files: tidy.py BUILD_FOLDER CLANG_SUFFIX FILE...
 
 Most of clang-tidy's time would go to reading GLib's and GTK's headers again for each file, so the
-files that include the same ones with the same flags share a precompiled header.
+files that include the same ones with the same flags share a precompiled header, and are checked
+in batches.
 """
 import json
 import os
@@ -22,6 +23,7 @@ INCLUDE = re.compile(r'^#include ([<"])(.+)[>"]', re.MULTILINE)
 # These change nothing that a linter sees, and would only part files that could share a header.
 IGNORED_FLAG = re.compile(r"-fPI[CE]|-fvisibility=.*|-fdiagnostics-color.*")
 FEWEST_SHARERS = 3
+LARGEST_BATCH = 12
 
 
 @dataclass
@@ -89,8 +91,19 @@ def give_header(clang: str, build: Path, group: list[Unit], header: Path) -> Non
         unit.flags += flags
 
 
-def is_tidy(tidy: str, build: Path, unit: Unit) -> bool:
-    command = [tidy, "--quiet", str(unit.source), "--", *unit.flags]
+def make_batches(units: list[Unit]) -> list[list[Unit]]:
+    alike = defaultdict(list)
+    for unit in units:
+        alike[tuple(unit.flags)].append(unit)
+    return [
+        group[first:first + LARGEST_BATCH]
+        for group in alike.values()
+        for first in range(0, len(group), LARGEST_BATCH)
+    ]
+
+
+def is_tidy(tidy: str, build: Path, batch: list[Unit]) -> bool:
+    command = [tidy, "--quiet", *(str(unit.source) for unit in batch), "--", *batch[0].flags]
     result = subprocess.run(command, cwd=build, capture_output=True, text=True, check=False)
     if result.returncode != 0:
         print(result.stdout + result.stderr, end="", flush=True)
@@ -104,8 +117,10 @@ def main(folder: str, suffix: str, *files: str) -> int:
     with TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
         headers = [Path(scratch, f"{number}.h") for number in range(len(groups))]
         list(pool.map(partial(give_header, "clang" + suffix, build), groups, headers))
-        results = list(pool.map(partial(is_tidy, "clang-tidy" + suffix, build), units))
-    print(f"clang-tidy{suffix}: {results.count(False)} of {len(results)} files have findings")
+        batches = make_batches(units)
+        results = list(pool.map(partial(is_tidy, "clang-tidy" + suffix, build), batches))
+    verdict = "clean" if all(results) else "with findings"
+    print(f"clang-tidy{suffix}: {len(units)} files, {verdict}")
     return 0 if all(results) else 1
 
 

@@ -19,7 +19,7 @@ driver = declare_dependency(
   dependencies: driver_uses,
 )
 
-foreach name : [
+window_tests = [
   'analysis',
   'arena',
   'curve',
@@ -48,8 +48,23 @@ foreach name : [
   'tutorial',
   'views',
 ]
+
+window_sources = []
+foreach name : window_tests
+  window_sources += 'test-' + name + '.c'
+endforeach
+window_objects = static_library('tests-window', window_sources,
+  dependencies: driver,
+  c_pch: '../pch/toolkit.h',
+  build_by_default: false,
+)
+
+foreach name : window_tests
   test('window-' + name, on_screen,
-    args: executable('test-window-' + name, 'test-' + name + '.c', dependencies: driver),
+    args: executable('test-window-' + name,
+      objects: window_objects.extract_objects('test-' + name + '.c'),
+      dependencies: driver,
+    ),
     depends: app,
     env: test_env,
     protocol: 'tap',
