@@ -2,7 +2,7 @@
 #include "app/pack/faces.h"
 #include "app/pack/listing.h"
 #include "app/pack/table-header.h"
-#include "window/fixture.h"
+#include "window/playing.h"
 
 #define ROW "'. . . . . . . . . . . .'"
 #define ROWS ROW "," ROW "," ROW "," ROW "," ROW "," ROW
@@ -97,11 +97,29 @@ static void test_the_divider_goes_down(Fixture *f, gconstpointer unused) {
   wait_until(gtk_widget_get_height(curve) < height - 40);
 }
 
+static gboolean has_height_request(GtkWidget *widget) {
+  int height;
+  gtk_widget_get_size_request(widget, NULL, &height);
+  return height != -1;
+}
+
+static void test_a_glance_leaves_no_frames(Fixture *f, gconstpointer unused) {
+  open_levels(f, SMALL);
+  gtk_widget_activate_action(GTK_WIDGET(f->window), "view.show", "s", "pack");
+  gtk_widget_activate_action(GTK_WIDGET(f->window), "view.show", "s", "edit");
+  wait_until(draws_no_frames(f->window));
+
+  press("ctrl+3");
+  GtkWidget *curve = await(f->window, "MwCurveView");
+  wait_until(!has_height_request(curve));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/table/columns-fit-the-pack", test_columns_fit_the_pack);
   add_window_test("/table/columns-follow-the-font", test_columns_follow_the_font);
   add_window_test("/table/an-edge-resizes", test_an_edge_resizes);
   add_window_test("/table/the-divider-goes-down", test_the_divider_goes_down);
+  add_window_test("/table/a-glance-leaves-no-frames", test_a_glance_leaves_no_frames);
   return g_test_run();
 }

@@ -99,10 +99,18 @@ static void on_scrolled(MwPackView *self) {
  * request is therefore only its first height, and is dropped once it has that. */
 static gboolean free_divider(GtkWidget *curve, GdkFrameClock *clock, gpointer divider) {
   if (gtk_widget_get_height(curve) == 0)
-    return G_SOURCE_CONTINUE;
+    return gtk_widget_get_mapped(curve);
   gtk_paned_set_position(divider, gtk_paned_get_position(divider));
   gtk_widget_set_size_request(curve, -1, -1);
   return G_SOURCE_REMOVE;
+}
+
+/* The view may be left before its first layout, and must not then keep the frames coming. */
+static void on_curve_mapped(GtkPaned *divider, GtkWidget *curve) {
+  int request;
+  gtk_widget_get_size_request(curve, NULL, &request);
+  if (request != -1)
+    gtk_widget_add_tick_callback(curve, free_divider, divider, NULL);
 }
 
 static void prepare(MwPackView *self) {
@@ -115,8 +123,7 @@ static void prepare(MwPackView *self) {
   mw_selection_actions_add(GTK_WIDGET(self), window_of(self));
   mw_listing_actions_add(GTK_WIDGET(self), self->listing);
   mw_filter_bar_prepare(self->filter_bar);
-  gtk_widget_add_tick_callback(gtk_paned_get_end_child(self->divider), free_divider, self->divider,
-                               NULL);
+  mw_listen(gtk_paned_get_end_child(self->divider), "map", on_curve_mapped, self->divider);
   gtk_menu_button_set_create_popup_func(self->more, provide_menu, self, NULL);
   mw_listen(self->listing, "changed", show_whether_empty, self);
   mw_listen(gtk_scrolled_window_get_vadjustment(self->scroller), "value-changed", on_scrolled,
