@@ -133,18 +133,12 @@ static MwRehearsal find_flaw(const MwLevel *level, const MwEdge *swaps, int n_st
   return (MwRehearsal){0};
 }
 
-static bool allows_opening_boosters(const MwLevel *level) {
-  for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
-    if (mw_booster_is_opening(booster) && level->settings.boosters[booster] > 0)
-      return true;
-  return false;
-}
-
 MwRehearsal mw_rehearse(const MwLevel *level, const MwEdge *swaps, int n_steps) {
   if (n_steps == 0)
     return (MwRehearsal){0};
   MwRehearsal found = find_flaw(level, swaps, n_steps, true);
-  if (found.flaw == MW_TUTORIAL_SOUND && swaps[0].a != MW_NO_CELL && allows_opening_boosters(level))
+  if (found.flaw == MW_TUTORIAL_SOUND && swaps[0].a != MW_NO_CELL &&
+      mw_settings_allow_opening_specials(&level->settings))
     found.flaw = MW_TUTORIAL_BARS_BOOSTERS;
   return found;
 }

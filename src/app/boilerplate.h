@@ -55,6 +55,17 @@ static inline void mw_box_clear(GtkBox *box) {
     gtk_box_remove(box, child);
 }
 
+static inline void mw_grid_clear(GtkGrid *grid) {
+  while (gtk_widget_get_first_child(GTK_WIDGET(grid)))
+    gtk_grid_remove_row(grid, 0);
+}
+
+/* Microseconds by the frame clock, or by the one that it follows if the widget has none yet. */
+static inline gint64 mw_widget_frame_time(gpointer widget) {
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(widget);
+  return clock ? gdk_frame_clock_get_frame_time(clock) : g_get_monotonic_time();
+}
+
 static inline void mw_widget_unparent_children(GtkWidget *widget) {
   for (GtkWidget *child; (child = gtk_widget_get_first_child(widget));)
     gtk_widget_unparent(child);

@@ -125,6 +125,11 @@ static inline bool mw_level_has_stars(const MwLevel *level) {
   return level->stars[MW_N_STARS - 1] > 0;
 }
 
+/* A level that sets no scores for stars has one, for the win. */
+static inline int mw_level_most_stars(const MwLevel *level) {
+  return mw_level_has_stars(level) ? MW_N_STARS : 1;
+}
+
 /* The colors that have weight. */
 MwColorSet mw_level_colors(const MwLevel *level);
 

@@ -14,8 +14,7 @@ const MwBest *mw_campaign_get_best(const MwCampaign *campaign, guint position) {
 MwStop mw_campaign_get_stop(const MwCampaign *campaign, guint position) {
   const MwBest *best = mw_campaign_get_best(campaign, position);
   const MwLevel *level = &mw_pack_entry(campaign->pack, position)->level;
-  /* A win is one star even in a level that sets no scores for them. */
-  int most = mw_level_has_stars(level) ? MW_N_STARS : 1;
+  int most = mw_level_most_stars(level);
   if (best && best->is_won) {
     int stars = mw_level_stars_for(level, best->score);
     return (MwStop){position + 1, MW_STOP_WON, MAX(stars, 1), most};

@@ -79,8 +79,7 @@ static void show_stars(MwLevelCard *self, const MwLevel *level, MwStop stop) {
 
 static void show_boosters(MwLevelCard *self, const MwSettings *settings) {
   int shown = 0;
-  while (gtk_widget_get_first_child(GTK_WIDGET(self->boosters)))
-    gtk_grid_remove_row(self->boosters, 0);
+  mw_grid_clear(self->boosters);
   for (int booster = 0; booster < MW_N_BOOSTERS; booster++) {
     if (settings->boosters[booster] == 0)
       continue;

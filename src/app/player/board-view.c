@@ -27,11 +27,6 @@ static guint advanced_signal;
 
 static void run(MwBoardView *self);
 
-static gint64 frame_time(MwBoardView *self) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
-  return clock ? gdk_frame_clock_get_frame_time(clock) : g_get_monotonic_time();
-}
-
 static gboolean may_move(MwBoardView *self) {
   return adw_get_enable_animations(GTK_WIDGET(self));
 }
@@ -128,7 +123,7 @@ void mw_board_view_start(MwBoardView *self, const MwLevel *level, MwSeed seed,
                          const GArray *script) {
   MwTimings timings = timings_of(self);
   /* First, since the level may be the old play's own. */
-  MwPlay *play = mw_play_new(level, seed, script, &timings, frame_time(self));
+  MwPlay *play = mw_play_new(level, seed, script, &timings, mw_widget_frame_time(self));
   mw_board_view_stop(self);
   self->play = play;
   mw_play_set_listener(play, mw_sounds_play, mw_sounds_get_default());
@@ -148,7 +143,7 @@ const MwGrip *mw_board_view_get_grip(MwBoardView *self) {
 
 MwPlay *mw_board_view_reach(MwBoardView *self) {
   if (self->play) {
-    advance(self, frame_time(self));
+    advance(self, mw_widget_frame_time(self));
     run(self);
   }
   return self->play;
@@ -157,7 +152,7 @@ MwPlay *mw_board_view_reach(MwBoardView *self) {
 MwGrip *mw_board_view_reach_grip(MwBoardView *self) {
   if (!mw_board_view_reach(self))
     return NULL;
-  mw_idle_hint_interrupt(&self->idle_hint, frame_time(self));
+  mw_idle_hint_interrupt(&self->idle_hint, mw_widget_frame_time(self));
   return &self->grip;
 }
 

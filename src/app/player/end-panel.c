@@ -29,9 +29,8 @@ struct _MwEndPanel {
 
 G_DEFINE_FINAL_TYPE(MwEndPanel, mw_end_panel, GTK_TYPE_BOX)
 
-/* As on the map, a level that sets no scores for stars has one, for the win. */
 static void show_stars(MwEndPanel *self, const MwGame *game) {
-  int most = mw_level_has_stars(&game->stage->level) ? MW_N_STARS : 1;
+  int most = mw_level_most_stars(&game->stage->level);
   int earned = mw_game_stars(game), first = (MW_N_STARS - most) / 2;
   for (int place = 0; place < MW_N_STARS; place++) {
     int star = place - first;
@@ -64,8 +63,7 @@ static void show_shortfalls(MwEndPanel *self, const MwGame *game) {
   g_autoptr(GArray) shortfalls = mw_result_list_shortfalls(game);
   gboolean in_words = shortfalls->len <= MOST_SHORTFALLS_IN_WORDS;
   int columns = in_words ? 1 : SHORTFALL_COLUMNS;
-  while (gtk_widget_get_first_child(GTK_WIDGET(self->shortfalls)))
-    gtk_grid_remove_row(self->shortfalls, 0);
+  mw_grid_clear(self->shortfalls);
   for (int i = 0; i < (int)shortfalls->len; i++) {
     GtkWidget *chip = new_shortfall(game->stage->level.layout.things,
                                     &g_array_index(shortfalls, MwShortfall, i), in_words);

@@ -1,6 +1,7 @@
 #include "app/theme/choosing.h"
 
 #include "app/files/dialogs.h"
+#include "app/files/file-names.h"
 #include "app/widgets/toasts.h"
 #include "export/art.h"
 #include "export/theme-file.h"
@@ -52,8 +53,7 @@ static void write_on_thread(GTask *task, gpointer index, gpointer pack, GCancell
 }
 
 static void adopt(const Start *start, GFile *sheet) {
-  g_autofree char *place = g_file_get_parse_name(sheet);
-  g_autofree char *name = g_path_get_basename(place);
+  g_autofree char *name = mw_file_display_name(sheet);
   g_autofree char *text = g_strdup_printf(_("Paint over “%s”. Each save shows here."), name);
   mw_window_show_toast(start->window, mw_toast_new(text));
   mw_document_set_theme(start->document, start->index);

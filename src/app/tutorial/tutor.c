@@ -32,15 +32,11 @@ struct _MwTutor {
 
 G_DEFINE_FINAL_TYPE(MwTutor, mw_tutor, GTK_TYPE_WIDGET)
 
-static gint64 frame_time(MwTutor *self) {
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
-  return clock ? gdk_frame_clock_get_frame_time(clock) : g_get_monotonic_time();
-}
-
 /* The arrow */
 
 static double beckons_made(MwTutor *self) {
-  return self->tick ? fmin((double)(frame_time(self) - self->beckoned_at) / BECKON_TIME, N_BECKONS)
+  return self->tick ? fmin((double)(mw_widget_frame_time(self) - self->beckoned_at) / BECKON_TIME,
+                           N_BECKONS)
                     : N_BECKONS;
 }
 
@@ -61,7 +57,7 @@ static void rest(MwTutor *self) {
 static void beckon(MwTutor *self) {
   if (self->tick || self->swap.a == MW_NO_CELL || !adw_get_enable_animations(GTK_WIDGET(self)))
     return;
-  self->beckoned_at = frame_time(self);
+  self->beckoned_at = mw_widget_frame_time(self);
   self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }
 
@@ -89,7 +85,7 @@ static void set_keeps_room(MwTutor *self, gboolean keeps_room) {
 static void show_lesson(MwTutor *self, MwLesson lesson) {
   self->step = lesson.step;
   self->swap = lesson.swap;
-  self->shown_at = frame_time(self);
+  self->shown_at = mw_widget_frame_time(self);
   mw_bubble_show(self->bubble, lesson);
   gtk_widget_show(GTK_WIDGET(self->bubble));
   gtk_widget_queue_resize(GTK_WIDGET(self));
@@ -151,7 +147,8 @@ static const MwStage *stage_of(MwTutor *self) {
 
 static void draw_swap(MwTutor *self, cairo_t *cr) {
   MwViewport viewport = mw_board_view_get_viewport(self->board);
-  double faded = self->tick ? fmin((double)(frame_time(self) - self->shown_at) / FADE_TIME, 1) : 1;
+  double faded =
+      self->tick ? fmin((double)(mw_widget_frame_time(self) - self->shown_at) / FADE_TIME, 1) : 1;
   mw_draw_swap_spotlight(cr, &viewport, stage_of(self)->cells, self->swap, faded);
   mw_draw_swap_frame(cr, &viewport, self->swap);
   mw_draw_swap_arrow(cr, &viewport, self->swap, beckons_made(self));
