@@ -44,16 +44,26 @@ static void add_settings(JsonObject *level, const MwLevel *old, const MwTuning *
   }
 }
 
-static void add_level(JsonObject *level, const MwEntry *entry, double target,
+static void add_stars(JsonObject *parent, const char *key, const MwLevel *level) {
+  JsonArray *stars = mw_add_array(parent, key);
+  for (int star = 0; mw_level_has_stars(level) && star < MW_N_STARS; star++)
+    json_array_add_int_element(stars, level->stars[star]);
+}
+
+static void add_level(JsonObject *level, const MwEntry *entry, const MwTuningPlan *plan,
                       const MwTuning *tuning) {
   g_autofree char *explanation = mw_tuning_explain(tuning);
   json_object_set_string_member(level, "id", entry->id);
-  json_object_set_double_member(level, "target", target);
+  json_object_set_double_member(level, "target", tuning->target);
   json_object_set_string_member(level, "result", mw_fit_name(tuning->fit));
   json_object_set_boolean_member(level, "outOfReach", mw_fit_is_out_of_reach(tuning->fit));
   json_object_set_boolean_member(level, "changed", tuning->changed);
   json_object_set_string_member(level, "explanation", explanation);
   add_settings(level, &entry->level, tuning);
+  if (plan->sets_stars) {
+    add_stars(level, "oldStars", &entry->level);
+    add_stars(level, "newStars", &tuning->level);
+  }
   mw_add_win_rate(level, "oldWinRate", tuning->before);
   mw_add_win_rate(level, "newWinRate", tuning->after);
 }
@@ -67,7 +77,7 @@ static void print_json(const MwInvocation *call, const MwTuningPlan *plan,
   json_object_set_string_member(root, "fit", mw_knob_name(plan->knob));
   JsonArray *levels = mw_add_array(root, "levels");
   for (guint i = 0; i < call->levels->len; i++)
-    add_level(mw_append_object(levels), call->levels->pdata[i], plan->target, &tunings[i]);
+    add_level(mw_append_object(levels), call->levels->pdata[i], plan, &tunings[i]);
   mw_print_json(root);
 }
 
@@ -77,6 +87,13 @@ static const char *label_of(MwFit fit) {
   return fit == MW_FIT_ON_TARGET ? _("on target")
          : fit == MW_FIT_NEAREST ? _("nearest")
                                  : _("unconfirmed");
+}
+
+static void tabulate_stars(MwTable *table, const MwLevel *level) {
+  if (mw_level_has_stars(level))
+    mw_table_add(table, "%d, %d, %d", level->stars[0], level->stars[1], level->stars[2]);
+  else
+    mw_table_add(table, "%s", _("None"));
 }
 
 static void tabulate_level(MwTable *table, const MwEntry *entry, const MwTuning *tuning) {
@@ -89,14 +106,20 @@ static void tabulate_level(MwTable *table, const MwEntry *entry, const MwTuning 
   mw_table_add(table, "%s", change);
 }
 
-static void print_table(const MwInvocation *call, const MwTuning *tunings) {
+static void print_table(const MwInvocation *call, const MwTuningPlan *plan,
+                        const MwTuning *tunings) {
   const char *const headings[] = {_("level"),        _("bot won"), _("bot wins"),
                                   _("95% interval"), _("result"),  _("setting")};
-  g_autoptr(MwTable) table = mw_table_new("lrrrll");
+  g_autoptr(MwTable) table = mw_table_new(plan->sets_stars ? "lrrrlll" : "lrrrll");
   for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
     mw_table_add(table, "%s", headings[i]);
-  for (guint i = 0; i < call->levels->len; i++)
+  if (plan->sets_stars)
+    mw_table_add(table, "%s", _("stars"));
+  for (guint i = 0; i < call->levels->len; i++) {
     tabulate_level(table, call->levels->pdata[i], &tunings[i]);
+    if (plan->sets_stars)
+      tabulate_stars(table, &tunings[i].level);
+  }
   mw_table_print(table);
 }
 
@@ -115,7 +138,7 @@ static void print_text(const MwInvocation *call, const MwTuningPlan *plan,
                        const MwTuning *tunings) {
   MwSimulation fresh = fresh_games_of(plan);
   mw_print_simulation(&fresh);
-  print_table(call, tunings);
+  print_table(call, plan, tunings);
   print_causes(call, tunings);
   guint changed = 0, out_of_reach = 0;
   for (guint i = 0; i < call->levels->len; i++) {
@@ -125,7 +148,11 @@ static void print_text(const MwInvocation *call, const MwTuningPlan *plan,
   mw_print_line(
       ngettext("Wrote %s, with %u level changed", "Wrote %s, with %u levels changed", changed),
       call->output, changed);
-  if (out_of_reach > 0)
+  if (out_of_reach > 0 && plan->target == 0)
+    mw_print_line(ngettext("The curve is out of reach in %u level",
+                           "The curve is out of reach in %u levels", out_of_reach),
+                  out_of_reach);
+  else if (out_of_reach > 0)
     mw_print_line(ngettext("%g%% is out of reach in %u level", "%g%% is out of reach in %u levels",
                            out_of_reach),
                   100 * plan->target, out_of_reach);

@@ -21,15 +21,16 @@ static double parse_share(const char *text) {
   return g_str_has_suffix(valid, "%") ? number / 100 : number;
 }
 
+/* The target is 0 if each level is to get its own from the pack's curve. */
 static gboolean read_target(const char *text, double *target, GError **error) {
   if (!text)
     return mw_usage_error(error, _("--target is missing. Give a bot win rate, such as 0.4"));
   *target = parse_share(text);
-  return (*target > 0 && *target < 1) ||
-         mw_usage_error(
-             error,
-             _("--target takes a win rate above 0 and below 1, such as 0.4 or 40%%, not “%s”"),
-             text);
+  return (*target > 0 && *target < 1) || g_str_equal(text, "curve") ||
+         mw_usage_error(error,
+                        _("--target takes a win rate above 0 and below 1, such as 0.4 or 40%%, or "
+                          "the word curve, not “%s”"),
+                        text);
 }
 
 static gboolean read_knob(const char *name, MwKnob *knob, GError **error) {
@@ -42,12 +43,15 @@ static gboolean read_knob(const char *name, MwKnob *knob, GError **error) {
 static gboolean parse(MwInvocation *call, MwTuningPlan *plan, gboolean *strict, GError **error) {
   g_autofree char *target = NULL, *knob = NULL;
   g_auto(MwGameOptions) games = {0};
+  gboolean stars = FALSE;
   const GOptionEntry options[] = {
       {"target", 0, 0, G_OPTION_ARG_FILENAME, &target,
        /* xgettext:no-c-format */
-       N_("The bot win rate to aim at, such as 0.4 or 40%"), N_("RATE")},
+       N_("The bot win rate to aim at, such as 0.4 or 40%, or curve for the pack’s target curve"),
+       N_("RATE")},
       {"fit", 0, 0, G_OPTION_ARG_FILENAME, &knob,
        N_("What to change: limit, colors or goals (default: limit)"), N_("WHAT")},
+      {"stars", 0, 0, G_OPTION_ARG_NONE, &stars, N_("Also set the stars from the bot’s scores")},
       MW_GAME_OPTIONS(&games),
       {"strict", 0, 0, G_OPTION_ARG_NONE, strict,
        N_("Fail if the target is out of reach, or is not confirmed")},
@@ -57,8 +61,15 @@ static gboolean parse(MwInvocation *call, MwTuningPlan *plan, gboolean *strict, 
   if (!mw_invocation_parse(call, options, error) ||
       !mw_game_options_read(&games, MOST_GAMES, &fresh, error))
     return FALSE;
-  *plan = (MwTuningPlan){fresh.bot, .games = fresh.games, fresh.seed, fresh.threads};
+  *plan = (MwTuningPlan){fresh.bot, .games = fresh.games, fresh.seed, fresh.threads,
+                         .sets_stars = stars};
   return read_target(target, &plan->target, error) && read_knob(knob, &plan->knob, error);
+}
+
+static gboolean has_targets(const MwInvocation *call, const MwTuningPlan *plan, GError **error) {
+  return plan->target > 0 || call->loaded->pack->curve ||
+         mw_usage_error(error,
+                        _("The pack has no target curve. Give --target a win rate, such as 0.4"));
 }
 
 /* The output */
@@ -118,13 +129,23 @@ static void show_progress(double done, void *data) {
   mw_progress_show(&progress->bar, (progress->level + done) / progress->n_levels);
 }
 
-static MwTuning *tune_levels(const GPtrArray *levels, MwTuningPlan plan) {
+static double target_on_curve(const MwPack *pack, const MwEntry *entry) {
+  guint position = 0;
+  g_ptr_array_find(pack->entries, entry, &position);
+  return mw_tuning_target_for(mw_curve_at(pack->curve, position));
+}
+
+static MwTuning *tune_levels(const MwInvocation *call, MwTuningPlan plan) {
+  const GPtrArray *levels = call->levels;
+  gboolean follows_curve = plan.target == 0;
   MwTuning *tunings = g_new(MwTuning, levels->len);
   Progress progress = {.n_levels = levels->len};
   plan.progress = show_progress;
   plan.progress_data = &progress;
   for (; progress.level < levels->len; progress.level++) {
     const MwEntry *entry = levels->pdata[progress.level];
+    if (follows_curve)
+      plan.target = target_on_curve(call->loaded->pack, entry);
     mw_tune(&entry->level, &plan, &tunings[progress.level]);
   }
   mw_progress_hide(&progress.bar);
@@ -145,13 +166,14 @@ static MwExit run(MwInvocation *call, GError **error) {
     return MW_EXIT_USAGE;
   g_autoptr(GFile) file = g_file_new_for_path(call->output);
   g_autofree char *version = version_of(file);
-  if (!mw_invocation_load(call, NULL, error) || !may_write(call, file, error))
+  if (!mw_invocation_load(call, NULL, error) || !has_targets(call, &plan, error) ||
+      !may_write(call, file, error))
     return MW_EXIT_USAGE;
   /* While there is still time to interrupt it. */
   if (call->loaded->had_comments)
     mw_print_warning(_("The pack has comments, and saving does not keep them."));
 
-  g_autofree MwTuning *tunings = tune_levels(call->levels, plan);
+  g_autofree MwTuning *tunings = tune_levels(call, plan);
   if (!is_untouched(call, file, version, error) || !save(call, tunings, file, error))
     return MW_EXIT_USAGE;
   mw_print_tunings(call, &plan, tunings);

@@ -54,6 +54,40 @@ static void test_text_and_strict(void) {
       run_cli(0, "tune a.mwpack --level red --target 40%% -o b.mwpack --strict " QUICKLY);
 }
 
+static void test_curve(void) {
+  g_autofree char *text =
+      g_strdup("{'format': 'matchwright-pack', 'version': 1, 'targetCurve': [{'level': 1, "
+               "'percent': 100}, {'level': 3, 'percent': 20}], 'levels': [{'id': 'a', " RED_GOAL
+               "}, {'id': 'b', " RED_GOAL "}, {'id': 'c', " RED_GOAL "}]}");
+  write_file("a.mwpack", g_strdelimit(text, "'", '"'));
+  g_autoptr(JsonNode) all = run_json(0, "tune a.mwpack --target curve -o b.mwpack " QUICKLY);
+  g_assert_cmpfloat_with_epsilon(number_at(all, "levels.0.target"), 0.99, 1e-6);
+  g_assert_cmpfloat_with_epsilon(number_at(all, "levels.1.newWinRate"), 0.6, 0.1);
+  g_assert_cmpfloat_with_epsilon(number_at(all, "levels.2.newWinRate"), 0.2, 0.1);
+  g_autoptr(JsonNode) one =
+      run_json(0, "tune a.mwpack --level b --target curve -o b.mwpack " QUICKLY);
+  g_assert_true(json_node_equal(json_at(one, "levels.0"), json_at(all, "levels.1")));
+
+  write_levels();
+  g_auto(Output) none = run_cli(2, "tune a.mwpack --target curve -o b.mwpack");
+  assert_matches(none.err, "*The pack has no target curve*");
+}
+
+static void test_stars(void) {
+  write_pack("a.mwpack", "{'id': 'red', " RED_GOAL "}, {'id': 'free', " OPEN_CELLS "}");
+  g_autoptr(JsonNode) root = run_json(0, "tune a.mwpack --target 0.8 --stars -o b.mwpack " QUICKLY);
+  g_autoptr(JsonNode) pack = read_json("b.mwpack");
+  JsonNode *stars = json_at(pack, "levels.0.stars");
+  assert_json(root, "levels.0.oldStars", "[]");
+  g_assert_true(json_node_equal(json_at(root, "levels.0.newStars"), stars));
+  g_assert_cmpfloat(number_at(stars, "2"), >, 1.2 * number_at(stars, "0"));
+  assert_json(root, "levels.1.newStars", "[]");
+  assert_json(root, "levels.1.changed", "false");
+  g_auto(Output) again = run_cli(0, "tune b.mwpack --target 0.8 --stars -o b.mwpack " QUICKLY);
+  assert_matches(again.out,
+                 "*  stars\nred * moves  *00, *00, *00\nfree *  None\n*0 levels changed*");
+}
+
 static void test_one_level_in_place(void) {
   write_pack("a.mwpack", "{'id': 'a', " RED_GOAL "}, {'id': 'b', " RED_GOAL "}");
   g_autoptr(JsonNode) root =
@@ -112,7 +146,7 @@ static void test_ways_to_write_a_target(void) {
   }
   for (size_t i = 0; i < G_N_ELEMENTS(bad); i++) {
     g_autofree char *line = g_strconcat("tune a.mwpack -o b.mwpack --target ", bad[i], NULL);
-    assert_refused(line, "*--target takes*0.4 or 40%, not*");
+    assert_refused(line, "*--target takes*0.4 or 40%, or the word curve, not*");
   }
 }
 
@@ -203,6 +237,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_cli_test("/tune/json", test_json);
   add_cli_test("/tune/text-and-strict", test_text_and_strict);
+  add_cli_test("/tune/curve", test_curve);
+  add_cli_test("/tune/stars", test_stars);
   add_cli_test("/tune/one-level-in-place", test_one_level_in_place);
   add_cli_test("/tune/the-rest-of-the-pack-is-kept", test_the_rest_of_the_pack_is_kept);
   add_cli_test("/tune/colors-and-goals", test_colors_and_goals);

@@ -1,5 +1,6 @@
 #include "analysis/tuning/tuning.h"
 
+#include "analysis/games/findings.h"
 #include "analysis/tuning/search.h"
 
 /* Progress is told between so many games on each thread. */
@@ -30,10 +31,15 @@ bool mw_tuner_play(MwTuner *tuner, MwStudy *study, int games) {
   return true;
 }
 
-static MwWinRate play_fresh_games(MwTuner *tuner, const MwLevel *level) {
+static MwStudy *study_fresh_games(MwTuner *tuner, const MwLevel *level) {
   const MwTuningPlan *plan = tuner->plan;
-  g_autoptr(MwStudy) study = mw_study_new(level, (MwStudyPlan){plan->bot, plan->seed});
+  MwStudy *study = mw_study_new(level, (MwStudyPlan){plan->bot, plan->seed});
   mw_tuner_play(tuner, study, plan->games);
+  return study;
+}
+
+static MwWinRate play_fresh_games(MwTuner *tuner, const MwLevel *level) {
+  g_autoptr(MwStudy) study = study_fresh_games(tuner, level);
   return mw_stats_win_rate(&study->stats);
 }
 
@@ -95,15 +101,26 @@ static void fit_dial(MwTuner *tuner, MwDial dial, MwTuning *tuning) {
     confirm(tuner, mw_search_dial(tuner, dial), tuning);
 }
 
+/* In a level with neither goals nor stars, a first star would change who wins. */
+static void set_stars(MwTuner *tuner, MwTuning *tuning) {
+  if (tuning->level.n_goals == 0 && !mw_level_has_stars(&tuning->level))
+    return;
+  g_autoptr(MwStudy) study = study_fresh_games(tuner, &tuning->level);
+  mw_findings_suggest_stars(study, tuning->level.stars);
+  tuning->changed = !mw_level_equal(&tuning->level, tuner->level);
+}
+
 bool mw_tune(const MwLevel *level, const MwTuningPlan *plan, MwTuning *tuning) {
   MwTuner tuner = {level, plan};
   MwWinRate before = play_fresh_games(&tuner, level);
-  *tuning = (MwTuning){*level, .knob = plan->knob, .before = before, .after = before,
-                       .nearest = before.rate};
+  *tuning = (MwTuning){*level,           .knob = plan->knob, .target = plan->target,
+                       .before = before, .after = before,    .nearest = before.rate};
   if (plan->knob == MW_KNOB_LIMIT)
     fit_limit(&tuner, tuning);
   else
     fit_dial(&tuner, (plan->knob == MW_KNOB_COLORS ? mw_colors_dial : mw_goals_dial)(level),
              tuning);
+  if (plan->sets_stars)
+    set_stars(&tuner, tuning);
   return !g_cancellable_is_cancelled(plan->cancellable);
 }

@@ -11,6 +11,11 @@ enum {
   MW_TUNING_MOST_MOVES = 200 /* no longer limit is tried, unless the level has one */
 };
 
+/* The target for a rate from 0 to 1, since no search can aim at none or at all. */
+static inline double mw_tuning_target_for(double rate) {
+  return CLAMP(rate, 0.01, 0.99);
+}
+
 /* A win rate this near the target is on it. */
 #define MW_TUNING_TOLERANCE 0.03
 
@@ -30,6 +35,8 @@ typedef struct {
   /* May be NULL. Called now and then on the caller's own thread, with a share that never falls. */
   void (*progress)(double done, void *data);
   void *progress_data;
+
+  bool sets_stars; /* afterward, from the fresh games */
 } MwTuningPlan;
 
 typedef enum {
@@ -53,6 +60,7 @@ typedef struct {
   MwLevel level; /* as it should be */
   bool changed;
   MwKnob knob;
+  double target;
   MwFit fit;
 
   /* All on the fresh games. */

@@ -56,8 +56,7 @@ static gpointer tune(gpointer input, GCancellable *cancellable) {
   return mw_tune(&work->entry->level, &plan, tuning) ? g_steal_pointer(&tuning) : NULL;
 }
 
-/* Negative if it is to follow a curve and has no place on one. The tuner needs a target that can be
- * missed to either side. */
+/* Negative if it is to follow a curve and has no place on one. */
 static double target_of(MwTuningBatch *self, MwSheet *sheet) {
   const MwTargetCurve *curve = mw_document_get_pack(self->document)->curve;
   guint position = mw_document_find(self->document, sheet);
@@ -65,7 +64,7 @@ static double target_of(MwTuningBatch *self, MwSheet *sheet) {
     return self->order.plan.target;
   if (!curve || position == GTK_INVALID_LIST_POSITION)
     return -1;
-  return CLAMP(mw_curve_at(curve, position), 0.01, 0.99);
+  return mw_tuning_target_for(mw_curve_at(curve, position));
 }
 
 static void on_tuned(GObject *unused, GAsyncResult *result, gpointer data);
