@@ -38,6 +38,9 @@
     <file preprocess="xml-stripblanks">heat-card.ui</file>
     <file preprocess="xml-stripblanks">heat-legend.ui</file>
     <file preprocess="xml-stripblanks">heat-view.ui</file>
+    <file preprocess="xml-stripblanks">help-page.ui</file>
+    <file preprocess="xml-stripblanks">help-sidebar.ui</file>
+    <file preprocess="xml-stripblanks">help-window.ui</file>
     <file preprocess="xml-stripblanks">inspector.ui</file>
     <file preprocess="xml-stripblanks">item-list.ui</file>
     <file preprocess="xml-stripblanks">item-options.ui</file>
@@ -102,6 +105,7 @@
     <file>curve.css</file>
     <file>deck.css</file>
     <file>details.css</file>
+    <file>help.css</file>
     <file>map.css</file>
     <file>pack.css</file>
     <file>playlog.css</file>

@@ -5,6 +5,7 @@
 #include "app/files/opening.h"
 #include "app/files/restoring.h"
 #include "app/files/termination.h"
+#include "app/help/topics.h"
 #include "app/map/launch.h"
 #include "app/widgets/click-guard.h"
 #include "config.h"
@@ -125,6 +126,7 @@ static void mw_application_startup(GApplication *application) {
   mw_catch_termination();
   gtk_window_set_default_icon_name(MW_APP_ID);
   mw_guard_clicks();
+  mw_offer_help(GTK_APPLICATION(application));
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)

@@ -43,6 +43,10 @@ static const Row rows[] = {
     {N_("Switch between Edit and Play"), "F5"},
     {N_("Play the pack from its map"), "F6"},
     {N_("Side panel, to rename"), "F2"},
+    {N_("Help"), .depth = GROUP},
+    {N_("The manual"), "F1"},
+    {N_("Search it"), "<Control>f"},
+    {N_("Back or forward"), "<Alt>Left <Alt>Right"},
     {N_("Keyboard shortcuts"), "<Control>question"},
 
     {N_("Painting"), .depth = PAGE},
@@ -125,6 +129,7 @@ static const Row rows[] = {
     {N_("First or last level"), "Home End"},
     {N_("Choose the level"), "Return"},
     {N_("Back to the map"), "<Alt>Left"},
+    {N_("The manual"), "F1"},
 
     {N_("Pack"), .depth = PAGE},
     {N_("Levels"), .depth = GROUP},

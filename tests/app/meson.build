@@ -14,6 +14,7 @@ foreach name : [
   'goal-choices',
   'grip',
   'hand',
+  'help',
   'lab',
   'listing',
   'modes',

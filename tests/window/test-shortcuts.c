@@ -1,5 +1,6 @@
-/* The window that lists the keys. */
+/* The window that lists the keys, and the one that shows the manual. */
 
+#include "app/help/help-window.h"
 #include "window/fixture.h"
 
 static void collect_keys(GtkWidget *widget, GString *keys) {
@@ -41,8 +42,79 @@ static void test_lists_the_applications_keys(Fixture *f, gconstpointer unused) {
   wait_until(!current_dialog(f->window));
 }
 
+static MwHelpWindow *find_help(void) {
+  return mw_help_window_find(GTK_APPLICATION(g_application_get_default()));
+}
+
+static gboolean help_is_on(const char *path) {
+  return find_help() && g_str_equal(mw_help_window_get_place(find_help()).page->path, path);
+}
+
+static gboolean help_is_at(const char *path, const char *anchor) {
+  MwPlace place = mw_help_window_get_place(find_help());
+  return help_is_on(path) && (int)place.block == mw_page_find_anchor(place.page, anchor);
+}
+
+static void ask_for_help(gpointer window, const char *path) {
+  focus_window(window);
+  press("F1");
+  wait_until(help_is_on(path));
+  focus_window(find_help());
+}
+
+static void close_help(void) {
+  press("Escape");
+  wait_until(!find_help());
+}
+
+static void test_help_is_about_the_view(Fixture *f, gconstpointer unused) {
+  open_window(f, NULL);
+  ask_for_help(f->window, "first-level.md");
+  focus_window(f->window);
+  press("ctrl+n");
+  ask_for_help(f->window, "editor.md");
+  focus_window(f->window);
+  press("F5");
+  ask_for_help(f->window, "playing.md");
+  focus_window(f->window);
+  press("ctrl+e");
+  /* The dialog is modal, and the help must take keys all the same. */
+  ask_for_help(await_dialog(f->window), "import-export.md");
+  g_assert_true(help_is_at("import-export.md", "exporting"));
+  close_help();
+}
+
+static void test_help_searches_and_goes_back(Fixture *f, gconstpointer unused) {
+  open_window(f, NULL);
+  click(f->window, "help");
+  wait_until(help_is_on("first-level.md"));
+  focus_window(find_help());
+  press("ctrl+f");
+  type_text("rules chocolate fountains\n");
+  wait_until(help_is_on("rules.md"));
+  g_assert_nonnull(look_for(await(find_help(), "results"), "The rules › Chocolate and fountains"));
+  MwPlace found = mw_help_window_get_place(find_help());
+  g_assert_cmpint(found.block, >=, mw_page_find_anchor(found.page, "chocolate-and-fountains"));
+  press("alt+Left");
+  wait_until(help_is_on("first-level.md"));
+  press("alt+Right");
+  wait_until(help_is_on("rules.md"));
+  g_assert_cmpuint(mw_help_window_get_place(find_help()).block, ==, found.block);
+
+  /* The contents begin with a link to the first page. */
+  press("Escape F1");
+  wait_until(help_is_on("README.md"));
+  press("Tab Tab Tab Return");
+  wait_until(help_is_on("first-level.md"));
+  click(await(find_help(), "contents"), "The editor");
+  wait_until(help_is_on("editor.md"));
+  close_help();
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/shortcuts/lists-the-applications-keys", test_lists_the_applications_keys);
+  add_window_test("/help/is-about-the-view", test_help_is_about_the_view);
+  add_window_test("/help/searches-and-goes-back", test_help_searches_and_goes_back);
   return g_test_run();
 }

@@ -7,9 +7,6 @@
 
 #include <glib/gi18n.h>
 
-#define MW_TYPE_EXPORT_DIALOG (mw_export_dialog_get_type())
-G_DECLARE_FINAL_TYPE(MwExportDialog, mw_export_dialog, MW, EXPORT_DIALOG, AdwWindow)
-
 struct _MwExportDialog {
   AdwWindow parent_instance;
   AdwComboRow *format;

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define MW_TYPE_TUNING_DIALOG (mw_tuning_dialog_get_type())
-G_DECLARE_FINAL_TYPE(MwTuningDialog, mw_tuning_dialog, MW, TUNING_DIALOG, AdwWindow)
-
 #define DIALOG "tuning-dialog"
 
 enum { MILLISECONDS_BETWEEN_BARS = 100 };
