@@ -271,6 +271,7 @@ layers += {
       'side-panel.c',
       'templates/template-button.c',
       'templates/templates.c',
+      'theme/allowing.c',
       'theme/choosing.c',
       'theme/theme-row.c',
       'theme/theme-watch.c',

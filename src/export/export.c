@@ -8,6 +8,7 @@
 #include "pack/error.h"
 #include "pack/folder.h"
 #include "pack/formats/portable-json.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +22,7 @@ typedef struct {
   MwLedger *earlier, *ledger;
   GPtrArray *in_the_way; /* GFile */
   MwExported *result;
-  GFile *theme_sheet; /* NULL if the pack has no theme */
+  GFile *theme_index, *theme_sheet; /* NULL if the pack has no theme */
 } Export;
 
 static GFileType type_of(GFile *file) {
@@ -48,18 +49,18 @@ static gboolean is_ours(const Export *self, GFile *file, const char *name, GByte
 }
 
 /* An index that is broken just now names none, and most likely means the one beside it. */
-static GFile *find_theme_sheet(const MwPack *pack) {
-  if (!pack->theme.index)
+static GFile *find_theme_sheet(GFile *index, const MwThings *things) {
+  if (!index)
     return NULL;
-  g_autoptr(MwLoadedTheme) loaded = mw_theme_load_quickly(pack->theme.index, pack->things, 0);
+  g_autoptr(MwLoadedTheme) loaded = mw_theme_load_quickly(index, things, 0);
   return loaded->sheet ? g_object_ref(loaded->sheet)
-                       : g_file_resolve_relative_path(pack->theme.index, "../" MW_ART_IMAGE_NAME);
+                       : g_file_resolve_relative_path(index, "../" MW_ART_IMAGE_NAME);
 }
 
 /* The art that an earlier export wrote here may have become the pack's theme. */
 static gboolean is_part_of_theme(const Export *self, GFile *file) {
-  return self->theme_sheet && (mw_is_same_file(self->pack->theme.index, file) ||
-                               mw_is_same_file(self->theme_sheet, file));
+  return self->theme_sheet &&
+         (mw_is_same_file(self->theme_index, file) || mw_is_same_file(self->theme_sheet, file));
 }
 
 static gboolean refuse_to_replace_theme(GFile *file, GError **error) {
@@ -119,7 +120,7 @@ static void remove_stale(Export *self, const char *name) {
       mw_transaction_delete(self->transaction, name);
     return;
   }
-  g_autofree char *place = g_file_get_parse_name(file);
+  g_autofree char *place = mw_file_place(file);
   g_ptr_array_add(self->result->warnings,
                   g_strdup_printf(_("%s: The export no longer has this file, but it was changed "
                                     "after it was written, so it is not deleted."),
@@ -190,9 +191,10 @@ MwExported *mw_export(const MwPack *pack, GFile *folder, const MwExportOptions *
       type_of(ledger_file) == G_FILE_TYPE_REGULAR ? mw_ledger_load(ledger_file) : mw_ledger_new();
   g_autoptr(MwLedger) ledger = mw_ledger_new();
   g_autoptr(GPtrArray) in_the_way = g_ptr_array_new_with_free_func(g_object_unref);
-  g_autoptr(GFile) theme_sheet = find_theme_sheet(pack);
+  g_autoptr(GFile) theme_index = mw_theme_link_locate(&pack->theme);
+  g_autoptr(GFile) theme_sheet = find_theme_sheet(theme_index, pack->things);
   Export self = {pack,    folder, options,    plan,   transaction, ledger_name,
-                 earlier, ledger, in_the_way, result, theme_sheet};
+                 earlier, ledger, in_the_way, result, theme_index, theme_sheet};
   if (!stage(&self, cancellable, error) ||
       (transaction && !mw_transaction_commit(transaction, error)))
     return NULL;

@@ -4,6 +4,7 @@
 #include "pack/error.h"
 #include "pack/folder.h"
 #include "pack/formats/portable-json.h"
+#include "pack/sandbox/portal.h"
 #include "render/pixels.h"
 #include "render/png.h"
 
@@ -51,7 +52,7 @@ static GFile *read_sheet_name(MwField field) {
 static void warn_if_opaque(MwLoadedTheme *loaded, cairo_surface_t *image) {
   if (!mw_image_is_opaque(image))
     return;
-  g_autofree char *place = g_file_get_parse_name(loaded->sheet);
+  g_autofree char *place = mw_file_place(loaded->sheet);
   g_ptr_array_add(loaded->problems,
                   g_strdup_printf(_("%s: The sheet has no transparency, so each sprite hides what "
                                     "lies under it. Save it without a background."),
@@ -161,9 +162,10 @@ void mw_loaded_theme_free(MwLoadedTheme *loaded) {
 }
 
 MwTheme *mw_pack_load_theme(const MwPack *pack, GPtrArray *warnings) {
-  if (!pack->theme.index)
+  g_autoptr(GFile) index = mw_theme_link_locate(&pack->theme);
+  if (!index)
     return NULL;
-  g_autoptr(MwLoadedTheme) loaded = mw_theme_load(pack->theme.index, pack->things);
+  g_autoptr(MwLoadedTheme) loaded = mw_theme_load(index, pack->things);
   for (guint i = 0; i < loaded->problems->len; i++)
     g_ptr_array_add(warnings, g_strdup(loaded->problems->pdata[i]));
   return g_steal_pointer(&loaded->theme);

@@ -55,6 +55,8 @@ static GFile *outermost_missing(GFile *folder) {
 }
 
 static gboolean make_folder(MwTransaction *self, GError **error) {
+  if (!mw_check_not_hidden(self->folder, _("The folder cannot be written."), error))
+    return FALSE;
   g_autoptr(GError) fault = NULL;
   self->first_made = outermost_missing(self->folder);
   if (!g_file_peek_path(self->folder))

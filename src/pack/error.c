@@ -1,5 +1,7 @@
 #include "pack/error.h"
 
+#include "pack/sandbox/portal.h"
+
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK(MwPackError, mw_pack_error)
@@ -21,11 +23,25 @@ void mw_set_error_at(GError **error, MwPackError code, const char *text, const c
 }
 
 void mw_prefix_error_with_file(GError **error, GFile *file) {
-  g_autofree char *name = g_file_get_parse_name(file);
+  g_autofree char *name = mw_file_place(file);
   g_prefix_error(error, "%s: ", name);
 }
 
+gboolean mw_check_not_hidden(GFile *file, const char *what, GError **error) {
+  if (!mw_sandbox_hides(file))
+    return TRUE;
+  const char *reason = mw_is_in_portal(file)
+                           ? _("The sandbox hides it until you choose it or its folder.")
+                           : _("It is outside the sandbox. Choose it in a file dialog, or give "
+                               "its folder to “flatpak run” with --filesystem.");
+  g_set_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, "%s %s", what, reason);
+  mw_prefix_error_with_file(error, file);
+  return FALSE;
+}
+
 void mw_set_disk_error(GError **error, GFile *file, const char *what, const GError *fault) {
+  if (!mw_check_not_hidden(file, what, error))
+    return;
   /* GLib puts the reason last, after system calls and temporary files that help no designer. */
   const char *last_colon = g_strrstr(fault->message, ": ");
   const char *reason = last_colon ? last_colon + 2 : fault->message;

@@ -23,5 +23,9 @@ void mw_set_error_at(GError **error, MwPackError code, const char *text, const c
 /* Leads an error's message with the name of the file that it is about. */
 void mw_prefix_error_with_file(GError **error, GFile *file);
 
+/* Fails for a file that a sandbox hides, where writing would seem to work and be lost. `what` is a
+ * sentence on what cannot be done. */
+gboolean mw_check_not_hidden(GFile *file, const char *what, GError **error);
+
 /* Passes on a fault of the disk as the file, what could not be done, and the system's reason. */
 void mw_set_disk_error(GError **error, GFile *file, const char *what, const GError *fault);

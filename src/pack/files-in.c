@@ -3,6 +3,7 @@
 #include "pack/files.h"
 #include "pack/folder.h"
 #include "pack/formats/format.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +26,7 @@ static void clear_part(gpointer data) {
 }
 
 static void add_part(Import *import, GFile *file, MwLoaded *loaded) {
-  Part part = {g_file_get_parse_name(file), loaded};
+  Part part = {mw_file_place(file), loaded};
   g_array_append_val(import->parts, part);
 }
 
@@ -111,7 +112,10 @@ static void drop_parts_that_an_index_lists(GArray *parts) {
 
 static char *folder_name(GFile *source) {
   g_autoptr(GFile) folder = mw_is_folder(source) ? g_object_ref(source) : g_file_get_parent(source);
-  g_autofree char *basename = g_file_get_basename(folder ? folder : source);
+  g_autoptr(GFile) host = mw_portal_host_file(folder ? folder : source);
+  if (!host && mw_portal_is_lone(source))
+    return g_strdup("");
+  g_autofree char *basename = g_file_get_basename(host ? host : folder);
   return g_utf8_make_valid(basename, -1);
 }
 

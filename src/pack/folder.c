@@ -1,6 +1,8 @@
 #include "pack/folder.h"
 
 #include "pack/error.h"
+#include "pack/sandbox/grants.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -106,6 +108,8 @@ static char *identity_of(GFile *file) {
 }
 
 gboolean mw_is_same_file(GFile *a, GFile *b) {
+  if ((mw_is_in_portal(a) || mw_is_in_portal(b)) && mw_portal_is_same_file(a, b))
+    return TRUE;
   g_autofree char *first = identity_of(a);
   g_autofree char *second = first ? identity_of(b) : NULL;
   return second ? g_str_equal(first, second) : g_file_equal(a, b);

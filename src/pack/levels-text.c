@@ -3,6 +3,7 @@
 #include "pack/error.h"
 #include "pack/formats/format.h"
 #include "pack/pack-file.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +14,7 @@ char *mw_levels_to_text(const MwPack *pack) {
 
 /* The readers lead every message with the name of a file, and here there is none. */
 static void propagate_without_file(GError **error, const GError *fault, GFile *file) {
-  g_autofree char *name = g_file_get_parse_name(file);
+  g_autofree char *name = mw_file_place(file);
   g_autofree char *lead = g_strconcat(name, ": ", NULL);
   gsize skipped = g_str_has_prefix(fault->message, lead) ? strlen(lead) : 0;
   g_set_error_literal(error, fault->domain, fault->code, fault->message + skipped);

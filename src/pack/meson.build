@@ -75,6 +75,8 @@ layers += {
       'reshape/transfer.c',
       'reshape/turn.c',
       'rows.c',
+      'sandbox/grants.c',
+      'sandbox/portal.c',
       'settings.c',
       'sheet.c',
       'source.c',

@@ -60,6 +60,8 @@ static gboolean replace_path(const char *path, GBytes *bytes, GFileSetContentsFl
 
 static gboolean replace(GFile *file, GBytes *bytes, MwLinkPolicy links, GFileSetContentsFlags sync,
                         GError **error) {
+  if (!mw_check_not_hidden(file, _("The file cannot be written."), error))
+    return FALSE;
   g_autoptr(GError) fault = NULL;
   g_autofree char *path = g_file_get_path(file);
   if (!path)

@@ -1,6 +1,7 @@
 #include "pack/source.h"
 
 #include "pack/error.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -123,7 +124,7 @@ static gboolean parse(MwSource *source, GBytes *bytes, GError **error) {
 MwSource *mw_source_new(GFile *file, GBytes *bytes, GError **error) {
   g_autoptr(MwSource) source = g_new0(MwSource, 1);
   source->file = g_object_ref(file);
-  source->name = g_file_get_parse_name(file);
+  source->name = mw_file_place(file);
   if (parse(source, bytes, error))
     return g_steal_pointer(&source);
   mw_prefix_error_with_file(error, file);

@@ -7,6 +7,7 @@
 typedef struct {
   GFile *index;  /* NULL if the pack has no theme */
   char *written; /* as the pack's file has it; NULL for a theme that was chosen since */
+  GFile *origin; /* the file that had it, or NULL likewise */
 } MwThemeLink;
 
 MwThemeLink mw_theme_link_copy(const MwThemeLink *link);
@@ -14,6 +15,12 @@ void mw_theme_link_clear(MwThemeLink *link);
 
 /* Whether it leads to this file, or with NULL to none. */
 gboolean mw_theme_link_is(const MwThemeLink *link, GFile *index);
+
+/* The index to read, or NULL. One that a sandbox hid is found once its folder has been chosen. */
+GFile *mw_theme_link_locate(const MwThemeLink *link);
+
+/* False if a sandbox hides how the two lie to each other, so that no path can be saved. */
+gboolean mw_can_link_theme(GFile *pack_file, GFile *index);
 
 MwThemeLink mw_read_theme_link(const MwField *root);
 

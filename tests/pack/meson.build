@@ -24,6 +24,7 @@ foreach name : [
   'levels-text',
   'mechanics',
   'midgame',
+  'portal',
   'random-edits',
   'reading',
   'recording',

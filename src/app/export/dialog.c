@@ -4,6 +4,7 @@
 #include "app/export/job.h"
 #include "app/export/report.h"
 #include "app/files/dialogs.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -95,7 +96,7 @@ static void on_choices_changed(MwExportDialog *self) {
 
 static void set_folder(MwExportDialog *self, GFile *folder) {
   g_set_object(&self->folder, folder);
-  g_autofree char *place = folder ? g_file_get_parse_name(folder) : g_strdup(_("None chosen yet"));
+  g_autofree char *place = folder ? mw_file_place(folder) : g_strdup(_("None chosen yet"));
   g_autofree char *markup = g_markup_escape_text(place, -1);
   adw_action_row_set_subtitle(self->folder_row, markup);
   gtk_widget_set_sensitive(self->accept, folder != NULL);

@@ -5,6 +5,7 @@
 #include "app/files/dialogs.h"
 #include "app/widgets/toasts.h"
 #include "pack/error.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -42,7 +43,7 @@ static void work(GTask *task, gpointer unused, gpointer data, GCancellable *canc
 
 static void report_success(MwWindow *window, const Job *job) {
   guint count = job->review->n_levels;
-  g_autofree char *place = g_file_get_parse_name(job->folder);
+  g_autofree char *place = mw_file_place(job->folder);
   g_autofree char *name = g_path_get_basename(place);
   MwNotes *notes = mw_notes_new();
   mw_notes_add_messages(notes, _("Warnings"), job->exported->warnings);

@@ -2,6 +2,7 @@
 
 #include "app/files/file-names.h"
 #include "app/files/memory.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,7 @@ static void on_forget(MwRecentRow *self) {
 GtkWidget *mw_recent_row_new(GFile *file) {
   MwRecentRow *self = g_object_new(MW_TYPE_RECENT_ROW, NULL);
   g_autofree char *name = mw_file_display_name(file), *folder = mw_file_display_folder(file);
-  g_autofree char *whole = g_file_get_parse_name(file);
+  g_autofree char *whole = mw_file_place(file);
   g_autofree char *forget = g_strdup_printf(_("Remove %s from the List"), name);
   gtk_label_set_text(self->name, name);
   gtk_label_set_text(self->folder, folder);

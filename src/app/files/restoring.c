@@ -6,6 +6,7 @@
 #include "app/files/leaving.h"
 #include "app/widgets/toasts.h"
 #include "pack/files.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -107,7 +108,7 @@ static char *describe(MwRecovery *copy) {
   if (!note->ties->file)
     return g_strdup_printf(_("“%s” has unsaved changes from %s.\n\nIt was never saved."), name,
                            when);
-  g_autofree char *file = g_file_get_parse_name(note->ties->file);
+  g_autofree char *file = mw_file_place(note->ties->file);
   return g_strdup_printf(_("“%s” has unsaved changes from %s.\n\nIts file is %s"), name, when,
                          file);
 }

@@ -3,6 +3,7 @@
 #include "app/export/job.h"
 #include "app/files/dialogs.h"
 #include "app/files/file-names.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -87,11 +88,20 @@ static void ask_about_change(MwSave *self) {
   ask(self, question);
 }
 
+/* The portal tells where a file lies only once it exists, and the path to a theme depends on it. */
+static gboolean save(MwSave *self, GError **error) {
+  gboolean needs_second = mw_document_get_pack(self->document)->theme.index &&
+                          mw_portal_is_lone(self->file) && !g_file_query_exists(self->file, NULL);
+  if (!mw_document_save_over(self->document, self->file, self->expendable, error))
+    return FALSE;
+  return !needs_second || mw_document_save(self->document, self->file, error);
+}
+
 static void write_file(MwSave *self) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) old_file = NULL;
   g_set_object(&old_file, mw_document_get_file(self->document));
-  if (!mw_document_save_over(self->document, self->file, self->expendable, &error)) {
+  if (!save(self, &error)) {
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
       ask_about_change(self);
     else
@@ -131,12 +141,13 @@ static void on_file_chosen(gpointer data, GListModel *files) {
     return;
   g_autoptr(GFile) chosen = g_list_model_get_item(files, 0);
   g_autofree char *uri = g_file_get_uri(chosen);
-  gboolean as_typed = g_str_has_suffix(uri, EXTENSION);
+  /* The portal grants the name as it was typed, and no other. */
+  gboolean as_typed = g_str_has_suffix(uri, EXTENSION) || mw_portal_is_lone(chosen);
   g_autofree char *completed = g_strconcat(uri, as_typed ? "" : EXTENSION, NULL);
   g_clear_object(&self->file);
   g_clear_pointer(&self->expendable, g_free);
   self->file = g_file_new_for_uri(completed);
-  g_autofree char *name = g_file_get_parse_name(self->file);
+  g_autofree char *name = mw_file_place(self->file);
 
   if (mw_find_window_on(self->file, self->window)) {
     g_autofree char *body = g_strdup_printf(

@@ -2,6 +2,7 @@
 
 #include "app/levels/level-row.h"
 #include "app/templates/template-button.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -55,7 +56,7 @@ static void show_selection(MwView *view) {
 
 static void show_file(MwLevelList *self, MwDocument *document) {
   GFile *file = mw_document_get_file(document);
-  g_autofree char *place = file ? g_file_get_parse_name(file) : NULL;
+  g_autofree char *place = file ? mw_file_place(file) : NULL;
   g_autofree char *name = file ? g_path_get_basename(place) : NULL;
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->file_name), place);
   if (!file)

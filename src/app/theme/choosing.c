@@ -2,12 +2,18 @@
 
 #include "app/files/dialogs.h"
 #include "app/files/file-names.h"
+#include "app/theme/allowing.h"
 #include "app/widgets/toasts.h"
 #include "export/art.h"
 #include "export/theme-file.h"
 #include "pack/edits.h"
+#include "pack/folder.h"
+#include "pack/sandbox/grants.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
+
+#define WANTED "mw-wanted-theme"
 
 static GtkFileChooser *new_chooser(MwWindow *window, const char *title, GtkFileChooserAction action,
                                    const char *accept_label) {
@@ -19,8 +25,7 @@ static GtkFileChooser *new_chooser(MwWindow *window, const char *title, GtkFileC
 }
 
 /* A file that is no theme at all was chosen by mistake, and must not replace a good one. */
-static void on_index_chosen(gpointer window, GListModel *files) {
-  g_autoptr(GFile) index = g_list_model_get_item(files, 0);
+static void use_theme(gpointer window, GFile *index) {
   MwDocument *document = mw_window_get_document(window);
   g_autoptr(MwLoadedTheme) loaded =
       mw_theme_load_quickly(index, mw_document_get_pack(document)->things, 0);
@@ -28,6 +33,29 @@ static void on_index_chosen(gpointer window, GListModel *files) {
     mw_document_set_theme(document, index);
   else
     mw_tell(window, _("This Is No Theme"), loaded->problems->pdata[0]);
+}
+
+static void on_folder_allowed(gpointer window, GListModel *folders);
+
+/* In a sandbox, the index comes without its sheet, and without a way from the pack to it. */
+static void reach_theme(gpointer window, GFile *chosen, gboolean has_asked) {
+  g_autoptr(GFile) index = mw_portal_reach(chosen);
+  GFile *pack = mw_document_get_file(mw_window_get_document(window));
+  if (!mw_portal_is_lone(index) && (!pack || mw_can_link_theme(pack, index))) {
+    use_theme(window, index);
+    return;
+  }
+  g_object_set_data_full(window, WANTED, g_object_ref(chosen), g_object_unref);
+  mw_ask_for_theme_folder(window, has_asked, on_folder_allowed);
+}
+
+static void on_folder_allowed(gpointer window, GListModel *folders) {
+  reach_theme(window, g_object_get_data(window, WANTED), TRUE);
+}
+
+static void on_index_chosen(gpointer window, GListModel *files) {
+  g_autoptr(GFile) index = g_list_model_get_item(files, 0);
+  reach_theme(window, index, FALSE);
 }
 
 void mw_choose_theme(MwWindow *window) {
@@ -56,7 +84,7 @@ static void adopt(const Start *start, GFile *sheet) {
   g_autofree char *name = mw_file_display_name(sheet);
   g_autofree char *text = g_strdup_printf(_("Paint over “%s”. Each save shows here."), name);
   mw_window_show_toast(start->window, mw_toast_new(text));
-  mw_document_set_theme(start->document, start->index);
+  reach_theme(start->window, start->index, FALSE);
 }
 
 static void on_written(GObject *index, GAsyncResult *result, gpointer data) {
@@ -74,9 +102,20 @@ static void on_written(GObject *index, GAsyncResult *result, gpointer data) {
   g_application_release(g_application_get_default());
 }
 
+static GFile *free_index_in(GFile *folder) {
+  for (int number = 1;; number++) {
+    g_autofree char *name =
+        number == 1 ? g_strdup("theme.json") : g_strdup_printf("theme-%d.json", number);
+    g_autoptr(GFile) index = g_file_get_child(folder, name);
+    if (!g_file_query_exists(index, NULL))
+      return g_steal_pointer(&index);
+  }
+}
+
 static void on_place_chosen(gpointer spinner, GListModel *files) {
   gpointer window = gtk_widget_get_root(spinner);
-  g_autoptr(GFile) index = g_list_model_get_item(files, 0);
+  g_autoptr(GFile) place = g_list_model_get_item(files, 0);
+  g_autoptr(GFile) index = mw_is_folder(place) ? free_index_in(place) : g_object_ref(place);
   if (mw_find_window_on(index, NULL)) {
     mw_tell(window, _("The Art Was Not Written"), _("That file is an open pack."));
     return;
@@ -93,10 +132,18 @@ static void on_place_chosen(gpointer spinner, GListModel *files) {
   g_task_run_in_thread(task, write_on_thread);
 }
 
-void mw_start_theme(GtkWidget *spinner) {
-  MwWindow *window = MW_WINDOW(gtk_widget_get_root(spinner));
-  GtkFileChooser *chooser = new_chooser(window, _("Save the Built-in Art as a Theme"),
-                                        GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
+/* A sandbox would let the index be saved, but not the sheet beside it. */
+static GtkFileChooser *new_place_chooser(MwWindow *window) {
+  const char *title = _("Save the Built-in Art as a Theme");
+  if (mw_is_sandboxed())
+    return mw_chooser_new(GTK_WINDOW(window), title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                          _("_Select"));
+  GtkFileChooser *chooser = new_chooser(window, title, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
   gtk_file_chooser_set_current_name(chooser, "theme.json");
-  mw_chooser_show(chooser, on_place_chosen, spinner);
+  return chooser;
+}
+
+void mw_start_theme(GtkWidget *spinner) {
+  mw_chooser_show(new_place_chooser(MW_WINDOW(gtk_widget_get_root(spinner))), on_place_chosen,
+                  spinner);
 }

@@ -7,6 +7,7 @@
 #include "app/widgets/icon.h"
 #include "app/widgets/scrolling.h"
 #include "pack/edits.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 
@@ -27,7 +28,7 @@ static gpointer window_of(gpointer self) {
 }
 
 static void show_name(MwThemeRow *self, GFile *index, const MwTheme *theme) {
-  g_autofree char *place = index ? g_file_get_parse_name(index) : NULL;
+  g_autofree char *place = index ? mw_file_place(index) : NULL;
   g_autofree char *name = place ? g_path_get_basename(place) : NULL;
   guint count = mw_theme_count_sprites(theme);
   if (gtk_widget_get_visible(self->writing))

@@ -3,6 +3,7 @@
 #include "app/boilerplate.h"
 #include "app/files/monitors.h"
 #include "export/theme-file.h"
+#include "pack/sandbox/portal.h"
 
 #include <string.h>
 
@@ -16,7 +17,8 @@ enum { PIXELS_WORTH_WAITING_FOR = 3000 * 3000 };
 
 struct _MwThemeWatch {
   GObject parent_instance;
-  GFile *index, *sheet;
+  MwThemeLink link;
+  GFile *index, *sheet; /* where the link leads */
   const MwThings *things;
   MwTheme *theme;
   GPtrArray *problems;
@@ -61,7 +63,7 @@ static gboolean has_news(const GPtrArray *problems, GPtrArray *known) {
 
 /* Both files are in the index's folder, whose path would push each cause out of sight. */
 static void drop_folder(GPtrArray *problems, GFile *index) {
-  g_autofree char *place = g_file_get_parse_name(index);
+  g_autofree char *place = mw_file_place(index);
   const char *slash = strrchr(place, G_DIR_SEPARATOR);
   gsize length = slash ? slash + 1 - place : 0;
   for (guint i = 0; i < problems->len; i++) {
@@ -147,10 +149,27 @@ static void start_over(MwThemeWatch *self, GFile *index) {
 void mw_theme_watch_follow(MwThemeWatch *self, const MwPack *pack) {
   gboolean has_other_things = self->things != pack->things;
   self->things = pack->things;
-  if (!mw_theme_link_is(&pack->theme, self->index))
-    start_over(self, pack->theme.index);
-  else if (has_other_things && self->index)
+  if (!mw_theme_link_is(&pack->theme, self->link.index)) {
+    mw_theme_link_clear(&self->link);
+    self->link = mw_theme_link_copy(&pack->theme);
+    g_autoptr(GFile) index = mw_theme_link_locate(&self->link);
+    start_over(self, index);
+  } else if (has_other_things && self->index) {
     on_changed(self);
+  }
+}
+
+void mw_theme_watch_look(MwThemeWatch *self) {
+  g_autoptr(GFile) index =
+      mw_theme_watch_is_hidden(self) ? mw_theme_link_locate(&self->link) : NULL;
+  if (index && !g_file_equal(index, self->index))
+    start_over(self, index);
+  else if (self->index && mw_is_in_portal(self->index))
+    on_changed(self);
+}
+
+gboolean mw_theme_watch_is_hidden(MwThemeWatch *self) {
+  return self->index && mw_sandbox_hides(self->index);
 }
 
 const MwTheme *mw_theme_watch_get_theme(MwThemeWatch *self) {
@@ -162,7 +181,7 @@ const GPtrArray *mw_theme_watch_get_problems(MwThemeWatch *self) {
 }
 
 static char *name_of(GFile *file) {
-  g_autofree char *place = g_file_get_parse_name(file);
+  g_autofree char *place = mw_file_place(file);
   return g_path_get_basename(place);
 }
 
@@ -180,6 +199,7 @@ static void mw_theme_watch_finalize(GObject *object) {
   MwThemeWatch *self = MW_THEME_WATCH(object);
   stop_reading(self);
   g_clear_pointer(&self->monitors, g_ptr_array_unref);
+  mw_theme_link_clear(&self->link);
   g_clear_object(&self->index);
   g_clear_object(&self->sheet);
   mw_theme_unref(self->theme);

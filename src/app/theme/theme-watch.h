@@ -15,6 +15,12 @@ MwThemeWatch *mw_theme_watch_new(void);
  * for a very large sheet, which follows. */
 void mw_theme_watch_follow(MwThemeWatch *self, const MwPack *pack);
 
+/* For files that come through the portal, which tells of no changes and of no new grants. */
+void mw_theme_watch_look(MwThemeWatch *self);
+
+/* Whether it is a sandbox that keeps the theme from being read. */
+gboolean mw_theme_watch_is_hidden(MwThemeWatch *self);
+
 /* While a file that could be read before cannot, this stays the last good theme. */
 const MwTheme *mw_theme_watch_get_theme(MwThemeWatch *self);
 

@@ -1,6 +1,7 @@
 #include "app/theme/theming.h"
 
 #include "app/files/dialogs.h"
+#include "app/theme/allowing.h"
 #include "app/widgets/drawing.h"
 #include "app/widgets/toasts.h"
 
@@ -16,7 +17,17 @@ static void on_changed(GtkWindow *window, MwThemeWatch *watch) {
   mw_set_window_theme(window, mw_theme_watch_get_theme(watch));
 }
 
+static void on_folder_allowed(gpointer window, GListModel *folders) {
+  mw_theme_watch_look(mw_window_get_theme_watch(window));
+  if (mw_theme_watch_is_hidden(mw_window_get_theme_watch(window)))
+    mw_ask_for_theme_folder(window, TRUE, on_folder_allowed);
+}
+
 void mw_window_tell_theme_problems(GtkWindow *window) {
+  if (mw_theme_watch_is_hidden(mw_window_get_theme_watch(window))) {
+    mw_ask_for_theme_folder(window, FALSE, on_folder_allowed);
+    return;
+  }
   const GPtrArray *problems = mw_theme_watch_get_problems(mw_window_get_theme_watch(window));
   MwNotes *notes = mw_notes_new();
   mw_notes_add_messages(notes, _("Problems"), problems);
@@ -41,16 +52,22 @@ static void withdraw_if_mended(AdwToastOverlay *toasts, MwThemeWatch *watch) {
     withdraw_notice(toasts);
 }
 
+static AdwToast *new_notice(MwThemeWatch *watch) {
+  gboolean is_hidden = mw_theme_watch_is_hidden(watch);
+  g_autofree char *name = mw_theme_watch_name_culprit(watch);
+  g_autofree char *text = g_strdup_printf(_("The theme has a problem in “%s”"), name);
+  AdwToast *toast = mw_toast_new(is_hidden ? _("The sandbox hides this pack’s theme") : text);
+  adw_toast_set_timeout(toast, SECONDS_TO_NOTICE_THE_BUTTON);
+  adw_toast_set_button_label(toast, is_hidden ? _("_Allow…") : _("_Details"));
+  return toast;
+}
+
 /* It waits its turn, since the pack's own warnings come at the same moment. */
 static void on_trouble(AdwToastOverlay *toasts, MwThemeWatch *watch) {
   GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(toasts));
   if (!window)
     return;
-  g_autofree char *name = mw_theme_watch_name_culprit(watch);
-  g_autofree char *text = g_strdup_printf(_("The theme has a problem in “%s”"), name);
-  AdwToast *toast = mw_toast_new(text);
-  adw_toast_set_timeout(toast, SECONDS_TO_NOTICE_THE_BUTTON);
-  adw_toast_set_button_label(toast, _("_Details"));
+  AdwToast *toast = new_notice(watch);
   mw_listen(toast, "button-clicked", mw_window_tell_theme_problems, window);
   withdraw_notice(toasts);
   g_object_set_data_full(G_OBJECT(toasts), NOTICE, g_object_ref(toast), g_object_unref);
@@ -63,6 +80,7 @@ MwThemeWatch *mw_window_get_theme_watch(GtkWindow *window) {
     watch = mw_theme_watch_new();
     g_object_set_data_full(G_OBJECT(window), WATCH, watch, g_object_unref);
     mw_listen(watch, "changed", on_changed, window);
+    mw_listen(window, "notify::is-active", mw_theme_watch_look, watch);
     mw_set_window_theme(window, NULL);
   }
   return watch;

@@ -11,5 +11,5 @@ void mw_window_follow_theme(GtkWindow *window, AdwToastOverlay *toasts, const Mw
 /* The window owns it. */
 MwThemeWatch *mw_window_get_theme_watch(GtkWindow *window);
 
-/* A dialog with all the problems. */
+/* A dialog with all the problems, or one that asks for the folder that a sandbox hides. */
 void mw_window_tell_theme_problems(GtkWindow *window);
