@@ -159,7 +159,8 @@ static GStrv describe(const Grid *grid, const MwLayout *layout, gboolean aligned
     for (int col = 0; col < layout->cols; col++) {
       while (text->len < col * (width + 1))
         g_string_append_c(text, ' ');
-      g_string_append(text, grid->token_at(grid, layout, mw_cell(row, col)).text);
+      MwToken token = grid->token_at(grid, layout, mw_cell(row, col));
+      g_string_append(text, token.text);
       g_string_append_c(text, ' ');
     }
     rows[row] = g_strchomp(g_string_free(text, FALSE));

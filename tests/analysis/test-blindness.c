@@ -41,7 +41,8 @@ static MwMove choose_alike(const MwBot *bot, const MwGame *game, const MwGame *t
   MwWork work = {0}, twin_work = {0};
   MwMove move = bot->choose(game, random, &work);
   MwMove twin_move = bot->choose(twin, &same_random, &twin_work);
-  g_assert_cmpstr(mw_move_notation(move).text, ==, mw_move_notation(twin_move).text);
+  MwNotation chosen = mw_move_notation(move), twin_chosen = mw_move_notation(twin_move);
+  g_assert_cmpstr(chosen.text, ==, twin_chosen.text);
   g_assert_cmpmem(&work, sizeof work, &twin_work, sizeof twin_work);
   return move;
 }

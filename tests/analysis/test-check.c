@@ -76,8 +76,8 @@ static void test_a_timed_witness_may_wait_out_the_clock(void) {
   g_autoptr(MwReport) report = mw_check(&level, NULL);
   assert_witness_wins(&level, report);
   g_assert_cmpuint(report->witness->len, ==, 3);
-  g_assert_cmpstr(mw_move_notation(g_array_index(report->witness, MwMove, 2)).text, ==,
-                  "wait@4000");
+  MwNotation last = mw_move_notation(g_array_index(report->witness, MwMove, 2));
+  g_assert_cmpstr(last.text, ==, "wait@4000");
 }
 
 /* The bots always move, and here any move loses. */

@@ -138,7 +138,8 @@ char *sketch_describe(const MwLayout *layout, MwLayer layer) {
   MW_FOR_EACH_IN_LAYOUT(cell, layout) {
     if (text->len > 0)
       g_string_append(text, mw_col(cell) == 0 ? " / " : " ");
-    g_string_append(text, mw_item_token(layout->things, layout->items[layer][cell], layer).text);
+    MwToken token = mw_item_token(layout->things, layout->items[layer][cell], layer);
+    g_string_append(text, token.text);
   }
   return g_string_free(text, FALSE);
 }

@@ -15,8 +15,11 @@ void driver_pause(int milliseconds);
 void driver_keep_waiting(int pauses, const char *what_for);
 
 #define wait_until(condition)                                                                      \
-  for (int pauses = 0; !(condition); pauses++)                                                     \
-  driver_keep_waiting(pauses, G_STRLOC ": " #condition)
+  do {                                                                                             \
+    int pauses = 0;                                                                                \
+    while (!(condition))                                                                           \
+      driver_keep_waiting(pauses++, G_STRLOC ": " #condition);                                     \
+  } while (0)
 
 /* These search what is on the screen. `name` is a widget's id in its template, its type, or the
  * beginning of its text or tooltip. */
