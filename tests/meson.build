@@ -31,6 +31,7 @@ subdir('export')
 subdir('fuzz')
 subdir('cli')
 subdir('app')
+subdir('compat')
 
 # Reading GLib's and GTK's headers would be most of the time that a test takes to compile. Only the
 # files of one target can share a precompiled header, so the programs take their objects from these.

@@ -1,7 +1,7 @@
 export_reading = declare_dependency(
-  link_with: static_library('export-reading', 'reading.c', 'theming.c',
+  link_with: static_library('export-reading', 'reading.c', 'theming.c', 'vector-checks.c',
     c_args: '-DPROJECT_ROOT="@0@"'.format(meson.project_source_root()),
-    dependencies: [support, pack_fixtures],
+    dependencies: [support, pack_fixtures, engine_harness],
   ),
   dependencies: [pack_fixtures, engine_harness],
 )
