@@ -67,4 +67,5 @@ foreach name, unit : unit_tests
   )
 endforeach
 
+subdir('translations')
 subdir('window')

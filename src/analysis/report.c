@@ -1,6 +1,7 @@
 #include "analysis/report.h"
 
 #include "analysis/games/pace.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -138,7 +139,7 @@ static char *explain_winnable(const MwReport *report) {
                                      "The bots found no win in %d games.", games),
                             games)
           : explain_win_rate(&report->skilled);
-  return g_strjoin(" ", witness, bots, NULL);
+  return mw_join_sentences(witness, bots);
 }
 
 static char *explain_unknown(const MwReport *report) {

@@ -1,6 +1,7 @@
 #include "cli/boosters.h"
 
 #include "cli/text.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +29,7 @@ static gboolean refuse_name(const char *name, GError **error) {
   int known[MW_N_BOOSTERS];
   for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
     known[booster] = mw_booster_is_opening(booster);
-  g_autofree char *names = join_names(known, ", ");
+  g_autofree char *names = join_names(known, mw_list_separator());
   return mw_usage_error(error,
                         _("“%s” is no opening special, and bots use no other booster. "
                           "--boosters takes “all” alone, or a list of: %s"),

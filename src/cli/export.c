@@ -12,7 +12,7 @@ static void warn_of(const MwCauses *causes, guint n_levels) {
   for (guint i = 0; i < causes->list->len; i++) {
     const MwCause *cause = causes->list->pdata[i];
     g_autofree char *levels = mw_cause_describe_levels(cause, n_levels);
-    g_autofree char *message = g_strdup_printf("%s (%s)", cause->message, levels);
+    g_autofree char *message = g_strdup_printf(_("%s (%s)"), cause->message, levels);
     mw_print_warning(message);
   }
 }

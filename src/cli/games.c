@@ -1,6 +1,7 @@
 #include "cli/games.h"
 
 #include "cli/text.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +11,7 @@ enum { USUAL_GAMES = 1000 };
 static char *list_bots(void) {
   GString *names = g_string_new(NULL);
   for (const MwBot *const *bot = mw_bots; *bot; bot++)
-    g_string_append_printf(names, "%s%s", names->len ? ", " : "", (*bot)->name);
+    mw_append_listed(names, (*bot)->name);
   return g_string_free(names, FALSE);
 }
 

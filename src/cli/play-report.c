@@ -5,6 +5,7 @@
 #include "cli/text.h"
 #include "pack/recording.h"
 #include "pack/rows.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -111,8 +112,8 @@ static void print_boosters(const MwGame *game) {
   g_autoptr(GString) list = g_string_new(NULL);
   for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
     if (game->stage->level.settings.boosters[booster] > 0)
-      g_string_append_printf(list, "%s%s %d", list->len ? ", " : "", mw_booster_info(booster)->name,
-                             mw_game_boosters_left(game, booster));
+      g_string_append_printf(list, "%s%s %d", list->len ? mw_list_separator() : "",
+                             mw_booster_info(booster)->name, mw_game_boosters_left(game, booster));
   if (list->len > 0)
     mw_print_line(_("Boosters left: %s"), list->str);
 }

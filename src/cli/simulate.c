@@ -127,7 +127,9 @@ static gboolean has_boosters(const GArray *results) {
 }
 
 static void print_text(const MwSimulation *simulation, const GArray *results) {
-  const char *const headings[] = {_("level"),      _("bot wins"),     _("95% interval"),
+  /* xgettext:no-c-format */
+  const char *interval = _("95% interval");
+  const char *const headings[] = {_("level"),      _("bot wins"),     interval,
                                   _("moves/game"), _("swaps/move"),   _("cleared/move"),
                                   _("waves/move"), _("shuffles/game")};
   gboolean boosted = has_boosters(results);

@@ -108,8 +108,12 @@ static void tabulate_level(MwTable *table, const MwEntry *entry, const MwTuning 
 
 static void print_table(const MwInvocation *call, const MwTuningPlan *plan,
                         const MwTuning *tunings) {
-  const char *const headings[] = {_("level"),        _("bot won"), _("bot wins"),
-                                  _("95% interval"), _("result"),  _("setting")};
+  /* xgettext:no-c-format */
+  const char *interval = _("95% interval");
+  /* Translators: the win rate before the tuning. */
+  const char *before = _("bot won");
+  const char *const headings[] = {_("level"), before,      _("bot wins"),
+                                  interval,   _("result"), _("setting")};
   g_autoptr(MwTable) table = mw_table_new(plan->sets_stars ? "lrrrlll" : "lrrrll");
   for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
     mw_table_add(table, "%s", headings[i]);

@@ -8,10 +8,13 @@ const MwEmblemInfo *mw_emblem_info(MwEmblem emblem) {
       [MW_EMBLEM_STAR] = {"star", N_("Star")},
       [MW_EMBLEM_HEART] = {"heart", N_("Heart")},
       [MW_EMBLEM_LEAF] = {"leaf", N_("Leaf")},
+      /* Translators: a picture of a drop of water. */
       [MW_EMBLEM_DROP] = {"drop", N_("Drop")},
+      /* Translators: a picture of lightning. */
       [MW_EMBLEM_BOLT] = {"bolt", N_("Bolt")},
       [MW_EMBLEM_MOON] = {"moon", N_("Moon")},
       [MW_EMBLEM_CROWN] = {"crown", N_("Crown")},
+      /* Translators: a picture of a key for a lock. */
       [MW_EMBLEM_KEY] = {"key", N_("Key")},
       [MW_EMBLEM_FLOWER] = {"flower", N_("Flower")},
       [MW_EMBLEM_DIAMOND] = {"diamond", N_("Diamond")},

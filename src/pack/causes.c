@@ -1,5 +1,7 @@
 #include "pack/causes.h"
 
+#include "phrases.h"
+
 #include <glib/gi18n.h>
 
 void mw_note(GPtrArray *messages, const char *message) {
@@ -52,7 +54,7 @@ char *mw_cause_describe_levels(const MwCause *cause, guint n_levels) {
     return g_strdup_printf(ngettext("All %u level", "All %u levels", count), count);
   g_autoptr(GString) ids = g_string_new(NULL);
   for (guint i = 0; i < MIN(count, MOST_NAMED); i++)
-    g_string_append_printf(ids, "%s%s", i > 0 ? ", " : "", (const char *)cause->levels->pdata[i]);
+    mw_append_listed(ids, cause->levels->pdata[i]);
   if (count > MOST_NAMED)
     g_string_append(ids, "…");
   return g_strdup_printf(ngettext("%u level: %s", "%u levels: %s", count), count, ids->str);

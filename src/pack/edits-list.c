@@ -57,23 +57,36 @@ static void place(MwDocument *self, GPtrArray *sheets, guint position) {
   perform(self, pack_of(self, all), all, sheets);
 }
 
-/* Takes a new entry, and gives it an id after its name. */
-static MwSheet *new_sheet(MwEntry *entry, const char *name, MwIds *ids) {
+/* Takes a new entry, and gives it its name and an id after the `stem`. */
+static MwSheet *new_sheet(MwEntry *entry, const char *name, const char *stem, MwIds *ids) {
   g_free(entry->id);
-  entry->id = mw_ids_make(ids, name, mw_ids_count(ids));
+  entry->id = mw_ids_make(ids, stem, mw_ids_count(ids));
   mw_set_text(&entry->name, name);
   return mw_sheet_new(entry);
 }
 
-MwSheet *mw_document_add(MwDocument *self, guint position, const MwLevel *level, const char *name) {
+static MwSheet *add(MwDocument *self, guint position, const MwLevel *level, const char *name,
+                    const char *stem) {
   const MwPack *pack = mw_document_get_pack(self);
   MwLevel added = mw_pack_translate(pack, level);
   added.settings = pack->defaults;
   g_autoptr(MwIds) ids = mw_ids_new(pack->entries);
   g_autoptr(GPtrArray) sheets = mw_sheets_new(NULL);
-  g_ptr_array_add(sheets, new_sheet(mw_entry_new(NULL, &added), name ? name : "", ids));
+  g_ptr_array_add(sheets, new_sheet(mw_entry_new(NULL, &added), name, stem, ids));
   place(self, sheets, position);
   return sheets->pdata[0];
+}
+
+MwSheet *mw_document_add(MwDocument *self, guint position, const MwLevel *level, const char *name) {
+  const char *text = name ? name : "";
+  return add(self, position, level, text, text);
+}
+
+MwSheet *mw_document_append(MwDocument *self, const MwLevel *level) {
+  guint position = mw_document_count_levels(self);
+  g_autofree char *name = g_strdup_printf(_("Level %u"), position + 1);
+  g_autofree char *stem = g_strdup_printf("level-%u", position + 1);
+  return add(self, position, level, name, stem);
 }
 
 /* "Well" gives "Well (2)", and that gives "Well (3)". The set of `taken` names owns the result. */
@@ -101,7 +114,9 @@ GPtrArray *mw_document_duplicate(MwDocument *self, const GPtrArray *sheets) {
   for (guint i = 0; i < originals->len; i++) {
     const MwEntry *original = mw_sheet_get_entry(originals->pdata[i]);
     const char *name = name_for_copy(taken, numbering, mw_entry_title(original));
-    g_ptr_array_add(copies, new_sheet(mw_entry_copy(original), name, ids));
+    /* Of a name in another script, only the number would be left. */
+    const char *stem = g_str_is_ascii(name) ? name : original->id;
+    g_ptr_array_add(copies, new_sheet(mw_entry_copy(original), name, stem, ids));
   }
   if (copies->len > 0)
     place(self, copies, mw_sheet_get_position(originals->pdata[originals->len - 1]) + 1);

@@ -41,6 +41,9 @@ void mw_document_edit_entries(MwDocument *self, const GPtrArray *sheets, MwEntry
  * table of things, whatever `level` has. */
 MwSheet *mw_document_add(MwDocument *self, guint position, const MwLevel *level, const char *name);
 
+/* Adds it last, named by its number in the user's language. Its id is the same in any. */
+MwSheet *mw_document_append(MwDocument *self, const MwLevel *level);
+
 /* The copies go after the last of the originals. Returns them. */
 GPtrArray *mw_document_duplicate(MwDocument *self, const GPtrArray *sheets);
 

@@ -1,6 +1,7 @@
 #include "pack/error.h"
 
 #include "pack/sandbox/portal.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +35,8 @@ gboolean mw_check_not_hidden(GFile *file, const char *what, GError **error) {
                            ? _("The sandbox hides it until you choose it or its folder.")
                            : _("It is outside the sandbox. Choose it in a file dialog, or give "
                                "its folder to “flatpak run” with --filesystem.");
-  g_set_error(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, "%s %s", what, reason);
+  g_autofree char *message = mw_join_sentences(what, reason);
+  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, message);
   mw_prefix_error_with_file(error, file);
   return FALSE;
 }
@@ -43,8 +45,10 @@ void mw_set_disk_error(GError **error, GFile *file, const char *what, const GErr
   if (!mw_check_not_hidden(file, what, error))
     return;
   /* GLib puts the reason last, after system calls and temporary files that help no designer. */
-  const char *last_colon = g_strrstr(fault->message, ": ");
-  const char *reason = last_colon ? last_colon + 2 : fault->message;
-  g_set_error(error, fault->domain, fault->code, "%s %s.", what, reason);
+  const char *reason = fault->message;
+  for (const char *rest; (rest = mw_after_colon(reason));)
+    reason = rest;
+  /* Translators: a sentence, and then the system's reason, which has no full stop. */
+  g_set_error(error, fault->domain, fault->code, _("%s %s."), what, reason);
   mw_prefix_error_with_file(error, file);
 }

@@ -1,6 +1,7 @@
 #include "analysis/tuning/words.h"
 
 #include "analysis/outcome.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +58,7 @@ static void list_numbers(GString *list, const MwTuning *tuning, const char *labe
   if (tuning->changed ? from == to : to == 0)
     return;
   g_autofree char *numbers = describe_numbers(from, to);
-  g_string_append_printf(list, "%s%s %s", list->len ? ", " : "", label, numbers);
+  g_string_append_printf(list, "%s%s %s", list->len ? mw_list_separator() : "", label, numbers);
 }
 
 char *mw_tuning_describe_change(const MwTuning *tuning, const MwLevel *old) {

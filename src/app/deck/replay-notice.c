@@ -1,6 +1,7 @@
 #include "app/deck/replay-notice.h"
 
 #include "analysis/outcome.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -24,6 +25,6 @@ static char *describe_refusal(const MwRecording *recording, const MwLevel *level
 char *mw_replay_notice(const MwRecording *recording, const MwLevel *level) {
   const char *caveat = mw_recording_caveat(recording, level);
   g_autofree char *refusal = describe_refusal(recording, level);
-  return caveat && refusal ? g_strjoin(" ", caveat, refusal, NULL)
+  return caveat && refusal ? mw_join_sentences(caveat, refusal)
                            : g_strdup(caveat ? caveat : refusal);
 }

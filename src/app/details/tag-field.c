@@ -83,7 +83,8 @@ static void show(MwTagField *self) {
 }
 
 static gboolean commit_tags(gpointer self, MwBatch batch, const char *text, GError **error) {
-  g_auto(GStrv) tags = g_strsplit(text, ",", -1);
+  /* The comma key of a Chinese keyboard gives the wide ones. */
+  g_auto(GStrv) tags = g_regex_split_simple(",|，|、", text, 0, 0);
   return mw_batch_add_tags(batch, (const char *const *)tags, error);
 }
 

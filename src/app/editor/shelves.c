@@ -5,9 +5,10 @@
 #include <glib/gi18n.h>
 
 const char *mw_shelf_title(MwShelf shelf) {
-  static const char *const titles[MW_N_SHELVES] = {N_("Layout"), N_("Pieces"), N_("Obstacles"),
-                                                   N_("Floor"), N_("Flow")};
-  return _(titles[shelf]);
+  static const char *const titles[MW_N_SHELVES] = {
+      NC_("palette", "Layout"), NC_("palette", "Pieces"), NC_("palette", "Obstacles"),
+      NC_("palette", "Floor"), NC_("palette", "Flow")};
+  return g_dpgettext2(NULL, "palette", titles[shelf]);
 }
 
 static MwShelf shelf_of(const MwThingInfo *info) {

@@ -5,19 +5,13 @@
 
 #include <glib/gi18n.h>
 
-static MwSheet *append_level(MwDocument *document, const MwLevel *level) {
-  guint position = mw_document_count_levels(document);
-  g_autofree char *name = g_strdup_printf(_("Level %u"), position + 1);
-  return mw_document_add(document, position, level, name);
-}
-
 MwDocument *mw_new_document(void) {
   /* The first level comes from a scratch document, so that adding it is no step to undo. */
   g_autoptr(MwDocument) scratch = mw_document_new(mw_pack_new(""), NULL, FALSE);
   MwPack *pack = mw_pack_new(_("Untitled Pack"));
   MwLevel level;
   mw_template_last_used(&level);
-  mw_pack_adopt(pack, mw_sheet_get_entry(append_level(scratch, &level)));
+  mw_pack_adopt(pack, mw_sheet_get_entry(mw_document_append(scratch, &level)));
   return mw_document_new(pack, NULL, FALSE);
 }
 
@@ -38,7 +32,7 @@ static void on_redo(GSimpleAction *action, GVariant *unused, gpointer workspace)
 static void on_add(GSimpleAction *action, GVariant *unused, gpointer workspace) {
   MwLevel level;
   mw_template_last_used(&level);
-  mw_workspace_select(workspace, append_level(flushed_document(workspace), &level));
+  mw_workspace_select(workspace, mw_document_append(flushed_document(workspace), &level));
 }
 
 static void on_duplicate(GSimpleAction *action, GVariant *unused, gpointer workspace) {

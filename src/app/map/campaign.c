@@ -74,7 +74,8 @@ char *mw_campaign_name_pack(const MwCampaign *campaign) {
 char *mw_campaign_name_level(const MwCampaign *campaign, guint position) {
   const char *title = mw_entry_title(mw_pack_entry(campaign->pack, position));
   g_autofree char *number = g_strdup_printf(_("Level %u"), position + 1);
-  if (g_str_equal(title, number))
+  g_autofree char *as_imported = g_strdup_printf("Level %u", position + 1);
+  if (g_str_equal(title, number) || g_str_equal(title, as_imported))
     return g_steal_pointer(&number);
   /* Translators: as in "Level 3: Deep Freeze". */
   return g_strdup_printf(_("Level %u: %s"), position + 1, title);

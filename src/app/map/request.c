@@ -1,6 +1,7 @@
 #include "app/map/request.h"
 
 #include "pack/files.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -92,8 +93,7 @@ static char *list_some_ids(const MwPack *pack) {
   enum { MOST = 8 };
   GString *list = g_string_new(NULL);
   for (guint i = 0; i < MIN(pack->entries->len, MOST + 1); i++)
-    g_string_append_printf(list, "%s%s", i ? ", " : "",
-                           i < MOST ? mw_pack_entry(pack, i)->id : "…");
+    mw_append_listed(list, i < MOST ? mw_pack_entry(pack, i)->id : "…");
   return g_string_free(list, FALSE);
 }
 

@@ -3,6 +3,7 @@
 #include "app/analysis/wording.h"
 #include "app/levels/standing.h"
 #include "app/widgets/describe.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -162,7 +163,7 @@ static void draw_status(MwPen *pen, const MwFacts *facts) {
 }
 
 static void draw_tags(MwPen *pen, const MwFacts *facts) {
-  g_autofree char *tags = g_strjoinv(", ", facts->entry->tags);
+  g_autofree char *tags = g_strjoinv(mw_list_separator(), facts->entry->tags);
   mw_pen_write(pen, tags, MW_INK_SMALL, NULL);
 }
 

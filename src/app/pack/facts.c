@@ -4,6 +4,7 @@
 #include "app/analysis/wording.h"
 #include "app/levels/standing.h"
 #include "app/widgets/describe.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -71,10 +72,8 @@ static void add_line(GString *text, char *line) {
 
 static char *list_mechanics(const MwThings *things, MwMechanicSet mechanics) {
   GString *list = g_string_new(NULL);
-  MW_FOR_EACH_MECHANIC(mechanic, mechanics) {
-    g_string_append_printf(list, "%s%s", list->len ? ", " : "",
-                           mw_mechanic_label(things, mechanic));
-  }
+  MW_FOR_EACH_MECHANIC(mechanic, mechanics)
+    mw_append_listed(list, mw_mechanic_label(things, mechanic));
   return g_string_free(list, FALSE);
 }
 
@@ -83,7 +82,7 @@ char *mw_describe_facts(const MwFacts *facts) {
   const MwLevel *level = &entry->level;
   g_autofree char *used = list_mechanics(level->layout.things, facts->mechanics);
   g_autofree char *introduced = list_mechanics(level->layout.things, facts->introduced);
-  g_autofree char *tags = g_strjoinv(", ", entry->tags);
+  g_autofree char *tags = g_strjoinv(mw_list_separator(), entry->tags);
   GString *text = g_string_new(NULL);
   g_string_printf(text, "%u. %s", facts->position + 1, mw_entry_title(entry));
   add_line(text, mw_describe_standing(facts->result));

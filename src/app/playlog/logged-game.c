@@ -3,6 +3,7 @@
 #include "pack/json/field.h"
 #include "pack/json/printer.h"
 #include "pack/replace.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +51,7 @@ static const char *label_of_assist(const char *name) {
 char *mw_logged_game_describe_assists(const MwLoggedGame *game) {
   GString *text = g_string_new(NULL);
   for (char **name = game->assists; *name; name++)
-    g_string_append_printf(text, "%s%s", text->len > 0 ? ", " : "", label_of_assist(*name));
+    mw_append_listed(text, label_of_assist(*name));
   return g_string_free(text, FALSE);
 }
 

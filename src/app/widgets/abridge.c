@@ -1,6 +1,7 @@
 #include "app/widgets/abridge.h"
 
 #include "pack/numbering.h"
+#include "phrases.h"
 
 enum { MOST_BYTES = 240 };
 
@@ -29,7 +30,7 @@ char *mw_abridge(const GPtrArray *names) {
   for (; i < names->len && text->len < MOST_BYTES; i++) {
     size_t stem = stem_length(name[i]);
     gboolean goes_on = i > 0 && are_of_a_series(name[i], name[i - 1]);
-    g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", goes_on ? name[i] + stem : name[i]);
+    mw_append_listed(text, goes_on ? name[i] + stem : name[i]);
     guint first = i;
     while (i + 1 < names->len && follows(name[i + 1], name[i]))
       i++;

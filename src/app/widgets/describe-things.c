@@ -2,6 +2,7 @@
 #include "app/widgets/describe.h"
 
 #include "engine/own-things.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -66,9 +67,10 @@ static char *harm_of(const MwThingInfo *row, int hurt_by) {
 }
 
 static void add_sentence(GString *text, const char *sentence) {
-  if (sentence)
-    /* Translators: what stands between two sentences. */
-    g_string_append_printf(text, "%s%s", text->len ? C_("sentences", " ") : "", sentence);
+  if (!sentence)
+    return;
+  g_autofree char *both = text->len > 0 ? mw_join_sentences(text->str, sentence) : NULL;
+  g_string_assign(text, both ? both : sentence);
 }
 
 char *mw_describe_rule(const MwThings *things, MwThing thing) {

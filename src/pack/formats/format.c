@@ -2,6 +2,7 @@
 
 #include "pack/error.h"
 #include "pack/formats/portable-json.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +20,7 @@ static char *list_names(gboolean for_export) {
   GString *names = g_string_new(NULL);
   for (const MwFormat *const *format = mw_formats; *format; format++)
     if (!for_export || (*format)->target)
-      g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", (*format)->name);
+      mw_append_listed(names, (*format)->name);
   return g_string_free(names, FALSE);
 }
 

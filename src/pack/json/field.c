@@ -3,6 +3,7 @@
 #include "pack/error.h"
 #include "pack/json/guard.h"
 #include "pack/names.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -53,17 +54,20 @@ static const char *append_path(GString *path, const MwField *field) {
   return title;
 }
 
-static char *message_about(const MwField *field, const char *cause) {
-  const char *file = field->reader->source->name;
+static char *describe_place(const MwField *field) {
   g_autoptr(GString) path = g_string_new(NULL);
   const char *title = append_path(path, field);
-  if (title && path->len > 0)
-    /* Translators: a file, a level, a key, and a sentence about it. */
-    return g_strdup_printf(_("%s: %s, key “%s”: %s"), file, title, path->str, cause);
-  if (title)
-    return g_strdup_printf("%s: %s: %s", file, title, cause);
-  /* Translators: a file, a key, and a sentence about it. */
-  return g_strdup_printf(_("%s: key “%s”: %s"), file, path->str, cause);
+  if (!title)
+    return g_strdup_printf(_("key “%s”"), path->str);
+  /* Translators: a level, and a key in it. */
+  return path->len > 0 ? g_strdup_printf(_("%s, key “%s”"), title, path->str) : g_strdup(title);
+}
+
+/* The file leads in the same way in any language, so that a caller can take it off again. */
+static char *message_about(const MwField *field, const char *cause) {
+  g_autofree char *place = describe_place(field);
+  g_autofree char *message = g_strdup_printf(_("%s: %s"), place, cause);
+  return g_strdup_printf("%s: %s", field->reader->source->name, message);
 }
 
 void mw_field_fail(MwField field, const char *format, ...) {
@@ -190,7 +194,7 @@ static char *list_words(const char *const *words, int n_words) {
   GString *list = g_string_new(NULL);
   for (int i = 0; i < n_words; i++)
     if (words[i])
-      g_string_append_printf(list, "%s%s", list->len > 0 ? ", " : "", words[i]);
+      mw_append_listed(list, words[i]);
   return g_string_free(list, FALSE);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/editor/desk/guard.h"
 #include "pack/reshape/clip-things.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -48,7 +49,7 @@ static char *list_new_things(const MwThings *old, const MwThings *things) {
     return NULL;
   g_autoptr(GString) names = g_string_new(NULL);
   for (MwThing thing = old->count; (int)thing < things->count; thing++)
-    g_string_append_printf(names, "%s%s", names->len ? ", " : "", mw_thing(things, thing)->name);
+    mw_append_listed(names, mw_thing(things, thing)->name);
   /* Translators: a list of names. */
   return g_strdup_printf(ngettext("The paste added a thing to this pack: %s",
                                   "The paste added things to this pack: %s", count),

@@ -3,6 +3,7 @@
 #include "engine/level.h"
 #include "pack/error.h"
 #include "pack/json/guard.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -142,9 +143,9 @@ static void report(MwReader *reader, const char *at, const GError *fault) {
   }
   /* GMarkup leads with a position of its own, which counts bytes and takes no CR for a line's end.
    */
-  const char *colon = strstr(fault->message, ": ");
+  const char *cause = mw_after_colon(fault->message);
   mw_reader_fail_at(reader, at, _("This is not well-formed XML. %s."),
-                    colon ? colon + 2 : fault->message);
+                    cause ? cause : fault->message);
 }
 
 /* Feeds the text up to one "<" at a time, so as to know at which tag a fault lies. */
