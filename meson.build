@@ -1,11 +1,12 @@
 project('matchwright', 'c',
   version: '1.0.0',
   license: 'MIT',
-  meson_version: '>= 0.61',
+  meson_version: '>= 0.64',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 app_id = 'io.github.matchwright.Matchwright'
+own_datadir = get_option('datadir') / meson.project_name()
 cc = meson.get_compiler('c')
 
 add_project_arguments(
@@ -44,9 +45,9 @@ pulse = dependency('libpulse-simple', include_type: 'system')
 libm = cc.find_library('m', required: false)
 
 subdir('ui')
+subdir('po')
 subdir('src')
 subdir('data')
-subdir('po')
 if get_option('tests')
   subdir('tests')
   subdir('bench')

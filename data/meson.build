@@ -5,29 +5,40 @@ install_data('icons' / app_id + '.svg', install_dir: icons / 'scalable' / 'apps'
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icons / 'symbolic' / 'apps')
 install_data('icons' / app_id + '-pack.svg', install_dir: icons / 'scalable' / 'mimetypes')
 
+# Meson's merge_file() would not run again when a translation changes.
+msgfmt = find_program('msgfmt')
+po_folder = meson.project_source_root() / 'po'
 translated_data = []
 foreach ending, file : {
-  '.desktop': {'type': 'desktop', 'folder': 'applications'},
-  '.metainfo.xml': {'type': 'xml', 'folder': 'metainfo'},
-  '.mime.xml': {'type': 'xml', 'folder': 'mime' / 'packages'},
+  '.desktop': {'syntax': '--desktop', 'folder': 'applications'},
+  '.metainfo.xml': {'syntax': '--xml', 'folder': 'metainfo'},
+  '.mime.xml': {'syntax': '--xml', 'folder': 'mime' / 'packages'},
 }
-  translated_data += import('i18n').merge_file(
+  translated_data += custom_target(
     input: app_id + ending + '.in',
     output: app_id + ending,
-    type: file['type'],
-    po_dir: '..' / 'po',
+    command: [msgfmt, file['syntax'], '-d', po_folder, '--template=@INPUT@', '-o', '@OUTPUT@'],
+    depends: catalogs,
     install: true,
     install_dir: datadir / file['folder'],
   )
 endforeach
 
-install_subdir('schemas', install_dir: datadir / meson.project_name())
+foreach program : ['matchwright', 'matchwright-cli']
+  install_man(configure_file(
+    input: 'man' / program + '.1.in',
+    output: program + '.1',
+    configuration: {'VERSION': meson.project_version()},
+  ))
+endforeach
+
+install_subdir('schemas', install_dir: own_datadir)
 
 settings_schema = files(app_id + '.gschema.xml')
 install_data(settings_schema, install_dir: datadir / 'glib-2.0' / 'schemas')
-import('gnome').post_install(glib_compile_schemas: true)
 
-# For programs that run from the build folder. As part of the setup, it is there for any target.
+# The application's own copy, for where the system's has not been compiled or is not searched. As
+# part of the setup, it is in the build folder for any target.
 configure_file(
   input: settings_schema,
   output: 'gschemas.compiled',
@@ -37,4 +48,12 @@ configure_file(
     '--targetdir', meson.current_build_dir(),
     meson.current_source_dir(),
   ],
+  install_dir: own_datadir,
+)
+
+import('gnome').post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
 )

@@ -1,1 +1,1 @@
-import('i18n').gettext(meson.project_name(), preset: 'glib')
+catalogs = import('i18n').gettext(meson.project_name(), preset: 'glib')[0]

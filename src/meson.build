@@ -1,11 +1,22 @@
 src_include = include_directories('.')
 
+# The way from the installed programs to their prefix. A folder outside it is named in full.
+bin_to_prefix = '.'
+foreach step : get_option('bindir').split('/')
+  bin_to_prefix = bin_to_prefix / '..'
+endforeach
+if get_option('bindir').startswith('/')
+  bin_to_prefix = get_option('prefix')
+endif
+
 configure_file(
   output: 'config.h',
   configuration: {
     'MW_APP_ID': '"@0@"'.format(app_id),
     'MW_VERSION': '"@0@"'.format(meson.project_version()),
-    'MW_LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'MW_BIN_DIR': '"@0@"'.format(get_option('prefix') / get_option('bindir')),
+    'MW_BIN_TO_DATA': '"@0@"'.format(bin_to_prefix / own_datadir),
+    'MW_BIN_TO_LOCALES': '"@0@"'.format(bin_to_prefix / get_option('localedir')),
   },
 )
 
@@ -40,5 +51,14 @@ foreach name, layer : layers
   executable(name + '-layer-check', 'layer-check.c', link_whole: lib, dependencies: uses)
 endforeach
 
-cli = executable('matchwright-cli', 'cli/main.c', dependencies: libs['cli'], install: true)
-app = executable('matchwright', 'app/main.c', dependencies: libs['app'], install: true)
+# Building either one builds the catalogs too, so that it is translated in the build folder.
+cli = executable('matchwright-cli', 'cli/main.c',
+  dependencies: libs['cli'],
+  link_depends: catalogs,
+  install: true,
+)
+app = executable('matchwright', 'app/main.c',
+  dependencies: libs['app'],
+  link_depends: catalogs,
+  install: true,
+)

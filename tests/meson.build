@@ -67,5 +67,6 @@ foreach name, unit : unit_tests
   )
 endforeach
 
+subdir('install')
 subdir('translations')
 subdir('window')

@@ -1,6 +1,7 @@
 #include "app/files/memory.h"
 
 #include "config.h"
+#include "installation.h"
 
 #define RECENT_PACKS "recent-packs"
 #define LAST_LEVELS "last-levels"
@@ -20,26 +21,18 @@ static GSettingsSchema *look_up_schema(GSettingsSchemaSource *source) {
   return g_steal_pointer(&schema);
 }
 
-/* A program that is not installed lies in a build folder's src/, or down to tests/window/. */
-static GSettingsSchema *look_up_built_schema(void) {
-  enum { DEEPEST = 3 };
-  g_autofree char *path = g_file_read_link("/proc/self/exe", NULL);
-  GSettingsSchema *schema = NULL;
-  for (int up = 0; path && !schema && up < DEEPEST; up++) {
-    g_autofree char *child = path;
-    path = g_path_get_dirname(child);
-    g_autofree char *data = g_build_filename(path, "data", NULL);
-    g_autoptr(GSettingsSchemaSource) source =
-        g_settings_schema_source_new_from_directory(data, NULL, FALSE, NULL);
-    schema = look_up_schema(source);
-  }
-  return schema;
+/* For a prefix that the system does not search, and for the build folder. */
+static GSettingsSchema *look_up_own_schema(void) {
+  g_autofree char *folder = mw_find_own_folder(MW_BIN_TO_DATA, "data");
+  g_autoptr(GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory(folder, NULL, FALSE, NULL);
+  return look_up_schema(source);
 }
 
 static gpointer open_settings(gpointer unused) {
   g_autoptr(GSettingsSchema) schema = look_up_schema(g_settings_schema_source_get_default());
   if (!schema)
-    schema = look_up_built_schema();
+    schema = look_up_own_schema();
   return schema ? g_settings_new_full(schema, NULL, NULL) : NULL;
 }
 
