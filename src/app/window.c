@@ -25,9 +25,9 @@ struct _MwWindow {
   GtkWidget *mode_switcher;
   MwFileBar *file_bar;
   GtkLabel *heading;
-  MwWorkbench *workbench;
   GMenu *things_menu;
 
+  MwWorkbench *workbench; /* NULL until a pack is opened */
   MwWorkspace *workspace;
   MwKeeper *keeper;
   MwFileWatch *watch;
@@ -71,6 +71,20 @@ static void show_new_document(MwWindow *self) {
   mw_workbench_focus_board(self->workbench);
 }
 
+/* Building it takes longer than all the rest of the start, and the welcome page has no use for it.
+ */
+static void add_workbench(MwWindow *self) {
+  self->workbench = g_object_new(MW_TYPE_WORKBENCH, NULL);
+  gtk_stack_add_named(self->pack_or_welcome, GTK_WIDGET(self->workbench), "pack");
+  adw_view_switcher_set_stack(ADW_VIEW_SWITCHER(self->mode_switcher),
+                              mw_workbench_get_modes(self->workbench));
+  mw_views_attach(GTK_WIDGET(self->workbench), self->workspace);
+  mw_workbench_add_actions(self->workbench, GTK_WIDGET(self));
+  mw_listen(self->workspace, "document-replaced", show_new_document, self);
+  mw_listen(self->workspace, "document-changed", show_document, self);
+  mw_listen(self->workbench, "mode-changed", on_mode_changed, self);
+}
+
 /* A spin button holds back what is typed into it until Enter, or until the focus leaves. */
 static void commit_typing(MwWindow *self) {
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
@@ -112,7 +126,6 @@ static void let_search_undo_itself(MwWindow *self) {
 
 static void add_actions(MwWindow *self) {
   let_search_undo_itself(self);
-  mw_workbench_add_actions(self->workbench, GTK_WIDGET(self));
   mw_file_actions_add(self);
   mw_thing_actions_add(self, self->things_menu);
   mw_tuning_action_add(self);
@@ -149,10 +162,8 @@ MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
   MwWindow *self = g_object_new(MW_TYPE_WINDOW, "application", application, NULL);
   self->workspace = mw_workspace_new(workers);
   mw_views_attach(GTK_WIDGET(self), self->workspace);
-  mw_listen(self->workspace, "document-replaced", show_new_document, self);
-  mw_listen(self->workspace, "document-changed", show_document, self);
+  mw_listen(self->workspace, "first-document", add_workbench, self);
   mw_listen(self->workspace, "flush", commit_typing, self);
-  mw_listen(self->workbench, "mode-changed", on_mode_changed, self);
   g_signal_connect(self, "notify::focus-widget", G_CALLBACK(on_focus_moved), NULL);
 
   look_after_files(self);
@@ -205,19 +216,16 @@ static void mw_window_dispose(GObject *object) {
 static void mw_window_class_init(MwWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_window_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = mw_window_close_request;
-  mw_ensure_types(MW_TYPE_FILE_BAR, MW_TYPE_RECENT_LIST, MW_TYPE_WELCOME, MW_TYPE_WORKBENCH);
+  mw_ensure_types(MW_TYPE_FILE_BAR, MW_TYPE_RECENT_LIST, MW_TYPE_WELCOME);
   mw_class_set_template(klass, "window");
   mw_class_bind_child(klass, MwWindow, toasts);
   mw_class_bind_child(klass, MwWindow, pack_or_welcome);
   mw_class_bind_child(klass, MwWindow, mode_switcher);
   mw_class_bind_child(klass, MwWindow, file_bar);
   mw_class_bind_child(klass, MwWindow, heading);
-  mw_class_bind_child(klass, MwWindow, workbench);
   mw_class_bind_child(klass, MwWindow, things_menu);
 }
 
 static void mw_window_init(MwWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  adw_view_switcher_set_stack(ADW_VIEW_SWITCHER(self->mode_switcher),
-                              mw_workbench_get_modes(self->workbench));
 }

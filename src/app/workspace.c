@@ -22,6 +22,7 @@ struct _MwWorkspace {
 G_DEFINE_FINAL_TYPE(MwWorkspace, mw_workspace, G_TYPE_OBJECT)
 
 enum {
+  FIRST_DOCUMENT,
   DOCUMENT_REPLACED,
   DOCUMENT_CHANGED,
   LEVEL_CHANGED,
@@ -159,6 +160,8 @@ MwDocument *mw_workspace_get_document(MwWorkspace *self) {
 }
 
 void mw_workspace_set_document(MwWorkspace *self, MwDocument *document) {
+  if (!self->document)
+    g_signal_emit(self, signals[FIRST_DOCUMENT], 0);
   select_only(self, NULL);
   g_ptr_array_set_size(self->visited, 0);
   mw_lab_set_rival(self->lab, NULL);
@@ -240,6 +243,7 @@ static void mw_workspace_dispose(GObject *object) {
 
 static void mw_workspace_class_init(MwWorkspaceClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_workspace_dispose;
+  signals[FIRST_DOCUMENT] = mw_signal_new(klass, "first-document");
   signals[DOCUMENT_REPLACED] = mw_signal_new(klass, "document-replaced");
   signals[DOCUMENT_CHANGED] = mw_signal_new(klass, "document-changed");
   signals[LEVEL_CHANGED] = mw_signal_new(klass, "level-changed");

@@ -6,6 +6,7 @@
 #include "app/assessment.h"
 
 /* Signals:
+ *   "first-document"     one is about to be opened: the last moment to attach views to it empty
  *   "document-replaced"  another pack was opened
  *   "document-changed"   anything in it changed, or it was saved
  *   "level-changed"      the level in view was edited, or is another one
