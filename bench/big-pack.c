@@ -22,7 +22,7 @@ static void check(const GError *error) {
     g_error("%s", error->message);
 }
 
-/* The starter pack's levels over and over, each with other crates and holes. */
+/* The sample pack's levels over and over, each with other crates and holes. */
 static void write_pack(const char *sample, guint n_levels, const char *path) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) source = g_file_new_for_path(sample), file = g_file_new_for_path(path);
@@ -234,7 +234,7 @@ int main(int argc, char **argv) {
     return 0;
   }
   if (argc != 2) {
-    g_printerr("Usage: %s STARTER_PACK\n", argv[0]);
+    g_printerr("Usage: %s SAMPLE_PACK\n", argv[0]);
     return 2;
   }
   g_autoptr(GError) error = NULL;

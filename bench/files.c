@@ -21,7 +21,7 @@ static void check(const GError *error) {
     g_error("%s", error->message);
 }
 
-/* The starter pack's levels over and over, which use most of the format. */
+/* The sample pack's levels over and over, which use most of the format. */
 static void write_pack(const char *sample, int n_levels, const char *path) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) source = g_file_new_for_path(sample);

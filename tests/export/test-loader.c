@@ -25,11 +25,11 @@ static char *run_example(void) {
   return run_program((const char *[]){"node", "example.mjs", "out", NULL});
 }
 
-static void test_starter_pack(void) {
-  export_with_cli(project_file("data/starter.mwpack"));
+static void test_sample_pack(void) {
+  export_with_cli(project_file("tests/support/sample.mwpack"));
   g_autofree char *output = run_example();
   g_auto(GStrv) lines = g_strsplit(g_strchomp(output), "\n", -1);
-  g_autoptr(MwPack) pack = project_pack("data/starter.mwpack");
+  g_autoptr(MwPack) pack = project_pack("tests/support/sample.mwpack");
   g_assert_cmpuint(g_strv_length(lines), ==, pack->entries->len);
   for (guint i = 0; i < pack->entries->len; i++) {
     const MwEntry *entry = mw_pack_entry(pack, i);
@@ -76,7 +76,7 @@ static void skip(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autofree char *node = g_find_program_in_path("node");
-  g_test_add_func("/loader/starter-pack", node ? test_starter_pack : skip);
+  g_test_add_func("/loader/sample-pack", node ? test_sample_pack : skip);
   g_test_add_func("/loader/sprites-and-mistakes", node ? test_sprites_and_mistakes : skip);
   return g_test_run();
 }

@@ -46,7 +46,7 @@ static GFile *keep_as(GPtrArray *files, const char *prefix, const char *text) {
 
 static void test_packs(void) {
   g_autoptr(GPtrArray) files = g_ptr_array_new();
-  g_ptr_array_add(files, project_file("data/starter.mwpack"));
+  g_ptr_array_add(files, project_file("tests/support/sample.mwpack"));
   g_ptr_array_add(files, project_file("docs/legend.mwpack"));
   g_ptr_array_add(files, write_json("mechanics.json", MECHANICS));
   g_ptr_array_add(files, write_json("short.json", PACK("'$schema': 'x', 'defaults': {"
@@ -82,9 +82,9 @@ static void test_exports(void) {
   GPtrArray *lists[N_KINDS];
   for (int kind = 0; kind < N_KINDS; kind++)
     lists[kind] = g_ptr_array_new();
-  g_autoptr(MwPack) starter = project_pack("data/starter.mwpack");
+  g_autoptr(MwPack) sample = project_pack("tests/support/sample.mwpack");
   g_autoptr(MwPack) legend = project_pack("docs/legend.mwpack");
-  gather_export(starter, TRUE, lists);
+  gather_export(sample, TRUE, lists);
   gather_export(legend, FALSE, lists);
   g_autoptr(GRand) rand = g_rand_new_with_seed(g_test_rand_int());
   for (int round = 0; round < 6; round++) {

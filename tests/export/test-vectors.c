@@ -52,8 +52,8 @@ static JsonObject *last_state(JsonObject *vectors, guint number) {
   return json_object_get_object_member(move, "after");
 }
 
-static void test_starter_pack(void) {
-  g_autoptr(MwPack) pack = project_pack("data/starter.mwpack");
+static void test_sample_pack(void) {
+  g_autoptr(MwPack) pack = project_pack("tests/support/sample.mwpack");
   replay_pack(pack);
   for (guint i = 0; i < pack->entries->len; i++) {
     JsonObject *vectors = read_exported("%s.vectors.json", mw_pack_entry(pack, i)->id);
@@ -158,7 +158,7 @@ static void test_the_level_alone_decides(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/vectors/starter-pack", test_starter_pack);
+  g_test_add_func("/vectors/sample-pack", test_sample_pack);
   g_test_add_func("/vectors/random-packs", test_random_packs);
   g_test_add_func("/vectors/generator", test_generator);
   g_test_add_func("/vectors/large-scores", test_large_scores);

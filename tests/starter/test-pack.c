@@ -1,0 +1,156 @@
+/* Holds data/starter.mwpack to what docs/starter-pack.md says of it. */
+#include "analysis/check.h"
+#include "analysis/games/simulate.h"
+#include "analysis/games/study.h"
+#include "analysis/rehearsal.h"
+#include "export/reading.h"
+#include "pack/fixtures.h"
+#include "starter/mechanics.h"
+
+#define STARTER_PACK "data/starter.mwpack"
+
+enum { N_CHAPTERS = 8, CHAPTER_LENGTH = 8, N_LEVELS = N_CHAPTERS * CHAPTER_LENGTH };
+
+static void test_is_as_saved(void) {
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  g_autofree char *stored = read_text(project_file(STARTER_PACK));
+  g_autofree char *saved = pack_text(pack);
+  g_assert_true(g_str_equal(stored, saved));
+}
+
+static void test_chapters(void) {
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  g_assert_cmpuint(pack->entries->len, ==, N_LEVELS);
+  g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < N_LEVELS; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    g_assert_true(*entry->name && g_hash_table_add(names, entry->name));
+    g_assert_true(*entry->notes && mw_level_has_stars(&entry->level));
+    if (i % CHAPTER_LENGTH == 0)
+      g_assert_true(g_hash_table_add(names, entry->tags[0]));
+    else
+      g_assert_cmpstr(entry->tags[0], ==, mw_pack_entry(pack, i - 1)->tags[0]);
+  }
+}
+
+/* Winning */
+
+static bool replays_to_a_win(const MwLevel *level, MwSeed seed, const GArray *moves) {
+  g_autofree MwStage *stage = g_new(MwStage, 1);
+  mw_stage_compile(stage, level);
+  MwGame game;
+  mw_game_start(&game, stage, seed);
+  for (guint i = 0; i < moves->len; i++)
+    g_assert_cmpint(mw_game_play(&game, g_array_index(moves, MwMove, i), NULL), ==, MW_MOVE_MADE);
+  return game.status == MW_WON;
+}
+
+static bool has_a_witness(const MwLevel *level) {
+  enum { MOST_GAMES = 20 };
+  g_autoptr(MwStudy) study = mw_study_new(level, (MwStudyPlan){&mw_skilled_bot});
+  while (study->stats.wins == 0 && study->trials->len < MOST_GAMES)
+    mw_study_play(study, 1, 1, NULL);
+  const MwTrial *last = mw_study_trial(study, study->trials->len - 1);
+  g_autoptr(GArray) moves = mw_study_replay(study, last, NULL);
+  return replays_to_a_win(level, last->seed, moves);
+}
+
+static void test_each_level_is_winnable(void) {
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  for (guint i = 0; i < pack->entries->len; i++)
+    if (!has_a_witness(&mw_pack_entry(pack, i)->level))
+      g_test_fail_printf("No game wins %s", mw_pack_entry(pack, i)->id);
+}
+
+/* The warnings that need play take hundreds of games, so only a thorough run looks for them. */
+static void test_no_level_has_a_problem(void) {
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    g_autoptr(MwReport) report =
+        g_test_thorough() ? mw_check(&entry->level, NULL) : mw_check_without_play(&entry->level);
+    if (report->problems->len > 0)
+      g_test_fail_printf("%s: %s", entry->id, mw_report_problem(report, 0)->message);
+  }
+}
+
+/* A few games say little of one level, so those at the same place in each chapter are pooled. */
+static void test_follows_its_curve(void) {
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  const MwSimulation few = {&mw_skilled_bot, .games = 40, .threads = 1};
+  for (guint place = 0; place < CHAPTER_LENGTH; place++) {
+    MwStats pooled = {0};
+    double target = 0;
+    for (guint i = place; i < N_LEVELS; i += CHAPTER_LENGTH) {
+      MwStats stats = mw_simulate(&mw_pack_entry(pack, i)->level, &few);
+      mw_stats_add(&pooled, &stats);
+      target += mw_curve_at(pack->curve, i) / N_CHAPTERS;
+    }
+    g_assert_cmpfloat_with_epsilon(mw_stats_win_rate(&pooled).rate, target, 0.1);
+  }
+  for (guint i = 1; i < N_LEVELS; i++) {
+    bool is_easier = mw_curve_at(pack->curve, i) > mw_curve_at(pack->curve, i - 1);
+    g_assert_cmpint(is_easier, ==, i % CHAPTER_LENGTH == 0);
+  }
+}
+
+/* Teaching */
+
+static void test_tutorials_are_sound(void) {
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    MwEdge swaps[MW_MAX_TUTORIAL_STEPS];
+    int n_steps = mw_tutorial_list_swaps(&entry->tutorial, swaps);
+    g_assert_cmpint(n_steps > 0, ==, g_strv_contains((const char **)entry->tags, "tutorial"));
+    MwRehearsal rehearsal = mw_rehearse(&entry->level, swaps, n_steps);
+    if (rehearsal.flaw != MW_TUTORIAL_SOUND)
+      g_test_fail_printf("%s: %s", entry->id, mw_rehearsal_explain(&rehearsal));
+  }
+}
+
+static void test_only_tutorials_bring_new_mechanics(void) {
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  g_autoptr(Mechanics) known = mechanics_new();
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    guint before = g_hash_table_size(known);
+    add_mechanics_of(known, &entry->level);
+    if (g_hash_table_size(known) > before && entry->tutorial.n_steps == 0)
+      g_test_fail_printf("%s brings something new, and has no tutorial", entry->id);
+  }
+}
+
+static int count_users(const MwPack *pack, const char *mechanic) {
+  int users = 0;
+  for (guint i = 0; i < pack->entries->len; i++) {
+    g_autoptr(Mechanics) used = mechanics_new();
+    add_mechanics_of(used, &mw_pack_entry(pack, i)->level);
+    users += g_hash_table_contains(used, mechanic);
+  }
+  return users;
+}
+
+static void test_every_mechanic_comes_back(void) {
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  g_autoptr(Mechanics) all = mechanics_new();
+  add_every_mechanic(all, pack->things);
+  g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(all, NULL);
+  for (const char **name = names; *name; name++)
+    if (count_users(pack, *name) < 2)
+      g_test_fail_printf("Fewer than two levels have “%s”", *name);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/starter/is-as-saved", test_is_as_saved);
+  g_test_add_func("/starter/chapters", test_chapters);
+  g_test_add_func("/starter/each-level-is-winnable", test_each_level_is_winnable);
+  g_test_add_func("/starter/no-level-has-a-problem", test_no_level_has_a_problem);
+  g_test_add_func("/starter/follows-its-curve", test_follows_its_curve);
+  g_test_add_func("/starter/tutorials-are-sound", test_tutorials_are_sound);
+  g_test_add_func("/starter/only-tutorials-bring-new-mechanics",
+                  test_only_tutorials_bring_new_mechanics);
+  g_test_add_func("/starter/every-mechanic-comes-back", test_every_mechanic_comes_back);
+  return g_test_run();
+}
