@@ -29,6 +29,9 @@ void add_mechanics_of(Mechanics *set, const MwLevel *level) {
   for (int thing = 0; thing < layout->things->count; thing++)
     if (stage->things & mw_thing_set(thing) || mw_mask_any(mw_layout_find_family(layout, thing)))
       add_thing(set, layout->things, thing);
+  MW_FOR_EACH_IN_LAYOUT(cell, layout) {
+    add_thing(set, layout->things, mw_layout_content(layout, cell).thing);
+  }
   for (MwFixture fixture = 0; fixture < MW_N_FIXTURES; fixture++)
     if (mw_mask_any(mw_fixtures_find(&layout->fixtures, fixture)))
       add(set, mw_fixture_info(fixture)->label);

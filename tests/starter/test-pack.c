@@ -121,6 +121,35 @@ static void test_only_tutorials_bring_new_mechanics(void) {
   }
 }
 
+static MwThing family_at(const MwLayout *layout, MwCell cell) {
+  return mw_thing(layout->things, mw_layout_content(layout, cell).thing)->family;
+}
+
+static bool shows_pair(const MwEntry *entry, MwThing a, MwThing b) {
+  for (int i = 0; i < entry->tutorial.n_steps; i++) {
+    const MwTutorialStep *step = &entry->tutorial.steps[i];
+    if (mw_tutorial_step_has_swap(step) && family_at(&entry->level.layout, step->swap.a) == a &&
+        family_at(&entry->level.layout, step->swap.b) == b)
+      return true;
+  }
+  return false;
+}
+
+static void test_each_pair_is_shown(void) {
+  static const MwThing pairs[][2] = {
+      {MW_STRIPED_ROW, MW_STRIPED_ROW}, {MW_STRIPED_ROW, MW_WRAPPED},   {MW_WRAPPED, MW_WRAPPED},
+      {MW_COLOR_BOMB, MW_STRIPED_ROW},  {MW_COLOR_BOMB, MW_COLOR_BOMB}, {MW_FISH, MW_FISH},
+      {MW_FISH, MW_STRIPED_ROW},
+  };
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  for (size_t pair = 0; pair < G_N_ELEMENTS(pairs); pair++) {
+    int lessons = 0;
+    for (guint i = 0; i < pack->entries->len; i++)
+      lessons += shows_pair(mw_pack_entry(pack, i), pairs[pair][0], pairs[pair][1]);
+    g_assert_cmpint(lessons, >, 0);
+  }
+}
+
 static int count_users(const MwPack *pack, const char *mechanic) {
   int users = 0;
   for (guint i = 0; i < pack->entries->len; i++) {
@@ -151,6 +180,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/starter/tutorials-are-sound", test_tutorials_are_sound);
   g_test_add_func("/starter/only-tutorials-bring-new-mechanics",
                   test_only_tutorials_bring_new_mechanics);
+  g_test_add_func("/starter/each-pair-is-shown", test_each_pair_is_shown);
   g_test_add_func("/starter/every-mechanic-comes-back", test_every_mechanic_comes_back);
   return g_test_run();
 }
