@@ -101,31 +101,36 @@ gboolean mw_can_link_theme(GFile *pack_file, GFile *index) {
 
 /* Failing all else, the theme is taken to lie to this pack as it did to the last, or to have come
  * with the pack's own folder. */
-static char *path_in_portal(GFile *pack_file, const MwThemeLink *link) {
-  g_autoptr(GFile) index = mw_theme_link_locate(link);
-  if (leads_to(link->written, pack_file, index))
-    return g_strdup(link->written);
+static char *path_in_portal(GFile *pack_file, const MwThemeLink *link, GFile *index) {
   char *path = path_past_portal(pack_file, index);
-  if (path || (link->origin && mw_is_in_portal(link->origin)))
-    return path ? path : g_strdup(link->written);
+  if (path)
+    return path;
+  if (link->origin && mw_is_in_portal(link->origin))
+    return g_strdup(link->written);
   g_autoptr(GFile) grant = mw_portal_grant_of(index);
   g_autoptr(GFile) chosen = grant ? mw_portal_chosen_in(grant) : NULL;
   return chosen ? g_file_get_relative_path(mw_is_folder(chosen) ? chosen : grant, index) : NULL;
 }
 
-static char *path_from(GFile *pack_file, const MwThemeLink *link) {
-  if (leads_to(link->written, pack_file, link->index))
-    return g_strdup(link->written);
-  if (mw_is_in_portal(pack_file))
-    return path_in_portal(pack_file, link);
-  /* Through a link to the pack's folder, the way that the user took may be the shorter one. */
+/* Through a link to the pack's folder, the way that the user took may be the shorter one. */
+static char *path_on_disk(GFile *pack_file, GFile *index) {
   g_autoptr(GFile) folder = folder_of(pack_file);
   g_autoptr(GFile) real_folder = real_folder_of(pack_file);
-  g_autofree char *as_reached = path_between(folder, link->index);
-  g_autofree char *real = path_between(real_folder, link->index);
+  g_autofree char *as_reached = path_between(folder, index);
+  g_autofree char *real = path_between(real_folder, index);
   gboolean is_better =
-      leads_to(as_reached, pack_file, link->index) && (!real || strlen(as_reached) < strlen(real));
+      leads_to(as_reached, pack_file, index) && (!real || strlen(as_reached) < strlen(real));
   return is_better ? g_steal_pointer(&as_reached) : g_steal_pointer(&real);
+}
+
+static char *path_from(GFile *pack_file, const MwThemeLink *link) {
+  g_autoptr(GFile) index = mw_theme_link_locate(link);
+  if (leads_to(link->written, pack_file, link->index) || leads_to(link->written, pack_file, index))
+    return g_strdup(link->written);
+  if (mw_is_in_portal(pack_file))
+    return path_in_portal(pack_file, link, index);
+  g_autoptr(GFile) host = mw_portal_host_file(index);
+  return path_on_disk(pack_file, host ? host : index);
 }
 
 void mw_print_theme_link(MwPrinter *printer, const MwThemeLink *link, GFile *pack_file) {

@@ -139,6 +139,16 @@ static void test_a_hidden_theme_survives_recovery(void) {
   assert_saved_as(restored->pack, pack, "../art/t.json");
 }
 
+static void test_an_allowed_theme_survives_recovery(void) {
+  GFile *pack = choose_themed_pack();
+  g_autoptr(MwLoaded) loaded = load_file(pack);
+  GFile *index = choose_the_game();
+  save_pack(loaded->pack, scratch("state/pack.mwpack"));
+  g_autoptr(MwLoaded) restored = load_file(scratch("state/pack.mwpack"));
+  assert_located(restored->pack, index);
+  assert_saved_as(restored->pack, pack, "../art/t.json");
+}
+
 static void test_a_chosen_theme_is_saved_by_its_real_path(void) {
   GFile *pack = choose_themed_pack();
   g_autoptr(MwLoaded) loaded = load_json(LEVEL("'name': 'A'"));
@@ -176,6 +186,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/portal/a-hidden-theme-survives-saving", test_a_hidden_theme_survives_saving);
   g_test_add_func("/portal/a-hidden-theme-survives-recovery",
                   test_a_hidden_theme_survives_recovery);
+  g_test_add_func("/portal/an-allowed-theme-survives-recovery",
+                  test_an_allowed_theme_survives_recovery);
   g_test_add_func("/portal/a-chosen-theme-is-saved-by-its-real-path",
                   test_a_chosen_theme_is_saved_by_its_real_path);
   g_test_add_func("/portal/host-paths-link-two-grants", test_host_paths_link_two_grants);
