@@ -102,11 +102,15 @@ static void test_tutorials_are_sound(void) {
     const MwEntry *entry = mw_pack_entry(pack, i);
     MwEdge swaps[MW_MAX_TUTORIAL_STEPS];
     int n_steps = mw_tutorial_list_swaps(&entry->tutorial, swaps);
-    g_assert_cmpint(n_steps > 0, ==, g_strv_contains((const char **)entry->tags, "tutorial"));
     MwRehearsal rehearsal = mw_rehearse(&entry->level, swaps, n_steps);
     if (rehearsal.flaw != MW_TUTORIAL_SOUND)
       g_test_fail_printf("%s: %s", entry->id, mw_rehearsal_explain(&rehearsal));
   }
+}
+
+/* Other levels may have a step too, as a reminder of their match rule. */
+static bool is_a_lesson(const MwEntry *entry) {
+  return entry->tutorial.n_steps > 0 && g_strv_contains((const char **)entry->tags, "tutorial");
 }
 
 static void test_only_tutorials_bring_new_mechanics(void) {
@@ -116,8 +120,8 @@ static void test_only_tutorials_bring_new_mechanics(void) {
     const MwEntry *entry = mw_pack_entry(pack, i);
     guint before = g_hash_table_size(known);
     add_mechanics_of(known, &entry->level);
-    if (g_hash_table_size(known) > before && entry->tutorial.n_steps == 0)
-      g_test_fail_printf("%s brings something new, and has no tutorial", entry->id);
+    if (g_hash_table_size(known) > before && !is_a_lesson(entry))
+      g_test_fail_printf("%s brings something new, and is no tutorial", entry->id);
   }
 }
 
