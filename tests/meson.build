@@ -4,6 +4,7 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
+  'MW_CATALOGS': meson.project_build_root() / 'po',
   'MW_PROGRAM': app.full_path(),
   # Levels of other games, which are not part of the project. Tests skip where they are absent.
   'MW_SAMPLE_LEVELS': meson.project_source_root() / '..' / 'shared' / 'levels',

@@ -140,6 +140,7 @@ layers += {
       'files/reloading.c',
       'files/restoring.c',
       'files/saving.c',
+      'files/starter.c',
       'files/termination.c',
       'files/welcome.c',
       'help/help-window.c',

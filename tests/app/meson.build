@@ -16,6 +16,7 @@ foreach name : [
   'hand',
   'help',
   'lab',
+  'languages',
   'listing',
   'modes',
   'own-things',
@@ -37,6 +38,7 @@ foreach name : [
       'sources': files('test-' + name + '.c'),
       'headers': 'toolkit',
       'dependencies': [libs['app'], pack_fixtures, analysis_fixtures],
+      'runs': catalogs,
     },
   }
 endforeach

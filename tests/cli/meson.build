@@ -5,7 +5,7 @@ cli_harness = declare_dependency(
   dependencies: json_glib,
 )
 
-foreach topic : ['check', 'files', 'play', 'samples', 'simulate', 'tune', 'usage']
+foreach topic : ['check', 'files', 'languages', 'play', 'samples', 'simulate', 'tune', 'usage']
   unit_tests += {
     'cli-' + topic: {
       'sources': files('test-' + topic + '.c'),

@@ -11,6 +11,8 @@ import refresh  # noqa: E402
 
 SOURCE = '_("_Open"); _("%d of %s"); _("<b>Won</b>"); _("Add --strict");\n'
 
+PACK = '{"levels": [{"id": "a", "tutorial": [{"text": "Swap"}]}]}'
+
 CATALOG = r'''msgid ""
 msgstr "Content-Type: text/plain; charset=UTF-8\n"
 
@@ -20,6 +22,10 @@ msgstr "打开(_O)"
 #, c-format
 msgid "%d of %s"
 msgstr "%2$s 的 %1$d"
+
+msgctxt "starter pack"
+msgid "Swap"
+msgstr "交换"
 
 msgid "<b>Won</b>"
 msgstr "<b>胜</b>"
@@ -34,7 +40,8 @@ class Check(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.root = Path(folder.name)
-        for name, text in {"src/a.c": SOURCE, "po/zh_CN.po": CATALOG}.items():
+        files = {"src/a.c": SOURCE, "data/starter.mwpack": PACK, "po/zh_CN.po": CATALOG}
+        for name, text in files.items():
             (self.root / name).parent.mkdir()
             (self.root / name).write_text(text, "utf-8")
         refresh.refresh(self.root)
@@ -70,6 +77,8 @@ class Check(unittest.TestCase):
             'po/zh_CN.po: missing: "<b>Lost</b>"',
             'po/zh_CN.po: obsolete: "<b>Won</b>"',
         ])
+        self.assertIn('po/zh_CN.po: missing: "Drag"',
+                      self.faults_after("data/starter.mwpack", "Swap", "Drag"))
         (self.root / "src/a.c").rename(self.root / "src/b.c")
         self.assertEqual(self.faults(), ["po/POTFILES: stale"])
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import catalog
+import starter
 
 TEMPLATE = "po/matchwright.pot"
 
@@ -47,7 +48,7 @@ def extract_all(root: Path, sources: list[str]) -> str:
 def derive_files(root: Path) -> dict[str, str]:
     """What each of them should hold, by its path."""
     sources = find_sources(root)
-    messages = HEADER + extract_all(root, sources)
+    messages = HEADER + extract_all(root, sources) + starter.extract(root)
     return {
         "po/POTFILES": "".join(f"{path}\n" for path in sources),
         "po/LINGUAS": "".join(f"{language}\n" for language in catalog.languages(root)),

@@ -82,6 +82,10 @@ static gboolean has_room_for(const MwEntry *entry, const char *const *tags) {
   return TRUE;
 }
 
+GStrv mw_split_tags(const char *text) {
+  return g_regex_split_simple(",|，|、", text, 0, 0);
+}
+
 gboolean mw_batch_add_tags(MwBatch batch, const char *const *tags, GError **error) {
   for (guint i = 0; i < batch.sheets->len; i++)
     if (!has_room_for(mw_entry_at(batch.sheets, i), tags))

@@ -18,6 +18,9 @@ gboolean mw_batch_set_seed(MwBatch batch, const char *text, GError **error);
 /* All take these from the first: any of the status, the notes, the seed and the limit. */
 void mw_batch_unify(MwBatch batch, MwAspects aspects);
 
+/* At commas, and at the wide ones that a Chinese keyboard types. */
+GStrv mw_split_tags(const char *text);
+
 /* `tags` ends with NULL. It is refused if a level would have more than MW_MAX_TAGS. */
 gboolean mw_batch_add_tags(MwBatch batch, const char *const *tags, GError **error);
 void mw_batch_remove_tag(MwBatch batch, const char *tag);

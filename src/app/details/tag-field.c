@@ -83,8 +83,7 @@ static void show(MwTagField *self) {
 }
 
 static gboolean commit_tags(gpointer self, MwBatch batch, const char *text, GError **error) {
-  /* The comma key of a Chinese keyboard gives the wide ones. */
-  g_auto(GStrv) tags = g_regex_split_simple(",|，|、", text, 0, 0);
+  g_auto(GStrv) tags = mw_split_tags(text);
   return mw_batch_add_tags(batch, (const char *const *)tags, error);
 }
 

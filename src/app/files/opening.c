@@ -2,6 +2,7 @@
 
 #include "app/files/dialogs.h"
 #include "app/files/leaving.h"
+#include "app/files/starter.h"
 #include "pack/files.h"
 #include "pack/formats/format.h"
 
@@ -47,7 +48,7 @@ void mw_open_imported(MwWindow *window, MwLoaded *loaded) {
   mw_leave_pack(window, document, NULL);
 }
 
-static void open_source(MwWindow *window, GFile *source, gboolean as_a_copy) {
+static void open_source(MwWindow *window, GFile *source) {
   g_autoptr(GError) error = NULL;
   g_autoptr(MwTies) ties = mw_ties_new(NULL);
   g_autoptr(MwLoaded) loaded = mw_load_tied(source, ties, &error);
@@ -55,8 +56,6 @@ static void open_source(MwWindow *window, GFile *source, gboolean as_a_copy) {
     mw_tell(GTK_WINDOW(window), _("The File Was Not Opened"), error->message);
     return;
   }
-  if (as_a_copy)
-    mw_ties_set_file(ties, NULL, NULL, FALSE);
   AdwToast *greeting = new_greeting(window, loaded);
   g_autoptr(MwDocument) document =
       mw_document_new_tied(g_steal_pointer(&loaded->pack), ties, !loaded->native);
@@ -68,12 +67,12 @@ void mw_open_file(MwWindow *window, GFile *file) {
   if (other)
     gtk_window_present(other);
   else
-    open_source(window, file, FALSE);
+    open_source(window, file);
 }
 
 void mw_open_starter_pack(MwWindow *window) {
-  g_autoptr(GFile) source = g_file_new_for_uri("resource://" MW_RESOURCES "/starter.mwpack");
-  open_source(window, source, TRUE);
+  g_autoptr(MwDocument) document = mw_document_new(mw_starter_pack_new(), NULL, FALSE);
+  mw_leave_pack(window, document, NULL);
 }
 
 GtkFileChooser *mw_level_chooser_new(MwWindow *window, const char *title, const char *label) {

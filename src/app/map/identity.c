@@ -1,5 +1,6 @@
 #include "app/map/identity.h"
 
+#include "app/files/starter.h"
 #include "pack/source.h"
 
 #include <glib/gi18n.h>
@@ -44,7 +45,7 @@ static gboolean is_kin(const MwScorecard *card, MwKin kin) {
 }
 
 static gboolean is_named_alike(const MwScorecard *card, const MwPack *pack, const char *uri) {
-  return g_str_equal(card->pack_name, pack->name) &&
+  return g_str_equal(card->pack_name, mw_untranslated_pack_name(pack)) &&
          (mw_pack_has_own_name(pack) ||
           g_strcmp0(strrchr(card->pack_uri, '/'), strrchr(uri, '/')) == 0);
 }

@@ -1,6 +1,7 @@
 #include "app/map/launch.h"
 
 #include "app/files/dialogs.h"
+#include "app/files/starter.h"
 #include "app/map/identity.h"
 #include "app/map/map-window.h"
 #include "app/map/request.h"
@@ -106,8 +107,7 @@ void mw_launch_open_pack(MwWindow *window) {
 
 /* It has the same progress as the unsaved copy that the editor opens. */
 void mw_launch_starter_pack(MwWindow *window) {
-  g_autoptr(GFile) source = g_file_new_for_uri("resource://" MW_RESOURCES "/starter.mwpack");
-  g_autoptr(MwLoaded) loaded = mw_load(source, NULL);
-  g_autoptr(MwProgress) progress = mw_progress_new(loaded->pack, NULL);
-  mw_map_window_present(gtk_window_get_application(GTK_WINDOW(window)), loaded->pack, progress);
+  g_autoptr(MwPack) pack = mw_starter_pack_new();
+  g_autoptr(MwProgress) progress = mw_progress_new(pack, NULL);
+  mw_map_window_present(gtk_window_get_application(GTK_WINDOW(window)), pack, progress);
 }

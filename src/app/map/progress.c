@@ -1,6 +1,7 @@
 #include "app/map/progress.h"
 
 #include "app/boilerplate.h"
+#include "app/files/starter.h"
 #include "app/map/identity.h"
 #include "pack/error.h"
 #include "pack/replace.h"
@@ -149,7 +150,7 @@ MwProgress *mw_progress_new_unstored(void) {
 
 MwProgress *mw_progress_new(const MwPack *pack, GFile *source) {
   g_autofree char *uri = mw_identify_source(source);
-  MwProgress *self = new_progress(pack->name, uri);
+  MwProgress *self = new_progress(mw_untranslated_pack_name(pack), uri);
   self->file = mw_find_progress_file(self->card);
   return self;
 }
@@ -167,7 +168,7 @@ static void look_for_earlier_progress(MwProgress *self, const MwPack *pack) {
 }
 
 void mw_progress_load(MwProgress *self, const MwPack *pack) {
-  mw_set_text(&self->card->pack_name, pack->name);
+  mw_set_text(&self->card->pack_name, mw_untranslated_pack_name(pack));
   if (*self->card->pack_uri && !g_file_query_exists(self->file, NULL))
     look_for_earlier_progress(self, pack);
   merge_with_file(self);
