@@ -189,8 +189,10 @@ void mw_cutout_draw(cairo_t *cr, const MwCutout *cutout) {
   cairo_scale(cr, pixel, pixel);
   cairo_translate(cr, -cutout->width / 2.0, -cutout->height / 2.0);
   cairo_set_source_surface(cr, pixels, 0, 0);
-  /* Otherwise the edge would fade, and show as a seam between tiles. */
-  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+  /* Otherwise the edge would fade, and show as a seam between tiles. SVG has no such padding, and
+   * Cairo 1.18 would make up for it with an enlarged copy behind filters. */
+  if (cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
   cairo_new_path(cr);
   cairo_rectangle(cr, 0, 0, cutout->width, cutout->height);
   cairo_fill(cr);
