@@ -109,6 +109,8 @@
     <file>map.css</file>
     <file>pack.css</file>
     <file>playlog.css</file>
+    <file>right-to-left.css</file>
+    <file>style-hc.css</file>
     <file>style.css</file>
     <file>tutorial.css</file>
     <file>starter.mwpack</file>

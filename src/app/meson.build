@@ -297,6 +297,7 @@ layers += {
   'undo-toast.c',
       'view.c',
       'widgets/abridge.c',
+      'widgets/appearance.c',
       'widgets/cell-focus.c',
       'widgets/chart-area.c',
       'widgets/click-guard.c',

@@ -180,7 +180,7 @@ void mw_atlas_free(MwAtlas *atlas) {
 
 static void draw_centered(cairo_t *cr, const MwAtlas *atlas, const MwAtlasSprite *sprite) {
   const MwCutout *cutout = mw_theme_find(atlas->theme, atlas->things, sprite);
-  const MwScheme *scheme = mw_scheme(FALSE);
+  const MwScheme *scheme = mw_scheme(MW_LIGHT);
   MwLook look = mw_look(atlas->things, sprite->item);
   look.rows = sprite->rows;
   look.cols = sprite->cols;

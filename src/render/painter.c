@@ -22,7 +22,7 @@ static void renew_shelves(MwPainter *painter) {
 
 MwPainter *mw_painter_new(void) {
   MwPainter *painter = g_new0(MwPainter, 1);
-  mw_painter_set_style(painter, FALSE, 1);
+  mw_painter_set_style(painter, MW_LIGHT, 1);
   return painter;
 }
 
@@ -32,10 +32,10 @@ void mw_painter_free(MwPainter *painter) {
   g_free(painter);
 }
 
-void mw_painter_set_style(MwPainter *painter, gboolean dark, int scale) {
-  if (painter->scheme == mw_scheme(dark) && painter->scale == scale)
+void mw_painter_set_style(MwPainter *painter, MwLighting lighting, int scale) {
+  if (painter->scheme == mw_scheme(lighting) && painter->scale == scale)
     return;
-  painter->scheme = mw_scheme(dark);
+  painter->scheme = mw_scheme(lighting);
   painter->scale = scale;
   renew_shelves(painter);
 }
@@ -84,6 +84,6 @@ void mw_painter_draw_mark(MwPainter *painter, cairo_t *cr, const MwViewport *vie
 void mw_painter_draw_edge_mark(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                                MwCell a, MwCell b, MwMark mark) {
   mw_begin_in_cells(cr, viewport);
-  mw_draw_edge_mark(cr, a, b, mark);
+  mw_draw_edge_mark(cr, a, b, mark, painter->scheme);
   mw_end_in_cells(cr);
 }

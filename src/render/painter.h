@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/level.h"
+#include "render/lighting.h"
 #include "render/scene.h"
 #include "render/theme.h"
 #include "render/viewport.h"
@@ -17,7 +18,7 @@ void mw_painter_free(MwPainter *painter);
 
 /* `scale` is device pixels to a unit; 0 draws paths and no bitmaps, for SVG and PDF. A new painter
  * is light, at scale 1. */
-void mw_painter_set_style(MwPainter *painter, gboolean dark, int scale);
+void mw_painter_set_style(MwPainter *painter, MwLighting lighting, int scale);
 
 /* It keeps a reference. What the theme lacks is drawn as without one. */
 void mw_painter_set_theme(MwPainter *painter, const MwTheme *theme);

@@ -91,7 +91,7 @@ static void draw_title(cairo_t *cr, const Sheet *sheet, const char *title, MwPoi
 
 static void draw_sheet(cairo_t *cr, MwPainter *painter, const Sheet *sheet,
                        MwPictureOptions options) {
-  const MwScheme *scheme = mw_scheme(options.dark);
+  const MwScheme *scheme = mw_scheme(options.dark ? MW_DARK : MW_LIGHT);
   mw_set_ink(cr, scheme->paper);
   cairo_paint(cr);
   mw_set_ink(cr, scheme->text);
@@ -136,7 +136,8 @@ static cairo_surface_t *open_surface(MwPictureFormat format, const Sheet *sheet,
 static cairo_status_t write_pages(const Sheet *pages, guint n_pages, MwPictureOptions options,
                                   GByteArray *file) {
   g_autoptr(MwPainter) painter = mw_painter_new();
-  mw_painter_set_style(painter, options.dark, options.format == MW_PICTURE_PNG ? 1 : 0);
+  mw_painter_set_style(painter, options.dark ? MW_DARK : MW_LIGHT,
+                       options.format == MW_PICTURE_PNG ? 1 : 0);
   mw_painter_set_theme(painter, options.theme);
   cairo_surface_t *surface = open_surface(options.format, &pages[0], file);
   cairo_t *cr = cairo_create(surface);

@@ -18,7 +18,7 @@ static const int sizes[] = {1, 10, 300, MOST};
 static void test_a_place_is_found_where_it_is_drawn(void) {
   for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
     MwDifficulty chart = even_pack(sizes[i]);
-    MwDifficultyMap map = mw_difficulty_map(&chart, WIDTH, HEIGHT);
+    MwDifficultyMap map = mw_difficulty_map(&(MwChart){NULL, WIDTH, HEIGHT}, &chart);
     for (int position = 0; position < sizes[i]; position++) {
       MwPoint point = mw_difficulty_locate(&map, position + 0.5, 0.5);
       g_assert_cmpint(mw_difficulty_pick_level(&map, point), ==, position);
@@ -33,7 +33,7 @@ static void test_a_zoomed_chart_ends_with_its_view(void) {
   MwDifficulty chart = even_pack(300);
   chart.first = 100.5;
   chart.span = 20;
-  MwDifficultyMap map = mw_difficulty_map(&chart, WIDTH, HEIGHT);
+  MwDifficultyMap map = mw_difficulty_map(&(MwChart){NULL, WIDTH, HEIGHT}, &chart);
   g_assert_cmpint(mw_difficulty_position_at(&map, 0), ==, 100);
   g_assert_cmpint(mw_difficulty_position_at(&map, WIDTH), ==, 120);
   g_assert_cmpint(mw_difficulty_pick_handle(&map, mw_difficulty_locate_handle(&map, 0)), ==, -1);
@@ -48,7 +48,7 @@ static void test_crowded_handles_are_found_only_from_close_by(void) {
   MwDifficulty chart = even_pack(300);
   chart.handles = handles;
   chart.n_handles = 300;
-  MwDifficultyMap map = mw_difficulty_map(&chart, WIDTH, HEIGHT);
+  MwDifficultyMap map = mw_difficulty_map(&(MwChart){NULL, WIDTH, HEIGHT}, &chart);
   g_assert_cmpint(mw_difficulty_pick_handle(&map, mw_difficulty_locate_handle(&map, 7)), ==, -1);
   chart.span = 50;
   g_assert_cmpint(mw_difficulty_pick_handle(&map, mw_difficulty_locate_handle(&map, 7)), ==, 7);
@@ -57,7 +57,7 @@ static void test_crowded_handles_are_found_only_from_close_by(void) {
 static void test_bins_are_few_and_leave_no_level_out(void) {
   for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
     MwDifficulty chart = even_pack(sizes[i]);
-    MwDifficultyMap map = mw_difficulty_map(&chart, WIDTH, HEIGHT);
+    MwDifficultyMap map = mw_difficulty_map(&(MwChart){NULL, WIDTH, HEIGHT}, &chart);
     g_autoptr(GArray) bins = mw_difficulty_bins(&map);
     int count = 0;
     for (guint bin = 0; bin < bins->len; bin++)
@@ -104,7 +104,7 @@ static void test_one_odd_level_shows_by_its_shape_in_any_pack(void) {
 static void test_an_outlier_is_picked_out_of_a_crowd(void) {
   MwDifficulty chart = even_pack(MOST);
   levels[5000] = (MwLevelMark){{0.1, 0.08, 0.12}, 0.5, MW_RATING_TOO_HARD};
-  MwDifficultyMap map = mw_difficulty_map(&chart, WIDTH, HEIGHT);
+  MwDifficultyMap map = mw_difficulty_map(&(MwChart){NULL, WIDTH, HEIGHT}, &chart);
   g_assert_cmpint(mw_difficulty_pick_level(&map, mw_difficulty_locate(&map, 5040, 0.1)), ==, 5000);
 }
 

@@ -29,7 +29,7 @@ static Image *draw_board(MwPainter *painter, const MwLayout *layout, int scale) 
                                             (layout->rows + 2) * CELL * scale);
   cairo_surface_set_device_scale(image, scale, scale);
   cairo_t *cr = cairo_create(image);
-  mw_painter_set_style(painter, FALSE, scale);
+  mw_painter_set_style(painter, MW_LIGHT, scale);
   mw_painter_draw_layout(painter, cr, &viewport, layout);
   cairo_destroy(cr);
   return image;

@@ -5,7 +5,7 @@
 #include "render/charts/rates.h"
 
 static MwChart begin_chart(void) {
-  return (MwChart){begin_print(1), SIDE, SIDE, .dark = TRUE};
+  return (MwChart){begin_print(1), SIDE, SIDE, .lighting = MW_DARK};
 }
 
 /* The box around the pixels in which two prints differ. */
@@ -52,12 +52,13 @@ static Print print_curves(const MwCurves *curves) {
 static void test_the_handle_stands_where_a_drag_put_it(void) {
   static const MwCurves bare = {.end = 40};
   for (int x = 50; x <= 100; x += 25) {
-    MwCurves marked = {.end = 40, .marker = mw_curves_place_at(&bare, SIDE, x)};
+    MwCurves marked = {.end = 40,
+                       .marker = mw_curves_place_at(&(MwChart){.width = SIDE}, &bare, x)};
     MwPlot handle = find_change(print_curves(&bare), print_curves(&marked));
     g_assert_cmpfloat_with_epsilon((handle.left + handle.right) / 2, x, 1.5);
   }
-  g_assert_cmpfloat(mw_curves_place_at(&bare, SIDE, -500), ==, 0);
-  g_assert_cmpfloat(mw_curves_place_at(&bare, SIDE, 500), ==, 40);
+  g_assert_cmpfloat(mw_curves_place_at(&(MwChart){.width = SIDE}, &bare, -500), ==, 0);
+  g_assert_cmpfloat(mw_curves_place_at(&(MwChart){.width = SIDE}, &bare, 500), ==, 40);
 }
 
 static void test_only_the_chosen_curve_has_a_band(void) {
@@ -84,7 +85,8 @@ static void test_a_score_is_drawn_in_its_bin(void) {
   mw_histogram_add(&lost, 1250, FALSE);
   g_assert_cmpint(won.won[12], ==, 1);
   MwPlot bar = find_change(print_histogram(&empty), print_histogram(&won));
-  g_assert_cmpint(mw_histogram_bin_at(SIDE, (bar.left + bar.right) / 2), ==, 12);
+  g_assert_cmpint(mw_histogram_bin_at(&(MwChart){.width = SIDE}, (bar.left + bar.right) / 2), ==,
+                  12);
   g_assert_cmpint(difference(print_histogram(&won), print_histogram(&lost)), >, 50);
   mw_histogram_add(&won, 1e18, TRUE);
   g_assert_cmpint(won.won[MW_N_BINS - 1], ==, 1);

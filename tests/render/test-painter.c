@@ -28,7 +28,7 @@ static void test_scale_2_is_drawn_not_enlarged(void) {
   MwItem item = mw_colored(MW_WRAPPED, MW_RED);
   Print large = print_icon(painter, &mw_built_ins, item, 2 * CELL);
   cairo_t *cr = begin_print(2);
-  mw_painter_set_style(painter, FALSE, 2);
+  mw_painter_set_style(painter, MW_LIGHT, 2);
   mw_painter_draw_icon(painter, cr, &mw_built_ins, item, 0, 0, CELL);
   g_assert_cmpint(difference(end_print(cr), large), ==, 0);
 }

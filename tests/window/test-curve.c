@@ -1,6 +1,7 @@
 /* The difficulty curve in the Pack view. */
 #include "analysis/blockade.h"
 #include "app/results/sweep.h"
+#include "app/widgets/chart-area.h"
 #include "render/charts/difficulty.h"
 #include "window/fixture.h"
 
@@ -40,8 +41,8 @@ static GtkWidget *open_view(Fixture *f) {
 static void point_at_level(GtkWidget *view, int position, double rate) {
   GtkWidget *chart = await(view, "chart");
   MwDifficulty pack = {.n_levels = N_LEVELS, .span = N_LEVELS};
-  MwDifficultyMap map =
-      mw_difficulty_map(&pack, gtk_widget_get_width(chart), gtk_widget_get_height(chart));
+  MwChart area = mw_chart_area_get_chart(chart);
+  MwDifficultyMap map = mw_difficulty_map(&area, &pack);
   MwPoint point = mw_difficulty_locate(&map, position + 0.5, rate);
   point_at(chart, point.x, point.y);
 }

@@ -77,7 +77,8 @@ static void draw(MwLimitCard *self, const MwChart *chart) {
 /* The limit that holds a whole number of the bots' moves, nearest to a point of the chart. */
 static MwLimit limit_at(MwLimitCard *self, double x) {
   MwLimitKind kind = mw_view_get_level(self)->limit.kind;
-  double amount = mw_curves_place_at(&self->curves, gtk_widget_get_width(self->chart), x);
+  MwChart chart = mw_chart_area_get_chart(self->chart);
+  double amount = mw_curves_place_at(&chart, &self->curves, x);
   return mw_pace_limit(kind, MAX(1, (int)round(amount / mw_pace_limit(kind, 1).amount)));
 }
 

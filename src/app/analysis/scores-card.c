@@ -85,7 +85,8 @@ static void draw(MwScoresCard *self, const MwChart *chart) {
 static gboolean on_query_tooltip(MwScoresCard *self, int x, int y, gboolean by_keyboard,
                                  GtkTooltip *tooltip) {
   const MwHistogram *histogram = &self->histogram;
-  int bin = mw_histogram_bin_at(gtk_widget_get_width(self->chart), x);
+  MwChart chart = mw_chart_area_get_chart(self->chart);
+  int bin = mw_histogram_bin_at(&chart, x);
   gint64 width = (gint64)(histogram->end / MW_N_BINS);
   g_autofree char *from = mw_describe_number(bin * width);
   g_autofree char *to = mw_describe_number((bin + 1) * width - 1);

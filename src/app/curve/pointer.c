@@ -3,6 +3,7 @@
 #include "app/boilerplate.h"
 #include "app/curve/points.h"
 #include "app/curve/selecting.h"
+#include "app/widgets/chart-area.h"
 
 #include <glib/gi18n.h>
 
@@ -27,8 +28,8 @@ static gboolean has_levels(const Pointer *self) {
 }
 
 static MwDifficultyMap map_of(const Pointer *self) {
-  return mw_difficulty_map(mw_curve_model_get_chart(self->model), gtk_widget_get_width(self->chart),
-                           gtk_widget_get_height(self->chart));
+  MwChart chart = mw_chart_area_get_chart(self->chart);
+  return mw_difficulty_map(&chart, mw_curve_model_get_chart(self->model));
 }
 
 /* The position of the handle that is there, or else of the level. */

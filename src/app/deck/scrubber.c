@@ -1,6 +1,8 @@
 #include "app/deck/scrubber.h"
 
 #include "app/player/transport.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/direction.h"
 
 #include <math.h>
 
@@ -32,11 +34,12 @@ static void draw_ticks(MwScrubber *self, GtkSnapshot *snapshot) {
     return;
   GdkRGBA color;
   gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(self)), &color);
-  color.alpha *= 0.5F;
+  color.alpha *= mw_dim_opacity(0.5F);
   int y = trough.y + trough.height + TICK_GAP;
   for (guint i = 0; i < self->kinds->len; i++) {
     /* The slider's middle stays a pixel within each end. */
-    double x = trough.x + 1 + round((trough.width - 2.0) * (i + 1) / self->kinds->len);
+    guint from_left = mw_widget_is_rtl(self) ? self->kinds->len - (i + 1) : i + 1;
+    double x = trough.x + 1 + round((trough.width - 2.0) * from_left / self->kinds->len);
     gboolean is_swap = self->kinds->data[i] == MW_MOVE_SWAP;
     gtk_snapshot_append_color(snapshot, &color,
                               is_swap ? &GRAPHENE_RECT_INIT(x, y, 1, TICK_LENGTH)
@@ -61,4 +64,5 @@ static void mw_scrubber_class_init(MwScrubberClass *klass) {
 
 static void mw_scrubber_init(MwScrubber *self) {
   self->kinds = g_byte_array_new();
+  mw_widget_follow_lighting(self);
 }

@@ -1,5 +1,7 @@
 #include "app/deck/shedding-row.h"
 
+#include "app/widgets/direction.h"
+
 struct _MwSheddingRow {
   GtkWidget parent_instance;
 };
@@ -57,7 +59,7 @@ static void mw_shedding_row_size_allocate(GtkWidget *row, int width, int height,
       continue;
     int size =
         size_of(child, GTK_ORIENTATION_HORIZONTAL) + (gtk_widget_get_hexpand(child) ? extra : 0);
-    gtk_widget_size_allocate(child, &(GtkAllocation){x, 0, size, height}, -1);
+    mw_widget_place(child, (GdkRectangle){x, 0, size, height});
     x += size;
   }
 }

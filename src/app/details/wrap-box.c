@@ -1,5 +1,7 @@
 #include "app/details/wrap-box.h"
 
+#include "app/widgets/direction.h"
+
 enum { GAP = 4 };
 
 struct _MwWrapBox {
@@ -21,7 +23,7 @@ static int flow(GtkWidget *box, int width, gboolean allocates) {
       y = bottom + GAP;
     }
     if (allocates)
-      gtk_widget_size_allocate(child, &(GtkAllocation){x, y, child_width, natural.height}, -1);
+      mw_widget_place(child, (GdkRectangle){x, y, child_width, natural.height});
     x += child_width + GAP;
     bottom = MAX(bottom, y + natural.height);
   }

@@ -1,6 +1,7 @@
 #include "app/editor/swatch-button.h"
 
 #include "app/widgets/describe.h"
+#include "app/widgets/direction.h"
 #include "app/widgets/icon.h"
 
 #include <glib/gi18n.h>
@@ -74,7 +75,8 @@ MwSwatch mw_swatch_button_get(MwSwatchButton *self) {
 /* A flow box would take the arrows for a cursor of its own, which these buttons do without. */
 static gboolean focus_neighbor(GtkWidget *widget, GVariant *offset, gpointer unused) {
   GtkFlowBox *box = GTK_FLOW_BOX(gtk_widget_get_ancestor(widget, GTK_TYPE_FLOW_BOX));
-  int index = mw_swatch_button_get_index(MW_SWATCH_BUTTON(widget)) + g_variant_get_int32(offset);
+  int step = g_variant_get_int32(offset) * (mw_widget_is_rtl(box) ? -1 : 1);
+  int index = mw_swatch_button_get_index(MW_SWATCH_BUTTON(widget)) + step;
   MwSwatchButton *neighbor = index < 0 ? NULL : mw_swatch_button_nth(box, index);
   return neighbor && gtk_widget_grab_focus(GTK_WIDGET(neighbor));
 }

@@ -1,6 +1,7 @@
 #include "app/levels/thumbnail.h"
 
 #include "app/levels/miniatures.h"
+#include "app/widgets/appearance.h"
 
 struct _MwThumbnail {
   GtkWidget parent_instance;
@@ -65,5 +66,5 @@ static void mw_thumbnail_class_init(MwThumbnailClass *klass) {
 }
 
 static void mw_thumbnail_init(MwThumbnail *self) {
-  mw_listen(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+  mw_widget_follow_lighting(self);
 }

@@ -4,6 +4,7 @@
 #include "app/map/pin.h"
 #include "app/map/stop-button.h"
 #include "app/map/strips.h"
+#include "app/widgets/appearance.h"
 
 /* No more levels than this are ever in sight: a still wider window shows them larger. */
 enum { MOST_IN_SIGHT = 40, N_BUTTONS = MOST_IN_SIGHT + 8, PAGE_STEP = 10 };
@@ -218,6 +219,7 @@ static void mw_map_view_class_init(MwMapViewClass *klass) {
 }
 
 static void mw_map_view_init(MwMapView *self) {
+  gtk_widget_set_direction(GTK_WIDGET(self), GTK_TEXT_DIR_LTR); /* as the landscape is drawn */
   self->zoom = 1;
   self->strips = mw_strips_new();
   self->panning = mw_panning_attach(GTK_WIDGET(self));
@@ -228,5 +230,5 @@ static void mw_map_view_init(MwMapView *self) {
     set_in_use(self->buttons[i], FALSE);
     mw_listen(self->buttons[i], "clicked", on_clicked, self);
   }
-  mw_listen(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+  mw_widget_follow_lighting(self);
 }

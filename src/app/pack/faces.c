@@ -2,6 +2,7 @@
 
 #include "app/analysis/wording.h"
 #include "app/levels/standing.h"
+#include "app/widgets/appearance.h"
 #include "app/widgets/describe.h"
 #include "phrases.h"
 
@@ -211,7 +212,7 @@ static void draw_play_line(MwPen *pen, const MwFacts *facts) {
   }
   write_win_rate(pen, facts, MW_INK_SMALL);
   mw_pen_skip(pen, GAP);
-  pen->is_from_right = TRUE;
+  pen->is_from_end = TRUE;
   mw_pen_write(pen, limit, MW_INK_SMALL | MW_INK_DIM, NULL);
 }
 
@@ -233,6 +234,6 @@ void mw_draw_caption(MwPen *pen, const MwFacts *facts) {
   mw_pen_start(pen, line, TRUE);
   write_status(pen, facts->entry->status, MW_INK_SMALL | MW_INK_DIM);
   mw_pen_skip(pen, MW_COLUMN_PADDING + SPRITE_GAP);
-  pen->is_from_right = FALSE;
+  pen->is_from_end = FALSE;
   draw_sprites(pen, facts, facts->mechanics, facts->introduced);
 }

@@ -1,9 +1,10 @@
 #include "app/pack/level-area.h"
 
 #include "app/pack/level-cell.h"
-#include "app/pack/pen.h"
 #include "app/pack/resizing.h"
 #include "app/results/sweep.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/direction.h"
 
 #include <glib/gi18n.h>
 
@@ -126,6 +127,7 @@ MwSlots mw_level_area_get_slots(MwLevelArea *self) {
                                self->is_table ? 0 : CARD_GAP, sight.width, !self->is_table);
   slots.x = -mw_scrollable_get_offset(self, GTK_ORIENTATION_HORIZONTAL);
   slots.y = sight.y - mw_scrollable_get_offset(self, GTK_ORIENTATION_VERTICAL);
+  slots.turned_in = mw_widget_is_rtl(self) ? sight.width : 0;
   return slots;
 }
 
@@ -206,9 +208,8 @@ static void mw_level_area_size_allocate(GtkWidget *widget, int width, int height
   MwSlots slots = mw_level_area_get_slots(self);
   place_cells(self, &slots);
   if (self->is_table)
-    gtk_widget_size_allocate(
-        GTK_WIDGET(self->header),
-        &(GtkAllocation){slots.x, 0, slots.width, mw_level_area_get_sight(self).y}, -1);
+    mw_widget_place(self->header,
+                    (GdkRectangle){slots.x, 0, slots.width, mw_level_area_get_sight(self).y});
 }
 
 /* It is one stop for Tab. */

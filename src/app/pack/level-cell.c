@@ -3,6 +3,7 @@
 #include "app/levels/lookout.h"
 #include "app/levels/thumbnail.h"
 #include "app/pack/faces.h"
+#include "app/widgets/appearance.h"
 
 #include <math.h>
 
@@ -148,4 +149,5 @@ static void mw_level_cell_class_init(MwLevelCellClass *klass) {
 
 static void mw_level_cell_init(MwLevelCell *self) {
   self->tips = mw_tips_new();
+  mw_widget_follow_lighting(self);
 }

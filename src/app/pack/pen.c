@@ -1,5 +1,8 @@
 #include "app/pack/pen.h"
 
+#include "app/widgets/appearance.h"
+#include "app/widgets/direction.h"
+
 enum { FRAME_GAP = 2, FRAME_RADIUS = 5, MOST_LAYOUTS = 400 };
 
 static const float dim_opacity = 0.62F, frame_width = 1.5F;
@@ -21,30 +24,24 @@ const MwTip *mw_tips_find(const GArray *tips, int x, int y) {
   return NULL;
 }
 
-double mw_widget_get_em(GtkWidget *widget) {
-  const PangoFontDescription *font =
-      pango_context_get_font_description(gtk_widget_get_pango_context(widget));
-  return pango_units_to_double(pango_font_description_get_size(font));
-}
-
-void mw_pen_start(MwPen *pen, GdkRectangle line, gboolean is_from_right) {
+void mw_pen_start(MwPen *pen, GdkRectangle line, gboolean is_from_end) {
   pen->room = line;
-  pen->is_from_right = is_from_right;
+  pen->is_from_end = is_from_end;
 }
 
 void mw_pen_skip(MwPen *pen, int width) {
-  pen->room.x += pen->is_from_right ? 0 : width;
+  pen->room.x += pen->is_from_end ? 0 : width;
   pen->room.width -= width;
 }
 
 /* Takes the next stretch of the line, and gives the place in its middle for something so high. */
 static graphene_rect_t advance(MwPen *pen, int width, int height) {
   GdkRectangle room = pen->room;
-  int x = pen->is_from_right ? room.x + room.width - width : room.x;
+  int x = pen->is_from_end ? room.x + room.width - width : room.x;
   int y = room.y + (room.height - height) / 2;
   pen->last = (GdkRectangle){x, room.y, width, room.height};
   mw_pen_skip(pen, width);
-  return GRAPHENE_RECT_INIT(x, y, width, height);
+  return GRAPHENE_RECT_INIT(mw_widget_turn_area(pen->widget, pen->last).x, y, width, height);
 }
 
 static GdkRGBA find_ink(const MwPen *pen, const char *color, gboolean is_dim) {
@@ -52,7 +49,7 @@ static GdkRGBA find_ink(const MwPen *pen, const char *color, gboolean is_dim) {
   GdkRGBA ink;
   if (!color || !gtk_style_context_lookup_color(context, color, &ink))
     gtk_style_context_get_color(context, &ink);
-  ink.alpha *= is_dim ? dim_opacity : 1;
+  ink.alpha *= is_dim ? mw_dim_opacity(dim_opacity) : 1;
   return ink;
 }
 
@@ -63,7 +60,6 @@ static PangoLayout *new_layout(GtkWidget *widget, const char *text, MwInkStyle s
     pango_attr_list_insert(attributes, pango_attr_scale_new(PANGO_SCALE_SMALL));
   pango_layout_set_attributes(layout, attributes);
   pango_layout_set_single_paragraph_mode(layout, TRUE);
-  pango_layout_set_auto_dir(layout, FALSE);
   return layout;
 }
 
@@ -156,5 +152,5 @@ void mw_pen_draw_sprite(MwPen *pen, GdkTexture *sprite, gboolean stands_out) {
 
 void mw_pen_explain(MwPen *pen, char *text) {
   if (text)
-    g_array_append_vals(pen->tips, &(MwTip){pen->last, text}, 1);
+    g_array_append_vals(pen->tips, &(MwTip){mw_widget_turn_area(pen->widget, pen->last), text}, 1);
 }

@@ -1,5 +1,5 @@
 /* Draws words, icons and sprites one after another along a line of a widget. Hundreds of labels and
- * images would not scroll in time. */
+ * images would not scroll in time. Lines are reckoned from the side where text starts. */
 #pragma once
 
 #include "app/pack/sprites.h"
@@ -21,15 +21,12 @@ typedef struct {
   GArray *tips;      /* MwTip, which it adds to */
   GdkRectangle room; /* what is left of the line */
   GdkRectangle last; /* where it last drew */
-  gboolean is_from_right;
+  gboolean is_from_end;
 } MwPen;
 
 typedef enum { MW_INK_PLAIN = 0, MW_INK_DIM = 1, MW_INK_SMALL = 2 } MwInkStyle;
 
-/* The size of the widget's font, in pixels. */
-double mw_widget_get_em(GtkWidget *widget);
-
-void mw_pen_start(MwPen *pen, GdkRectangle line, gboolean is_from_right);
+void mw_pen_start(MwPen *pen, GdkRectangle line, gboolean is_from_end);
 void mw_pen_skip(MwPen *pen, int width);
 
 int mw_pen_measure(const MwPen *pen, const char *text, MwInkStyle style);

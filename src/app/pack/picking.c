@@ -85,7 +85,7 @@ static void on_released(Picking *self) {
 static int find_step(const Picking *self, guint key) {
   MwSlots slots = mw_level_area_get_slots(self->area);
   int lines = MAX(mw_level_area_get_sight(self->area).height / (slots.height + slots.gap), 1);
-  int sideways = slots.per_line > 1;
+  int sideways = (slots.per_line > 1) * (slots.turned_in ? -1 : 1);
   const struct {
     guint back, on;
     int rows;

@@ -1,5 +1,7 @@
 #include "app/pack/resizing.h"
 
+#include "app/widgets/direction.h"
+
 #include <math.h>
 
 enum { REACH = 5, NO_COLUMN = MW_N_COLUMNS };
@@ -12,8 +14,9 @@ typedef struct {
 
 static int find_edge(const Resizing *self, double x) {
   const MwEdges *edges = mw_table_header_get_edges(self->header);
+  double along = mw_widget_turn_x(self->header, x);
   for (MwColumn column = 0; column < MW_N_COLUMNS; column++)
-    if (mw_edges_width(edges, column) > 0 && fabs(x - edges->at[column + 1]) <= REACH)
+    if (mw_edges_width(edges, column) > 0 && fabs(along - edges->at[column + 1]) <= REACH)
       return column;
   return NO_COLUMN;
 }
@@ -22,7 +25,7 @@ static int find_edge(const Resizing *self, double x) {
 static double place_in_view(const Resizing *self, double x) {
   GtkAllocation place;
   gtk_widget_get_allocation(GTK_WIDGET(self->header), &place);
-  return place.x + x;
+  return mw_widget_turn_x(gtk_widget_get_parent(GTK_WIDGET(self->header)), place.x + x);
 }
 
 static void on_motion(Resizing *self, double x, double y) {

@@ -1,5 +1,7 @@
 #include "app/pack/scrollable.h"
 
+#include "app/widgets/direction.h"
+
 typedef struct {
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   gboolean is_configuring;
@@ -11,20 +13,32 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE(MwScrollable, mw_scrollable, GTK_TYPE_WIDGET,
 
 enum { HADJUSTMENT = 1, VADJUSTMENT, HSCROLL_POLICY, VSCROLL_POLICY };
 
-int mw_scrollable_get_offset(gpointer self, GtkOrientation orientation) {
+/* A scrollbar counts from the left in every language, and an offset from where a line starts. */
+static double turn(gpointer self, GtkOrientation orientation, double value, double most) {
+  return orientation == GTK_ORIENTATION_HORIZONTAL && mw_widget_is_rtl(self) ? most - value : value;
+}
+
+static double exact_offset(gpointer self, GtkOrientation orientation) {
   const MwScrollablePrivate *priv = mw_scrollable_get_instance_private(self);
-  return (int)gtk_adjustment_get_value(priv->adjustments[orientation]);
+  GtkAdjustment *adjustment = priv->adjustments[orientation];
+  return turn(self, orientation, gtk_adjustment_get_value(adjustment),
+              gtk_adjustment_get_upper(adjustment) - gtk_adjustment_get_page_size(adjustment));
+}
+
+int mw_scrollable_get_offset(gpointer self, GtkOrientation orientation) {
+  return (int)exact_offset(self, orientation);
 }
 
 int mw_scrollable_configure(gpointer self, GtkOrientation orientation, int offset, int content,
                             int page) {
   MwScrollablePrivate *priv = mw_scrollable_get_instance_private(self);
-  GtkAdjustment *adjustment = priv->adjustments[orientation];
   /* A touchpad scrolls by fractions of a pixel, which must add up. */
-  gboolean stays = offset == mw_scrollable_get_offset(self, orientation);
+  double was = exact_offset(self, orientation);
+  int upper = MAX(content, page);
+  double value = turn(self, orientation, offset == (int)was ? was : offset, upper - page);
   priv->is_configuring = TRUE;
-  gtk_adjustment_configure(adjustment, stays ? gtk_adjustment_get_value(adjustment) : offset, 0,
-                           MAX(content, page), page * 0.1, page * 0.9, page);
+  gtk_adjustment_configure(priv->adjustments[orientation], value, 0, upper, page * 0.1, page * 0.9,
+                           page);
   priv->is_configuring = FALSE;
   return mw_scrollable_get_offset(self, orientation);
 }

@@ -19,11 +19,25 @@ GtkRequisition mw_slots_size(const MwSlots *slots) {
                           slots->gap + count_lines(slots) * (slots->height + slots->gap)};
 }
 
-GdkRectangle mw_slots_place(const MwSlots *slots, guint index) {
+static GdkRectangle turn(const MwSlots *slots, GdkRectangle area) {
+  if (slots->turned_in)
+    area.x = slots->turned_in - area.x - area.width;
+  return area;
+}
+
+static double turn_x(const MwSlots *slots, double x) {
+  return slots->turned_in ? slots->turned_in - x : x;
+}
+
+static GdkRectangle place_from_start(const MwSlots *slots, guint index) {
   int line = (int)index / slots->per_line, column = (int)index % slots->per_line;
   return (GdkRectangle){slots->x + slots->gap + column * (slots->width + slots->gap),
                         slots->y + slots->gap + line * (slots->height + slots->gap), slots->width,
                         slots->height};
+}
+
+GdkRectangle mw_slots_place(const MwSlots *slots, guint index) {
+  return turn(slots, place_from_start(slots, index));
 }
 
 int mw_slots_line_at(const MwSlots *slots, double y) {
@@ -32,7 +46,8 @@ int mw_slots_line_at(const MwSlots *slots, double y) {
 
 static guint find_nearest(const MwSlots *slots, double x, double y) {
   int line = mw_slots_line_at(slots, y);
-  int column = (int)floor((x - slots->x - slots->gap / 2.0) / (slots->width + slots->gap));
+  int column =
+      (int)floor((turn_x(slots, x) - slots->x - slots->gap / 2.0) / (slots->width + slots->gap));
   line = CLAMP(line, 0, count_lines(slots) - 1);
   column = CLAMP(column, 0, slots->per_line - 1);
   return MIN((guint)(line * slots->per_line + column), slots->count - 1);
@@ -49,9 +64,10 @@ guint mw_slots_find(const MwSlots *slots, double x, double y) {
 MwSeam mw_slots_find_seam(const MwSlots *slots, double x, double y) {
   gboolean is_past_all = mw_slots_line_at(slots, y) >= count_lines(slots);
   guint nearest = is_past_all ? slots->count - 1 : find_nearest(slots, x, y);
-  GdkRectangle line = mw_slots_place(slots, nearest);
-  gboolean is_after = is_past_all || (slots->per_line > 1 ? x > line.x + line.width / 2.0
-                                                          : y > line.y + line.height / 2.0);
+  GdkRectangle line = place_from_start(slots, nearest);
+  gboolean is_after =
+      is_past_all || (slots->per_line > 1 ? turn_x(slots, x) > line.x + line.width / 2.0
+                                          : y > line.y + line.height / 2.0);
   int inset = (slots->gap + SEAM_WIDTH) / 2;
   if (slots->per_line > 1) {
     line.x += (is_after ? line.width + slots->gap : 0) - inset;
@@ -60,5 +76,5 @@ MwSeam mw_slots_find_seam(const MwSlots *slots, double x, double y) {
     line.y += (is_after ? line.height + slots->gap : 0) - inset;
     line.height = SEAM_WIDTH;
   }
-  return (MwSeam){nearest + is_after, line};
+  return (MwSeam){nearest + is_after, turn(slots, line)};
 }

@@ -10,6 +10,7 @@ typedef struct {
   int width, height; /* of a slot */
   int gap;           /* between slots, and around them all */
   int x, y;          /* where the whole begins, which scrolling moves */
+  int turned_in;     /* the widget's width if all this is reckoned from its right, and else 0 */
 } MwSlots;
 
 /* With `fills_lines`, as many in a line as fit at their least size. They widen to fill it. */

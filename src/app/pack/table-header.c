@@ -2,6 +2,8 @@
 
 #include "app/pack/faces.h"
 #include "app/pack/measuring.h"
+#include "app/widgets/appearance.h"
+#include "app/widgets/direction.h"
 
 #include <glib/gi18n.h>
 
@@ -151,7 +153,7 @@ static void mw_table_header_size_allocate(GtkWidget *widget, int width, int heig
     GtkAllocation place = {self->edges.at[column], 0, mw_edges_width(&self->edges, column), height};
     gtk_widget_set_child_visible(self->buttons[column], place.width > 0);
     if (place.width > 0)
-      gtk_widget_size_allocate(self->buttons[column], &place, -1);
+      mw_widget_place(self->buttons[column], place);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "app/panels/anchor-button.h"
 
+#include "app/widgets/appearance.h"
+
 #include <glib/gi18n.h>
 
 struct _MwAnchorButton {
@@ -33,7 +35,7 @@ static void draw_anchor(GtkDrawingArea *area, cairo_t *cr, int width, int height
     int x = (width - side) / 2 + (place % MW_ANCHORS_ACROSS - 1) * PITCH;
     int y = (height - side) / 2 + (place / MW_ANCHORS_ACROSS - 1) * PITCH;
     cairo_set_source_rgba(cr, color.red, color.green, color.blue,
-                          color.alpha * (is_anchor ? 1 : 0.5));
+                          color.alpha * (is_anchor ? 1 : mw_dim_opacity(0.5F)));
     cairo_rectangle(cr, x, y, side, side);
     cairo_fill(cr);
   }
@@ -87,6 +89,7 @@ static void mw_anchor_button_class_init(MwAnchorButtonClass *klass) {
 
 static void mw_anchor_button_init(MwAnchorButton *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_widget_set_direction(GTK_WIDGET(self->grid), GTK_TEXT_DIR_LTR); /* as the board is */
   for (int anchor = 0; anchor < MW_N_ANCHORS; anchor++)
     add_choice(self, anchor);
   set_anchor(self, MW_ANCHOR_TOP_LEFT);

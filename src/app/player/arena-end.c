@@ -1,6 +1,8 @@
 /* When the end panel comes and goes, where it lies, and who has the focus meanwhile. */
 #include "app/player/arena-private.h"
 
+#include "app/widgets/direction.h"
+
 static gboolean has_focus_within(gpointer widget) {
   return gtk_widget_get_focus_child(widget) != NULL;
 }
@@ -74,10 +76,12 @@ gboolean mw_arena_place_end(MwArena *self, GtkWidget *child, GdkRectangle *area)
       height = gtk_widget_get_height(GTK_WIDGET(self));
   area->width = fitted_size(child, GTK_ORIENTATION_HORIZONTAL, -1, width);
   area->height = fitted_size(child, GTK_ORIENTATION_VERTICAL, area->width, height);
-  int board_end = (int)(board.origin.x + board.size.width);
-  int over_board = (int)board.origin.x + ((int)board.size.width - area->width) / 2;
+  GdkRectangle span =
+      mw_widget_turn_area(self, (GdkRectangle){(int)board.origin.x, 0, (int)board.size.width});
+  int board_end = span.x + span.width, over_board = span.x + (span.width - area->width) / 2;
   area->x = area->width <= board_end ? MIN(over_board, board_end - area->width)
                                      : MAX((width - area->width) / 2, 0);
   area->y = (height - area->height) / 2;
+  *area = mw_widget_turn_area(self, *area);
   return TRUE;
 }

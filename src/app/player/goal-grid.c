@@ -1,5 +1,8 @@
 #include "app/player/goal-grid.h"
 
+#include "app/widgets/appearance.h"
+#include "app/widgets/direction.h"
+
 enum { MOST_COLUMNS = 4, COLUMN_GAP = 4 };
 
 /* From one row to the next. Only the most columns make do with less than is snug. */
@@ -23,19 +26,20 @@ static void mw_goal_grid_measure(GtkWidget *grid, GtkOrientation orientation, in
                                  int *least, int *natural, int *least_baseline,
                                  int *natural_baseline) {
   gboolean is_height = orientation == GTK_ORIENTATION_VERTICAL;
-  *least = is_height ? count_rows(grid, MOST_COLUMNS) * LEAST_PITCH : 0;
-  *natural = is_height ? count_rows(grid, 1) * ROOMY_PITCH : 0;
+  *least = is_height ? count_rows(grid, MOST_COLUMNS) * mw_widget_grow(grid, LEAST_PITCH) : 0;
+  *natural = is_height ? count_rows(grid, 1) * mw_widget_grow(grid, ROOMY_PITCH) : 0;
 }
 
 static void mw_goal_grid_size_allocate(GtkWidget *grid, int width, int height, int baseline) {
   int columns = 1, i = 0;
-  while (columns < MOST_COLUMNS && count_rows(grid, columns) * SNUG_PITCH > height)
+  while (columns < MOST_COLUMNS &&
+         count_rows(grid, columns) * mw_widget_grow(grid, SNUG_PITCH) > height)
     columns++;
   int across = (width + COLUMN_GAP) / columns, down = height / MAX(count_rows(grid, columns), 1);
   for (GtkWidget *meter = gtk_widget_get_first_child(grid); meter;
        meter = gtk_widget_get_next_sibling(meter), i++) {
-    GtkAllocation place = {i % columns * across, i / columns * down, across - COLUMN_GAP, down};
-    gtk_widget_size_allocate(meter, &place, -1);
+    mw_widget_place(
+        meter, (GdkRectangle){i % columns * across, i / columns * down, across - COLUMN_GAP, down});
   }
 }
 

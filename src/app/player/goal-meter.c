@@ -2,7 +2,9 @@
 
 #include "analysis/outcome.h"
 #include "app/player/meter-bar.h"
+#include "app/widgets/appearance.h"
 #include "app/widgets/describe.h"
+#include "app/widgets/direction.h"
 #include "app/widgets/icon.h"
 #include "app/widgets/pop.h"
 
@@ -92,17 +94,17 @@ static int least_size(gpointer part, GtkOrientation orientation) {
 static void place(gpointer part, int x, int y, int width, int height) {
   GtkAllocation area = {x, y, MAX(width, least_size(part, GTK_ORIENTATION_HORIZONTAL)),
                         MAX(height, least_size(part, GTK_ORIENTATION_VERTICAL))};
-  gtk_widget_size_allocate(part, &area, -1);
+  mw_widget_place(part, area);
 }
 
 static void mw_goal_meter_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   MwGoalMeter *self = MW_GOAL_METER(widget);
-  gboolean is_narrow = width < NARROW;
+  gboolean is_narrow = width < mw_widget_grow(self, NARROW);
   gtk_widget_set_child_visible(GTK_WIDGET(self->name), !is_narrow);
   gtk_widget_set_child_visible(GTK_WIDGET(self->count), !is_narrow);
   gtk_widget_set_child_visible(GTK_WIDGET(self->to_go), is_narrow);
 
-  int icon = MIN(MIN(height - 2, width - NUMBER_WIDTH - 2), ICON_SIZE);
+  int icon = MIN(MIN(height - 2, width - mw_widget_grow(self, NUMBER_WIDTH) - 2), ICON_SIZE);
   int left = icon + (is_narrow ? 2 : 8), room = width - left, bar = is_narrow ? 4 : 8;
   int line = least_size(is_narrow ? self->to_go : self->count, GTK_ORIENTATION_VERTICAL);
   int top = (height - line - bar - 2) / 2, count = count_width(self);

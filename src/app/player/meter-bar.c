@@ -1,5 +1,7 @@
 #include "app/player/meter-bar.h"
 
+#include "app/widgets/direction.h"
+
 struct _MwMeterBar {
   GtkWidget parent_instance;
   double fraction;
@@ -18,8 +20,9 @@ static void mw_meter_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   GdkRGBA color;
   gtk_style_context_get_color(gtk_widget_get_style_context(widget), &color);
   int filled = (int)(MW_METER_BAR(widget)->fraction * gtk_widget_get_width(widget));
-  gtk_snapshot_append_color(snapshot, &color,
-                            &GRAPHENE_RECT_INIT(0, 0, filled, gtk_widget_get_height(widget)));
+  GdkRectangle bar =
+      mw_widget_turn_area(widget, (GdkRectangle){0, 0, filled, gtk_widget_get_height(widget)});
+  gtk_snapshot_append_color(snapshot, &color, &GRAPHENE_RECT_INIT(bar.x, 0, bar.width, bar.height));
 }
 
 static void mw_meter_bar_class_init(MwMeterBarClass *klass) {

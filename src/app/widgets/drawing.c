@@ -1,5 +1,7 @@
 #include "app/widgets/drawing.h"
 
+#include "app/widgets/appearance.h"
+
 #define THEME "mw-theme" /* under which a window has its own, even if that is the built-in one */
 
 typedef struct {
@@ -59,8 +61,7 @@ void mw_set_window_theme(GtkWindow *window, const MwTheme *theme) {
 
 MwPainter *mw_drawing_get_painter(gpointer self) {
   const MwDrawingPrivate *priv = mw_drawing_get_instance_private(self);
-  mw_painter_set_style(priv->painter, adw_style_manager_get_dark(adw_style_manager_get_default()),
-                       gtk_widget_get_scale_factor(self));
+  mw_painter_set_style(priv->painter, mw_get_lighting(), gtk_widget_get_scale_factor(self));
   mw_painter_set_theme(priv->painter, mw_widget_get_theme(self));
   return priv->painter;
 }
@@ -91,5 +92,5 @@ static void mw_drawing_class_init(MwDrawingClass *klass) {
 static void mw_drawing_init(MwDrawing *self) {
   MwDrawingPrivate *priv = mw_drawing_get_instance_private(self);
   priv->painter = mw_painter_new();
-  mw_listen(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+  mw_widget_follow_lighting(self);
 }

@@ -1,5 +1,6 @@
 #include "app/widgets/texture.h"
 
+#include "app/widgets/appearance.h"
 #include "app/widgets/drawing.h"
 
 #define SURFACE "surface" /* under which a texture has the one that holds its pixels */
@@ -9,7 +10,7 @@ MwTextureStyle mw_texture_style(GtkWidget *widget, int width, int height) {
   return (MwTextureStyle){width,
                           height,
                           gtk_widget_get_scale_factor(widget),
-                          adw_style_manager_get_dark(adw_style_manager_get_default()),
+                          mw_get_lighting(),
                           theme,
                           mw_theme_get_serial(theme)};
 }
@@ -21,7 +22,7 @@ cairo_t *mw_texture_begin(MwPainter *painter, MwTextureStyle style) {
   cairo_t *cr = cairo_create(surface);
   cairo_surface_destroy(surface);
   if (painter) {
-    mw_painter_set_style(painter, style.is_dark, style.scale);
+    mw_painter_set_style(painter, style.lighting, style.scale);
     mw_painter_set_theme(painter, style.theme);
   }
   return cr;

@@ -8,7 +8,7 @@
 typedef struct {
   int width, height;
   int scale;
-  gboolean is_dark;
+  MwLighting lighting;
   const MwTheme *theme; /* not owned, so a style that is kept is good only for comparing */
   gsize theme_serial;   /* which tells it from a later theme at the same address */
 } MwTextureStyle;

@@ -6,4 +6,4 @@
 
 /* In cells. */
 void mw_draw_mark(cairo_t *cr, MwMask cells, MwMark mark, const MwScheme *scheme);
-void mw_draw_edge_mark(cairo_t *cr, MwCell a, MwCell b, MwMark mark);
+void mw_draw_edge_mark(cairo_t *cr, MwCell a, MwCell b, MwMark mark, const MwScheme *scheme);

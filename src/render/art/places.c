@@ -10,7 +10,7 @@ void mw_draw_empty_cell(cairo_t *cr, const MwLook *look, const MwScheme *scheme)
 }
 
 void mw_draw_hole(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
-  MwInk ink = mw_mix(scheme->paper, scheme->text, 0.6);
+  MwInk ink = mw_mix(scheme->paper, scheme->text, MIN(0.6 * scheme->emphasis, 1));
   for (int lean = -1; lean <= 1; lean += 2) {
     mw_path_line(cr, (MwPoint[]){{lean * 0.13, -0.13}, {lean * -0.13, 0.13}}, 2);
     mw_stroke(cr, ink, 0.06);

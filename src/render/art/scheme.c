@@ -14,30 +14,63 @@ const MwTint mw_amber = {0x8f3a00ff, 0xff9a1aff, 0xffe6a3ff};
 const MwTint mw_berry = {0x3d0312ff, 0x9c0f26ff, 0xff7a6bff};
 const MwTint mw_cherry = {0x560418ff, 0xd80f3cff, 0xff9aa6ff};
 
-const MwScheme *mw_scheme(gboolean dark) {
-  static const MwScheme light_scheme = {
-      .paper = 0xfafafaff,
-      .text = 0x2e3040ff,
-      .sky_top = 0xbcd6fbff,
-      .sky_bottom = 0xf3d9f0ff,
-      .sky_glow = 0xffffffc0,
-      .floor = {0x394580ff, 0x424f8cff},
-      .rim = {0x6b77aeff, 0xc3cdf0ff, 0xf7f9ffff},
-      .masonry = {0x6b77aeff, 0xc3cdf0ff, 0xf7f9ffff},
-      .shadow = 0.3,
+static const MwScheme light_scheme = {
+    .paper = 0xfafafaff,
+    .text = 0x2e3040ff,
+    .sky_top = 0xbcd6fbff,
+    .sky_bottom = 0xf3d9f0ff,
+    .sky_glow = 0xffffffc0,
+    .floor = {0x394580ff, 0x424f8cff},
+    .rim = {0x6b77aeff, 0xc3cdf0ff, 0xf7f9ffff},
+    .masonry = {0x6b77aeff, 0xc3cdf0ff, 0xf7f9ffff},
+    .shadow = 0.3,
+    .emphasis = 1,
+};
+
+static const MwScheme dark_scheme = {
+    .paper = 0x242424ff,
+    .text = 0xf0f0f6ff,
+    .sky_top = 0x11142eff,
+    .sky_bottom = 0x2d1a47ff,
+    .sky_glow = 0x5560d870,
+    .floor = {0x1f2444ff, 0x272d53ff},
+    .rim = {0x14172eff, 0x515b99ff, 0x8f9ad8ff},
+    .masonry = {0x3a4270ff, 0x98a2d2ff, 0xd3daf7ff},
+    .shadow = 0.6,
+    .emphasis = 1,
+};
+
+/* High contrast has a plain sky, a darker floor with plainer squares, and a rim that stands out. */
+static const MwScheme stark_light_scheme = {
+    .paper = 0xfafafaff,
+    .text = 0x000000ff,
+    .sky_top = 0xffffffff,
+    .sky_bottom = 0xffffffff,
+    .floor = {0x141936ff, 0x2f396eff},
+    .rim = {0x000000ff, 0xc3cdf0ff, 0xffffffff},
+    .masonry = {0x3a4270ff, 0xc3cdf0ff, 0xf7f9ffff},
+    .emphasis = 2.5,
+};
+
+static const MwScheme stark_dark_scheme = {
+    .paper = 0x242424ff,
+    .text = 0xffffffff,
+    .sky_top = 0x000000ff,
+    .sky_bottom = 0x000000ff,
+    .floor = {0x0b0d20ff, 0x272d53ff},
+    .rim = {0x000000ff, 0xdfe4faff, 0xffffffff},
+    .masonry = {0x3a4270ff, 0xc3cdf0ff, 0xf7f9ffff},
+    .emphasis = 2.5,
+};
+
+const MwScheme *mw_scheme(MwLighting lighting) {
+  static const MwScheme *const schemes[MW_N_LIGHTINGS] = {
+      [MW_LIGHT] = &light_scheme,
+      [MW_DARK] = &dark_scheme,
+      [MW_LIGHT | MW_HIGH_CONTRAST] = &stark_light_scheme,
+      [MW_DARK | MW_HIGH_CONTRAST] = &stark_dark_scheme,
   };
-  static const MwScheme dark_scheme = {
-      .paper = 0x242424ff,
-      .text = 0xf0f0f6ff,
-      .sky_top = 0x11142eff,
-      .sky_bottom = 0x2d1a47ff,
-      .sky_glow = 0x5560d870,
-      .floor = {0x1f2444ff, 0x272d53ff},
-      .rim = {0x14172eff, 0x515b99ff, 0x8f9ad8ff},
-      .masonry = {0x3a4270ff, 0x98a2d2ff, 0xd3daf7ff},
-      .shadow = 0.6,
-  };
-  return dark ? &dark_scheme : &light_scheme;
+  return schemes[lighting];
 }
 
 const MwTint *mw_gem_tint(MwColor color) {

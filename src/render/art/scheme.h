@@ -3,8 +3,9 @@
 
 #include "engine/color.h"
 #include "render/art/brush.h"
+#include "render/lighting.h"
 
-/* What differs between light and dark. The floor is deep in both, because gems and light need
+/* What differs from one lighting to another. The floor is deep in all, because gems and light need
  * something to shine against. */
 typedef struct {
   MwInk paper, text; /* of pictures */
@@ -12,10 +13,11 @@ typedef struct {
   MwInk floor[2];
   MwTint rim;
   MwTint masonry;
-  double shadow; /* how strongly the board casts one */
+  double shadow;   /* how strongly the board casts one */
+  double emphasis; /* how many times their usual strength faint lines and dim words have */
 } MwScheme;
 
-const MwScheme *mw_scheme(gboolean dark);
+const MwScheme *mw_scheme(MwLighting lighting);
 
 /* MW_NO_COLOR is the smoke of a random piece. */
 const MwTint *mw_gem_tint(MwColor color);

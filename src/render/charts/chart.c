@@ -19,15 +19,21 @@ static const struct {
 };
 
 MwInk mw_chart_ink(const MwChart *chart, double opacity) {
-  return mw_fade(mw_scheme(chart->dark)->text, opacity);
+  const MwScheme *scheme = mw_scheme(chart->lighting);
+  return mw_fade(scheme->text, MIN(opacity * scheme->emphasis, 1));
 }
 
 MwInk mw_chart_paper(const MwChart *chart) {
-  return mw_scheme(chart->dark)->paper;
+  return mw_scheme(chart->lighting)->paper;
+}
+
+MwInk mw_chart_color(const MwChart *chart, MwInk on_light, MwInk on_dark) {
+  MwInk ink = chart->lighting & MW_DARK ? on_dark : on_light;
+  return chart->lighting & MW_HIGH_CONTRAST ? mw_mix(ink, mw_chart_ink(chart, 1), 0.3) : ink;
 }
 
 MwInk mw_series_ink(const MwChart *chart, int series) {
-  return chart->dark ? series_styles[series].dark : series_styles[series].light;
+  return mw_chart_color(chart, series_styles[series].light, series_styles[series].dark);
 }
 
 void mw_series_stroke(const MwChart *chart, int series, double width) {
@@ -47,7 +53,8 @@ void mw_chart_write(const MwChart *chart, MwLettering lettering, const char *tex
   g_autoptr(PangoFontDescription) font = chart->font ? pango_font_description_copy(chart->font)
                                                      : pango_font_description_from_string("Sans");
   pango_font_description_set_absolute_size(
-      font, PANGO_SCALE * (lettering.size > 0 ? lettering.size : AXIS_TEXT_SIZE));
+      font,
+      PANGO_SCALE * (lettering.size > 0 ? lettering.size : mw_chart_grow(chart, AXIS_TEXT_SIZE)));
   pango_font_description_set_weight(font, lettering.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   g_autoptr(PangoLayout) layout = pango_cairo_create_layout(chart->cr);
   pango_layout_set_font_description(layout, font);
@@ -89,7 +96,8 @@ static char *abbreviate(double number, double step) {
 }
 
 void mw_chart_draw_axis(const MwChart *chart, const MwPlot *plot, double end) {
-  const double least_spacing = 40, tick = 3, text_below = 12;
+  const double least_spacing = mw_chart_grow(chart, 40), tick = 3,
+               text_below = mw_chart_grow(chart, 12);
   double step = mw_round_step(end * least_spacing / MAX(plot->right - plot->left, 1));
   mw_chart_rule(chart, (MwPoint){plot->left, plot->bottom}, (MwPoint){plot->right, plot->bottom},
                 0.35);

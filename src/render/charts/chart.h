@@ -2,15 +2,23 @@
 #pragma once
 
 #include "render/art/brush.h"
+#include "render/lighting.h"
 
+#include <math.h>
 #include <pango/pango.h>
 
 typedef struct {
   cairo_t *cr;
   double width, height;
-  gboolean dark;
+  MwLighting lighting;
   const PangoFontDescription *font; /* for its family; NULL for the default */
+  double text_scale;                /* above 1 where the desktop has large text */
 } MwChart;
+
+/* A length that holds text, given for text of the usual size. */
+static inline double mw_chart_grow(const MwChart *chart, double length) {
+  return round(length * MAX(chart->text_scale, 1));
+}
 
 /* The part of a chart that lies between its axes. */
 typedef struct {
@@ -30,9 +38,12 @@ static inline double mw_plot_share_at(const MwPlot *plot, double x) {
   return CLAMP((x - plot->left) / MAX(plot->right - plot->left, 1), 0, 1);
 }
 
-/* The color of text, so much of it; and that of what lies behind. */
+/* The color of text, so much of it or in high contrast more; and that of what lies behind. */
 MwInk mw_chart_ink(const MwChart *chart, double opacity);
 MwInk mw_chart_paper(const MwChart *chart);
+
+/* One of two colors, by the lighting. High contrast takes it further from the paper. */
+MwInk mw_chart_color(const MwChart *chart, MwInk on_light, MwInk on_dark);
 
 /* Each series has a color, and dashes that tell it apart without that. */
 enum { MW_N_SERIES = 4 };
@@ -47,7 +58,7 @@ typedef struct {
   MwPoint at;   /* on the text's middle line */
   double align; /* how much of the text lies left of that, from 0 to 1 */
   MwInk ink;
-  double size; /* 0 for that of an axis */
+  double size; /* 0 for that of an axis, which grows with the desktop's text */
   gboolean bold;
 } MwLettering;
 

@@ -72,7 +72,7 @@ static void draw_cross(const MwChart *chart, MwPoint at, double reach) {
   for (int slope = -1; slope <= 1; slope += 2) {
     MwPoint ends[] = {{at.x - reach, at.y - slope * reach}, {at.x + reach, at.y + slope * reach}};
     mw_path_line(chart->cr, ends, 2);
-    mw_stroke(chart->cr, chart->dark ? 0xff7b63ff : 0xc01c28ff, 2);
+    mw_stroke(chart->cr, mw_chart_color(chart, 0xc01c28ff, 0xff7b63ff), 2);
   }
 }
 
@@ -100,7 +100,7 @@ void mw_draw_rating(const MwChart *chart, MwRating rating) {
 static cairo_surface_t *make_stamp(const MwChart *chart, MwRating rating, double radius) {
   cairo_surface_t *stamp = cairo_surface_create_similar(
       cairo_get_target(chart->cr), CAIRO_CONTENT_COLOR_ALPHA, STAMP_SIDE, STAMP_SIDE);
-  MwChart small = {cairo_create(stamp), STAMP_SIDE, STAMP_SIDE, chart->dark};
+  MwChart small = {cairo_create(stamp), STAMP_SIDE, STAMP_SIDE, chart->lighting};
   draw_shape(&small, rating, (MwPoint){(STAMP_SIDE + 1) / 2.0, (STAMP_SIDE + 1) / 2.0}, radius);
   cairo_destroy(small.cr);
   return stamp;

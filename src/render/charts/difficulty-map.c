@@ -3,8 +3,11 @@
 /* In pixels. */
 enum { REACH = 7, LEAST_ROOM_OF_A_HANDLE = 12 };
 
-MwDifficultyMap mw_difficulty_map(const MwDifficulty *difficulty, double width, double height) {
-  return (MwDifficultyMap){difficulty, {42, 8, MAX(width - 14, 43), MAX(height - 34, 9)}};
+MwDifficultyMap mw_difficulty_map(const MwChart *chart, const MwDifficulty *difficulty) {
+  double left = mw_chart_grow(chart, 42), top = mw_chart_grow(chart, 8);
+  double bottom = chart->height - 16 - mw_chart_grow(chart, 18); /* the lane, and the numbers */
+  return (MwDifficultyMap){difficulty,
+                           {left, top, MAX(chart->width - 14, left + 1), MAX(bottom, top + 1)}};
 }
 
 double mw_difficulty_level_width(const MwDifficultyMap *map) {

@@ -9,7 +9,7 @@ typedef struct {
 } Drawing;
 
 static MwInk target_ink(const MwChart *chart, double opacity) {
-  return mw_fade(chart->dark ? 0x8ff0a4ff : 0x1b8553ff, opacity);
+  return mw_fade(mw_chart_color(chart, 0x1b8553ff, 0x8ff0a4ff), opacity);
 }
 
 static void fill(const MwChart *chart, MwInk ink) {
@@ -32,14 +32,15 @@ static void draw_grid(const Drawing *drawing) {
 
 static void write_number(const Drawing *drawing, int number) {
   const MwPlot *plot = &drawing->map.plot;
-  MwPoint at = {mw_difficulty_locate(&drawing->map, number - 0.5, 0).x, plot->bottom + 25};
+  MwPoint at = {mw_difficulty_locate(&drawing->map, number - 0.5, 0).x,
+                plot->bottom + 16 + mw_chart_grow(drawing->chart, 9)};
   g_autofree char *text = g_strdup_printf("%d", number);
   if (at.x >= plot->left && at.x <= plot->right)
     mw_chart_write(drawing->chart, (MwLettering){at, 0.5, mw_chart_ink(drawing->chart, 0.7)}, text);
 }
 
 static void write_numbers(const Drawing *drawing) {
-  const double least_spacing = 56;
+  const double least_spacing = mw_chart_grow(drawing->chart, 56);
   int step = (int)mw_round_step(least_spacing / mw_difficulty_level_width(&drawing->map));
   MwStretch view = mw_difficulty_levels_in_view(&drawing->map);
   if (step > 2)
@@ -177,7 +178,7 @@ static void clip_to_view(const Drawing *drawing) {
 }
 
 void mw_draw_difficulty(const MwChart *chart, const MwDifficulty *difficulty) {
-  MwDifficultyMap map = mw_difficulty_map(difficulty, chart->width, chart->height);
+  MwDifficultyMap map = mw_difficulty_map(chart, difficulty);
   g_autoptr(GArray) bins = mw_difficulty_bins(&map);
   Drawing drawing = {chart, difficulty, map, bins};
   draw_grid(&drawing);

@@ -57,7 +57,7 @@ typedef struct {
   MwPlot plot;
 } MwDifficultyMap;
 
-MwDifficultyMap mw_difficulty_map(const MwDifficulty *difficulty, double width, double height);
+MwDifficultyMap mw_difficulty_map(const MwChart *chart, const MwDifficulty *difficulty);
 
 /* In pixels. */
 double mw_difficulty_level_width(const MwDifficultyMap *map);

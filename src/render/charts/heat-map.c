@@ -21,12 +21,14 @@ static char *describe(const MwHeatMap *map, double value) {
 static void draw_figure(const MwChart *chart, const MwHeatMap *map, double value, MwPoint center,
                         double size) {
   double share = value / map->most, text_size = CLAMP(size * 0.25, 9, 15);
+  /* Large text, as far as four characters still fit the cell. */
+  text_size = CLAMP(size * 0.34, text_size, text_size * MAX(chart->text_scale, 1));
   MwInk ink = heat_ink(share);
   mw_path_box(chart->cr, center, size - 2, size - 2, size * 0.12);
   mw_fill(chart->cr, mw_fade(ink, mw_lerp(0.35, 0.75, share)));
   MwPoint plate = {center.x, center.y + size * 0.45 - text_size * 0.7};
   mw_path_box(chart->cr, plate, MIN(size - 3, text_size * 3), text_size * 1.25, text_size * 0.4);
-  mw_fill(chart->cr, mw_fade(MW_INK_SHADOW, 0.75));
+  mw_fill(chart->cr, mw_fade(MW_INK_SHADOW, chart->lighting & MW_HIGH_CONTRAST ? 1 : 0.75));
   g_autofree char *text = describe(map, value);
   mw_chart_write(chart, (MwLettering){plate, 0.5, MW_INK_WHITE, text_size, TRUE}, text);
 }
@@ -82,13 +84,14 @@ void mw_draw_heat_map(const MwChart *chart, const MwViewport *viewport, const Mw
 }
 
 void mw_draw_heat_scale(const MwChart *chart, const MwHeatMap *map) {
-  enum { STEPS = 6, LEFT_ROOM = 22, RIGHT_ROOM = 34 };
+  enum { STEPS = 6 };
+  const double left_room = mw_chart_grow(chart, 22), right_room = mw_chart_grow(chart, 34);
   if (map->most <= 0)
     return;
-  double y = chart->height / 2, step = (chart->width - LEFT_ROOM - RIGHT_ROOM) / STEPS;
+  double y = chart->height / 2, step = (chart->width - left_room - right_room) / STEPS;
   for (int i = 0; i < STEPS; i++) {
     double share = i / (STEPS - 1.0);
-    MwPoint center = {LEFT_ROOM + (i + 0.5) * step, y};
+    MwPoint center = {left_room + (i + 0.5) * step, y};
     if (map->style == MW_AS_ARROW) {
       draw_arrow(chart->cr, share, (MwPoint){1, 0}, center, step);
     } else {
@@ -99,6 +102,6 @@ void mw_draw_heat_scale(const MwChart *chart, const MwHeatMap *map) {
   }
   g_autofree char *least = describe(map, 0), *most = describe(map, map->most);
   MwInk ink = mw_chart_ink(chart, 0.8);
-  mw_chart_write(chart, (MwLettering){{LEFT_ROOM - 3, y}, 1, ink}, least);
-  mw_chart_write(chart, (MwLettering){{chart->width - RIGHT_ROOM + 3, y}, 0, ink}, most);
+  mw_chart_write(chart, (MwLettering){{left_room - 3, y}, 1, ink}, least);
+  mw_chart_write(chart, (MwLettering){{chart->width - right_room + 3, y}, 0, ink}, most);
 }

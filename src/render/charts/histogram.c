@@ -22,12 +22,13 @@ void mw_histogram_add(MwHistogram *histogram, double score, gboolean won) {
   (won ? histogram->won : histogram->lost)[bin_of(score / histogram->end)]++;
 }
 
-static MwPlot plot_within(double width, double height) {
-  return (MwPlot){4, STAR_SIZE + 8, width - 8, height - 20};
+static MwPlot plot_within(const MwChart *chart) {
+  return (MwPlot){4, mw_chart_grow(chart, STAR_SIZE) + 8, chart->width - 8,
+                  chart->height - mw_chart_grow(chart, 20)};
 }
 
-int mw_histogram_bin_at(double width, double x) {
-  MwPlot plot = plot_within(width, 0);
+int mw_histogram_bin_at(const MwChart *chart, double x) {
+  MwPlot plot = plot_within(chart);
   return bin_of(mw_plot_share_at(&plot, x));
 }
 
@@ -51,7 +52,8 @@ static void draw_bin(const MwChart *chart, const MwPlot *plot, const MwHistogram
 /* Each threshold has its number and a star above its line. Where those would cover the last
  * one's, they give way to the right. */
 static void draw_stars(const MwChart *chart, const MwPlot *plot, const MwHistogram *histogram) {
-  const double gap = 7, digit = 8, width = digit + STAR_SIZE;
+  const double size = mw_chart_grow(chart, STAR_SIZE), digit = mw_chart_grow(chart, 8);
+  const double gap = 7, width = digit + size;
   double free_from = 0;
   for (int star = 0; star < MW_N_STARS; star++) {
     double x = mw_plot_x(plot, histogram->stars[star] / histogram->end);
@@ -59,19 +61,18 @@ static void draw_stars(const MwChart *chart, const MwPlot *plot, const MwHistogr
     double left = MIN(MAX(x - width / 2, free_from), chart->width - needed);
     MwPoint top = {floor(x) + 0.5, plot->top};
     mw_chart_rule(chart, top, (MwPoint){x, plot->bottom}, 0.5);
-    mw_path_line(chart->cr, (MwPoint[]){top, {left + width / 2, STAR_SIZE + 2}}, 2);
+    mw_path_line(chart->cr, (MwPoint[]){top, {left + width / 2, size + 2}}, 2);
     mw_stroke(chart->cr, mw_chart_ink(chart, 0.5), 1);
     mw_chart_write(
-        chart,
-        (MwLettering){{left, STAR_SIZE / 2 + 1}, .ink = mw_chart_ink(chart, 0.9), .bold = TRUE},
+        chart, (MwLettering){{left, size / 2 + 1}, .ink = mw_chart_ink(chart, 0.9), .bold = TRUE},
         (char[]){(char)('1' + star), '\0'});
-    mw_draw_star(chart->cr, left + digit, 0, STAR_SIZE, TRUE);
+    mw_draw_star(chart->cr, left + digit, 0, size, TRUE);
     free_from = left + width + gap;
   }
 }
 
 void mw_draw_histogram(const MwChart *chart, const MwHistogram *histogram) {
-  MwPlot plot = plot_within(chart->width, chart->height);
+  MwPlot plot = plot_within(chart);
   int tallest = 1;
   for (int bin = 0; bin < MW_N_BINS; bin++)
     tallest = MAX(tallest, histogram->won[bin] + histogram->lost[bin]);
@@ -100,13 +101,13 @@ static MwPoint place_on_axis(const MwPlot *plot, const MwHistogram *histogram, d
 
 void mw_histogram_draw_mark(const MwChart *chart, const MwHistogram *histogram, double score,
                             gboolean won) {
-  MwPlot plot = plot_within(chart->width, chart->height);
+  MwPlot plot = plot_within(chart);
   mw_draw_hand_mark(chart, place_on_axis(&plot, histogram, score), won);
 }
 
 void mw_histogram_draw_pin(const MwChart *chart, const MwHistogram *histogram, double score,
                            gboolean won) {
-  MwPlot plot = plot_within(chart->width, chart->height);
+  MwPlot plot = plot_within(chart);
   MwPoint foot = place_on_axis(&plot, histogram, score), head = {foot.x, plot.top};
   mw_path_line(chart->cr, (MwPoint[]){foot, head}, 2);
   mw_stroke(chart->cr, mw_chart_paper(chart), 4);

@@ -17,8 +17,8 @@ typedef struct {
 MwHistogram mw_histogram(int series, double highest, const int stars[MW_N_STARS]);
 void mw_histogram_add(MwHistogram *histogram, double score, gboolean won);
 
-/* The bin under a point of a chart that is so wide. */
-int mw_histogram_bin_at(double width, double x);
+/* The bin under a point of a chart. */
+int mw_histogram_bin_at(const MwChart *chart, double x);
 
 void mw_draw_histogram(const MwChart *chart, const MwHistogram *histogram);
 

@@ -23,12 +23,13 @@ void mw_draw_rate_bar(const MwChart *chart, int series, const MwRate *rate) {
     draw_whiskers(chart, (chart->width - 1) * rate->low, (chart->width - 1) * rate->high, center.y);
 }
 
-static MwPlot plot_within(double width, double height) {
-  return (MwPlot){34, 17, width - 8, height - 20};
+static MwPlot plot_within(const MwChart *chart) {
+  return (MwPlot){mw_chart_grow(chart, 34), 17, chart->width - 8,
+                  chart->height - mw_chart_grow(chart, 20)};
 }
 
-double mw_curves_place_at(const MwCurves *curves, double width, double x) {
-  MwPlot plot = plot_within(width, 0);
+double mw_curves_place_at(const MwChart *chart, const MwCurves *curves, double x) {
+  MwPlot plot = plot_within(chart);
   return curves->end * mw_plot_share_at(&plot, x);
 }
 
@@ -124,7 +125,7 @@ static void draw_marker(const Drawing *drawing) {
 }
 
 void mw_draw_curves(const MwChart *chart, const MwCurves *curves) {
-  Drawing drawing = {chart, curves, plot_within(chart->width, chart->height)};
+  Drawing drawing = {chart, curves, plot_within(chart)};
   draw_grid(&drawing);
   for (int i = 1; i <= MW_N_SERIES; i++)
     draw_curve(&drawing, (curves->chosen + i) % MW_N_SERIES);

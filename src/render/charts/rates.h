@@ -28,5 +28,5 @@ typedef struct {
 
 void mw_draw_curves(const MwChart *chart, const MwCurves *curves);
 
-/* The place on the axis under a point of a chart that is so wide. */
-double mw_curves_place_at(const MwCurves *curves, double width, double x);
+/* The place on the axis under a point of a chart. */
+double mw_curves_place_at(const MwChart *chart, const MwCurves *curves, double x);

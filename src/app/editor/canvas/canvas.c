@@ -3,6 +3,7 @@
 #include "app/editor/canvas/camera.h"
 #include "app/editor/canvas/cell-cursor.h"
 #include "app/editor/canvas/overlay.h"
+#include "app/widgets/appearance.h"
 
 #include <math.h>
 
@@ -33,14 +34,19 @@ void mw_canvas_set_marked(MwCanvas *self, MwMask cells, MwMark mark) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+int mw_canvas_get_ruler_size(MwCanvas *self) {
+  return mw_widget_grow(self, 18);
+}
+
 static MwCamera *camera_of(MwCanvas *self) {
+  int ruler = mw_canvas_get_ruler_size(self);
   const MwLayout *layout = &self->desk->level.layout;
   MwViewport *fitted = &self->camera.fitted;
-  *fitted = mw_viewport_fit(
-      layout->rows, layout->cols, gtk_widget_get_width(GTK_WIDGET(self)) - 2 * MW_RULER_SIZE,
-      gtk_widget_get_height(GTK_WIDGET(self)) - MW_RULER_SIZE, MW_MAX_FITTED_CELL);
-  fitted->x += MW_RULER_SIZE;
-  fitted->y += MW_RULER_SIZE;
+  *fitted = mw_viewport_fit(layout->rows, layout->cols,
+                            gtk_widget_get_width(GTK_WIDGET(self)) - 2 * ruler,
+                            gtk_widget_get_height(GTK_WIDGET(self)) - ruler, MW_MAX_FITTED_CELL);
+  fitted->x += ruler;
+  fitted->y += ruler;
   return &self->camera;
 }
 

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(MwCanvas, mw_canvas, MW, CANVAS, MwDrawing)
 
 /* The room that a fitted board leaves for each ruler. */
-enum { MW_RULER_SIZE = 18 };
+int mw_canvas_get_ruler_size(MwCanvas *self);
 
 MwDesk *mw_canvas_get_desk(MwCanvas *self);
 

@@ -33,8 +33,8 @@ static void on_leave(Navigation *self) {
 }
 
 /* A board that is in full view stays still, so that a stray turn of the wheel does not lose it. */
-static double if_cut_off(double move, int start, int length, int room) {
-  return start < MW_RULER_SIZE || start + length > room ? move : 0;
+static double if_cut_off(const Navigation *self, double move, int start, int length, int room) {
+  return start < mw_canvas_get_ruler_size(self->canvas) || start + length > room ? move : 0;
 }
 
 static gboolean on_scroll(Navigation *self, double dx, double dy, GtkEventControllerScroll *wheel) {
@@ -52,8 +52,8 @@ static gboolean on_scroll(Navigation *self, double dx, double dy, GtkEventContro
          down = -unit * (held & GDK_SHIFT_MASK ? dx : dy);
   mw_canvas_pan(
       self->canvas,
-      if_cut_off(across, view.x, view.cols * view.cell_size, gtk_widget_get_width(widget)),
-      if_cut_off(down, view.y, view.rows * view.cell_size, gtk_widget_get_height(widget)));
+      if_cut_off(self, across, view.x, view.cols * view.cell_size, gtk_widget_get_width(widget)),
+      if_cut_off(self, down, view.y, view.rows * view.cell_size, gtk_widget_get_height(widget)));
   return GDK_EVENT_STOP;
 }
 

@@ -3,14 +3,14 @@
 #include "app/editor/board-menu.h"
 #include "app/editor/canvas/cell-cursor.h"
 #include "app/editor/desk/commands.h"
+#include "app/widgets/appearance.h"
 #include "render/art/board.h"
 
 #include <math.h>
 
-#define QUIET_OPACITY 0.6
+#define QUIET_OPACITY 0.6F
 
-/* In pixels: in smaller cells, only every other line has its number. */
-enum { LEAST_CELL_FOR_A_NUMBER = 18, CORNER_RADIUS = 5 };
+enum { CORNER_RADIUS = 5 };
 
 struct _MwRulers {
   GtkWidget parent_instance;
@@ -30,10 +30,11 @@ static int count_lines(MwRulers *self, MwAxis axis) {
 
 graphene_rect_t mw_rulers_get_area(MwRulers *self, MwAxis axis, int line) {
   MwViewport view = mw_canvas_get_viewport(self->canvas);
-  int size = view.cell_size, away = (int)(MW_BOARD_MARGIN * size) + MW_RULER_SIZE;
+  int ruler = mw_canvas_get_ruler_size(self->canvas);
+  int size = view.cell_size, away = (int)(MW_BOARD_MARGIN * size) + ruler;
   if (axis == MW_ROWS)
-    return GRAPHENE_RECT_INIT(MAX(0, view.x - away), view.y + line * size, MW_RULER_SIZE, size);
-  return GRAPHENE_RECT_INIT(view.x + line * size, MAX(0, view.y - away), size, MW_RULER_SIZE);
+    return GRAPHENE_RECT_INIT(MAX(0, view.x - away), view.y + line * size, ruler, size);
+  return GRAPHENE_RECT_INIT(view.x + line * size, MAX(0, view.y - away), size, ruler);
 }
 
 /* -1 if the point is not on that ruler. */
@@ -88,9 +89,11 @@ static void highlight(MwRulers *self, GtkSnapshot *snapshot, const graphene_rect
 
 static void draw_ruler(MwRulers *self, GtkSnapshot *snapshot, MwAxis axis) {
   GdkRGBA paper = named_color(self, "window_bg_color"), ink = named_color(self, "window_fg_color");
-  ink.alpha *= QUIET_OPACITY;
+  ink.alpha *= mw_dim_opacity(QUIET_OPACITY);
   MwCell hovered = mw_desk_get_hovered(desk_of(self));
-  int every = mw_canvas_get_viewport(self->canvas).cell_size < LEAST_CELL_FOR_A_NUMBER ? 2 : 1;
+  /* Where a cell is too small for a number, only some lines have theirs. */
+  int cell_size = MAX(mw_canvas_get_viewport(self->canvas).cell_size, 1);
+  int every = (mw_canvas_get_ruler_size(self->canvas) + cell_size - 1) / cell_size;
   for (int line = 0; line < count_lines(self, axis); line++) {
     graphene_rect_t area = mw_rulers_get_area(self, axis, line);
     gtk_snapshot_append_color(snapshot, &paper, &area);
@@ -106,9 +109,9 @@ static void mw_rulers_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   draw_ruler(self, snapshot, MW_ROWS);
   draw_ruler(self, snapshot, MW_COLUMNS);
   /* Where the two meet, when both are at the edge. */
+  int ruler = mw_canvas_get_ruler_size(self->canvas);
   GdkRGBA paper = named_color(self, "window_bg_color");
-  gtk_snapshot_append_color(snapshot, &paper,
-                            &GRAPHENE_RECT_INIT(0, 0, MW_RULER_SIZE, MW_RULER_SIZE));
+  gtk_snapshot_append_color(snapshot, &paper, &GRAPHENE_RECT_INIT(0, 0, ruler, ruler));
 }
 
 /* Clicks */
@@ -166,4 +169,5 @@ static void mw_rulers_class_init(MwRulersClass *klass) {
 
 static void mw_rulers_init(MwRulers *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  mw_widget_follow_lighting(self);
 }
