@@ -308,6 +308,7 @@ layers += {
       'widgets/focus-group.c',
       'widgets/icon.c',
       'widgets/notes.c',
+      'widgets/overflow.c',
       'widgets/picture-row.c',
       'widgets/pop.c',
       'widgets/scrolling.c',

@@ -12,6 +12,7 @@
 #include "app/theme/theming.h"
 #include "app/things/thing-actions.h"
 #include "app/tuning/dialog.h"
+#include "app/widgets/overflow.h"
 #include "app/widgets/scrolling.h"
 #include "app/widgets/toasts.h"
 #include "app/workbench.h"
@@ -75,7 +76,7 @@ static void show_new_document(MwWindow *self) {
  */
 static void add_workbench(MwWindow *self) {
   self->workbench = g_object_new(MW_TYPE_WORKBENCH, NULL);
-  gtk_stack_add_named(self->pack_or_welcome, GTK_WIDGET(self->workbench), "pack");
+  gtk_stack_add_named(self->pack_or_welcome, mw_overflow_new(GTK_WIDGET(self->workbench)), "pack");
   adw_view_switcher_set_stack(ADW_VIEW_SWITCHER(self->mode_switcher),
                               mw_workbench_get_modes(self->workbench));
   mw_views_attach(GTK_WIDGET(self->workbench), self->workspace);

@@ -224,6 +224,14 @@ static void test_slots(void) {
   g_assert_cmpuint(mw_slots_find_seam(&grid, 330, 20).before, ==, 3);
   g_assert_cmpuint(mw_slots_find_seam(&grid, 20, 80).before, ==, 3);
   g_assert_cmpuint(mw_slots_find_seam(&grid, 20, 300).before, ==, 5);
+
+  grid.turned_in = 340;
+  g_assert_cmpint(mw_slots_place(&grid, 0).x, ==, 230);
+  g_assert_cmpuint(mw_slots_find(&grid, 250, 80), ==, 3);
+  g_assert_cmpuint(mw_slots_find(&grid, 20, 80), ==, G_MAXUINT);
+  g_assert_cmpuint(mw_slots_find_seam(&grid, 320, 20).before, ==, 0);
+  g_assert_cmpuint(mw_slots_find_seam(&grid, 240, 20).before, ==, 1);
+  g_assert_cmpint(mw_slots_find_seam(&grid, 240, 20).line.x, ==, 223);
 }
 
 int main(int argc, char **argv) {

@@ -11,7 +11,7 @@ unit_tests += {
   },
 }
 
-foreach name : ['painter', 'art', 'charts', 'map']
+foreach name : ['painter', 'art', 'charts', 'map', 'sight']
   unit_tests += {
     name: {
       'sources': files('test-@0@.c'.format(name), 'print.c'),

@@ -208,7 +208,7 @@ static void test_stars_and_backdrops_differ(void) {
     prints[1 + on] = end_print(cr);
 
     cr = begin_print(1);
-    mw_painter_set_style(painter, on, 1);
+    mw_painter_set_style(painter, on ? MW_DARK : MW_LIGHT, 1);
     mw_painter_draw_backdrop(painter, cr, SIDE, SIDE);
     prints[3 + on] = end_print(cr);
   }

@@ -40,6 +40,7 @@ window_tests = [
   'recovery',
   'selecting',
   'shortcuts',
+  'sight',
   'table',
   'themes',
   'things',

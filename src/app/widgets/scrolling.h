@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Scrolls the viewport that the widget is in, if any, no further than it must. This stands in for
+/* Scrolls the viewports that the widget is in, no further than it must. This stands in for
  * GtkViewport:scroll-to-focus, which also chases the rows of a drop-down's popover and so pulls the
  * panel away from under the pointer. */
 void mw_scroll_into_view(GtkWidget *widget);

@@ -58,7 +58,7 @@ static void highlight_path(cairo_t *cr, const Style *style) {
 
 /* The sign of an error, in the top left corners of the marked area. */
 static void draw_error_signs(cairo_t *cr, MwMask cells) {
-  const double radius = 0.15;
+  const double radius = 0.18;
   MW_FOR_EACH_CELL(cell, cells) {
     int row = mw_row(cell), col = mw_col(cell);
     if ((row > 0 && mw_mask_has(&cells, mw_cell(row - 1, col))) ||
