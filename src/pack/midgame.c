@@ -76,7 +76,8 @@ static MwEntry *new_entry(const MwPack *pack, const MwEntry *original, const MwL
   /* Translators: the name of a level that is made of a game. %s is the name of the game's level. */
   g_autofree char *name = g_strdup_printf(_("%s, after move %d"), mw_entry_title(original), moves);
   g_autoptr(MwIds) ids = mw_ids_new(pack->entries);
-  g_autofree char *stem = g_strdup_printf("%s after move %d", original->id, moves);
+  const char *base = g_str_is_ascii(original->name) ? mw_entry_title(original) : original->id;
+  g_autofree char *stem = g_strdup_printf("%s after move %d", base, moves);
   g_autofree char *id = mw_ids_make(ids, stem, pack->entries->len);
   MwEntry *entry = mw_entry_new(id, level);
   mw_set_text(&entry->name, name);
