@@ -11,7 +11,9 @@
 enum { DIGEST_DIGITS = 24 };
 
 gboolean mw_pack_has_own_name(const MwPack *pack) {
-  return *pack->name && !g_str_equal(pack->name, _("Untitled Pack"));
+  /* It may have been made in English. */
+  const char *untitled = N_("Untitled Pack");
+  return *pack->name && !g_str_equal(pack->name, untitled) && !g_str_equal(pack->name, _(untitled));
 }
 
 char *mw_identify_source(GFile *source) {
