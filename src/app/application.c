@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/access/stock.h"
 #include "app/files/importing.h"
 #include "app/files/leaving.h"
 #include "app/files/opening.h"
@@ -127,6 +128,7 @@ static void mw_application_startup(GApplication *application) {
   gtk_window_set_default_icon_name(MW_APP_ID);
   mw_guard_clicks();
   mw_offer_help(GTK_APPLICATION(application));
+  mw_mend_stock_widgets();
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),
                                   application);
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)

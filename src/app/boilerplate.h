@@ -50,6 +50,11 @@ static inline void mw_widget_set_label(GtkWidget *widget, const char *accessible
                                  accessible_label, -1);
 }
 
+static inline void mw_widget_set_description(GtkWidget *widget, const char *description) {
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                 description, -1);
+}
+
 static inline void mw_box_clear(GtkBox *box) {
   for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
     gtk_box_remove(box, child);

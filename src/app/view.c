@@ -77,6 +77,7 @@ static void mw_view_finalize(GObject *object) {
 
 static void mw_view_class_init(MwViewClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_view_finalize;
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void mw_view_init(MwView *self) {}

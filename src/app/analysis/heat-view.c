@@ -1,8 +1,11 @@
 #include "app/analysis/heat-view.h"
 
+#include "app/analysis/chart-text.h"
 #include "app/analysis/wording.h"
 #include "app/editor/faults.h"
 #include "app/widgets/chart-area.h"
+
+#include <glib/gi18n.h>
 
 struct _MwHeatView {
   MwView parent_instance;
@@ -27,7 +30,9 @@ static void show_figures(MwView *view) {
   if (kind == MW_HEAT_NONE || !study)
     return;
   mw_fill_heat_map(&self->map, study, kind);
-  mw_chart_area_update(self->chart, mw_describe_heat(&self->map, study, kind));
+  g_autofree char *figures =
+      mw_spell_heat_map(mw_describe_heat(&self->map, study, kind), &self->map);
+  mw_chart_area_update(self->chart, figures);
 }
 
 static void show_marks(MwView *view) {
@@ -40,9 +45,24 @@ static MwMask find_marked_cells(MwHeatView *self) {
   return marked ? marked->cells : mw_faults_find(mw_view_get_report(self));
 }
 
+static void speak_figure(MwHeatView *self, GString *text) {
+  if (self->map.most == 0 || !mw_view_get_level(self))
+    return;
+  const MwStudy *study = mw_lab_get_study(mw_view_get_lab(self));
+  MwCell cell = mw_canvas_get_desk(self->canvas)->cursor;
+  if (!study || !mw_layout_is_cell(&study->level.layout, cell))
+    return;
+  g_autofree char *figure = mw_heat_map_describe(&self->map, self->map.values[cell]);
+  g_string_append(text, "; ");
+  g_string_append_printf(
+      text, C_("figure", "%s: %s"),
+      mw_describe_heat(&self->map, study, mw_lab_get_heat(mw_view_get_lab(self))), figure);
+}
+
 void mw_heat_view_follow(MwHeatView *self, MwCanvas *canvas) {
   self->canvas = canvas;
   mw_listen(canvas, "moved", gtk_widget_queue_draw, self->chart);
+  mw_listen(canvas, "speaking", speak_figure, self);
 }
 
 static void draw(MwHeatView *self, const MwChart *chart) {

@@ -1,6 +1,9 @@
 #include "app/analysis/cards.h"
+#include "app/analysis/chart-text.h"
 #include "app/analysis/wording.h"
 #include "app/widgets/chart-area.h"
+
+#include <glib/gi18n.h>
 
 struct _MwLimitCard {
   MwView parent_instance;
@@ -34,6 +37,19 @@ static char *describe_rates(MwLimitCard *self, MwLimit limit) {
   return g_string_free(text, FALSE);
 }
 
+/* Every bot at the level's limit, and then the chosen one's whole curve. */
+static char *spell_chart(MwLimitCard *self, MwLimit limit) {
+  const MwBot *bot = mw_lab_get_bot(mw_view_get_lab(self));
+  const MwStudy *study = mw_survey_get_outcomes(survey_of(self), bot);
+  g_autofree char *rates = describe_rates(self, limit);
+  if (!study)
+    return g_steal_pointer(&rates);
+  /* Translators: a bot, before its win rate under each of several limits. */
+  g_autofree char *heading = g_strdup_printf(_("%s, by limit"), mw_bot_label(bot));
+  g_autofree char *curve = mw_spell_curve(heading, study, mw_survey_get_reach(survey_of(self)));
+  return g_strjoin("\n", rates, curve, NULL);
+}
+
 static void trace_curves(MwLimitCard *self, MwSurvey *survey) {
   int reach = mw_survey_get_reach(survey);
   self->curves.end = mw_pace_limit(mw_survey_get_level(survey)->limit.kind, reach).amount;
@@ -58,7 +74,7 @@ static void show_figures(MwView *view) {
     trace_curves(self, survey);
   MwLimit limit = mw_survey_get_level(survey)->limit;
   self->curves.marker = limit.amount;
-  g_autofree char *amount = mw_describe_limit(limit), *rates = describe_rates(self, limit);
+  g_autofree char *amount = mw_describe_limit(limit), *rates = spell_chart(self, limit);
   gtk_inscription_set_text(self->readout, amount);
   mw_widget_set_class(self->chart, "stale",
                       !self->dragged &&

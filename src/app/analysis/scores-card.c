@@ -1,4 +1,5 @@
 #include "app/analysis/cards.h"
+#include "app/analysis/chart-text.h"
 #include "app/analysis/figures.h"
 #include "app/widgets/chart-area.h"
 #include "app/widgets/describe.h"
@@ -66,7 +67,8 @@ static void show_figures(MwView *view) {
   g_autofree char *stars = describe_stars(study, level), *scores = describe_scores(study);
   self->histogram = mw_histogram_of(study, level->stars, best_by_hand(book));
   gtk_inscription_set_text(self->stars, stars);
-  mw_chart_area_update(self->chart, scores);
+  g_autofree char *figures = mw_spell_histogram(scores, &self->histogram);
+  mw_chart_area_update(self->chart, figures);
   gtk_widget_set_sensitive(self->suggest, mw_findings_suggest_stars(study, (int[MW_N_STARS]){0}));
 }
 
@@ -86,17 +88,9 @@ static gboolean on_query_tooltip(MwScoresCard *self, int x, int y, gboolean by_k
                                  GtkTooltip *tooltip) {
   const MwHistogram *histogram = &self->histogram;
   MwChart chart = mw_chart_area_get_chart(self->chart);
-  int bin = mw_histogram_bin_at(&chart, x);
-  gint64 width = (gint64)(histogram->end / MW_N_BINS);
-  g_autofree char *from = mw_describe_number(bin * width);
-  g_autofree char *to = mw_describe_number((bin + 1) * width - 1);
-  int won = histogram->won[bin], lost = histogram->lost[bin];
-  g_autofree char *text =
-      bin == MW_N_BINS - 1
-          ? g_strdup_printf(_("%s points or more: %d won, %d lost"), from, won, lost)
-          : g_strdup_printf(_("%s to %s points: %d won, %d lost"), from, to, won, lost);
+  g_autofree char *text = mw_spell_bin(histogram, mw_histogram_bin_at(&chart, x));
   gtk_tooltip_set_text(tooltip, text);
-  return width > 0;
+  return histogram->end >= MW_N_BINS;
 }
 
 static void suggest_stars(MwScoresCard *self) {

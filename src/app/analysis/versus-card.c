@@ -1,5 +1,6 @@
 #include "app/analysis/versus-card.h"
 
+#include "app/analysis/chart-text.h"
 #include "app/analysis/figures.h"
 #include "app/player/arena.h"
 #include "app/playlog/words.h"
@@ -99,7 +100,9 @@ static void show_standing(MwVersusCard *self, const MwStudy *study, const MwLeve
                                   : g_strdup(_("Measuring the bots…")));
   MwFinish typical = study ? mw_typical_finish(study) : (MwFinish){0};
   show_row(self, TYPICAL, study ? &typical : NULL);
-  mw_chart_area_update(self->chart, gtk_inscription_get_text(self->standing));
+  g_autofree char *figures =
+      mw_spell_histogram(gtk_inscription_get_text(self->standing), &self->histogram);
+  mw_chart_area_update(self->chart, figures);
 }
 
 static void show_log(MwVersusCard *self, const MwLogbook *book, const MwPlay *play) {

@@ -39,6 +39,14 @@ char *mw_curve_describe_level(MwCurveModel *model, int position) {
   return g_strjoin("\n", title, result, target, NULL);
 }
 
+static gboolean has_point_at(const MwDifficulty *chart, int position) {
+  for (int i = 0; i < chart->n_handles; i++)
+    if (chart->handles[i].position == position)
+      return TRUE;
+  return FALSE;
+}
+
+/* The cursor's level comes first, since that is what a screen reader's user has just moved to. */
 char *mw_curve_describe(MwCurveModel *model) {
   g_autofree char *counts = g_strdup_printf(
       _("Levels: %d. Too easy: %u. Too hard: %u. Impossible: %u. Not measured: %u."),
@@ -47,5 +55,7 @@ char *mw_curve_describe(MwCurveModel *model) {
       mw_curve_model_count(model, MW_RATING_IMPOSSIBLE),
       mw_curve_model_count(model, MW_RATING_UNMEASURED));
   g_autofree char *level = mw_curve_describe_level(model, mw_curve_model_get_cursor(model));
-  return g_strjoin("\n", counts, level, NULL);
+  if (has_point_at(mw_curve_model_get_chart(model), mw_curve_model_get_cursor(model)))
+    return g_strjoin("\n", level, _("The curve has a point here"), counts, NULL);
+  return g_strjoin("\n", level, counts, NULL);
 }

@@ -1,5 +1,6 @@
 #include "app/details/property-row.h"
 
+#include "app/access/naming.h"
 #include "app/panels/mixed-button.h"
 
 #include <glib/gi18n.h>
@@ -25,6 +26,14 @@ static void show_difference(MwPropertyRow *self, const MwShare *property, guint 
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->value), is_mixed ? _("Mixed") : _("Value"));
 }
 
+static void name_controls(MwPropertyRow *self) {
+  /* Translators: stands for the key of a property that has none yet. */
+  const char *name = self->name ? self->name : C_("property", "new");
+  mw_widget_name_for(self->key, _("Key of the property"), name);
+  mw_widget_name_for(self->value, _("Value of the property"), name);
+  mw_widget_name_for(self->remove, _("Remove the Property"), name);
+}
+
 void mw_property_row_show(MwPropertyRow *self, const MwShare *property, guint n_levels) {
   /* What was typed for another property is not for this one. */
   gboolean is_another = g_strcmp0(self->name, property ? property->name : NULL) != 0;
@@ -38,6 +47,7 @@ void mw_property_row_show(MwPropertyRow *self, const MwShare *property, guint n_
     mw_typing_revert(self->value_typing);
   gtk_widget_set_child_visible(self->remove, property != NULL);
   show_difference(self, property, n_levels);
+  name_controls(self);
 }
 
 static gboolean commit_key(gpointer owner, MwBatch batch, const char *text, GError **error) {

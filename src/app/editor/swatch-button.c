@@ -29,8 +29,8 @@ MwSwatchButton *mw_swatch_button_add(GtkFlowBox *box, int icon_size, GCallback h
   GtkWidget *button = g_object_new(MW_TYPE_SWATCH_BUTTON, "child", mw_icon_new(icon_size),
                                    "has-frame", FALSE, NULL);
   mw_listen(button, "clicked", handler, listener);
-  gtk_flow_box_append(box, button);
-  gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+  gtk_flow_box_append(box, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable",
+                                        FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL));
   return MW_SWATCH_BUTTON(button);
 }
 

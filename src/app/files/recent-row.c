@@ -26,8 +26,7 @@ static void on_looked(GObject *file, GAsyncResult *result, gpointer data) {
     return;
   gtk_widget_show(self->missing);
   gtk_widget_add_css_class(GTK_WIDGET(self->name), "dim-label");
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 gtk_label_get_text(GTK_LABEL(self->missing)), -1);
+  mw_widget_set_description(GTK_WIDGET(self), gtk_label_get_text(GTK_LABEL(self->missing)));
 }
 
 static void on_forget(MwRecentRow *self) {

@@ -3,6 +3,7 @@
 #include "app/levels/level-row.h"
 #include "app/templates/template-button.h"
 #include "pack/sandbox/portal.h"
+#include "app/widgets/focus-group.h"
 
 #include <glib/gi18n.h>
 
@@ -87,6 +88,7 @@ static void mw_level_list_class_init(MwLevelListClass *klass) {
   MW_VIEW_CLASS(klass)->document_changed = show_document;
   MW_VIEW_CLASS(klass)->level_changed = show_selection;
   g_type_ensure(MW_TYPE_TEMPLATE_BUTTON);
+  g_type_ensure(MW_TYPE_FOCUS_GROUP);
   mw_class_set_template(klass, "level-list");
   mw_class_bind_child(klass, MwLevelList, pack_name);
   mw_class_bind_child(klass, MwLevelList, file_name);

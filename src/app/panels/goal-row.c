@@ -1,8 +1,11 @@
 #include "app/panels/goal-row.h"
 
 #include "analysis/outcome.h"
+#include "app/access/naming.h"
 #include "app/panels/section.h"
 #include "app/widgets/icon.h"
+
+#include <glib/gi18n.h>
 
 enum { SCORE_STEP = 500, ICON_SIZE = 24, LONGEST_LABEL = 24 };
 
@@ -74,6 +77,12 @@ static void show_amount(MwGoalRow *self, const MwGoal *goal) {
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->all), goal->amount == MW_ALL);
 }
 
+static void name_controls(MwGoalRow *self, const char *goal) {
+  mw_widget_name_for(self->all, _("All"), goal);
+  mw_widget_name_for(self->amount, _("Amount of the goal"), goal);
+  mw_widget_name_for(self->remove, _("Remove the Goal"), goal);
+}
+
 void mw_goal_row_show(MwGoalRow *self, const MwThings *things, const MwGoalChoices *choices,
                       const MwGoal *goal) {
   offer(self, things, *choices, goal);
@@ -81,6 +90,7 @@ void mw_goal_row_show(MwGoalRow *self, const MwThings *things, const MwGoalChoic
   mw_control_set(self->what, mw_goal_choices_find(&self->choices, goal));
   gtk_widget_set_tooltip_text(self->what, mw_goal_label(things, goal));
   show_amount(self, goal);
+  name_controls(self, mw_goal_label(things, goal));
 }
 
 void mw_goal_row_edit(MwGoalRow *self, GtkWidget *control, MwLevel *level, int index) {

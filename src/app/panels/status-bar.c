@@ -1,5 +1,6 @@
 #include "app/panels/status-bar.h"
 
+#include "app/access/announce.h"
 #include "app/widgets/describe.h"
 
 struct _MwStatusBar {
@@ -7,6 +8,7 @@ struct _MwStatusBar {
   GtkImage *verdict_icon, *problems_icon;
   GtkLabel *verdict, *explanation, *problem_count;
   GtkWidget *show_problems;
+  const char *told; /* interned: what a screen reader has last heard */
 };
 
 G_DEFINE_FINAL_TYPE(MwStatusBar, mw_status_bar, MW_TYPE_VIEW)
@@ -19,6 +21,14 @@ static void show_problem_count(MwStatusBar *self, const MwReport *report) {
   g_autofree char *text = mw_describe_problem_count(report);
   mw_image_show_severity(self->problems_icon, mw_report_problem(report, 0)->severity);
   gtk_label_set_text(self->problem_count, text);
+}
+
+static void announce_verdict(MwStatusBar *self, const MwReport *report) {
+  g_autofree char *count = report->problems->len > 0 ? mw_describe_problem_count(report) : NULL;
+  g_autofree char *news = g_strjoin("\n", mw_describe_verdict(report), count, NULL);
+  if (g_strcmp0(news, self->told) != 0)
+    mw_announce(self, news);
+  self->told = g_intern_string(news);
 }
 
 static void show_report(MwView *view) {
@@ -35,6 +45,8 @@ static void show_report(MwView *view) {
   gtk_label_set_text(self->verdict, mw_describe_verdict(report));
   mw_label_printf(self->explanation, "%s", explanation ? explanation : "");
   show_problem_count(self, report);
+  if (report && !mw_view_report_is_stale(self))
+    announce_verdict(self, report);
 }
 
 static void mw_status_bar_class_init(MwStatusBarClass *klass) {

@@ -1,6 +1,7 @@
 #include "app/player/arena-private.h"
 #include "app/player/backdrop.h"
 #include "app/player/mute-button.h"
+#include "app/player/narrator.h"
 #include "app/player/transport.h"
 
 #include <glib/gi18n.h>
@@ -192,4 +193,5 @@ static void mw_arena_init(MwArena *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   mw_flights_connect(self->flights, self->board, self->scoreboard);
   mw_tutor_follow(self->tutor, self->board);
+  mw_narrator_add(self->board);
 }

@@ -2,6 +2,8 @@
 
 #include "app/editor/speech.h"
 
+#include <glib/gi18n.h>
+
 struct _MwBoardCursor {
   MwCellFocus parent_instance;
   MwBoardView *board;
@@ -77,6 +79,8 @@ GtkWidget *mw_board_cursor_new(MwBoardView *board) {
 
 static void mw_board_cursor_class_init(MwBoardCursorClass *klass) {
   GTK_WIDGET_CLASS(klass)->focus = mw_board_cursor_focus;
+  MW_CELL_FOCUS_CLASS(klass)->usage =
+      N_("The arrow keys move. Space selects, and an arrow then swaps");
   mw_class_set_template(klass, "board-cursor");
   mw_class_bind_callback(klass, on_key_pressed);
 }

@@ -1,5 +1,6 @@
 #include "app/player/end-panel.h"
 
+#include "app/player/narration.h"
 #include "app/player/result.h"
 #include "app/player/stars.h"
 #include "app/widgets/cell-focus.h"
@@ -84,6 +85,8 @@ void mw_end_panel_show(MwEndPanel *self, const MwPlay *play) {
   gtk_label_set_text(self->final_score, score);
   gtk_label_set_text(self->reason, mw_result_reason(game));
   gtk_label_set_text(self->details, details ? details : "");
+  g_autofree char *result = mw_narrate_result(play);
+  mw_widget_set_label(GTK_WIDGET(self), result);
   show_stars(self, game);
   show_shortfalls(self, game);
   gtk_widget_set_visible(GTK_WIDGET(self->details), *gtk_label_get_text(self->details) != '\0');
@@ -136,6 +139,7 @@ static gboolean on_key_pressed(MwEndPanel *self, guint key) {
 }
 
 static void mw_end_panel_class_init(MwEndPanelClass *klass) {
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_DIALOG);
   mw_class_set_template(klass, "end-panel");
   mw_class_bind_child(klass, MwEndPanel, headline);
   mw_class_bind_child(klass, MwEndPanel, look);

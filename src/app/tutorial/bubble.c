@@ -20,8 +20,7 @@ static void describe_swap(MwBubble *self, MwEdge swap) {
       swap.a == MW_NO_CELL ? g_strdup("")
                            : g_strdup_printf(_("Swap %s with %s."), mw_cell_notation(swap.a).text,
                                              mw_cell_notation(swap.b).text);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 description, -1);
+  mw_widget_set_description(GTK_WIDGET(self), description);
 }
 
 void mw_bubble_show(MwBubble *self, MwLesson lesson) {

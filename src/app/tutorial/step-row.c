@@ -1,5 +1,6 @@
 #include "app/tutorial/step-row.h"
 
+#include "app/access/naming.h"
 #include "app/tutorial/swap-picker.h"
 #include "app/undo-toast.h"
 #include "pack/tutorial-keys.h"
@@ -9,7 +10,7 @@
 struct _MwStepRow {
   GtkBox parent_instance;
   GtkLabel *number, *shadow, *flaw, *reason;
-  GtkWidget *text, *swap, *seed_advice;
+  GtkWidget *text, *swap, *seed_advice, *remove;
   GtkMenuButton *chooser;
   MwSwapPicker *picker;
   MwTyping *text_typing, *swap_typing;
@@ -29,6 +30,15 @@ void mw_step_row_show_flaw(MwStepRow *self, const MwRehearsal *rehearsal) {
   mw_widget_set_class(GTK_WIDGET(self->chooser), "warning", is_flawed);
 }
 
+static void name_controls(MwStepRow *self) {
+  const char *number = gtk_label_get_text(self->number);
+  g_autofree char *swap =
+      g_strdup_printf(_("Swap of step %s: %s"), number, gtk_menu_button_get_label(self->chooser));
+  mw_widget_set_label(GTK_WIDGET(self->chooser), swap);
+  mw_widget_name_for(self->text, _("Text of the step"), number);
+  mw_widget_name_for(self->remove, _("Remove the Step"), number);
+}
+
 void mw_step_row_show(MwStepRow *self, const MwEntry *entry, int step) {
   const MwTutorialStep *it = step < entry->tutorial.n_steps ? &entry->tutorial.steps[step] : NULL;
   MwNotation swap = mw_tutorial_swap_notation(it ? it->swap : MW_ANY_SWAP);
@@ -37,6 +47,7 @@ void mw_step_row_show(MwStepRow *self, const MwEntry *entry, int step) {
   mw_typing_show(self->text_typing, it ? it->text : NULL);
   mw_typing_show(self->swap_typing, swap.text);
   gtk_menu_button_set_label(self->chooser, *swap.text ? swap.text : _("Any move"));
+  name_controls(self);
   if (!it)
     gtk_menu_button_popdown(self->chooser);
   else if (gtk_widget_get_mapped(GTK_WIDGET(self->picker)))
@@ -129,6 +140,7 @@ static void mw_step_row_class_init(MwStepRowClass *klass) {
   mw_class_bind_child(klass, MwStepRow, seed_advice);
   mw_class_bind_child(klass, MwStepRow, chooser);
   mw_class_bind_child(klass, MwStepRow, picker);
+  mw_class_bind_child(klass, MwStepRow, remove);
   mw_class_bind_callback(klass, on_picked);
 }
 

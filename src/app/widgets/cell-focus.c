@@ -1,5 +1,7 @@
 #include "app/widgets/cell-focus.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
   char *text;
 } MwCellFocusPrivate;
@@ -17,6 +19,15 @@ void mw_cell_focus_say(MwCellFocus *self, char *text) {
 const char *mw_cell_focus_get_text(MwCellFocus *self) {
   const MwCellFocusPrivate *priv = mw_cell_focus_get_instance_private(self);
   return priv->text;
+}
+
+void mw_cell_focus_tell(MwCellFocus *self, const char *news) {
+  mw_widget_set_description(GTK_WIDGET(self), news);
+}
+
+static void tell_usage(MwCellFocus *self) {
+  if (!gtk_widget_has_focus(GTK_WIDGET(self)))
+    mw_cell_focus_tell(self, _(MW_CELL_FOCUS_GET_CLASS(self)->usage));
 }
 
 void mw_cell_focus_place(MwCellFocus *self, GdkRectangle area) {
@@ -40,6 +51,12 @@ gboolean mw_key_activates(guint key) {
          key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
 }
 
+static void mw_cell_focus_constructed(GObject *object) {
+  G_OBJECT_CLASS(mw_cell_focus_parent_class)->constructed(object);
+  g_signal_connect(object, "notify::has-focus", G_CALLBACK(tell_usage), NULL);
+  tell_usage(MW_CELL_FOCUS(object));
+}
+
 static void mw_cell_focus_finalize(GObject *object) {
   MwCellFocusPrivate *priv = mw_cell_focus_get_instance_private(MW_CELL_FOCUS(object));
   g_free(priv->text);
@@ -47,6 +64,7 @@ static void mw_cell_focus_finalize(GObject *object) {
 }
 
 static void mw_cell_focus_class_init(MwCellFocusClass *klass) {
+  G_OBJECT_CLASS(klass)->constructed = mw_cell_focus_constructed;
   G_OBJECT_CLASS(klass)->finalize = mw_cell_focus_finalize;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "cellcursor");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GRID_CELL);

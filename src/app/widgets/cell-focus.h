@@ -10,11 +10,15 @@ G_DECLARE_DERIVABLE_TYPE(MwCellFocus, mw_cell_focus, MW, CELL_FOCUS, GtkWidget)
 
 struct _MwCellFocusClass {
   GtkWidgetClass parent_class;
+  const char *usage; /* its keys, in a sentence for gettext */
 };
 
 /* Takes the text, which says what is in its cell. The same text is not read out twice. */
 void mw_cell_focus_say(MwCellFocus *self, char *text);
 const char *mw_cell_focus_get_text(MwCellFocus *self);
+
+/* The news stands in for its usage until it loses the focus. */
+void mw_cell_focus_tell(MwCellFocus *self, const char *news);
 
 /* For its parent's size_allocate(). */
 void mw_cell_focus_place(MwCellFocus *self, GdkRectangle area);

@@ -12,8 +12,7 @@ G_DEFINE_FINAL_TYPE(MwChartArea, mw_chart_area, GTK_TYPE_WIDGET)
 static guint draw_signal;
 
 void mw_chart_area_update(GtkWidget *self, const char *figures) {
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, figures,
-                                 -1);
+  mw_widget_set_description(self, figures);
   gtk_widget_queue_draw(self);
 }
 

@@ -2,14 +2,17 @@
 
 G_DEFINE_TYPE(MwFocusGroup, mw_focus_group, GTK_TYPE_BOX)
 
-static gboolean focus_active_button(GtkWidget *widget) {
+static gboolean focus_chosen(GtkWidget *widget) {
   if (!gtk_widget_get_mapped(widget))
     return FALSE;
+  if (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_SELECTED &&
+      gtk_widget_get_focusable(widget))
+    return gtk_widget_grab_focus(widget);
   if (GTK_IS_TOGGLE_BUTTON(widget))
     return gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(widget)) && gtk_widget_grab_focus(widget);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
        child = gtk_widget_get_next_sibling(child))
-    if (focus_active_button(child))
+    if (focus_chosen(child))
       return TRUE;
   return FALSE;
 }
@@ -18,7 +21,7 @@ static gboolean mw_focus_group_focus(GtkWidget *widget, GtkDirectionType directi
   gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
   if (is_tab && gtk_widget_get_focus_child(widget))
     return FALSE;
-  return (is_tab && focus_active_button(widget)) ||
+  return (is_tab && focus_chosen(widget)) ||
          GTK_WIDGET_CLASS(mw_focus_group_parent_class)->focus(widget, direction);
 }
 

@@ -1,5 +1,5 @@
-/* A box of buttons that is one stop for Tab, which goes to the one that is switched on. The arrow
- * keys move within it. */
+/* A box of buttons or rows that is one stop for Tab, which goes to the one that is switched on or
+ * selected. The arrow keys move within it. */
 #pragma once
 
 #include <gtk/gtk.h>

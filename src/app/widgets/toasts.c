@@ -1,5 +1,6 @@
 #include "app/widgets/toasts.h"
 
+#include "app/access/announce.h"
 #include "app/boilerplate.h"
 
 #define KEY "toasts"
@@ -84,6 +85,14 @@ static void on_stayed(gpointer data) {
     advance(self);
 }
 
+/* A newer libadwaita does so itself. */
+static void announce(Toasts *self) {
+  g_autofree char *text = NULL;
+  if (!ADW_CHECK_VERSION(1, 7, 0) &&
+      pango_parse_markup(adw_toast_get_title(self->shown), -1, 0, NULL, &text, NULL, NULL))
+    mw_announce(self->overlay, text);
+}
+
 static void advance(Toasts *self) {
   self->is_unwanted = self->staying != 0;
   if (self->staying)
@@ -97,6 +106,7 @@ static void advance(Toasts *self) {
   self->staying = g_timeout_add_once(LEAST_MILLISECONDS, on_stayed, self);
   mw_listen(self->shown, "dismissed", on_dismissed, self->overlay);
   adw_toast_overlay_add_toast(self->overlay, g_object_ref(self->shown));
+  announce(self);
 }
 
 void mw_toasts_show(AdwToastOverlay *overlay, AdwToast *toast) {

@@ -11,7 +11,7 @@ static MwInk heat_ink(double share) {
   return mw_mix(stops[below], stops[below + 1], place - below);
 }
 
-static char *describe(const MwHeatMap *map, double value) {
+char *mw_heat_map_describe(const MwHeatMap *map, double value) {
   if (map->style == MW_AS_PERCENT)
     return g_strdup_printf(value > 0 && value < 0.01 ? "<1%%" : "%.0f%%", 100 * value);
   return g_strdup_printf(value > 0 && value < 9.95 ? "%.1f" : "%.0f", value);
@@ -29,7 +29,7 @@ static void draw_figure(const MwChart *chart, const MwHeatMap *map, double value
   MwPoint plate = {center.x, center.y + size * 0.45 - text_size * 0.7};
   mw_path_box(chart->cr, plate, MIN(size - 3, text_size * 3), text_size * 1.25, text_size * 0.4);
   mw_fill(chart->cr, mw_fade(MW_INK_SHADOW, chart->lighting & MW_HIGH_CONTRAST ? 1 : 0.75));
-  g_autofree char *text = describe(map, value);
+  g_autofree char *text = mw_heat_map_describe(map, value);
   mw_chart_write(chart, (MwLettering){plate, 0.5, MW_INK_WHITE, text_size, TRUE}, text);
 }
 
@@ -100,7 +100,8 @@ void mw_draw_heat_scale(const MwChart *chart, const MwHeatMap *map) {
       mw_fill(chart->cr, heat_ink(share));
     }
   }
-  g_autofree char *least = describe(map, 0), *most = describe(map, map->most);
+  g_autofree char *least = mw_heat_map_describe(map, 0),
+                  *most = mw_heat_map_describe(map, map->most);
   MwInk ink = mw_chart_ink(chart, 0.8);
   mw_chart_write(chart, (MwLettering){{left_room - 3, y}, 1, ink}, least);
   mw_chart_write(chart, (MwLettering){{chart->width - right_room + 3, y}, 0, ink}, most);

@@ -18,6 +18,9 @@ typedef struct {
   MwPoint headings[MW_MAX_CELLS];
 } MwHeatMap;
 
+/* A value as the map writes it. */
+char *mw_heat_map_describe(const MwHeatMap *map, double value);
+
 void mw_draw_heat_map(const MwChart *chart, const MwViewport *viewport, const MwHeatMap *map);
 
 /* The scale from 0 to the most, right across the chart. */

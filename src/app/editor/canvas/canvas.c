@@ -170,6 +170,7 @@ static void mw_canvas_class_init(MwCanvasClass *klass) {
   widget_class->grab_focus = mw_canvas_grab_focus;
   MW_DRAWING_CLASS(klass)->draw = mw_canvas_draw;
   moved_signal = mw_signal_new(klass, "moved");
+  mw_pointer_signal_new(klass, "speaking");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   mw_class_set_template(klass, "canvas");
 }

@@ -4,7 +4,8 @@
 #include "app/editor/desk/desk.h"
 #include "app/widgets/drawing.h"
 
-/* It emits "moved" when the board comes to lie elsewhere in it, or at another size. */
+/* It emits "moved" when the board comes to lie elsewhere in it, or at another size; and "speaking"
+ * (GString *), for an overlay to add to what a screen reader is told of the cursor's cell. */
 #define MW_TYPE_CANVAS (mw_canvas_get_type())
 G_DECLARE_FINAL_TYPE(MwCanvas, mw_canvas, MW, CANVAS, MwDrawing)
 

@@ -3,6 +3,8 @@
 #include "app/editor/captions.h"
 #include "app/editor/desk/keying.h"
 
+#include <glib/gi18n.h>
+
 typedef enum {
   SPACE_UP,
   SPACE_HELD,     /* letting go is a click */
@@ -23,7 +25,10 @@ static void show_desk(MwCellCursor *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   mw_widget_set_class(widget, "leading", self->desk->by_keys);
   mw_widget_set_class(widget, "dragging", self->desk->press != MW_PRESS_NONE);
-  mw_cell_focus_say(MW_CELL_FOCUS(self), mw_speak_cell(self->desk, self->desk->cursor));
+  g_autofree char *contents = mw_speak_cell(self->desk, self->desk->cursor);
+  GString *text = g_string_new(contents);
+  g_signal_emit_by_name(self->canvas, "speaking", text);
+  mw_cell_focus_say(MW_CELL_FOCUS(self), g_string_free(text, FALSE));
 }
 
 void mw_cell_cursor_hold_space(MwCellCursor *self) {
@@ -130,6 +135,8 @@ GtkWidget *mw_cell_cursor_new(MwCanvas *canvas) {
 
 static void mw_cell_cursor_class_init(MwCellCursorClass *klass) {
   GTK_WIDGET_CLASS(klass)->focus = mw_cell_cursor_focus;
+  MW_CELL_FOCUS_CLASS(klass)->usage = N_("The arrow keys move, Enter applies the tool, D begins a "
+                                         "drag, and Alt with an arrow places a wall");
   mw_class_set_template(klass, "cell-cursor");
   mw_class_bind_callback(klass, on_key_pressed);
   mw_class_bind_callback(klass, on_key_released);

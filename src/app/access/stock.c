@@ -1,0 +1,118 @@
+#include "app/access/stock.h"
+
+#include "app/access/naming.h"
+#include "app/boilerplate.h"
+
+#define IS_MENDED "mw-is-mended"
+#define IS_WITHHELD "mw-is-withheld"
+
+/* GTK keeps the type to itself. */
+static gboolean is_list_item(GtkWidget *widget) {
+  GtkWidget *parent = gtk_widget_get_parent(widget);
+  return GTK_IS_LIST_VIEW(parent) && gtk_widget_get_focusable(widget);
+}
+
+/* Names */
+
+static void drop_second_name(GtkButton *button) {
+  if (gtk_button_get_use_underline(button) && gtk_button_get_label(button))
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+static void tell_choice(GtkWidget *drop_down) {
+  GtkWidget *button = gtk_widget_get_first_child(drop_down);
+  g_autofree char *choice = mw_widget_read(button);
+  mw_widget_set_description(button, choice);
+}
+
+static void mend_drop_down(GtkWidget *drop_down) {
+  g_autoptr(GList) captions = gtk_widget_list_mnemonic_labels(drop_down);
+  if (!captions)
+    captions = g_list_append(NULL, drop_down);
+  mw_widget_name_by(gtk_widget_get_first_child(drop_down), captions);
+  g_signal_connect_after(drop_down, "notify::selected-item", G_CALLBACK(tell_choice), NULL);
+  tell_choice(drop_down);
+}
+
+/* Its name says what it is for, and a child of its own what has been chosen. */
+static void mend_menu_button(GtkMenuButton *button) {
+  GtkWidget *child = gtk_menu_button_get_child(button);
+  if (!child)
+    return;
+  g_autoptr(GList) names = g_list_prepend(mw_widget_list_texts(child), button);
+  mw_widget_name_by(gtk_widget_get_first_child(GTK_WIDGET(button)), names);
+}
+
+static void mend_split_button(AdwSplitButton *button) {
+  g_autoptr(GList) whole = g_list_append(NULL, button);
+  if (!adw_split_button_get_label(button))
+    mw_widget_name_by(gtk_widget_get_first_child(GTK_WIDGET(button)), whole);
+  mw_widget_set_label(gtk_widget_get_last_child(GTK_WIDGET(button)),
+                      adw_split_button_get_dropdown_tooltip(button));
+}
+
+/* GTK 4.8 warns when one without text is read. */
+static void keep_text(GtkInscription *inscription) {
+  if (!gtk_inscription_get_text(inscription))
+    gtk_inscription_set_text(inscription, "");
+}
+
+static void mend(GtkWidget *widget) {
+  if (GTK_IS_BUTTON(widget)) {
+    g_signal_connect(widget, "notify::label", G_CALLBACK(drop_second_name), NULL);
+    drop_second_name(GTK_BUTTON(widget));
+  } else if (GTK_IS_INSCRIPTION(widget)) {
+    g_signal_connect(widget, "notify::text", G_CALLBACK(keep_text), NULL);
+    keep_text(GTK_INSCRIPTION(widget));
+  } else if (GTK_IS_DROP_DOWN(widget)) {
+    mend_drop_down(widget);
+  } else if (GTK_IS_MENU_BUTTON(widget)) {
+    mend_menu_button(GTK_MENU_BUTTON(widget));
+  } else if (ADW_IS_SPLIT_BUTTON(widget)) {
+    mend_split_button(ADW_SPLIT_BUTTON(widget));
+  } else if (is_list_item(widget) || G_OBJECT_TYPE(widget) == GTK_TYPE_LIST_BOX_ROW) {
+    mw_widget_name_by_content(widget);
+  }
+}
+
+/* What a parent keeps out of sight */
+
+static void set_withheld(GtkWidget *widget, gboolean is_withheld) {
+  if (is_withheld == (g_object_get_data(G_OBJECT(widget), IS_WITHHELD) != NULL))
+    return;
+  g_object_set_data(G_OBJECT(widget), IS_WITHHELD, is_withheld ? widget : NULL);
+  gtk_accessible_update_state(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_STATE_HIDDEN, is_withheld, -1);
+}
+
+/* The rows of a list are only scrolled away. */
+static void withhold_if_unseen(GtkWidget *widget) {
+  if (!gtk_widget_get_child_visible(widget) && !is_list_item(widget))
+    set_withheld(widget, TRUE);
+}
+
+static gboolean on_map(GSignalInvocationHint *hint, guint count, const GValue *values,
+                       gpointer unused) {
+  GtkWidget *widget = g_value_get_object(values);
+  set_withheld(widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    withhold_if_unseen(child);
+  if (!g_object_get_data(G_OBJECT(widget), IS_MENDED)) {
+    g_object_set_data(G_OBJECT(widget), IS_MENDED, widget);
+    mend(widget);
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean on_unmap(GSignalInvocationHint *hint, guint count, const GValue *values,
+                         gpointer unused) {
+  withhold_if_unseen(g_value_get_object(values));
+  return G_SOURCE_CONTINUE;
+}
+
+void mw_mend_stock_widgets(void) {
+  g_autoptr(GTypeClass) klass = g_type_class_ref(GTK_TYPE_WIDGET);
+  GType type = G_TYPE_FROM_CLASS(klass);
+  g_signal_add_emission_hook(g_signal_lookup("map", type), 0, on_map, NULL, NULL);
+  g_signal_add_emission_hook(g_signal_lookup("unmap", type), 0, on_unmap, NULL, NULL);
+}
