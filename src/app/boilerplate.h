@@ -55,6 +55,13 @@ static inline void mw_widget_set_description(GtkWidget *widget, const char *desc
                                  description, -1);
 }
 
+/* The focus() of a bin that has a grab_focus() of its own. GTK's would call that, so that Tab
+ * skipped what comes before the place it chooses, and Shift+Tab never left. */
+static inline gboolean mw_bin_focus(GtkWidget *bin, GtkDirectionType direction) {
+  GtkWidget *child = adw_bin_get_child(ADW_BIN(bin));
+  return child && gtk_widget_child_focus(child, direction);
+}
+
 static inline void mw_box_clear(GtkBox *box) {
   for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box)));)
     gtk_box_remove(box, child);

@@ -1,5 +1,6 @@
 #include "app/shortcuts.h"
 
+#include "app/access/naming.h"
 #include "app/boilerplate.h"
 
 #include <glib/gi18n.h>
@@ -167,8 +168,15 @@ static GtkFlowBox *add_page(GtkStack *pages, const Row *row) {
       MARGIN, "margin-end", MARGIN, "margin-top", MARGIN, "margin-bottom", MARGIN, NULL);
   GtkWidget *page = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", groups, "hscrollbar-policy",
                                  GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
+  mw_widget_set_label(groups, _(row->title));
   gtk_stack_add_titled(pages, page, row->title, _(row->title));
   return GTK_FLOW_BOX(groups);
+}
+
+/* A group is what takes the focus, so a screen reader has its keys from there. */
+static void describe_group(GtkWidget *group) {
+  g_autofree char *keys = mw_widget_read(group);
+  mw_widget_set_description(gtk_widget_get_parent(group), keys);
 }
 
 static GtkGrid *add_group(GtkFlowBox *page, const Row *row) {
@@ -178,6 +186,8 @@ static GtkGrid *add_group(GtkFlowBox *page, const Row *row) {
   gtk_widget_add_css_class(heading, "heading");
   gtk_grid_attach(group, heading, 0, 0, 2, 1);
   gtk_flow_box_append(page, GTK_WIDGET(group));
+  mw_widget_set_label(gtk_widget_get_parent(GTK_WIDGET(group)), _(row->title));
+  g_signal_connect(group, "map", G_CALLBACK(describe_group), NULL);
   return group;
 }
 

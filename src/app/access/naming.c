@@ -27,12 +27,17 @@ char *mw_widget_read(GtkWidget *widget) {
   return g_string_free(all, FALSE);
 }
 
+/* One call for each length, since versions of GTK differ on who owns a list given as a value. */
 void mw_widget_name_by(GtkWidget *widget, GList *others) {
-  GtkAccessibleRelation relation = GTK_ACCESSIBLE_RELATION_LABELLED_BY;
-  g_auto(GValue) value = G_VALUE_INIT;
-  g_value_set_pointer(g_value_init(&value, G_TYPE_POINTER), others);
-  if (others)
-    gtk_accessible_update_relation_value(GTK_ACCESSIBLE(widget), 1, &relation, &value);
+  const GtkAccessibleRelation by = GTK_ACCESSIBLE_RELATION_LABELLED_BY;
+  GtkAccessible *named = GTK_ACCESSIBLE(widget);
+  gpointer second = g_list_nth_data(others, 1), third = g_list_nth_data(others, 2);
+  if (third)
+    gtk_accessible_update_relation(named, by, others->data, second, third, NULL, -1);
+  else if (second)
+    gtk_accessible_update_relation(named, by, others->data, second, NULL, -1);
+  else if (others)
+    gtk_accessible_update_relation(named, by, others->data, NULL, -1);
 }
 
 void mw_widget_name_by_content(GtkWidget *widget) {

@@ -9,7 +9,7 @@ GList *mw_widget_list_texts(GtkWidget *widget);
 /* Their text. */
 char *mw_widget_read(GtkWidget *widget);
 
-/* The name follows those of the others, which must last as long as the widget. */
+/* The name follows those of the first three others, which must last as long as the widget. */
 void mw_widget_name_by(GtkWidget *widget, GList *others);
 void mw_widget_name_by_content(GtkWidget *widget);
 

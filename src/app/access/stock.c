@@ -36,11 +36,14 @@ static void mend_drop_down(GtkWidget *drop_down) {
 
 /* Its name says what it is for, and a child of its own what has been chosen. */
 static void mend_menu_button(GtkMenuButton *button) {
-  GtkWidget *child = gtk_menu_button_get_child(button);
-  if (!child)
-    return;
-  g_autoptr(GList) names = g_list_prepend(mw_widget_list_texts(child), button);
-  mw_widget_name_by(gtk_widget_get_first_child(GTK_WIDGET(button)), names);
+  GtkWidget *inner = gtk_widget_get_first_child(GTK_WIDGET(button));
+  g_autoptr(GList) names = mw_widget_list_texts(inner);
+  if (gtk_menu_button_get_child(button)) {
+    names = g_list_prepend(names, button);
+    mw_widget_name_by(inner, names);
+  } else {
+    mw_widget_name_by(GTK_WIDGET(button), names);
+  }
 }
 
 static void mend_split_button(AdwSplitButton *button) {
@@ -67,11 +70,15 @@ static void mend(GtkWidget *widget) {
   } else if (GTK_IS_DROP_DOWN(widget)) {
     mend_drop_down(widget);
   } else if (GTK_IS_MENU_BUTTON(widget)) {
+    g_signal_connect(widget, "notify::label", G_CALLBACK(mend_menu_button), NULL);
     mend_menu_button(GTK_MENU_BUTTON(widget));
   } else if (ADW_IS_SPLIT_BUTTON(widget)) {
     mend_split_button(ADW_SPLIT_BUTTON(widget));
-  } else if (is_list_item(widget) || G_OBJECT_TYPE(widget) == GTK_TYPE_LIST_BOX_ROW) {
+  } else if (is_list_item(widget)) {
     mw_widget_name_by_content(widget);
+  } else if (G_OBJECT_TYPE(widget) == GTK_TYPE_LIST_BOX_ROW) {
+    g_autofree char *text = mw_widget_read(widget);
+    mw_widget_set_label(widget, text);
   }
 }
 

@@ -2,6 +2,7 @@
 #include "app/analysis/cards.h"
 #include "app/analysis/wording.h"
 #include "app/widgets/describe.h"
+#include "app/widgets/focus-group.h"
 
 #include <glib/gi18n.h>
 
@@ -69,7 +70,7 @@ static void on_row_selected(MwRatesCard *self, GtkListBoxRow *row) {
 
 static void mw_rates_card_class_init(MwRatesCardClass *klass) {
   MW_VIEW_CLASS(klass)->figures_changed = show_figures;
-  g_type_ensure(MW_TYPE_HAND_ROW);
+  mw_ensure_types(MW_TYPE_FOCUS_GROUP, MW_TYPE_HAND_ROW);
   mw_class_set_template(klass, "rates-card");
   mw_class_bind_child(klass, MwRatesCard, games);
   mw_class_bind_child(klass, MwRatesCard, bots);

@@ -153,11 +153,6 @@ static gboolean mw_editor_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(GTK_WIDGET(MW_EDITOR(widget)->canvas));
 }
 
-/* As for the canvas: Tab must not go by way of the function above. */
-static gboolean mw_editor_focus(GtkWidget *widget, GtkDirectionType direction) {
-  return gtk_widget_child_focus(adw_bin_get_child(ADW_BIN(widget)), direction);
-}
-
 static void mw_editor_dispose(GObject *object) {
   MwEditor *self = MW_EDITOR(object);
   if (self->desk)
@@ -178,7 +173,7 @@ static void install_actions(GtkWidgetClass *klass) {
 
 static void mw_editor_class_init(MwEditorClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_editor_dispose;
-  GTK_WIDGET_CLASS(klass)->focus = mw_editor_focus;
+  GTK_WIDGET_CLASS(klass)->focus = mw_bin_focus;
   GTK_WIDGET_CLASS(klass)->grab_focus = mw_editor_grab_focus;
   MW_VIEW_CLASS(klass)->document_replaced = show_new_document;
   MW_VIEW_CLASS(klass)->level_changed = show_level;

@@ -182,6 +182,7 @@ static void mw_palette_init(MwPalette *self) {
     self->shelves[shelf] =
         g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "halign",
                      GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, NULL);
+    mw_widget_set_label(GTK_WIDGET(self->shelves[shelf]), mw_shelf_title(shelf));
     gtk_stack_add_titled(self->pages, GTK_WIDGET(self->shelves[shelf]), NULL,
                          mw_shelf_title(shelf));
   }

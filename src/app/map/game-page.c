@@ -143,6 +143,7 @@ static void mw_game_page_finalize(GObject *object) {
 
 static void mw_game_page_class_init(MwGamePageClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = mw_game_page_finalize;
+  GTK_WIDGET_CLASS(klass)->focus = mw_bin_focus;
   GTK_WIDGET_CLASS(klass)->grab_focus = mw_game_page_grab_focus;
   g_type_ensure(MW_TYPE_ARENA);
   mw_class_set_template(klass, "game-page");

@@ -150,6 +150,7 @@ static gboolean mw_level_card_grab_focus(GtkWidget *widget) {
 }
 
 static void mw_level_card_class_init(MwLevelCardClass *klass) {
+  GTK_WIDGET_CLASS(klass)->focus = mw_bin_focus;
   GTK_WIDGET_CLASS(klass)->grab_focus = mw_level_card_grab_focus;
   GTK_WIDGET_CLASS(klass)->map = mw_level_card_map;
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_DIALOG);

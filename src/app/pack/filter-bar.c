@@ -188,6 +188,7 @@ static void mw_filter_bar_unmap(GtkWidget *widget) {
 }
 
 static void mw_filter_bar_class_init(MwFilterBarClass *klass) {
+  GTK_WIDGET_CLASS(klass)->focus = mw_bin_focus;
   GTK_WIDGET_CLASS(klass)->grab_focus = mw_filter_bar_grab_focus;
   GTK_WIDGET_CLASS(klass)->unmap = mw_filter_bar_unmap;
   MW_VIEW_CLASS(klass)->document_changed = on_document_changed;

@@ -187,6 +187,7 @@ static void mw_pack_view_class_init(MwPackViewClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_pack_view_dispose;
   GTK_WIDGET_CLASS(klass)->map = mw_pack_view_map;
   GTK_WIDGET_CLASS(klass)->unmap = mw_pack_view_unmap;
+  GTK_WIDGET_CLASS(klass)->focus = mw_bin_focus;
   GTK_WIDGET_CLASS(klass)->grab_focus = mw_pack_view_grab_focus;
   MW_VIEW_CLASS(klass)->revealed = show_change;
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "search.start", NULL, on_find);

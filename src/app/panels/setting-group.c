@@ -49,6 +49,7 @@ static void mw_setting_group_set_property(GObject *object, guint id, const GValu
   }
   gtk_label_set_text(self->title, g_value_get_string(value));
   mw_widget_set_label(self->fold, g_value_get_string(value));
+  mw_setting_marks_set_title(self->marks, g_value_get_string(value));
 }
 
 static void mw_setting_group_class_init(MwSettingGroupClass *klass) {

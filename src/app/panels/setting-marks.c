@@ -1,5 +1,6 @@
 #include "app/panels/setting-marks.h"
 
+#include "app/access/naming.h"
 #include "app/panels/guards.h"
 #include "app/panels/mixed-button.h"
 
@@ -11,6 +12,7 @@ struct _MwSettingMarks {
   GtkLabel *overriders;
   MwSettingsMask mixed, overridden;
   gboolean is_in_heading;
+  const char *title; /* interned */
 };
 
 G_DEFINE_FINAL_TYPE(MwSettingMarks, mw_setting_marks, GTK_TYPE_BOX)
@@ -25,6 +27,11 @@ MwSettingsMask mw_settings_to_mark_mixed(gpointer widget, const MwOverrides *ove
 
 void mw_setting_marks_set_in_heading(MwSettingMarks *self) {
   self->is_in_heading = TRUE;
+}
+
+void mw_setting_marks_set_title(MwSettingMarks *self, const char *title) {
+  self->title = g_intern_string(title);
+  mw_widget_name_for(self->unify, _("Mixed"), title);
 }
 
 void mw_append_default(GString *lines, const char *title, const char *value) {
@@ -67,7 +74,7 @@ static void show_overridden(MwSettingMarks *self, const MwOverrides *overrides,
   if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(self->inherit)) == 0)
     return;
   gtk_widget_set_tooltip_text(self->inherit, tooltip);
-  mw_widget_set_label(self->inherit, tooltip);
+  mw_widget_name_for(self->inherit, gtk_label_get_text(self->overriders), self->title);
 }
 
 void mw_setting_marks_show(MwSettingMarks *self, const MwOverrides *overrides, MwSettingsMask mixed,

@@ -14,6 +14,9 @@ void mw_setting_marks_show(MwSettingMarks *self, const MwOverrides *overrides, M
 /* In a heading it tells how many settings one level overrides. */
 void mw_setting_marks_set_in_heading(MwSettingMarks *self);
 
+/* That of its setting or group, by which a screen reader tells it from the others. */
+void mw_setting_marks_set_title(MwSettingMarks *self, const char *title);
+
 void mw_append_default(GString *lines, const char *title, const char *value);
 
 /* For a widget within a section. The defaults have one value, whatever the levels have. */

@@ -37,6 +37,7 @@ void mw_setting_row_show(MwSettingRow *self, const MwOverrides *overrides, int i
     return;
   if (!self->marks) {
     self->marks = g_object_new(MW_TYPE_SETTING_MARKS, NULL);
+    mw_setting_marks_set_title(self->marks, gtk_label_get_text(self->title));
     gtk_box_append(self->words, GTK_WIDGET(self->marks));
   }
   g_autoptr(GString) line = g_string_new(NULL);

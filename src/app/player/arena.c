@@ -157,6 +157,7 @@ static void install_actions(GtkWidgetClass *klass) {
 static void mw_arena_class_init(MwArenaClass *klass) {
   G_OBJECT_CLASS(klass)->set_property = mw_arena_set_property;
   G_OBJECT_CLASS(klass)->finalize = mw_arena_finalize;
+  GTK_WIDGET_CLASS(klass)->focus = mw_bin_focus;
   GTK_WIDGET_CLASS(klass)->grab_focus = mw_arena_grab_focus;
   install_slot(G_OBJECT_CLASS(klass), PROP_CONTROLS, "controls");
   install_slot(G_OBJECT_CLASS(klass), PROP_END_ASIDE, "end-aside");

@@ -139,6 +139,7 @@ static void mw_player_finalize(GObject *object) {
 static void mw_player_class_init(MwPlayerClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = mw_player_finalize;
+  widget_class->focus = mw_bin_focus;
   widget_class->grab_focus = mw_player_grab_focus;
   MW_VIEW_CLASS(klass)->level_changed = show_level;
   gtk_widget_class_install_action(widget_class, "player.restart", NULL, on_restart);

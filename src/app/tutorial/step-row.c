@@ -31,12 +31,10 @@ void mw_step_row_show_flaw(MwStepRow *self, const MwRehearsal *rehearsal) {
 }
 
 static void name_controls(MwStepRow *self) {
-  const char *number = gtk_label_get_text(self->number);
-  g_autofree char *swap =
-      g_strdup_printf(_("Swap of step %s: %s"), number, gtk_menu_button_get_label(self->chooser));
-  mw_widget_set_label(GTK_WIDGET(self->chooser), swap);
-  mw_widget_name_for(self->text, _("Text of the step"), number);
-  mw_widget_name_for(self->remove, _("Remove the Step"), number);
+  g_autofree char *step = g_strdup_printf(_("Step %d"), self->step + 1);
+  mw_widget_set_label(GTK_WIDGET(self), step);
+  mw_widget_name_for(self->text, _("Text of the step"), gtk_label_get_text(self->number));
+  mw_widget_name_for(self->remove, _("Remove the Step"), gtk_label_get_text(self->number));
 }
 
 void mw_step_row_show(MwStepRow *self, const MwEntry *entry, int step) {
@@ -97,7 +95,11 @@ static gboolean commit_swap(gpointer self, MwBatch batch, const char *text, GErr
 static void on_opening(GtkMenuButton *chooser, gpointer row) {
   MwStepRow *self = row;
   mw_typing_revert(self->swap_typing);
-  const MwEntry *entry = entry_of(mw_flushed_selection(self));
+  MwBatch batch = mw_flushed_selection(self);
+  /* A button opens a moment after its key, and the selection may be gone by then. */
+  if (batch.sheets->len == 0)
+    return;
+  const MwEntry *entry = entry_of(batch);
   mw_swap_picker_show(self->picker, entry, self->step);
   gtk_widget_set_visible(self->seed_advice, entry->level.seed == MW_NO_SEED);
 }
@@ -130,6 +132,7 @@ static void mw_step_row_class_init(MwStepRowClass *klass) {
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "step.free", NULL, on_free);
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "step.remove", NULL, on_remove);
   g_type_ensure(MW_TYPE_SWAP_PICKER);
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
   mw_class_set_template(klass, "step-row");
   mw_class_bind_child(klass, MwStepRow, number);
   mw_class_bind_child(klass, MwStepRow, flaw);

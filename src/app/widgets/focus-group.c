@@ -17,8 +17,14 @@ static gboolean focus_chosen(GtkWidget *widget) {
   return FALSE;
 }
 
+static gboolean has_open_popover(GtkWidget *widget) {
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  return focus && gtk_widget_get_native(focus) != gtk_widget_get_native(widget);
+}
+
 static gboolean mw_focus_group_focus(GtkWidget *widget, GtkDirectionType direction) {
-  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  gboolean is_tab = (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD) &&
+                    !has_open_popover(widget);
   if (is_tab && gtk_widget_get_focus_child(widget))
     return FALSE;
   return (is_tab && focus_chosen(widget)) ||
