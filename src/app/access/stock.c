@@ -3,6 +3,8 @@
 #include "app/access/naming.h"
 #include "app/boilerplate.h"
 
+#include <glib/gi18n.h>
+
 #define IS_MENDED "mw-is-mended"
 #define IS_WITHHELD "mw-is-withheld"
 
@@ -32,6 +34,18 @@ static void mend_drop_down(GtkWidget *drop_down) {
   mw_widget_name_by(gtk_widget_get_first_child(drop_down), captions);
   g_signal_connect_after(drop_down, "notify::selected-item", G_CALLBACK(tell_choice), NULL);
   tell_choice(drop_down);
+}
+
+static void tell_row_choice(AdwComboRow *row) {
+  gpointer item = adw_combo_row_get_selected_item(row);
+  if (GTK_IS_STRING_OBJECT(item))
+    mw_widget_set_description(GTK_WIDGET(row), gtk_string_object_get_string(item));
+}
+
+static void name_by_group(GtkWidget *list) {
+  gpointer group = gtk_widget_get_ancestor(list, ADW_TYPE_PREFERENCES_GROUP);
+  if (group && !*adw_preferences_group_get_title(group))
+    mw_widget_set_label(list, _("Settings"));
 }
 
 /* Its name says what it is for, and a child of its own what has been chosen. */
@@ -69,6 +83,11 @@ static void mend(GtkWidget *widget) {
     keep_text(GTK_INSCRIPTION(widget));
   } else if (GTK_IS_DROP_DOWN(widget)) {
     mend_drop_down(widget);
+  } else if (ADW_IS_COMBO_ROW(widget)) {
+    g_signal_connect(widget, "notify::selected-item", G_CALLBACK(tell_row_choice), NULL);
+    tell_row_choice(ADW_COMBO_ROW(widget));
+  } else if (GTK_IS_LIST_BOX(widget)) {
+    name_by_group(widget);
   } else if (GTK_IS_MENU_BUTTON(widget)) {
     g_signal_connect(widget, "notify::label", G_CALLBACK(mend_menu_button), NULL);
     mend_menu_button(GTK_MENU_BUTTON(widget));

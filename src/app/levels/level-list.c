@@ -2,8 +2,8 @@
 
 #include "app/levels/level-row.h"
 #include "app/templates/template-button.h"
-#include "pack/sandbox/portal.h"
 #include "app/widgets/focus-group.h"
+#include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
 

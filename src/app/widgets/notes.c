@@ -24,6 +24,7 @@ static void add_label(GtkBox *box, const char *text, const char *style) {
 static GtkListBox *add_group(MwNotes *self, const char *heading) {
   add_label(GTK_BOX(self), heading, "heading");
   GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  mw_widget_set_label(list, heading);
   gtk_widget_add_css_class(list, "boxed-list");
   gtk_box_append(GTK_BOX(self), list);
   return GTK_LIST_BOX(list);
