@@ -60,10 +60,14 @@ static void mend_menu_button(GtkMenuButton *button) {
   }
 }
 
+static void name_first_part(GtkWidget *widget) {
+  g_autoptr(GList) whole = g_list_append(NULL, widget);
+  mw_widget_name_by(gtk_widget_get_first_child(widget), whole);
+}
+
 static void mend_split_button(AdwSplitButton *button) {
-  g_autoptr(GList) whole = g_list_append(NULL, button);
   if (!adw_split_button_get_label(button))
-    mw_widget_name_by(gtk_widget_get_first_child(GTK_WIDGET(button)), whole);
+    name_first_part(GTK_WIDGET(button));
   mw_widget_set_label(gtk_widget_get_last_child(GTK_WIDGET(button)),
                       adw_split_button_get_dropdown_tooltip(button));
 }
@@ -91,6 +95,8 @@ static void mend(GtkWidget *widget) {
   } else if (GTK_IS_MENU_BUTTON(widget)) {
     g_signal_connect(widget, "notify::label", G_CALLBACK(mend_menu_button), NULL);
     mend_menu_button(GTK_MENU_BUTTON(widget));
+  } else if (GTK_IS_COLOR_BUTTON(widget)) {
+    name_first_part(widget);
   } else if (ADW_IS_SPLIT_BUTTON(widget)) {
     mend_split_button(ADW_SPLIT_BUTTON(widget));
   } else if (is_list_item(widget)) {

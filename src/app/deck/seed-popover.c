@@ -1,5 +1,7 @@
 #include "app/deck/seed-popover.h"
 
+#include "app/access/announce.h"
+
 #include <glib/gi18n.h>
 
 struct _MwSeedPopover {
@@ -51,6 +53,12 @@ static void on_accept(MwSeedPopover *self) {
   gtk_widget_activate_action(GTK_WIDGET(self), "player.seed", "i", (int)seed);
 }
 
+/* With a pinned seed, nothing in it takes the focus. */
+static void announce_note(MwSeedPopover *self) {
+  if (self->is_pinned)
+    mw_announce(self, gtk_label_get_text(self->seed_note));
+}
+
 static void mw_seed_popover_class_init(MwSeedPopoverClass *klass) {
   mw_class_set_template(klass, "seed-popover");
   mw_class_bind_child(klass, MwSeedPopover, seed_entry);
@@ -62,4 +70,5 @@ static void mw_seed_popover_class_init(MwSeedPopoverClass *klass) {
 
 static void mw_seed_popover_init(MwSeedPopover *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_signal_connect_after(self, "map", G_CALLBACK(announce_note), NULL);
 }

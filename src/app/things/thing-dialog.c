@@ -146,7 +146,7 @@ void mw_thing_dialog_present(GtkWindow *parent, MwWorkspace *workspace, MwThing 
   MwRecipe recipe =
       thing == MW_NOTHING ? first_recipe(self->things) : mw_things_recipe(self->things, thing);
   mw_thing_form_set_recipe(self->form, &recipe);
-  gtk_widget_grab_focus(GTK_WIDGET(self->form));
+  mw_thing_form_focus_name(self->form);
   gtk_window_present(GTK_WINDOW(self));
 }
 

@@ -177,12 +177,11 @@ static void on_like_changed(MwThingForm *self) {
   on_changed(self);
 }
 
-static gboolean mw_thing_form_grab_focus(GtkWidget *widget) {
-  return gtk_widget_grab_focus(GTK_WIDGET(MW_THING_FORM(widget)->name));
+void mw_thing_form_focus_name(MwThingForm *self) {
+  gtk_widget_grab_focus(GTK_WIDGET(self->name));
 }
 
 static void mw_thing_form_class_init(MwThingFormClass *klass) {
-  GTK_WIDGET_CLASS(klass)->grab_focus = mw_thing_form_grab_focus;
   changed_signal = mw_signal_new(klass, "changed");
   g_type_ensure(MW_TYPE_PICTURE_ROW);
   g_type_ensure(MW_TYPE_TINT_ROW);

@@ -14,6 +14,8 @@ void mw_thing_form_set_place(MwThingForm *self, const MwThings *things, MwThing 
 
 void mw_thing_form_set_recipe(MwThingForm *self, const MwRecipe *recipe);
 
+void mw_thing_form_focus_name(MwThingForm *self);
+
 /* Its strings last until the next change. */
 MwRecipe mw_thing_form_get_recipe(MwThingForm *self);
 

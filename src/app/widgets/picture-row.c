@@ -37,9 +37,10 @@ static void on_toggled(GtkCheckButton *button, gpointer value) {
 }
 
 void mw_picture_row_add(MwPictureRow *self, int value, GtkWidget *picture, const char *label) {
-  GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "child", picture, "tooltip-text", label,
-                                   "group", gtk_widget_get_last_child(GTK_WIDGET(self)), "active",
-                                   value == self->chosen, NULL);
+  GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_RADIO, "child", picture, "tooltip-text",
+                                   label, "group", gtk_widget_get_last_child(GTK_WIDGET(self)),
+                                   "active", value == self->chosen, NULL);
   mw_widget_set_label(button, label);
   g_signal_connect(button, "toggled", G_CALLBACK(on_toggled), GINT_TO_POINTER(value));
   g_hash_table_insert(self->buttons, GINT_TO_POINTER(value), button);
