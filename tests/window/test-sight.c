@@ -125,6 +125,11 @@ static void test_large_text_fits(Fixture *f, gconstpointer unused) {
   g_assert_cmpfloat(bounds_in(tune, f->window).origin.x, >, 1280 - gtk_widget_get_width(tune));
   gtk_widget_grab_focus(tune);
   wait_until(bounds_in(tune, f->window).origin.x <= 1280 - gtk_widget_get_width(tune));
+
+  driver_close(f->window);
+  open_levels(f, LEVEL);
+  await(f->window, "canvas");
+  g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(f->window)), <=, 1280);
 }
 
 int main(int argc, char **argv) {

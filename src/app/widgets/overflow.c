@@ -34,13 +34,19 @@ static void mw_overflow_css_changed(GtkWidget *widget, GtkCssStyleChange *change
   choose_policy(widget);
 }
 
-/* The style is told of a new setting only after the window has grown to it. */
+/* The style changes only after the window has grown to fit it, so these two come sooner. */
+static void mw_overflow_root(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(mw_overflow_parent_class)->root(widget);
+  choose_policy(widget);
+}
+
 static void mw_overflow_system_setting_changed(GtkWidget *widget, GtkSystemSetting setting) {
   GTK_WIDGET_CLASS(mw_overflow_parent_class)->system_setting_changed(widget, setting);
   choose_policy(widget);
 }
 
 static void mw_overflow_class_init(MwOverflowClass *klass) {
+  GTK_WIDGET_CLASS(klass)->root = mw_overflow_root;
   GTK_WIDGET_CLASS(klass)->system_setting_changed = mw_overflow_system_setting_changed;
   GTK_WIDGET_CLASS(klass)->css_changed = mw_overflow_css_changed;
 }
