@@ -82,7 +82,8 @@ static void add_name(GString *names, const char *name) {
 
 /* Whether there is room for one so wide, and then for a count of any that follow. */
 static gboolean fits(const MwPen *pen, int width, gboolean is_last) {
-  return pen->room.width >= width + (is_last ? 0 : MW_SPRITE_SIZE - MW_COLUMN_PADDING);
+  int count = mw_pen_measure(pen, "+99", MW_INK_SMALL) - MW_COLUMN_PADDING;
+  return pen->room.width >= width + (is_last ? 0 : count);
 }
 
 static void draw_goals(MwPen *pen, const MwFacts *facts) {
