@@ -75,6 +75,7 @@ layers += {
       'reshape/transfer.c',
       'reshape/turn.c',
       'rows.c',
+      'sandbox/flatpak.c',
       'sandbox/grants.c',
       'sandbox/portal.c',
       'settings.c',

@@ -4,6 +4,7 @@
 #include "pack/fixtures.h"
 #include "pack/folder.h"
 #include "pack/replace.h"
+#include "pack/sandbox/flatpak.h"
 #include "pack/sandbox/grants.h"
 #include "pack/sandbox/portal.h"
 
@@ -170,6 +171,26 @@ static void test_host_paths_link_two_grants(void) {
   assert_saved_as(loaded->pack, copy, "game/art/t.json");
 }
 
+static gboolean is_discarded(const char *mounts, const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  return mw_mounts_discard(mounts, file);
+}
+
+#define MOUNTS                                                                                     \
+  "2 1 0:53 /newroot / rw - tmpfs tmpfs rw\n"                                                      \
+  "3 2 0:20 /.flatpak/an.App/tmp /tmp rw - tmpfs tmpfs rw\n"                                       \
+  "4 2 8:1 /u/my\\040game /home/u/my\\040game rw - ext4 /dev/sda1 rw\n"                            \
+  "5 3 8:1 /tmp/shared /tmp/shared rw - ext4 /dev/sda1 rw\n"
+
+static void test_a_flatpak_keeps_only_what_is_shared(void) {
+  g_assert_false(is_discarded(MOUNTS, "/home/u/my game"));
+  g_assert_false(is_discarded(MOUNTS, "/home/u/my game/out/index.json"));
+  g_assert_true(is_discarded(MOUNTS, "/home/u/my games"));
+  g_assert_true(is_discarded(MOUNTS, "/tmp/a.png"));
+  g_assert_false(is_discarded(MOUNTS, "/tmp/shared/a.png"));
+  g_assert_false(is_discarded(MOUNTS "6 3 8:1 /tmp /tmp rw - ext4 /dev/sda1 rw\n", "/tmp/a.png"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/portal/places", test_places);
@@ -191,5 +212,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/portal/a-chosen-theme-is-saved-by-its-real-path",
                   test_a_chosen_theme_is_saved_by_its_real_path);
   g_test_add_func("/portal/host-paths-link-two-grants", test_host_paths_link_two_grants);
+  g_test_add_func("/portal/a-flatpak-keeps-only-what-is-shared",
+                  test_a_flatpak_keeps_only_what_is_shared);
   return g_test_run();
 }

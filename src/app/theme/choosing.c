@@ -8,6 +8,7 @@
 #include "export/theme-file.h"
 #include "pack/edits.h"
 #include "pack/folder.h"
+#include "pack/sandbox/flatpak.h"
 #include "pack/sandbox/grants.h"
 #include "pack/sandbox/portal.h"
 
@@ -135,7 +136,7 @@ static void on_place_chosen(gpointer spinner, GListModel *files) {
 /* A sandbox would let the index be saved, but not the sheet beside it. */
 static GtkFileChooser *new_place_chooser(MwWindow *window) {
   const char *title = _("Save the Built-in Art as a Theme");
-  if (mw_is_sandboxed())
+  if (mw_is_flatpak())
     return mw_chooser_new(GTK_WINDOW(window), title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                           _("_Select"));
   GtkFileChooser *chooser = new_chooser(window, title, GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));

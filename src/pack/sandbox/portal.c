@@ -1,17 +1,13 @@
 #include "pack/sandbox/portal.h"
 
-#include <glib/gstdio.h>
+#include "pack/sandbox/flatpak.h"
+
 #include <limits.h>
-#include <string.h>
 #include <sys/xattr.h>
 
 /* Within a Flatpak, the portal's usual folder is a link to this one. */
 #define FLATPAK_ROOT "/run/flatpak/doc"
 #define HOST_PATH_ATTRIBUTE "user.document-portal.host-path"
-
-gboolean mw_is_sandboxed(void) {
-  return g_file_test("/.flatpak-info", G_FILE_TEST_EXISTS);
-}
 
 GFile *mw_portal_root(void) {
   const char *runtime = g_getenv("XDG_RUNTIME_DIR");
@@ -55,20 +51,9 @@ static gboolean is_outside_grant(GFile *file, GFile *grant) {
   return !g_file_equal(file, chosen) && !g_file_has_prefix(file, chosen);
 }
 
-/* Flatpak mounts what it shares into a root that is held in memory, and goes with the program. */
-static gboolean is_on_root_device(const char *path) {
-  GStatBuf status, root;
-  if (g_stat(path, &status) == 0)
-    return g_stat("/", &root) == 0 && status.st_dev == root.st_dev;
-  g_autofree char *parent = g_path_get_dirname(path);
-  return !g_str_equal(parent, path) && is_on_root_device(parent);
-}
-
 gboolean mw_sandbox_hides(GFile *file) {
   g_autoptr(GFile) grant = mw_portal_grant_of(file);
-  if (grant)
-    return is_outside_grant(file, grant);
-  return g_file_peek_path(file) && mw_is_sandboxed() && is_on_root_device(g_file_peek_path(file));
+  return grant ? is_outside_grant(file, grant) : mw_flatpak_discards(file);
 }
 
 static GFile *host_folder_of(GFile *grant) {

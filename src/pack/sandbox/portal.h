@@ -8,8 +8,6 @@
 
 #include <gio/gio.h>
 
-gboolean mw_is_sandboxed(void);
-
 /* The folder of all grants, or NULL. */
 GFile *mw_portal_root(void);
 
