@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-G_STATIC_ASSERT(MW_N_MECHANICS < 8 * sizeof(MwMechanicSet));
+G_STATIC_ASSERT(MW_N_MECHANICS <= 8 * sizeof(MwMechanicSet));
 static G_DEFINE_QUARK(MwMechanicsScan, scan)
 
 typedef struct {

@@ -21,7 +21,7 @@ static inline MwMechanicSet mw_mechanic_set(MwMechanic mechanic) {
 }
 
 static inline MwMechanic mw_mechanic_after(MwMechanicSet set, MwMechanic mechanic) {
-  MwMechanicSet later = set & ~(mw_mechanic_set(mechanic + 1) - 1);
+  MwMechanicSet later = set & ~(2 * mw_mechanic_set(mechanic) - 1);
   return later ? __builtin_ctzll(later) : MW_NO_MECHANIC;
 }
 
