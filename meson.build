@@ -51,4 +51,5 @@ subdir('data')
 if get_option('tests')
   subdir('tests')
   subdir('bench')
+  subdir('tools/screenshots')
 endif
