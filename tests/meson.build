@@ -71,4 +71,5 @@ endforeach
 
 subdir('install')
 subdir('translations')
+subdir('manual')
 subdir('window')
