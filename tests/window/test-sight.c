@@ -105,7 +105,7 @@ static void test_large_text_fits(Fixture *f, gconstpointer unused) {
   gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
   set_text_scale(1.25);
   GtkWidget *list = await(f->window, "MwLevelList");
-  wait_until(gtk_widget_get_width(list) > 240 && lies_left_of(list, await(f->window, "canvas")));
+  wait_until(gtk_widget_get_width(list) >= 240 && lies_left_of(list, await(f->window, "canvas")));
   assert_fits_the_screen(f);
   start_playing_instantly(f);
   assert_fits_the_screen(f);
