@@ -18,6 +18,12 @@ void mw_theme_link_clear(MwThemeLink *link) {
   g_clear_object(&link->origin);
 }
 
+void mw_theme_link_forget_origin(MwThemeLink *link) {
+  g_clear_object(&link->origin);
+  if (link->written && !g_path_is_absolute(link->written))
+    g_clear_pointer(&link->written, g_free);
+}
+
 gboolean mw_theme_link_is(const MwThemeLink *link, GFile *index) {
   return link->index && index ? g_file_equal(link->index, index) : link->index == index;
 }
@@ -51,9 +57,10 @@ MwThemeLink mw_read_theme_link(const MwField *root) {
 GFile *mw_theme_link_locate(const MwThemeLink *link) {
   if (!link->index)
     return NULL;
-  if (!link->origin || !mw_sandbox_hides(link->index))
+  if (!mw_sandbox_hides(link->index))
     return g_object_ref(link->index);
-  g_autoptr(GFile) index = resolve(link->written, link->origin);
+  g_autoptr(GFile) index =
+      link->origin ? resolve(link->written, link->origin) : g_object_ref(link->index);
   return mw_sandbox_hides(index) ? mw_portal_reach(index) : g_steal_pointer(&index);
 }
 

@@ -7,11 +7,15 @@
 typedef struct {
   GFile *index;  /* NULL if the pack has no theme */
   char *written; /* as the pack's file has it; NULL for a theme that was chosen since */
-  GFile *origin; /* the file that had it, or NULL likewise */
+  GFile *origin; /* the file that had it, or NULL */
 } MwThemeLink;
 
 MwThemeLink mw_theme_link_copy(const MwThemeLink *link);
 void mw_theme_link_clear(MwThemeLink *link);
+
+/* For one that was read from a recovery copy. Its path from there may climb to the root, and so
+ * happen to lead to the theme from the real pack too, on this machine alone. */
+void mw_theme_link_forget_origin(MwThemeLink *link);
 
 /* Whether it leads to this file, or with NULL to none. */
 gboolean mw_theme_link_is(const MwThemeLink *link, GFile *index);

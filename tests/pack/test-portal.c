@@ -65,6 +65,13 @@ static void assert_saved_as(const MwPack *pack, GFile *file, const char *written
   g_assert_cmpstr(reopened->pack->theme.written, ==, written);
 }
 
+static MwLoaded *recover(const MwPack *pack) {
+  save_pack(pack, scratch("state/pack.mwpack"));
+  MwLoaded *restored = load_file(scratch("state/pack.mwpack"));
+  mw_theme_link_forget_origin(&restored->pack->theme);
+  return restored;
+}
+
 static void test_places(void) {
   GFile *pack = choose_themed_pack(), *index = choose_the_game();
   assert_place(pack, "…/a.mwpack");
@@ -135,8 +142,7 @@ static void test_a_hidden_theme_survives_saving(void) {
 static void test_a_hidden_theme_survives_recovery(void) {
   GFile *pack = choose_themed_pack();
   g_autoptr(MwLoaded) loaded = load_file(pack);
-  save_pack(loaded->pack, scratch("state/pack.mwpack"));
-  g_autoptr(MwLoaded) restored = load_file(scratch("state/pack.mwpack"));
+  g_autoptr(MwLoaded) restored = recover(loaded->pack);
   assert_saved_as(restored->pack, pack, "../art/t.json");
 }
 
@@ -144,9 +150,20 @@ static void test_an_allowed_theme_survives_recovery(void) {
   GFile *pack = choose_themed_pack();
   g_autoptr(MwLoaded) loaded = load_file(pack);
   GFile *index = choose_the_game();
-  save_pack(loaded->pack, scratch("state/pack.mwpack"));
-  g_autoptr(MwLoaded) restored = load_file(scratch("state/pack.mwpack"));
+  g_autoptr(MwLoaded) restored = recover(loaded->pack);
   assert_located(restored->pack, index);
+  assert_saved_as(restored->pack, pack, "../art/t.json");
+}
+
+/* The state folder and the portal have no folder in common but the root. */
+static void test_a_recovered_path_through_the_root_is_not_kept(void) {
+  GFile *pack = choose_themed_pack();
+  g_autoptr(GString) path = g_string_new(g_file_peek_path(choose_the_game()));
+  for (int up = 0; up < 30; up++)
+    g_string_prepend(path, up == 0 ? ".." : "../");
+  g_autofree char *json = g_strdup_printf(THEMED("%s"), path->str);
+  g_autoptr(MwLoaded) restored = load_file(write_json("state/pack.mwpack", json));
+  mw_theme_link_forget_origin(&restored->pack->theme);
   assert_saved_as(restored->pack, pack, "../art/t.json");
 }
 
@@ -209,6 +226,8 @@ int main(int argc, char **argv) {
                   test_a_hidden_theme_survives_recovery);
   g_test_add_func("/portal/an-allowed-theme-survives-recovery",
                   test_an_allowed_theme_survives_recovery);
+  g_test_add_func("/portal/a-recovered-path-through-the-root-is-not-kept",
+                  test_a_recovered_path_through_the_root_is_not_kept);
   g_test_add_func("/portal/a-chosen-theme-is-saved-by-its-real-path",
                   test_a_chosen_theme_is_saved_by_its_real_path);
   g_test_add_func("/portal/host-paths-link-two-grants", test_host_paths_link_two_grants);
