@@ -313,6 +313,7 @@ layers += {
       'widgets/drawing.c',
       'widgets/focus-group.c',
       'widgets/icon.c',
+      'widgets/menu-focus.c',
       'widgets/notes.c',
       'widgets/overflow.c',
       'widgets/picture-row.c',

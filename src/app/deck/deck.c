@@ -4,6 +4,7 @@
 #include "app/deck/seed-popover.h"
 #include "app/deck/shedding-row.h"
 #include "app/player/transport.h"
+#include "app/widgets/menu-focus.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -90,7 +91,7 @@ void mw_deck_attach(MwDeck *self, MwArena *arena, GActionGroup *transport) {
   mw_listen(arena, "advanced", show_play, self);
   GtkMenuButton *buttons[] = {self->speed, self->bots, self->seed, self->more};
   for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++)
-    mw_listen(gtk_menu_button_get_popover(buttons[i]), "closed", on_menu_closed, self);
+    mw_refocus_after_menu(buttons[i], G_CALLBACK(on_menu_closed), self);
 }
 
 static gboolean on_scrubbed(MwDeck *self, GtkScrollType scroll, double value) {

@@ -8,6 +8,7 @@
 #include "app/map/tester.h"
 #include "app/shortcuts.h"
 #include "app/theme/theming.h"
+#include "app/widgets/menu-focus.h"
 #include "app/widgets/toasts.h"
 
 #include <glib/gi18n.h>
@@ -246,7 +247,7 @@ static void mw_map_window_class_init(MwMapWindowClass *klass) {
 static void mw_map_window_init(MwMapWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   /* The keys would otherwise stay with the button that was used. */
-  mw_listen(gtk_menu_button_get_popover(self->menu_button), "closed", focus_place, self);
+  mw_refocus_after_menu(self->menu_button, G_CALLBACK(focus_place), self);
   mw_listen(self->offer, "hide", focus_place, self);
   mw_tester_actions_add(self);
   mw_shortcuts_action_add(GTK_APPLICATION_WINDOW(self), MW_KEYS_OF_PLAYERS);

@@ -3,6 +3,7 @@
 #include "app/pack/listing-actions.h"
 #include "app/pack/overview.h"
 #include "app/results/sweep.h"
+#include "app/widgets/menu-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -164,7 +165,7 @@ static void provide_popover(GtkMenuButton *button, gpointer data) {
                                      : mw_filter_menu_new(self->listing, pack_of(self));
     gtk_menu_button_set_menu_model(button, menu);
   }
-  mw_listen(gtk_menu_button_get_popover(button), "closed", finish, self);
+  mw_refocus_after_menu(button, G_CALLBACK(finish), self);
 }
 
 void mw_filter_bar_prepare(MwFilterBar *self) {

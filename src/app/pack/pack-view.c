@@ -9,6 +9,7 @@
 #include "app/pack/selection-actions.h"
 #include "app/results/sweep.h"
 #include "app/templates/template-button.h"
+#include "app/widgets/menu-focus.h"
 
 enum { MILLISECONDS_AFTER_A_SCROLL = 250 };
 
@@ -49,7 +50,7 @@ static void provide_menu(GtkMenuButton *button, gpointer data) {
   if (gtk_menu_button_get_menu_model(button))
     return;
   gtk_menu_button_set_menu_model(button, self->levels_menu);
-  mw_listen(gtk_menu_button_get_popover(button), "closed", focus_levels, self);
+  mw_refocus_after_menu(button, G_CALLBACK(focus_levels), self);
 }
 
 static void show_context_menu(gpointer data, const GdkRectangle *at) {
