@@ -58,11 +58,20 @@ static void on_history(GSimpleAction *action, GVariant *unused, gpointer self) {
   g_action_group_activate_action(history_in_view(self), g_action_get_name(G_ACTION(action)), NULL);
 }
 
+/* Newer libadwaita leaves the last view mapped until the next frame, and its keys would act. */
+static void unmap_other_views(MwWorkbench *self) {
+  for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->modes)); page;
+       page = gtk_widget_get_next_sibling(page))
+    if (!is_showing(self, page))
+      gtk_widget_set_child_visible(page, FALSE);
+}
+
 static void on_mode_changed(MwWorkbench *self) {
   /* The stack also announces pages as it is built, and as it is taken apart. */
   if (!gtk_widget_get_root(GTK_WIDGET(self)) || !mw_view_get_workspace(self))
     return;
   gboolean is_playing = is_showing(self, self->player), is_pack = is_showing(self, self->pack_view);
+  unmap_other_views(self);
   mw_workspace_flush(mw_view_get_workspace(self));
   narrow_selection(MW_VIEW(self));
   gtk_widget_set_visible(self->level_list, !is_pack);
