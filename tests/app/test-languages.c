@@ -58,8 +58,9 @@ static void assert_translated(const char *text, const char *english) {
 
 static void assert_entry_translated(const MwEntry *entry, const MwEntry *english) {
   g_assert_cmpstr(entry->id, ==, english->id);
-  g_assert_cmpstr(mw_level_fingerprint(&entry->level).text, ==,
-                  mw_level_fingerprint(&english->level).text);
+  MwFingerprint translated = mw_level_fingerprint(&entry->level);
+  MwFingerprint original = mw_level_fingerprint(&english->level);
+  g_assert_cmpstr(translated.text, ==, original.text);
   assert_translated(entry->name, english->name);
   assert_translated(entry->notes, english->notes);
   g_assert_cmpuint(g_strv_length(entry->tags), ==, g_strv_length(english->tags));
