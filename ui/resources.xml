@@ -106,11 +106,11 @@
     <file>deck.css</file>
     <file>details.css</file>
     <file>help.css</file>
+    <file>high-contrast.css</file>
     <file>map.css</file>
     <file>pack.css</file>
     <file>playlog.css</file>
     <file>right-to-left.css</file>
-    <file>style-hc.css</file>
     <file>style.css</file>
     <file>tutorial.css</file>
     <file>starter.mwpack</file>

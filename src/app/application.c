@@ -8,6 +8,7 @@
 #include "app/files/termination.h"
 #include "app/help/topics.h"
 #include "app/map/launch.h"
+#include "app/widgets/appearance.h"
 #include "app/widgets/click-guard.h"
 #include "config.h"
 #include "resources.h"
@@ -126,6 +127,7 @@ static void mw_application_startup(GApplication *application) {
   G_APPLICATION_CLASS(mw_application_parent_class)->startup(application);
   mw_catch_termination();
   gtk_window_set_default_icon_name(MW_APP_ID);
+  mw_follow_contrast();
   mw_guard_clicks();
   mw_offer_help(GTK_APPLICATION(application));
   mw_mend_stock_widgets();

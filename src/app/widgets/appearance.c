@@ -16,6 +16,23 @@ void mw_widget_follow_lighting(gpointer widget) {
   mw_listen(styles, "notify::high-contrast", gtk_widget_queue_draw, widget);
 }
 
+static void load_contrast(GtkCssProvider *provider) {
+  if (mw_get_lighting() & MW_HIGH_CONTRAST)
+    gtk_css_provider_load_from_resource(provider, MW_RESOURCES "/high-contrast.css");
+  else
+    gtk_css_provider_load_from_data(provider, "", 0);
+}
+
+/* libadwaita 1.9 warns of a style-hc.css, and GTK 4.8 lacks the media queries that replace it. */
+void mw_follow_contrast(void) {
+  g_autoptr(GtkCssProvider) provider = gtk_css_provider_new();
+  load_contrast(provider);
+  mw_listen(adw_style_manager_get_default(), "notify::high-contrast", load_contrast, provider);
+  gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                             GTK_STYLE_PROVIDER(provider),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+}
+
 float mw_dim_opacity(float usual) {
   return mw_get_lighting() & MW_HIGH_CONTRAST ? 1 : usual;
 }

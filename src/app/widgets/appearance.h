@@ -10,6 +10,9 @@ MwLighting mw_get_lighting(void);
 /* From now on it is drawn anew whenever the lighting changes. */
 void mw_widget_follow_lighting(gpointer widget);
 
+/* Applies high-contrast.css whenever the contrast is high. Call once, at start-up. */
+void mw_follow_contrast(void);
+
 /* The opacity for what is dim: as given, unless the contrast is high. */
 float mw_dim_opacity(float usual);
 
