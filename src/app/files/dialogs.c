@@ -1,5 +1,6 @@
 #include "app/files/dialogs.h"
 
+#include "app/widgets/appearance.h"
 #include "app/widgets/toasts.h"
 
 #include <glib/gi18n.h>
@@ -27,10 +28,10 @@ void mw_dialog_show_notes(AdwMessageDialog *dialog, MwNotes *notes) {
   g_autoptr(MwNotes) owned = g_object_ref_sink(notes);
   if (mw_notes_is_empty(owned))
     return;
-  GtkWidget *scroller =
-      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                   "overlay-scrolling", FALSE, "propagate-natural-height", TRUE,
-                   "max-content-height", MOST_HEIGHT, "width-request", WIDTH, "child", owned, NULL);
+  GtkWidget *scroller = g_object_new(
+      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
+      "propagate-natural-height", TRUE, "max-content-height", MOST_HEIGHT, "width-request",
+      mw_widget_grow(dialog, WIDTH), "child", owned, NULL);
   gtk_widget_add_css_class(scroller, "notes-scroller");
   adw_message_dialog_set_extra_child(dialog, scroller);
 }
