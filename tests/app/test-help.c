@@ -139,8 +139,8 @@ static void assert_found(const char *query, const char *expected) {
 
 static void test_search(void) {
   assert_found("FIS", "[Fish 5 a][Jelly 4 is on a board, only a fish seeks it.]");
-  assert_found("  swim  fish ", "[Fish 6 They swim]");
-  assert_found("rules lies", "[Jelly 3 It lies.]");
+  assert_found("  swim  fish ", "[Fish 5 They swim]");
+  assert_found("rules lies", "[Jelly 2 It lies.]");
   assert_found("lies swim", "");
   assert_found("三消 <", "");
   assert_found("", "");

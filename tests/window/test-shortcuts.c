@@ -90,7 +90,8 @@ static void test_help_searches_and_goes_back(Fixture *f, gconstpointer unused) {
   wait_until(help_is_on("first-level.md"));
   focus_window(find_help());
   press("ctrl+f");
-  type_text("rules chocolate fountains\n");
+  type_text("rules chocolate fountains");
+  press("Return");
   wait_until(help_is_on("rules.md"));
   g_assert_nonnull(look_for(await(find_help(), "results"), "The rules › Chocolate and fountains"));
   MwPlace found = mw_help_window_get_place(find_help());

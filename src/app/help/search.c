@@ -68,11 +68,12 @@ static void cut_excerpt(MwHit *hit, const char *text, const char *const *words) 
   hit->is_cut = space != NULL;
 }
 
-/* A heading that has all the words is itself the place to go. */
+/* The heading is the place to go if it has all the words, or stands just above them. */
 static void choose_excerpt(MwHit *hit, guint end, const char *const *words) {
   gboolean is_in_heading = count_words(hit->heading, words) == (int)g_strv_length((char **)words);
+  guint first = hit->block + 1;
   int most = -1;
-  for (guint i = hit->block + 1; i < end; i++) {
+  for (guint i = first; i < end; i++) {
     const MwBlock *block = hit->page->blocks->pdata[i];
     for (guint j = 0; j < block->prose->len; j++) {
       const char *text = mw_block_get_prose(block, j)->text;
@@ -80,7 +81,7 @@ static void choose_excerpt(MwHit *hit, guint end, const char *const *words) {
       if (count <= most)
         continue;
       most = count;
-      hit->block = is_in_heading ? hit->block : i;
+      hit->block = is_in_heading || i == first ? first - 1 : i;
       cut_excerpt(hit, text, words);
     }
   }

@@ -7,8 +7,8 @@
 typedef struct {
   const MwPage *page;
   const char *heading;
-  guint block;         /* the one of them with most of the words */
-  const char *excerpt; /* that block's text, from a little before a word */
+  guint block;         /* where to begin reading */
+  const char *excerpt; /* the text with most of the words, from a little before one */
   gboolean is_cut;     /* whether the excerpt begins in mid-text */
   int score;
 } MwHit;
