@@ -119,18 +119,29 @@ static gboolean mw_page_view_grab_focus(GtkWidget *widget) {
   return gtk_widget_grab_focus(MW_PAGE_VIEW(widget)->scroller);
 }
 
-/* Tab goes into the page at what is in sight, and what it reaches is brought into sight. A click
- * must scroll nothing, or it would select text. */
+/* A label selects all its text when it gets the focus, and Tab then passes over its links. */
+static void arrive_at(GtkWidget *focus, GtkDirectionType direction) {
+  int cursor = direction == GTK_DIR_TAB_BACKWARD ? -1 : 0;
+  if (GTK_IS_LABEL(focus))
+    gtk_label_select_region(GTK_LABEL(focus), cursor, cursor);
+  mw_scroll_into_view(focus);
+}
+
+/* Tab goes into the page at what is in sight. Only keys scroll to the focus: under a click, that
+ * would select text. */
 static gboolean mw_page_view_focus(GtkWidget *widget, GtkDirectionType direction) {
   MwPageView *self = MW_PAGE_VIEW(widget);
-  gboolean is_entering = gtk_widget_is_focus(self->scroller) && direction == GTK_DIR_TAB_FORWARD;
+  GtkRoot *root = gtk_widget_get_root(widget);
+  GtkWidget *before = gtk_root_get_focus(root);
+  gboolean is_entering = before == self->scroller && direction == GTK_DIR_TAB_FORWARD;
   gboolean has_moved = FALSE;
   for (guint i = mw_page_view_get_place(self).block;
        is_entering && !has_moved && i < self->blocks->len; i++)
     has_moved = gtk_widget_child_focus(self->blocks->pdata[i], direction);
   if (!has_moved && !gtk_widget_child_focus(self->scroller, direction))
     return FALSE;
-  mw_scroll_into_view(gtk_root_get_focus(gtk_widget_get_root(widget)));
+  if (gtk_root_get_focus(root) != before)
+    arrive_at(gtk_root_get_focus(root), direction);
   return TRUE;
 }
 
