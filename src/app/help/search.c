@@ -39,6 +39,7 @@ static int count_mentions(const MwPage *page, guint start, guint end, const char
 
 /* 0 unless each word is in the section or the page's title, and one at least in the section. */
 static int score_section(const MwHit *hit, guint end, const char *const *words) {
+  int heading_worth = hit->heading == hit->page->title ? HEADING_WORTH / 2 : HEADING_WORTH;
   int score = 0, all_mentions = 0;
   for (const char *const *word = words; *word; word++) {
     int mentions = count_mentions(hit->page, hit->block, end, *word);
@@ -47,7 +48,7 @@ static int score_section(const MwHit *hit, guint end, const char *const *words) 
       return 0;
     all_mentions += mentions;
     score += MIN(mentions, MOST_MENTIONS) + TITLE_WORTH * is_in_title +
-             HEADING_WORTH * has_word(hit->heading, *word);
+             heading_worth * has_word(hit->heading, *word);
   }
   return all_mentions > 0 ? score : 0;
 }

@@ -8,6 +8,10 @@
 
 enum { LIST_INDENT = 30, MARKER_GAP = 8 };
 
+/* In letters. A label with no least width finds one by setting its text a letter to a line, which
+ * for a long page takes a second. */
+enum { NARROWEST_TEXT = 24, NARROWEST_CELL = 7 };
+
 void mw_set_left_to_right(GtkWidget *widget) {
   gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
@@ -43,6 +47,7 @@ GtkWidget *mw_typeset_line(const char *text, int lines, const char *const *words
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "attributes", attributes, "xalign",
                                   0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines",
                                   lines, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_label_set_width_chars(GTK_LABEL(label), NARROWEST_CELL);
   mw_set_left_to_right(label);
   return label;
 }
@@ -56,6 +61,7 @@ static GtkWidget *new_text(const MwProse *prose, const char *const *words, GtkAc
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "attributes", attributes,
                                   "xalign", 0.0, "yalign", 0.0, "wrap", TRUE, "wrap-mode",
                                   PANGO_WRAP_WORD_CHAR, "selectable", *prose->text != '\0', NULL);
+  gtk_label_set_width_chars(GTK_LABEL(label), NARROWEST_TEXT);
   gtk_label_set_markup(GTK_LABEL(label), prose->markup);
   g_signal_connect(label, "activate-link", G_CALLBACK(on_link), NULL);
   return label;
@@ -79,7 +85,9 @@ static GtkWidget *new_table(const MwBlock *block, const char *const *words) {
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   for (guint i = 0; i < block->prose->len; i++) {
     int row = (int)(i / block->columns), column = (int)(i % block->columns);
-    GtkWidget *cell = new_text(mw_block_get_prose(block, i), words, GTK_ACCESSIBLE_ROLE_LABEL);
+    const MwProse *prose = mw_block_get_prose(block, i);
+    GtkWidget *cell = new_text(prose, words, GTK_ACCESSIBLE_ROLE_LABEL);
+    gtk_label_set_width_chars(GTK_LABEL(cell), (int)MIN(strlen(prose->text) + 1, NARROWEST_CELL));
     gtk_widget_set_hexpand(cell, column + 1 == (int)block->columns);
     gtk_grid_attach(grid, with_class(cell, row == 0 ? "head" : "body-cell"), column, row, 1, 1);
   }
