@@ -9,7 +9,7 @@
 enum { LIST_INDENT = 30, MARKER_GAP = 8 };
 
 /* In letters. A label with no least width finds one by setting its text a letter to a line, which
- * for a long page takes a second. */
+ * is slow. */
 enum { NARROWEST_TEXT = 24, NARROWEST_CELL = 7 };
 
 void mw_set_left_to_right(GtkWidget *widget) {
@@ -88,10 +88,11 @@ static GtkWidget *new_table(const MwBlock *block, const char *const *words) {
     const MwProse *prose = mw_block_get_prose(block, i);
     GtkWidget *cell = new_text(prose, words, GTK_ACCESSIBLE_ROLE_LABEL);
     gtk_label_set_width_chars(GTK_LABEL(cell), (int)MIN(strlen(prose->text) + 1, NARROWEST_CELL));
+    gtk_label_set_wrap_mode(GTK_LABEL(cell), PANGO_WRAP_WORD);
     gtk_widget_set_hexpand(cell, column + 1 == (int)block->columns);
     gtk_grid_attach(grid, with_class(cell, row == 0 ? "head" : "body-cell"), column, row, 1, 1);
   }
-  return GTK_WIDGET(grid);
+  return with_class(GTK_WIDGET(grid), "table");
 }
 
 /* It shrinks to the page, but never grows past its own size. */
@@ -120,13 +121,14 @@ static GtkWidget *new_content(const MwBlock *block, const char *const *words) {
   return with_class(text, block->kind == MW_BLOCK_CODE ? "code" : "paragraph");
 }
 
+/* Not a box, which finds its height by trying one after another. */
 static GtkWidget *new_item(const char *marker, GtkWidget *content) {
-  GtkWidget *item = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, MARKER_GAP);
+  GtkWidget *item = g_object_new(GTK_TYPE_GRID, "column-spacing", MARKER_GAP, NULL);
   GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", marker, "xalign", 1.0, "yalign", 0.0,
                                   "width-request", LIST_INDENT - MARKER_GAP, NULL);
-  gtk_box_append(GTK_BOX(item), with_class(label, "paragraph"));
+  gtk_grid_attach(GTK_GRID(item), with_class(label, "paragraph"), 0, 0, 1, 1);
   gtk_widget_set_hexpand(content, TRUE);
-  gtk_box_append(GTK_BOX(item), content);
+  gtk_grid_attach(GTK_GRID(item), content, 1, 0, 1, 1);
   return with_class(item, "item");
 }
 
