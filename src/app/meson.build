@@ -5,6 +5,7 @@ layers += {
     'precompiled': ['app/pch/toolkit.h'],
     'sources': files(
       'access/announce.c',
+      'access/focus-keeper.c',
       'access/naming.c',
       'access/stock.c',
       'analysis/bot-row.c',

@@ -1,5 +1,6 @@
 #include "app/access/stock.h"
 
+#include "app/access/focus-keeper.h"
 #include "app/access/naming.h"
 #include "app/boilerplate.h"
 
@@ -12,6 +13,12 @@
 static gboolean is_list_item(GtkWidget *widget) {
   GtkWidget *parent = gtk_widget_get_parent(widget);
   return GTK_IS_LIST_VIEW(parent) && gtk_widget_get_focusable(widget);
+}
+
+/* Their subclasses name themselves. */
+static gboolean is_plain_row(GtkWidget *widget) {
+  GType type = G_OBJECT_TYPE(widget);
+  return type == GTK_TYPE_LIST_BOX_ROW || type == ADW_TYPE_PREFERENCES_ROW;
 }
 
 /* Names */
@@ -79,7 +86,9 @@ static void keep_text(GtkInscription *inscription) {
 }
 
 static void mend(GtkWidget *widget) {
-  if (GTK_IS_BUTTON(widget)) {
+  if (GTK_IS_WINDOW(widget)) {
+    mw_keep_focus(GTK_WINDOW(widget));
+  } else if (GTK_IS_BUTTON(widget)) {
     g_signal_connect(widget, "notify::label", G_CALLBACK(drop_second_name), NULL);
     drop_second_name(GTK_BUTTON(widget));
   } else if (GTK_IS_INSCRIPTION(widget)) {
@@ -101,7 +110,7 @@ static void mend(GtkWidget *widget) {
     mend_split_button(ADW_SPLIT_BUTTON(widget));
   } else if (is_list_item(widget)) {
     mw_widget_name_by_content(widget);
-  } else if (G_OBJECT_TYPE(widget) == GTK_TYPE_LIST_BOX_ROW) {
+  } else if (is_plain_row(widget)) {
     g_autofree char *text = mw_widget_read(widget);
     mw_widget_set_label(widget, text);
   }

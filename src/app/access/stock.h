@@ -2,7 +2,7 @@
  *
  * The focus of a drop-down, a menu button or a list is on an inner part that no template can name.
  * GTK 4.8 also reads a mnemonic's label twice, and presents the pages of a stack that are out of
- * sight. */
+ * sight. Each window also gets a focus keeper. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,5 +1,6 @@
 #include "app/editor/forms/item-list.h"
 
+#include "app/access/naming.h"
 #include "app/editor/forms/item-options.h"
 #include "app/editor/hand.h"
 #include "app/editor/shelves.h"
@@ -28,6 +29,16 @@ G_DEFINE_FINAL_TYPE(MwItemList, mw_item_list, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
+/* Several may be alike, so its name has its place. */
+static void show_item(MwItemList *self, int index) {
+  MwSwatchButton *button = mw_swatch_button_nth(self->chosen, index);
+  MwSwatch swatch = mw_item_swatch(self->items[index]);
+  g_autofree char *place = g_strdup_printf("%d", index + 1);
+  g_autofree char *name = mw_describe_swatch(self->things, swatch);
+  mw_swatch_button_show(button, self->things, swatch, index == self->current);
+  mw_widget_name_for(GTK_WIDGET(button), place, name);
+}
+
 static void show_items(MwItemList *self) {
   GtkWidget *widget = GTK_WIDGET(self);
   for (int i = 0; i < MW_MAX_SCRIPT_LENGTH; i++) {
@@ -36,8 +47,7 @@ static void show_items(MwItemList *self) {
     gtk_widget_set_visible(slot, i < self->capacity);
     mw_widget_set_in_sight(slot, i < self->count);
     if (i < self->count)
-      mw_swatch_button_show(mw_swatch_button_nth(self->chosen, i), self->things,
-                            mw_item_swatch(self->items[i]), i == self->current);
+      show_item(self, i);
   }
   mw_item_options_show(self->options, self->things,
                        self->current < 0 ? mw_item(MW_NOTHING) : self->items[self->current]);
