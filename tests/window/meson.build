@@ -50,6 +50,15 @@ window_tests = [
   'views',
 ]
 
+test('window-reader', on_screen,
+  args: files('reader/run'),
+  depends: app,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 300,
+)
+
 window_sources = []
 foreach name : window_tests
   window_sources += 'test-' + name + '.c'
