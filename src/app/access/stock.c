@@ -21,11 +21,31 @@ static gboolean is_plain_row(GtkWidget *widget) {
   return type == GTK_TYPE_LIST_BOX_ROW || type == ADW_TYPE_PREFERENCES_ROW;
 }
 
+static gboolean is_menu_item(GtkWidget *widget) {
+  return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton");
+}
+
 /* Names */
 
-static void drop_second_name(GtkButton *button) {
+/* Now, and at each such signal. */
+static void keep_mended(GtkWidget *widget, const char *signal, void (*mend_it)(GtkWidget *)) {
+  g_signal_connect_after(widget, signal, G_CALLBACK(mend_it), NULL);
+  mend_it(widget);
+}
+
+static void drop_second_name(GtkWidget *widget) {
+  GtkButton *button = GTK_BUTTON(widget);
   if (gtk_button_get_use_underline(button) && gtk_button_get_label(button))
     gtk_accessible_reset_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+/* GTK 4.22 names it by a label that it keeps from the reader, and so not at all. */
+static void name_menu_item(GtkWidget *item) {
+  g_autoptr(GList) texts = mw_widget_list_texts(item);
+  if (!texts)
+    return;
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  mw_widget_set_label(item, gtk_label_get_text(texts->data));
 }
 
 static void tell_choice(GtkWidget *drop_down) {
@@ -39,14 +59,18 @@ static void mend_drop_down(GtkWidget *drop_down) {
   if (!captions)
     captions = g_list_append(NULL, drop_down);
   mw_widget_name_by(gtk_widget_get_first_child(drop_down), captions);
-  g_signal_connect_after(drop_down, "notify::selected-item", G_CALLBACK(tell_choice), NULL);
-  tell_choice(drop_down);
+  keep_mended(drop_down, "notify::selected-item", tell_choice);
 }
 
-static void tell_row_choice(AdwComboRow *row) {
-  gpointer item = adw_combo_row_get_selected_item(row);
+static void tell_row_choice(GtkWidget *row) {
+  gpointer item = adw_combo_row_get_selected_item(ADW_COMBO_ROW(row));
   if (GTK_IS_STRING_OBJECT(item))
-    mw_widget_set_description(GTK_WIDGET(row), gtk_string_object_get_string(item));
+    mw_widget_set_description(row, gtk_string_object_get_string(item));
+}
+
+static void name_row(GtkWidget *row) {
+  g_autofree char *text = mw_widget_read(row);
+  mw_widget_set_label(row, text);
 }
 
 static void name_by_group(GtkWidget *list) {
@@ -56,14 +80,14 @@ static void name_by_group(GtkWidget *list) {
 }
 
 /* Its name says what it is for, and a child of its own what has been chosen. */
-static void mend_menu_button(GtkMenuButton *button) {
-  GtkWidget *inner = gtk_widget_get_first_child(GTK_WIDGET(button));
+static void mend_menu_button(GtkWidget *button) {
+  GtkWidget *inner = gtk_widget_get_first_child(button);
   g_autoptr(GList) names = mw_widget_list_texts(inner);
-  if (gtk_menu_button_get_child(button)) {
+  if (gtk_menu_button_get_child(GTK_MENU_BUTTON(button))) {
     names = g_list_prepend(names, button);
     mw_widget_name_by(inner, names);
   } else {
-    mw_widget_name_by(GTK_WIDGET(button), names);
+    mw_widget_name_by(button, names);
   }
 }
 
@@ -80,40 +104,37 @@ static void mend_split_button(AdwSplitButton *button) {
 }
 
 /* GTK 4.8 warns when one without text is read. */
-static void keep_text(GtkInscription *inscription) {
+static void keep_text(GtkWidget *widget) {
+  GtkInscription *inscription = GTK_INSCRIPTION(widget);
   if (!gtk_inscription_get_text(inscription))
     gtk_inscription_set_text(inscription, "");
 }
 
-static void mend(GtkWidget *widget) {
-  if (GTK_IS_WINDOW(widget)) {
-    mw_keep_focus(GTK_WINDOW(widget));
-  } else if (GTK_IS_BUTTON(widget)) {
-    g_signal_connect(widget, "notify::label", G_CALLBACK(drop_second_name), NULL);
-    drop_second_name(GTK_BUTTON(widget));
-  } else if (GTK_IS_INSCRIPTION(widget)) {
-    g_signal_connect(widget, "notify::text", G_CALLBACK(keep_text), NULL);
-    keep_text(GTK_INSCRIPTION(widget));
-  } else if (GTK_IS_DROP_DOWN(widget)) {
+static void mend(gpointer widget) {
+  if (GTK_IS_WINDOW(widget))
+    mw_keep_focus(widget);
+  else if (GTK_IS_BUTTON(widget))
+    keep_mended(widget, "notify::label", drop_second_name);
+  else if (GTK_IS_INSCRIPTION(widget))
+    keep_mended(widget, "notify::text", keep_text);
+  else if (GTK_IS_MENU_BUTTON(widget))
+    keep_mended(widget, "notify::label", mend_menu_button);
+  else if (ADW_IS_COMBO_ROW(widget))
+    keep_mended(widget, "notify::selected-item", tell_row_choice);
+  else if (is_menu_item(widget))
+    keep_mended(widget, "notify::text", name_menu_item);
+  else if (GTK_IS_DROP_DOWN(widget))
     mend_drop_down(widget);
-  } else if (ADW_IS_COMBO_ROW(widget)) {
-    g_signal_connect(widget, "notify::selected-item", G_CALLBACK(tell_row_choice), NULL);
-    tell_row_choice(ADW_COMBO_ROW(widget));
-  } else if (GTK_IS_LIST_BOX(widget)) {
-    name_by_group(widget);
-  } else if (GTK_IS_MENU_BUTTON(widget)) {
-    g_signal_connect(widget, "notify::label", G_CALLBACK(mend_menu_button), NULL);
-    mend_menu_button(GTK_MENU_BUTTON(widget));
-  } else if (GTK_IS_COLOR_BUTTON(widget)) {
+  else if (GTK_IS_COLOR_BUTTON(widget))
     name_first_part(widget);
-  } else if (ADW_IS_SPLIT_BUTTON(widget)) {
-    mend_split_button(ADW_SPLIT_BUTTON(widget));
-  } else if (is_list_item(widget)) {
+  else if (ADW_IS_SPLIT_BUTTON(widget))
+    mend_split_button(widget);
+  else if (GTK_IS_LIST_BOX(widget))
+    name_by_group(widget);
+  else if (is_list_item(widget))
     mw_widget_name_by_content(widget);
-  } else if (is_plain_row(widget)) {
-    g_autofree char *text = mw_widget_read(widget);
-    mw_widget_set_label(widget, text);
-  }
+  else if (is_plain_row(widget))
+    name_row(widget);
 }
 
 /* What a parent keeps out of sight */

@@ -31,6 +31,7 @@ static void name_controls(MwPropertyRow *self) {
   const char *name = self->name ? self->name : C_("property", "new");
   mw_widget_name_for(self->key, _("Key of the property"), name);
   mw_widget_name_for(self->value, _("Value of the property"), name);
+  mw_widget_name_for(self->unify, gtk_button_get_label(GTK_BUTTON(self->unify)), name);
   mw_widget_name_for(self->remove, _("Remove the Property"), name);
 }
 

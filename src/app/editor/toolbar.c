@@ -56,8 +56,12 @@ void mw_toolbar_follow(MwToolbar *self, MwCanvas *canvas) {
   gtk_menu_button_set_create_popup_func(self->board_menu, make_board_menu, self, NULL);
 }
 
+/* The focus goes back to the board, rather than to the menu's button. Each opening has a popover
+ * of its own. */
 void mw_toolbar_open_board_menu(MwToolbar *self) {
   gtk_menu_button_popup(self->board_menu);
+  mw_listen(gtk_menu_button_get_popover(self->board_menu), "closed", gtk_widget_grab_focus,
+            self->canvas);
 }
 
 static void mw_toolbar_class_init(MwToolbarClass *klass) {

@@ -89,6 +89,23 @@ def cell_cursor(reader, audit):
     reader.hear("alt+Down", "Flow to the left; Wall below; Wall on the left")
 
 
+def toolbar(reader, audit):
+    """It is one stop for Tab, so the arrows must lead to all in it."""
+    tools = reader.bus.read_shape(reader.find("tool bar", "Tools"))
+    buttons = [it.path for it in tools if it.role == "push button" and not it.children[:1]]
+    reader.tab_to(reader.find("push button", "Brush", tools.path))
+    assert len(buttons) > 10 and reader.move(*["Right"] * (len(buttons) - 1)) == buttons[1:]
+
+
+def board_menu(reader, audit):
+    reader.press("g")
+    reader.expect_focus("Row 0")
+    reader.move("shift+F10")
+    audit.check(reader.find("menu", ""))
+    reader.press("Escape")
+    reader.expect_focus("Row 0")
+
+
 def forms(reader, audit):
     for fixture in "Spawner", "Scripted refill":
         reader.press_in("push button", fixture)
@@ -126,6 +143,7 @@ def play(reader, audit):
     reader.expect_focus("Row 1, column 2; Piece (Red)")
     reader.hear("shift+Up", "Go on", "Moves left: 1", "Jelly: 1 to go", "Red: 0 to go")
     reader.hear("h", "Swap 3,2 with 3,3.")
+    reader.hear("ctrl+c", "copied")
     audit.check()
     audit.check_round("shift+Tab")
 
@@ -190,7 +208,7 @@ def import_report(reader, audit):
 
 
 STAGES = [welcome, editor, removing_keeps_the_focus, notes, analysis, heat_overlay, cell_cursor,
-          palette, forms, pack, curve, play, end_panel, dialogs, tuning, level_map,
+          toolbar, board_menu, palette, forms, pack, curve, play, end_panel, dialogs, tuning, level_map,
           import_report]
 
 

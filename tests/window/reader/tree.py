@@ -9,8 +9,10 @@ from gi.repository import Gio, GLib
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 MOST_PENDING = 100  # a bus allows 128
-ROLES = {int(role): name for role, name in pyatspi.ROLE_NAMES.items()} | {130: "switch"}
-BUTTONS = {"push button", "toggle button", "combo box"}
+# A newer GTK tells more kinds apart than 4.8, and has one that pyatspi may not know.
+ROLES = {int(role): name for role, name in pyatspi.ROLE_NAMES.items()}
+ROLES |= {int(pyatspi.ROLE_TOGGLE_BUTTON): "push button", 130: "switch"}
+BUTTONS = {"push button", "combo box"}
 LEAVES = {"image", "label", "page tab", "scroll bar", "separator", "slider", "spin button", "text"}
 
 
