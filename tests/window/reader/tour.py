@@ -143,7 +143,7 @@ def play(reader, audit):
     reader.expect_focus("Row 1, column 2; Piece (Red)")
     reader.hear("shift+Up", "Go on", "Moves left: 1", "Jelly: 1 to go", "Red: 0 to go")
     reader.hear("h", "Swap 3,2 with 3,3.")
-    reader.hear("ctrl+c", "copied")
+    reader.hear("ctrl+c", "Copied a replay of 1 move")
     audit.check()
     audit.check_round("shift+Tab")
 
