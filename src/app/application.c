@@ -10,6 +10,7 @@
 #include "app/map/launch.h"
 #include "app/widgets/appearance.h"
 #include "app/widgets/click-guard.h"
+#include "app/widgets/menu-focus.h"
 #include "config.h"
 #include "resources.h"
 
@@ -129,6 +130,7 @@ static void mw_application_startup(GApplication *application) {
   gtk_window_set_default_icon_name(MW_APP_ID);
   mw_follow_contrast();
   mw_guard_clicks();
+  mw_keep_focus_out_of_closed_menus();
   mw_offer_help(GTK_APPLICATION(application));
   mw_mend_stock_widgets();
   g_action_map_add_action_entries(G_ACTION_MAP(application), entries, G_N_ELEMENTS(entries),

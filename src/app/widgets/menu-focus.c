@@ -2,9 +2,30 @@
 
 #include "app/boilerplate.h"
 
-static gboolean accept_focus(gpointer button) {
-  gtk_widget_set_can_focus(button, TRUE);
+static gboolean accept_focus(gpointer widget) {
+  gtk_widget_set_can_focus(widget, TRUE);
   return G_SOURCE_REMOVE;
+}
+
+static void on_menu_mapped(GtkWidget *menu) {
+  accept_focus(menu);
+  g_signal_handlers_disconnect_by_func(menu, on_menu_mapped, NULL);
+}
+
+static gboolean on_popover_closed(GSignalInvocationHint *hint, guint count, const GValue *values,
+                                  gpointer unused) {
+  GtkWidget *popover = g_value_get_object(values);
+  if (GTK_IS_POPOVER_MENU(popover)) {
+    gtk_widget_set_can_focus(popover, FALSE);
+    g_signal_connect(popover, "map", G_CALLBACK(on_menu_mapped), NULL);
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+void mw_keep_focus_out_of_closed_menus(void) {
+  g_autoptr(GTypeClass) klass = g_type_class_ref(GTK_TYPE_POPOVER);
+  g_signal_add_emission_hook(g_signal_lookup("closed", G_TYPE_FROM_CLASS(klass)), 0,
+                             on_popover_closed, NULL, NULL);
 }
 
 /* Newer GTK focuses a popover's button just after "closed". This lasts until the next event. */
