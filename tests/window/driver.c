@@ -324,12 +324,19 @@ static GtkWindow *watch_dialog(gpointer *window, GtkWindow **dialog) {
   return *dialog;
 }
 
+static gboolean matches_nothing(GtkEntryCompletion *completion, const char *key, GtkTreeIter *row,
+                                gpointer unused) {
+  return FALSE;
+}
+
 void choose_path(gpointer window, const char *path) {
   enum { UNTIL_THE_CHOOSER_HAS_READ_THE_FOLDER = 400 };
   GtkWindow *chooser = NULL;
   g_assert_true(GTK_IS_FILE_CHOOSER(watch_dialog(&window, &chooser)));
   press("ctrl+l");
-  /* Pasted, since the chooser's own completion races with fast typing. */
+  /* The chooser's completion would lengthen the path, and races with fast typing. */
+  gtk_entry_completion_set_match_func(
+      gtk_entry_get_completion(await(chooser, "GtkFileChooserEntry")), matches_nothing, NULL, NULL);
   gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), path);
   press("ctrl+a ctrl+v");
   /* It ignores Return until it has read the folder. One too many would answer the next dialog. */
