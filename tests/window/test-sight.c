@@ -17,7 +17,9 @@ static gboolean lies_left_of(gpointer widget, gpointer other) {
   return bounds.size.width > 0 && bounds.origin.x + bounds.size.width <= 0;
 }
 
+/* It turns once it is open. With no window manager, newer GTK would open it off the screen. */
 static void open_right_to_left(Fixture *f) {
+  gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
   open_levels(f, LEVEL "," LEVEL "," LEVEL);
   gtk_widget_set_default_direction(GTK_TEXT_DIR_RTL);
   wait_until(lies_left_of(await(f->window, "MwSidePanel"), await(f->window, "canvas")));
@@ -101,8 +103,8 @@ static void assert_fits_the_screen(Fixture *f) {
 }
 
 static void test_large_text_fits(Fixture *f, gconstpointer unused) {
-  open_levels(f, LEVEL);
   gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
+  open_levels(f, LEVEL);
   set_text_scale(1.25);
   GtkWidget *list = await(f->window, "MwLevelList");
   wait_until(gtk_widget_get_width(list) >= 240 && lies_left_of(list, await(f->window, "canvas")));
