@@ -56,11 +56,22 @@ void mw_toolbar_follow(MwToolbar *self, MwCanvas *canvas) {
   gtk_menu_button_set_create_popup_func(self->board_menu, make_board_menu, self, NULL);
 }
 
+static void focus_board(gpointer data) {
+  g_autoptr(GtkWidget) canvas = data;
+  if (gtk_widget_get_mapped(canvas))
+    gtk_widget_grab_focus(canvas);
+}
+
+/* Not at once, since a newer GTK places the focus itself after this. */
+static void on_board_menu_closed(MwCanvas *canvas) {
+  g_idle_add_once(focus_board, g_object_ref(canvas));
+}
+
 /* The focus goes back to the board, rather than to the menu's button. Each opening has a popover
  * of its own. */
 void mw_toolbar_open_board_menu(MwToolbar *self) {
   gtk_menu_button_popup(self->board_menu);
-  mw_listen(gtk_menu_button_get_popover(self->board_menu), "closed", gtk_widget_grab_focus,
+  mw_listen(gtk_menu_button_get_popover(self->board_menu), "closed", on_board_menu_closed,
             self->canvas);
 }
 

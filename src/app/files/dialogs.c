@@ -24,7 +24,7 @@ void mw_tell(GtkWindow *parent, const char *heading, const char *body) {
 }
 
 void mw_dialog_show_notes(AdwMessageDialog *dialog, MwNotes *notes) {
-  enum { WIDTH = 460, MOST_HEIGHT = 420 };
+  enum { WIDTH = 480, MOST_HEIGHT = 420 };
   g_autoptr(MwNotes) owned = g_object_ref_sink(notes);
   if (mw_notes_is_empty(owned))
     return;

@@ -7,8 +7,8 @@ from pyatspi import STATE_FOCUSABLE, STATE_SENSITIVE
 from tree import BUTTONS, Node
 
 CONTROLS = BUTTONS | {
-    "check box", "check menu item", "entry", "link", "list item", "menu item", "page tab", "radio button",
-    "radio menu item", "slider", "spin button", "switch", "table cell", "text",
+    "check box", "check menu item", "entry", "link", "list item", "menu item", "page tab",
+    "radio button", "radio menu item", "slider", "spin button", "switch", "table cell", "text",
 }
 
 # Tab may stop at only one control of such a group. The arrow keys lead to the others.
@@ -128,7 +128,8 @@ class Audit:
         """The window, or a part of it, and each popover that a button there opens."""
         tree, controls = self.reader.wait(lambda: self.read(path or self.reader.window), "a tree")
         usable = list(filter(is_usable, controls))
-        self.check_names(controls)
+        # Free slots of a list are switched off whole, and a newer GTK presents them all the same.
+        self.check_names([it for it in controls if is_usable(it.parent)])
         self.check_reach([it for it in usable if not HAS_ANOTHER_WAY.fullmatch(it.name)])
         for button in filter(opens_a_popover, usable):
             # Each takes a quarter of a second to open, and the lists of drop-downs are all alike.

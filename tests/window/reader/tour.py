@@ -208,8 +208,8 @@ def import_report(reader, audit):
 
 
 STAGES = [welcome, editor, removing_keeps_the_focus, notes, analysis, heat_overlay, cell_cursor,
-          toolbar, board_menu, palette, forms, pack, curve, play, end_panel, dialogs, tuning, level_map,
-          import_report]
+          toolbar, board_menu, palette, forms, pack, curve, play, end_panel, dialogs, tuning,
+          level_map, import_report]
 
 
 def await_registry():
