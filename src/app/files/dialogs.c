@@ -24,7 +24,7 @@ void mw_tell(GtkWindow *parent, const char *heading, const char *body) {
 }
 
 void mw_dialog_show_notes(AdwMessageDialog *dialog, MwNotes *notes) {
-  enum { WIDTH = 480, MOST_HEIGHT = 420 };
+  enum { WIDTH = 480, MARGINS = 60, MOST_HEIGHT = 420 };
   g_autoptr(MwNotes) owned = g_object_ref_sink(notes);
   if (mw_notes_is_empty(owned))
     return;
@@ -34,6 +34,8 @@ void mw_dialog_show_notes(AdwMessageDialog *dialog, MwNotes *notes) {
       mw_widget_grow(dialog, WIDTH), "child", owned, NULL);
   gtk_widget_add_css_class(scroller, "notes-scroller");
   adw_message_dialog_set_extra_child(dialog, scroller);
+  /* Left to itself, libadwaita 1.9 forgets the frame that it has where there is no compositor. */
+  gtk_window_set_default_size(GTK_WINDOW(dialog), WIDTH + MARGINS, -1);
 }
 
 static void on_details(GtkWindow *parent, AdwToast *toast) {
