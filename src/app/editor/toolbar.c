@@ -3,6 +3,7 @@
 #include "app/editor/board-menu.h"
 #include "app/editor/desk/actions.h"
 #include "app/editor/layers-button.h"
+#include "app/widgets/menu-focus.h"
 
 #include <glib/gi18n.h>
 
@@ -56,23 +57,11 @@ void mw_toolbar_follow(MwToolbar *self, MwCanvas *canvas) {
   gtk_menu_button_set_create_popup_func(self->board_menu, make_board_menu, self, NULL);
 }
 
-static void focus_board(gpointer data) {
-  g_autoptr(GtkWidget) canvas = data;
-  if (gtk_widget_get_mapped(canvas))
-    gtk_widget_grab_focus(canvas);
-}
-
-/* Not at once, since a newer GTK places the focus itself after this. */
-static void on_board_menu_closed(MwCanvas *canvas) {
-  g_idle_add_once(focus_board, g_object_ref(canvas));
-}
-
 /* The focus goes back to the board, rather than to the menu's button. Each opening has a popover
  * of its own. */
 void mw_toolbar_open_board_menu(MwToolbar *self) {
   gtk_menu_button_popup(self->board_menu);
-  mw_listen(gtk_menu_button_get_popover(self->board_menu), "closed", on_board_menu_closed,
-            self->canvas);
+  mw_refocus_after_menu(self->board_menu, G_CALLBACK(gtk_widget_grab_focus), self->canvas);
 }
 
 static void mw_toolbar_class_init(MwToolbarClass *klass) {
