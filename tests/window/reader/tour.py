@@ -13,6 +13,7 @@ from gi.repository import Gio, GLib
 
 HERE = pathlib.Path(__file__).parent
 SEEDS = HERE.parent.parent / "fuzz" / "seeds"
+STRICT = {"G_DEBUG": "fatal-warnings"}
 REGISTRY, PROGRAM = sys.argv[1:]
 
 
@@ -240,7 +241,7 @@ def main():
         # pyatspi connects as it is imported.
         from audit import Audit
         from reader import Reader
-        processes.append(subprocess.Popen([PROGRAM]))
+        processes.append(subprocess.Popen([PROGRAM], env=os.environ | STRICT))
         reader = Reader(processes[-1])
         processes.append(reader.keyboard)
         audit = Audit(reader)
