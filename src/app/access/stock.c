@@ -25,12 +25,22 @@ static gboolean is_menu_item(GtkWidget *widget) {
   return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton");
 }
 
+static gboolean is_toast_closer(GtkWidget *widget) {
+  return GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget)) &&
+         g_str_equal(G_OBJECT_TYPE_NAME(gtk_widget_get_parent(widget)), "AdwToastWidget");
+}
+
 /* Names */
 
 /* Now, and at each such signal. */
 static void keep_mended(GtkWidget *widget, const char *signal, void (*mend_it)(GtkWidget *)) {
   g_signal_connect_after(widget, signal, G_CALLBACK(mend_it), NULL);
   mend_it(widget);
+}
+
+static void rename_widget(GtkWidget *widget, const char *name) {
+  gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  mw_widget_set_label(widget, name);
 }
 
 static void drop_second_name(GtkWidget *widget) {
@@ -42,10 +52,8 @@ static void drop_second_name(GtkWidget *widget) {
 /* GTK 4.22 names it by a label that it keeps from the reader, and so not at all. */
 static void name_menu_item(GtkWidget *item) {
   g_autoptr(GList) texts = mw_widget_list_texts(item);
-  if (!texts)
-    return;
-  gtk_accessible_reset_relation(GTK_ACCESSIBLE(item), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  mw_widget_set_label(item, gtk_label_get_text(texts->data));
+  if (texts)
+    rename_widget(item, gtk_label_get_text(texts->data));
 }
 
 static void tell_choice(GtkWidget *drop_down) {
@@ -113,6 +121,8 @@ static void keep_text(GtkWidget *widget) {
 static void mend(gpointer widget) {
   if (GTK_IS_WINDOW(widget))
     mw_keep_focus(widget);
+  else if (is_toast_closer(widget))
+    rename_widget(widget, _("Close"));
   else if (GTK_IS_BUTTON(widget))
     keep_mended(widget, "notify::label", drop_second_name);
   else if (GTK_IS_INSCRIPTION(widget))

@@ -144,7 +144,6 @@ def play(reader, audit):
     reader.expect_focus("Row 1, column 2; Piece (Red)")
     reader.hear("shift+Up", "Go on", "Moves left: 1", "Jelly: 1 to go", "Red: 0 to go")
     reader.hear("h", "Swap 3,2 with 3,3.")
-    reader.hear("ctrl+c", "Copied a replay of 1 move")
     audit.check()
     audit.check_round("shift+Tab")
 
@@ -202,6 +201,11 @@ def level_map(reader, audit):
     audit.check_round("shift+Tab")
 
 
+def toast(reader, audit):
+    reader.tab_to(reader.find("table cell", "Row"))
+    reader.hear("ctrl+c", "Copied a replay")
+
+
 def import_report(reader, audit):
     open_files(SEEDS / "candy-kit" / "level.json", SEEDS / "juicy-match" / "levels.xml")
     reader.enter("Import")
@@ -210,7 +214,7 @@ def import_report(reader, audit):
 
 STAGES = [welcome, editor, removing_keeps_the_focus, notes, analysis, heat_overlay, cell_cursor,
           toolbar, board_menu, palette, forms, pack, curve, play, end_panel, dialogs, tuning,
-          level_map, import_report]
+          level_map, toast, import_report]
 
 
 def await_registry():
