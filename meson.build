@@ -33,6 +33,10 @@ add_project_arguments(
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   language: 'c',
 )
+if cc.get_id() == 'clang' and cc.version().version_compare('< 15')
+  # It takes a variable that is only there for its cleanup, such as a lock, for unused.
+  add_project_arguments('-Wno-unused-variable', language: 'c')
+endif
 if get_option('board') == 'portable'
   add_project_arguments('-DMW_PORTABLE_BOARD', language: 'c')
 endif
