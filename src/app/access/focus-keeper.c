@@ -29,9 +29,19 @@ static gboolean focus_sibling(GtkWidget *child) {
   return FALSE;
 }
 
+static gboolean was_around_the_focus(Keeper *self, GtkWidget *widget) {
+  for (int i = 1; i < DEPTH; i++) {
+    g_autoptr(GtkWidget) ancestor = g_weak_ref_get(&self->line[i]);
+    if (ancestor == widget)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* GTK lets the focus fall to a scrolled window around it. Any other was given it on purpose. */
 static gboolean is_adrift(Keeper *self) {
   GtkWidget *focus = gtk_window_get_focus(self->window);
-  return !focus || GTK_IS_SCROLLED_WINDOW(focus);
+  return !focus || (GTK_IS_SCROLLED_WINDOW(focus) && was_around_the_focus(self, focus));
 }
 
 static void recover(gpointer data) {
