@@ -89,3 +89,11 @@ def test_flatpak_permissions_are_those_of_the_manual(site):
     assert manifest["id"] == APP_ID
     assert site.program(manifest["command"]).is_file()
     assert manifest["finish-args"] == re.findall(r"^\| `(--\S+)` \|", manual, re.MULTILINE)
+
+
+def test_flatpak_copies_no_build_folder(site):
+    manifest = json.loads((SOURCES / f"flatpak/{APP_ID}.json").read_text(encoding="utf-8"))
+    jobs = (SOURCES / "dev").read_text(encoding="utf-8")
+    folders = set(re.findall(r"\bbuild-[a-z]+", jobs)) - {"build-essential"}
+    assert "build-sanitize" in folders
+    assert folders <= set(manifest["modules"][0]["sources"][0]["skip"])
