@@ -3,6 +3,8 @@
 #include "analysis/rehearsal.h"
 #include "cli/command.h"
 #include "cli/json.h"
+#include "cli/progress.h"
+#include "cli/table.h"
 #include "cli/text.h"
 #include "export/theme-file.h"
 
@@ -86,7 +88,7 @@ static gboolean is_finding(const MwReport *report, gboolean strict) {
 typedef struct {
   const GPtrArray *levels; /* MwEntry */
   GPtrArray *reports;      /* MwReport, in the same order */
-  MwProgress bar;
+  MwProgressBar bar;
 } Batch;
 
 static void check_level(int index, void *data) {
@@ -101,31 +103,36 @@ static void check_level(int index, void *data) {
 
 static void show_progress(int levels_begun, void *data) {
   Batch *batch = data;
-  mw_progress_show(&batch->bar, mw_ratio(levels_begun, batch->levels->len));
+  batch->bar.level = levels_begun;
+  mw_progress_bar_show(&batch->bar, 0);
 }
 
 static GPtrArray *check_levels(const GPtrArray *levels, int threads) {
-  Batch batch = {levels, g_ptr_array_new_with_free_func((GDestroyNotify)mw_report_free)};
+  Batch batch = {
+      levels, g_ptr_array_new_with_free_func((GDestroyNotify)mw_report_free), {levels->len}};
   g_ptr_array_set_size(batch.reports, (int)levels->len);
   mw_parallel_run(&(MwParallel){(int)levels->len, threads, check_level, show_progress, &batch});
-  mw_progress_hide(&batch.bar);
+  mw_progress_bar_hide(&batch.bar);
   return batch.reports;
 }
 
-static void print_json(const GPtrArray *entries, const GPtrArray *reports,
+static void print_json(const MwInvocation *call, const GPtrArray *reports,
                        const GPtrArray *theme_problems) {
   g_autoptr(JsonObject) root = json_object_new();
   JsonArray *levels = mw_add_array(root, "levels");
-  for (guint i = 0; i < entries->len; i++)
-    add_level(levels, entries->pdata[i], reports->pdata[i]);
+  for (guint i = 0; i < call->levels->len; i++)
+    add_level(levels, call->levels->pdata[i], reports->pdata[i]);
+  mw_add_strings(root, "warnings", call->loaded->warnings);
   mw_add_strings(root, "themeProblems", theme_problems);
   mw_print_json(root);
 }
 
-static void print_text(const GPtrArray *entries, const GPtrArray *reports) {
+static void print_text(const MwInvocation *call, const GPtrArray *reports) {
+  if (call->levels->len == 0)
+    mw_print_line(_("%s has no levels"), call->files[0]);
   g_autoptr(MwTable) table = mw_table_new("lll");
-  for (guint i = 0; i < entries->len; i++)
-    tabulate_level(table, entries->pdata[i], reports->pdata[i]);
+  for (guint i = 0; i < call->levels->len; i++)
+    tabulate_level(table, call->levels->pdata[i], reports->pdata[i]);
   mw_table_print(table);
 }
 
@@ -134,7 +141,7 @@ static MwExit run(MwInvocation *call, GError **error) {
   g_autofree char *threads_text = NULL;
   const GOptionEntry options[] = {
       {"strict", 0, 0, G_OPTION_ARG_NONE, &strict,
-       N_("Fail on a warning or an unknown verdict too")},
+       N_("Also fail on any warning, and on a level with no win found")},
       mw_threads_option(&threads_text),
       {NULL},
   };
@@ -147,13 +154,14 @@ static MwExit run(MwInvocation *call, GError **error) {
   mw_print_warnings(theme_problems);
   g_autoptr(GPtrArray) reports = check_levels(call->levels, threads);
   if (call->json)
-    print_json(call->levels, reports, theme_problems);
+    print_json(call, reports, theme_problems);
   else
-    print_text(call->levels, reports);
+    print_text(call, reports);
   for (guint i = 0; i < reports->len; i++)
     if (is_finding(reports->pdata[i], strict))
       return MW_EXIT_FINDING;
-  return strict && theme_problems->len > 0 ? MW_EXIT_FINDING : MW_EXIT_OK;
+  gboolean warned = call->loaded->warnings->len > 0 || theme_problems->len > 0;
+  return strict && warned ? MW_EXIT_FINDING : MW_EXIT_OK;
 }
 
 const MwCommand mw_check_command = {

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "cli/help.h"
 #include "cli/text.h"
 #include "pack/formats/format.h"
 
@@ -26,8 +27,10 @@ gboolean mw_option_number(const char *option, const char *text, int least, int m
 }
 
 GOptionEntry mw_threads_option(char **text) {
-  return (GOptionEntry){
-      "threads", 0, 0, G_OPTION_ARG_FILENAME, text, N_("Threads (default: one a core)"), "N"};
+  return (GOptionEntry){"threads", 0,
+                        0,         G_OPTION_ARG_FILENAME,
+                        text,      N_("Threads to work on (default: one for each core)"),
+                        "N"};
 }
 
 gboolean mw_option_threads(const char *text, int *threads, GError **error) {
@@ -39,7 +42,7 @@ gboolean mw_option_threads(const char *text, int *threads, GError **error) {
 static gboolean check_operands(const MwInvocation *call, GError **error) {
   const MwCommand *command = call->command;
   guint n_files = call->files ? g_strv_length(call->files) : 0;
-  if (n_files == 0)
+  if (n_files == 0 || g_strv_contains((const char *const *)call->files, ""))
     return mw_usage_error(error, _("No file was named. Usage: %s %s"), command->name,
                           _(command->usage));
   if (n_files > 1 && !command->many_files)
@@ -48,15 +51,26 @@ static gboolean check_operands(const MwInvocation *call, GError **error) {
   if (command->output && (!call->output || !*call->output))
     return mw_usage_error(error, _("-o is missing. Usage: %s %s"), command->name,
                           _(command->usage));
+  if (call->level_id && call->level_ids[1])
+    return mw_usage_error(error, _("--level picks one level. Leave it out for all of them."));
   return TRUE;
+}
+
+static gboolean parse_options(GStrv *arguments, const GOptionEntry *const *lists, GError **error) {
+  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_option_context_set_help_enabled(context, FALSE);
+  for (; *lists; lists++)
+    g_option_context_add_main_entries(context, *lists, NULL);
+  return g_option_context_parse_strv(context, arguments, error);
 }
 
 gboolean mw_invocation_parse(MwInvocation *call, const GOptionEntry *options, GError **error) {
   const MwCommand *command = call->command;
   const GOptionEntry shared[] = {
-      {"level", 0, 0, G_OPTION_ARG_FILENAME, &call->level_id, N_("Only the level with this id"),
-       N_("ID")},
+      {"level", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->level_ids,
+       N_("Only the level with this id"), N_("ID")},
       {"json", 0, 0, G_OPTION_ARG_NONE, &call->json, N_("Print one JSON object")},
+      {"help", 'h', 0, G_OPTION_ARG_NONE, &call->wants_help, N_("Show this help")},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->files},
       {NULL},
   };
@@ -65,15 +79,16 @@ gboolean mw_invocation_parse(MwInvocation *call, const GOptionEntry *options, GE
        command->output},
       {NULL},
   };
-  g_autofree char *usage = g_strjoin(" ", command->name, _(command->usage), NULL);
-  g_autoptr(GOptionContext) context = g_option_context_new(usage);
-  g_option_context_set_summary(context, _(command->summary));
-  if (command->output)
-    g_option_context_add_main_entries(context, output, GETTEXT_PACKAGE);
-  g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
-  g_option_context_add_main_entries(context, shared, GETTEXT_PACKAGE);
-  return g_option_context_parse_strv(context, &call->arguments, error) &&
-         check_operands(call, error);
+  const GOptionEntry *const none = (GOptionEntry[]){{NULL}};
+  const GOptionEntry *const lists[] = {command->output ? output : none, options, shared, NULL};
+  if (!parse_options(&call->arguments, lists, error))
+    return FALSE;
+  if (call->wants_help) {
+    mw_print_command_help(command, lists);
+    return FALSE;
+  }
+  call->level_id = call->level_ids ? call->level_ids[0] : NULL;
+  return check_operands(call, error);
 }
 
 static MwLoaded *read_files(GStrv names, const char *format, GError **error) {
@@ -83,6 +98,19 @@ static MwLoaded *read_files(GStrv names, const char *format, GError **error) {
   if (files->len == 1 && !format)
     return mw_load(files->pdata[0], error);
   return mw_import((GFile *const *)files->pdata, files->len, format, error);
+}
+
+/* The window shows a level's name, so that is what people try first. */
+static gboolean refuse_level_id(const MwInvocation *call, GError **error) {
+  const MwPack *pack = call->loaded->pack;
+  for (guint i = 0; i < pack->entries->len; i++) {
+    const MwEntry *entry = mw_pack_entry(pack, i);
+    if (*entry->name && g_ascii_strcasecmp(entry->name, call->level_id) == 0)
+      return mw_usage_error(error, _("--level takes an id, and that of “%s” is %s"), entry->name,
+                            entry->id);
+  }
+  return mw_usage_error(error, _("%s has no level with the id “%s”"), call->files[0],
+                        call->level_id);
 }
 
 gboolean mw_invocation_load(MwInvocation *call, const char *format, GError **error) {
@@ -98,8 +126,7 @@ gboolean mw_invocation_load(MwInvocation *call, const char *format, GError **err
   }
   const MwEntry *entry = mw_pack_find(pack, call->level_id);
   if (!entry)
-    return mw_usage_error(error, _("%s has no level with the id “%s”"), call->files[0],
-                          call->level_id);
+    return refuse_level_id(call, error);
   call->levels = g_ptr_array_new();
   g_ptr_array_add(call->levels, (gpointer)entry);
   return TRUE;
@@ -122,7 +149,7 @@ gboolean mw_spares_other_files(GFile *file, GError **error) {
 
 void mw_invocation_clear(MwInvocation *call) {
   g_strfreev(call->arguments);
-  g_free(call->level_id);
+  g_strfreev(call->level_ids);
   g_free(call->output);
   g_strfreev(call->files);
   g_clear_pointer(&call->levels, g_ptr_array_unref);

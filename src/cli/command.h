@@ -13,8 +13,9 @@ typedef struct {
   GStrv arguments; /* the command's name, then the rest; parsing takes the options out */
 
   /* From mw_invocation_parse(). */
-  gboolean json;
-  char *level_id;
+  gboolean wants_help, json;
+  GStrv level_ids;
+  const char *level_id; /* the only one of those, or NULL */
   char *output;
   GStrv files;
 
@@ -29,14 +30,15 @@ struct MwCommand {
   const char *summary; /* likewise */
   const char *output;  /* what -o names, if the command needs one; likewise */
   gboolean many_files;
-  /* With MW_EXIT_USAGE, it sets the error. */
+  /* With MW_EXIT_USAGE it sets the error, unless help was all that the call wanted. */
   MwExit (*run)(MwInvocation *call, GError **error);
 };
 
 extern const MwCommand mw_check_command, mw_play_command, mw_simulate_command, mw_tune_command,
     mw_import_command, mw_export_command, mw_render_command;
 
-/* Reads the shared options, the command's own and the file names. */
+/* Reads the shared options, the command's own and the file names. After --help, which it answers,
+ * it returns FALSE with no error. */
 gboolean mw_invocation_parse(MwInvocation *call, const GOptionEntry *options, GError **error);
 
 /* Reads the files as `format`, or as their content says if it is NULL, and prints the warnings. */
@@ -44,8 +46,7 @@ gboolean mw_invocation_load(MwInvocation *call, const char *format, GError **err
 
 void mw_invocation_clear(MwInvocation *call);
 
-/* Reads an option's value as a decimal number. Leaves `number` alone if the option was not given.
- */
+/* Reads an option's value as a decimal number. Leaves `number` alone if there is no value. */
 gboolean mw_option_number(const char *option, const char *text, int least, int most, int *number,
                           GError **error);
 

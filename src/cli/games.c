@@ -24,15 +24,23 @@ GOptionEntry mw_bot_option(MwGameOptions *options) {
 }
 
 GOptionEntry mw_games_option(MwGameOptions *options) {
-  return (GOptionEntry){
-      "games", 0, 0, G_OPTION_ARG_FILENAME, &options->games, N_("Games a level (default: 1000)"),
-      "N"};
+  return (GOptionEntry){"games",
+                        0,
+                        0,
+                        G_OPTION_ARG_FILENAME,
+                        &options->games,
+                        N_("Games for each level (default: 1000)"),
+                        "N"};
 }
 
 GOptionEntry mw_seed_option(MwGameOptions *options) {
-  return (GOptionEntry){
-      "seed", 0, 0, G_OPTION_ARG_FILENAME, &options->seed, N_("Decides every game (default: 0)"),
-      "N"};
+  return (GOptionEntry){"seed",
+                        0,
+                        0,
+                        G_OPTION_ARG_FILENAME,
+                        &options->seed,
+                        N_("The seed that decides every game (default: 0)"),
+                        "N"};
 }
 
 static gboolean pick_bot(const char *name, const MwBot **bot, GError **error) {

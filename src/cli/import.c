@@ -2,6 +2,7 @@
 #include "cli/json.h"
 #include "cli/text.h"
 #include "pack/formats/format.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -83,12 +84,21 @@ static gboolean save(MwInvocation *call, gboolean appending, GError **error) {
   return into && append(call, into, error) && mw_save(into->pack, file, error);
 }
 
+static char *describe_formats(void) {
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (const MwFormat *const *format = mw_formats; *format; format++)
+    mw_append_listed(names, (*format)->name);
+  /* Translators: %s is a list of names. */
+  return g_strdup_printf(_("Accept only one of %s (default: any, told by a file’s content)"),
+                         names->str);
+}
+
 static MwExit run(MwInvocation *call, GError **error) {
   g_autofree char *format = NULL;
+  g_autofree char *formats_help = describe_formats();
   gboolean appending = FALSE;
   const GOptionEntry options[] = {
-      {"from", 0, 0, G_OPTION_ARG_FILENAME, &format,
-       N_("The files’ format (default: told by their content)"), N_("FORMAT")},
+      {"from", 0, 0, G_OPTION_ARG_FILENAME, &format, formats_help, N_("FORMAT")},
       {"append", 0, 0, G_OPTION_ARG_NONE, &appending,
        N_("Add the levels to the pack that -o names, in place of replacing it")},
       {NULL},

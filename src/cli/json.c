@@ -1,6 +1,5 @@
 #include "cli/json.h"
 
-#include "cli/text.h"
 #include "engine/move.h"
 
 #include <stdio.h>
@@ -62,15 +61,4 @@ void mw_add_files(JsonObject *parent, const char *key, const GPtrArray *files) {
     g_autofree char *name = g_utf8_make_valid(g_file_peek_path(files->pdata[i]), -1);
     json_array_add_string_element(names, name);
   }
-}
-
-void mw_print_files(const GPtrArray *files, gboolean json) {
-  if (json) {
-    g_autoptr(JsonObject) root = json_object_new();
-    mw_add_files(root, "files", files);
-    mw_print_json(root);
-    return;
-  }
-  for (guint i = 0; i < files->len; i++)
-    mw_print_line("%s", g_file_peek_path(files->pdata[i]));
 }

@@ -21,6 +21,3 @@ void mw_add_files(JsonObject *parent, const char *key, const GPtrArray *files);
 
 /* Each as its `message` and its `levels`. */
 void mw_add_causes(JsonObject *parent, const char *key, const MwCauses *causes);
-
-/* The result of a command that writes files (GFile), as JSON or as a line each. */
-void mw_print_files(const GPtrArray *files, gboolean json);

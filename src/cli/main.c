@@ -1,4 +1,4 @@
-#include "cli/command.h"
+#include "cli/help.h"
 #include "cli/text.h"
 #include "translation.h"
 
@@ -7,44 +7,41 @@
 
 static const MwCommand *const commands[] = {
     &mw_check_command,  &mw_play_command,   &mw_simulate_command, &mw_tune_command,
-    &mw_import_command, &mw_export_command, &mw_render_command,
+    &mw_import_command, &mw_export_command, &mw_render_command,   NULL,
 };
 
-static void print_help(void) {
-  mw_print_line(_("Usage: %s COMMAND FILE [OPTION…]"), g_get_prgname());
-  putchar('\n');
-  g_autoptr(MwTable) table = mw_table_new("ll");
-  for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
-    mw_table_add(table, "  %s", commands[i]->name);
-    mw_table_add(table, "%s", _(commands[i]->summary));
+static MwExit run_command(char **arguments, GError **error) {
+  for (const MwCommand *const *command = commands; *command; command++) {
+    if (g_str_equal(arguments[0], (*command)->name)) {
+      g_auto(MwInvocation) call = {*command, g_strdupv(arguments)};
+      MwExit status = call.command->run(&call, error);
+      return call.wants_help ? MW_EXIT_OK : status;
+    }
   }
-  mw_table_print(table);
-  putchar('\n');
-  mw_print_line(_("“%s COMMAND --help” lists a command’s options."), g_get_prgname());
+  mw_usage_error(error, _("“%s” is not a command. The command comes first, and --help lists them."),
+                 arguments[0]);
+  return MW_EXIT_USAGE;
+}
+
+static gboolean asks_for_help(const char *word) {
+  return g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, word);
 }
 
 static MwExit dispatch(char **arguments, GError **error) {
-  const char *name = arguments[0];
-  if (!name) {
+  if (!arguments[0]) {
     mw_usage_error(error, _("No command was given. --help lists them."));
     return MW_EXIT_USAGE;
   }
-  if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, name)) {
-    print_help();
-    return MW_EXIT_OK;
-  }
-  if (g_str_equal(name, "--version")) {
+  if (g_str_equal(arguments[0], "--version")) {
     mw_print_line("%s %s", g_get_prgname(), MW_VERSION);
     return MW_EXIT_OK;
   }
-  for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
-    if (g_str_equal(name, commands[i]->name)) {
-      g_auto(MwInvocation) call = {commands[i], g_strdupv(arguments)};
-      return commands[i]->run(&call, error);
-    }
-  }
-  mw_usage_error(error, _("“%s” is not a command. --help lists them."), name);
-  return MW_EXIT_USAGE;
+  if (!asks_for_help(arguments[0]))
+    return run_command(arguments, error);
+  if (arguments[1] && !asks_for_help(arguments[1]))
+    return run_command((char *[]){arguments[1], (char[]){"--help"}, NULL}, error);
+  mw_print_commands(commands);
+  return MW_EXIT_OK;
 }
 
 int main(int argc, char **argv) {

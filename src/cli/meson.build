@@ -1,7 +1,7 @@
 layers += {
   'cli': {
     'uses': ['analysis', 'export', 'pack', 'render'],
-    'external': [],
+    'external': [pangocairo],
     'precompiled': ['pch/platform.h'],
     'sources': files(
       'boosters.c',
@@ -10,12 +10,15 @@ layers += {
       'csv.c',
       'export.c',
       'games.c',
+      'help.c',
       'import.c',
       'json.c',
       'play-report.c',
       'play.c',
+      'progress.c',
       'render.c',
       'simulate.c',
+      'table.c',
       'text.c',
       'tune-report.c',
       'tune.c',

@@ -2,6 +2,7 @@
 
 #include "analysis/outcome.h"
 #include "cli/json.h"
+#include "cli/table.h"
 #include "cli/text.h"
 #include "pack/recording.h"
 #include "pack/rows.h"
@@ -56,11 +57,10 @@ static void add_board(JsonObject *root, const MwGame *game, const MwLayout *layo
 }
 
 static void add_boosters(JsonObject *root, const MwGame *game) {
-  JsonObject *left = json_object_new();
+  JsonObject *left = mw_add_object(root, "boostersLeft");
   for (MwBooster booster = 0; booster < MW_N_BOOSTERS; booster++)
     json_object_set_int_member(left, mw_booster_info(booster)->name,
                                mw_game_boosters_left(game, booster));
-  json_object_set_object_member(root, "boostersLeft", left);
 }
 
 void mw_play_report_json(const MwEntry *entry, const MwGame *game, const GArray *made) {
@@ -90,13 +90,27 @@ void mw_play_report_json(const MwEntry *entry, const MwGame *game, const GArray 
   mw_print_json(root);
 }
 
-static void print_layer(const MwLayout *layout, MwLayer layer) {
-  if (layer != MW_LAYER_CONTENT && !mw_mask_any(mw_layout_find_layer(layout, layer)))
-    return;
-  mw_print_line("%s", mw_layer_key(layer));
-  g_auto(GStrv) rows = mw_layer_rows(layout, layer, TRUE);
-  for (int row = 0; row < layout->rows; row++)
-    mw_print_line("%4d  %s", row, rows[row]);
+/* With the numbers of the rows and the columns, which is how a move names a cell. */
+static void tabulate_layer(MwTable *table, const MwLayout *layout, MwLayer layer) {
+  mw_table_add(table, "%s", mw_layer_key(layer));
+  for (int col = 0; col < layout->cols; col++)
+    mw_table_add(table, "%d", col);
+  for (int row = 0; row < layout->rows; row++) {
+    mw_table_add(table, "%5d", row);
+    for (int col = 0; col < layout->cols; col++)
+      mw_table_add(
+          table, "%s",
+          mw_item_token(layout->things, layout->items[layer][mw_cell(row, col)], layer).text);
+  }
+}
+
+static void print_board(const MwLayout *layout) {
+  g_autofree char *alignments = g_strnfill(1 + layout->cols, 'l');
+  g_autoptr(MwTable) table = mw_table_new(alignments);
+  for (int i = 0; i < MW_N_LAYERS; i++)
+    if (layers[i] == MW_LAYER_CONTENT || mw_mask_any(mw_layout_find_layer(layout, layers[i])))
+      tabulate_layer(table, layout, layers[i]);
+  mw_table_print(table);
 }
 
 static void print_treasures(const MwFixtures *fixtures) {
@@ -121,8 +135,7 @@ static void print_boosters(const MwGame *game) {
 void mw_play_report_text(const MwEntry *entry, const MwGame *game) {
   MwLayout layout;
   mw_game_get_layout(game, &layout);
-  for (int i = 0; i < MW_N_LAYERS; i++)
-    print_layer(&layout, layers[i]);
+  print_board(&layout);
   print_treasures(&layout.fixtures);
   mw_print_line("%s", mw_outcome_explain(game));
   mw_print_line(_("Score: %.0f"), (double)game->score);

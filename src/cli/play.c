@@ -145,6 +145,5 @@ static MwExit run(MwInvocation *call, GError **error) {
                                     : MW_EXIT_USAGE;
 }
 
-const MwCommand mw_play_command = {"play", N_("FILE --seed N [--moves \"M M…\"]"),
-                                   N_("Play moves on one level, and show the game after them"),
-                                   .run = run};
+const MwCommand mw_play_command = {
+    "play", N_("FILE"), N_("Play moves on one level, and show the game after them"), .run = run};

@@ -12,8 +12,8 @@ enum { MIN_CELL_SIZE = 4, DEFAULT_CELL_SIZE = 64, MAX_CELL_SIZE = 512 };
 static gboolean parse(MwInvocation *call, MwPictureOptions *picture, GError **error) {
   g_autofree char *cell_size = NULL;
   const GOptionEntry options[] = {
-      {"cell-size", 0, 0, G_OPTION_ARG_FILENAME, &cell_size, N_("Pixels a cell (default: 64)"),
-       "N"},
+      {"cell-size", 0, 0, G_OPTION_ARG_FILENAME, &cell_size,
+       N_("The side of a cell in pixels (default: 64)"), "N"},
       {"dark", 0, 0, G_OPTION_ARG_NONE, &picture->dark, N_("Use the dark style")},
       {NULL},
   };
@@ -49,6 +49,14 @@ static GBytes *draw(const MwInvocation *call, MwPictureOptions picture, GError *
   return mw_picture_render(figures, count, picture, error);
 }
 
+static void print_json(GFile *file) {
+  g_autoptr(GPtrArray) files = g_ptr_array_new();
+  g_ptr_array_add(files, file);
+  g_autoptr(JsonObject) root = json_object_new();
+  mw_add_files(root, "files", files);
+  mw_print_json(root);
+}
+
 static MwExit run(MwInvocation *call, GError **error) {
   MwPictureOptions picture = {.cell_size = DEFAULT_CELL_SIZE};
   if (!parse(call, &picture, error) || !mw_invocation_load(call, NULL, error))
@@ -57,9 +65,10 @@ static MwExit run(MwInvocation *call, GError **error) {
   g_autoptr(GFile) file = g_file_new_for_path(call->output);
   if (!bytes || !mw_replace_file(file, bytes, MW_FOLLOW_LINKS, error))
     return MW_EXIT_USAGE;
-  g_autoptr(GPtrArray) files = g_ptr_array_new();
-  g_ptr_array_add(files, file);
-  mw_print_files(files, call->json);
+  if (call->json)
+    print_json(file);
+  else
+    mw_print_line(_("Wrote %s"), call->output);
   return MW_EXIT_OK;
 }
 

@@ -2,13 +2,14 @@
 #include "cli/csv.h"
 #include "cli/games.h"
 #include "cli/json.h"
+#include "cli/progress.h"
+#include "cli/table.h"
 #include "cli/text.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  MwProgress bar;
-  guint level, n_levels;
+  MwProgressBar bar;
   int games;
 } Progress;
 
@@ -25,8 +26,7 @@ static void clear_result(gpointer result) {
 
 static void show_progress(int games_done, void *data) {
   Progress *progress = data;
-  mw_progress_show(&progress->bar,
-                   (progress->level + mw_ratio(games_done, progress->games)) / progress->n_levels);
+  mw_progress_bar_show(&progress->bar, mw_ratio(games_done, progress->games));
 }
 
 static void add_wins(JsonObject *level, const MwStats *stats) {
@@ -129,8 +129,8 @@ static gboolean has_boosters(const GArray *results) {
 static void print_text(const MwSimulation *simulation, const GArray *results) {
   /* xgettext:no-c-format */
   const char *interval = _("95% interval");
-  const char *const headings[] = {_("level"),      _("bot wins"),     interval,
-                                  _("moves/game"), _("swaps/move"),   _("cleared/move"),
+  const char *const headings[] = {_("level"),      _("bot wins"),         interval,
+                                  _("moves/game"), _("legal swaps/move"), _("cleared/move"),
                                   _("waves/move"), _("shuffles/game")};
   gboolean boosted = has_boosters(results);
   mw_print_simulation(simulation);
@@ -188,17 +188,17 @@ static MwExit run(MwInvocation *call, GError **error) {
 
   g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(Result));
   g_array_set_clear_func(results, clear_result);
-  progress.n_levels = call->levels->len;
+  progress.bar.n_levels = call->levels->len;
   progress.games = request.simulation.games;
-  for (; progress.level < progress.n_levels; progress.level++) {
-    Result result = simulate(&request, call->levels->pdata[progress.level]);
+  for (; progress.bar.level < progress.bar.n_levels; progress.bar.level++) {
+    Result result = simulate(&request, call->levels->pdata[progress.bar.level]);
     g_array_append_val(results, result);
   }
-  mw_progress_hide(&progress.bar);
+  mw_progress_bar_hide(&progress.bar);
   (request.csv ? print_csv : call->json ? print_json : print_text)(&request.simulation, results);
   return MW_EXIT_OK;
 }
 
 const MwCommand mw_simulate_command = {
-    "simulate", N_("FILE [--bot BOT] [--games N]"),
-    N_("Have a bot play each level many times, and report its win rate"), .run = run};
+    "simulate", N_("FILE"), N_("Have a bot play each level many times, and report its win rate"),
+    .run = run};

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 static void write_line(FILE *stream, const char *text) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
@@ -21,6 +19,10 @@ void mw_print_line(const char *format, ...) {
   g_autofree char *line = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   write_line(stdout, line);
+}
+
+void mw_print_blank_line(void) {
+  putchar('\n');
 }
 
 void mw_print_warning(const char *message) {
@@ -48,74 +50,4 @@ void mw_print_causes(const MwCauses *causes, const char *heading, guint n_levels
     if (n_levels > 1)
       mw_print_line("    %s", levels);
   }
-}
-
-struct MwTable {
-  const char *alignments;
-  GPtrArray *cells;
-};
-
-MwTable *mw_table_new(const char *alignments) {
-  MwTable *table = g_new(MwTable, 1);
-  *table = (MwTable){alignments, g_ptr_array_new_with_free_func(g_free)};
-  return table;
-}
-
-void mw_table_free(MwTable *table) {
-  g_ptr_array_unref(table->cells);
-  g_free(table);
-}
-
-void mw_table_add(MwTable *table, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  g_ptr_array_add(table->cells, g_utf8_make_valid(text, -1));
-}
-
-static int width_on_terminal(const char *text) {
-  int width = 0;
-  for (; *text; text = g_utf8_next_char(text)) {
-    gunichar character = g_utf8_get_char(text);
-    width += g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
-  }
-  return width;
-}
-
-void mw_table_print(const MwTable *table) {
-  size_t n_columns = strlen(table->alignments);
-  g_autofree int *widths = g_new0(int, n_columns);
-  for (guint i = 0; i < table->cells->len; i++)
-    widths[i % n_columns] = MAX(widths[i % n_columns], width_on_terminal(table->cells->pdata[i]));
-
-  g_autoptr(GString) line = g_string_new(NULL);
-  for (guint i = 0; i < table->cells->len; i++) {
-    size_t column = i % n_columns;
-    const char *text = table->cells->pdata[i];
-    int padding = widths[column] - width_on_terminal(text);
-    int before = table->alignments[column] == 'r' ? padding : 0;
-    g_string_append_printf(line, "%*s%s%*s  ", before, "", text, padding - before, "");
-    if (column == n_columns - 1) {
-      write_line(stdout, line->str);
-      g_string_truncate(line, 0);
-    }
-  }
-}
-
-enum { BAR_WIDTH = 40, MICROSECONDS_BETWEEN_BARS = 100 * 1000 };
-
-void mw_progress_show(MwProgress *progress, double fraction) {
-  gint64 now = g_get_monotonic_time();
-  if (now - progress->drawn_at < MICROSECONDS_BETWEEN_BARS || !isatty(STDERR_FILENO))
-    return;
-  progress->drawn_at = now;
-  g_autofree char *done = g_strnfill((gsize)(fraction * BAR_WIDTH), '#');
-  fprintf(stderr, "\r[%-*s] %3d%%", BAR_WIDTH, done, (int)(100 * fraction));
-}
-
-void mw_progress_hide(MwProgress *progress) {
-  if (progress->drawn_at)
-    fputs("\r\033[K", stderr);
-  progress->drawn_at = 0;
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/tuning/words.h"
 #include "cli/json.h"
+#include "cli/table.h"
 #include "cli/text.h"
 #include "pack/level-keys.h"
 
@@ -110,10 +111,8 @@ static void print_table(const MwInvocation *call, const MwTuningPlan *plan,
                         const MwTuning *tunings) {
   /* xgettext:no-c-format */
   const char *interval = _("95% interval");
-  /* Translators: the win rate before the tuning. */
-  const char *before = _("bot won");
-  const char *const headings[] = {_("level"), before,      _("bot wins"),
-                                  interval,   _("result"), _("setting")};
+  const char *const headings[] = {_("level"), _("won before"), _("wins now"),
+                                  interval,   _("result"),     _("setting")};
   g_autoptr(MwTable) table = mw_table_new(plan->sets_stars ? "lrrrlll" : "lrrrll");
   for (size_t i = 0; i < G_N_ELEMENTS(headings); i++)
     mw_table_add(table, "%s", headings[i]);

@@ -1,4 +1,5 @@
 #include "analysis/tuning/words.h"
+#include "cli/progress.h"
 #include "cli/text.h"
 #include "cli/tune-report.h"
 #include "pack/folder.h"
@@ -119,14 +120,8 @@ static gboolean save(const MwInvocation *call, const MwTuning *tunings, GFile *f
 
 /* The work */
 
-typedef struct {
-  MwProgress bar;
-  guint level, n_levels;
-} Progress;
-
-static void show_progress(double done, void *data) {
-  Progress *progress = data;
-  mw_progress_show(&progress->bar, (progress->level + done) / progress->n_levels);
+static void show_progress(double done, void *bar) {
+  mw_progress_bar_show(bar, done);
 }
 
 static double target_on_curve(const MwPack *pack, const MwEntry *entry) {
@@ -139,7 +134,7 @@ static MwTuning *tune_levels(const MwInvocation *call, MwTuningPlan plan) {
   const GPtrArray *levels = call->levels;
   gboolean follows_curve = plan.target == 0;
   MwTuning *tunings = g_new(MwTuning, levels->len);
-  Progress progress = {.n_levels = levels->len};
+  MwProgressBar progress = {.n_levels = levels->len};
   plan.progress = show_progress;
   plan.progress_data = &progress;
   for (; progress.level < levels->len; progress.level++) {
@@ -148,7 +143,7 @@ static MwTuning *tune_levels(const MwInvocation *call, MwTuningPlan plan) {
       plan.target = target_on_curve(call->loaded->pack, entry);
     mw_tune(&entry->level, &plan, &tunings[progress.level]);
   }
-  mw_progress_hide(&progress.bar);
+  mw_progress_bar_hide(&progress);
   return tunings;
 }
 

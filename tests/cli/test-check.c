@@ -66,12 +66,14 @@ static void test_text(void) {
 static void test_strict_fails_on_warnings_and_unknown(void) {
   write_pack("clean.mwpack", "{'cells': ['@ @'], 'limit': {'kind': 'moves', 'amount': 1},"
                              " 'goals': [{'kind': 'score', 'amount': 1}]}");
+  write_pack("typo.mwpack", "{'cells': ['@ @'], 'gaols': []}");
   write_levels();
   static const struct {
     const char *what;
     int lenient, strict;
   } cases[] = {
       {"clean.mwpack", 0, 0},
+      {"typo.mwpack", 0, 1},
       {"a.mwpack --level cramped", 1, 1},
       {"a.mwpack --level hard", 0, 1},
       {"a.mwpack --level sloppy", 0, 1},
@@ -81,6 +83,9 @@ static void test_strict_fails_on_warnings_and_unknown(void) {
     g_auto(Output) strict = run_cli(cases[i].strict, "check --strict %s", cases[i].what);
     g_assert_cmpstr(lenient.out, ==, strict.out);
   }
+  g_autoptr(JsonNode) root = run_json(1, "check --strict typo.mwpack");
+  assert_json(root, "levels.0.problems", "[]");
+  assert_matches(json_node_get_string(json_at(root, "warnings.0")), "*gaols*");
 }
 
 static void test_threads_change_nothing(void) {
@@ -94,6 +99,8 @@ static void test_an_empty_pack(void) {
   write_pack("a.mwpack", "");
   g_autoptr(JsonNode) root = run_json(0, "check a.mwpack");
   assert_json(root, "levels", "[]");
+  g_auto(Output) output = run_cli(0, "check a.mwpack");
+  g_assert_cmpstr(output.out, ==, "a.mwpack has no levels\n");
 }
 
 int main(int argc, char **argv) {

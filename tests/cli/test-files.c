@@ -125,7 +125,7 @@ static void test_render(void) {
   g_autofree char *png = read_file("a.png");
   g_assert_true(g_str_has_prefix(png, "\x89PNG"));
   g_auto(Output) svg = run_cli(0, "render a.mwpack -o a.svg");
-  assert_matches(svg.out, "*/a.svg\n");
+  assert_matches(svg.out, "Wrote a.svg\n");
   assert_file("a.svg", "*<svg*");
   g_auto(Output) printed = run_cli(0, "render a.mwpack -o a.pdf");
   g_autofree char *pdf = read_file("a.pdf");

@@ -53,7 +53,10 @@ static void test_replay(void) {
 static void test_text(void) {
   write_puzzle();
   g_auto(Output) output = run_cli(0, "play a.mwpack --moves 0,3-0,2");
-  assert_matches(output.out, "cells\n   0  _ _ _ g\n   1  b b y b\njelly\n*covers\n*"
+  assert_matches(output.out, "cells   0  1  2  3\n"
+                             "    0   _  _  _  g\n"
+                             "    1   b  b  y  b\n"
+                             "jelly   0*\ncovers  0*\n"
                              "Every goal is met.\nScore: 200\nMoves left: 0\nGoal “Red”: 3 of 3\n"
                              "Legal swaps: 1,2-1,3\n");
 }
@@ -70,7 +73,7 @@ static void test_jam_treasure_and_growth(void) {
   assert_json(game, "treasures", "[{'cell':'1,0','rows':1,'columns':2}]");
   assert_json(game, "goals", "[{'progress':0,'target':2}]");
   g_auto(Output) output = run_cli(0, "play a.mwpack --moves 0,3-0,2");
-  assert_matches(output.out, "*jam\n   0  J J J . . .\n   1  . . . . . .\n"
+  assert_matches(output.out, "*\njam *\n    0  J  J  J  .  .  .\n    1  .  .  .  .  .  .\n"
                              "Treasure still buried: 1,0 to 1,1\n*Goal “Chocolate”: 0 of 2\n*");
 }
 
@@ -86,7 +89,9 @@ static void test_a_countdown_and_an_own_thing(void) {
   assert_json(game, "ending", "'countdown'");
   assert_json(game, "cells", "['_ _ _ g','Nut2 b!0 y b']");
   g_auto(Output) output = run_cli(0, "play a.mwpack --moves 0,3-0,2");
-  assert_matches(output.out, "cells\n   0  _    _    _    g\n   1  Nut2 b!0  y    b\n"
+  assert_matches(output.out, "cells  0     1    2  3\n"
+                             "    0  _     _    _  g\n"
+                             "    1  Nut2  b!0  y  b\n"
                              "A countdown reached 0.\n*Goal “Nut %s”: 0 of 1\n*");
 }
 

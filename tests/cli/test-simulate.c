@@ -105,7 +105,7 @@ static void test_csv_names_stay_text(void) {
 
 static void test_help_lists_the_bots(void) {
   g_auto(Output) output = run_cli(0, "simulate --help");
-  assert_matches(output.out, "*--bot=BOT*random, casual, skilled, expert (default: skilled)*");
+  assert_matches(output.out, "*--bot BOT*random, casual, skilled, expert*skilled)*");
 }
 
 static void test_text(void) {

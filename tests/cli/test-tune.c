@@ -44,9 +44,9 @@ static void test_json(void) {
 static void test_text_and_strict(void) {
   write_levels();
   g_auto(Output) output = run_cli(1, "tune a.mwpack --target 40%% -o b.mwpack --strict " QUICKLY);
-  assert_matches(output.out, "Bot: random*\nlevel  bot won  bot wins  95% interval  result *\n"
+  assert_matches(output.out, "Bot: random*\nlevel  won before  wins now  95% interval  result *\n"
                              "red  * 30 → * moves\n"
-                             "sure    100.0%    100.0%    98.1–100.0  out of reach  30 moves\n"
+                             "sure       100.0%    100.0%    98.1–100.0  out of reach  30 moves\n"
                              "Off the target:\n*Too easy even with a single move*: sure\n"
                              "Wrote b.mwpack, with 1 level changed\n"
                              "40% is out of reach in 1 level\n");

@@ -25,18 +25,30 @@ static void test_help_and_version(void) {
   assert_matches(help.out, "Usage: *check*play*simulate*tune*import*export*render*");
   g_auto(Output) version = run_cli(0, "--version");
   assert_matches(version.out, "matchwright-cli *.*.*\n");
+}
+
+static void test_help_of_each_command(void) {
   for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
     g_auto(Output) output = run_cli(0, "%s --help", commands[i]);
-    assert_matches(output.out, "*--level=ID*--json*");
+    g_autofree char *name = g_strndup(commands[i], strcspn(commands[i], " "));
+    g_autofree char *pattern =
+        g_strdup_printf("Usage: matchwright-cli %s FILE* [OPTION…]\n*--level ID*--json*", name);
+    assert_matches(output.out, pattern);
+    g_assert_false(g_regex_match_simple(".{81}", output.out, 0, 0));
+    g_auto(Output) alike = run_cli(0, "help %s", name);
+    g_assert_cmpstr(alike.out, ==, output.out);
   }
 }
 
 static void test_bad_arguments(void) {
-  write_pack("a.mwpack", "{'cells': ['.']}");
+  write_pack("a.mwpack", "{'id': 'well', 'name': 'The Well', 'cells': ['.']}");
   assert_refused("", "*No command*");
   assert_refused("solve a.mwpack", "*“solve” is not a command*");
   assert_refused("check a.mwpack b.mwpack", "*“b.mwpack” is a second\n");
   assert_all_refuse("", "*No file was named*");
+  assert_refused("check ''", "*No file was named*");
+  assert_refused("check a.mwpack --level 'the well'", "*that of “The Well” is well\n");
+  assert_refused("check a.mwpack --level z --level well", "*--level picks one level*");
   assert_all_refuse("a.mwpack --fast", "*--fast\n");
   assert_all_refuse("a.mwpack --level z --json", "*no level with the id “z”\n");
 }
@@ -60,6 +72,7 @@ static void test_a_warning_goes_to_standard_error_as_text(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_cli_test("/usage/help-and-version", test_help_and_version);
+  add_cli_test("/usage/help-of-each-command", test_help_of_each_command);
   add_cli_test("/usage/bad-arguments", test_bad_arguments);
   add_cli_test("/usage/bad-files", test_bad_files);
   add_cli_test("/usage/a-warning-goes-to-standard-error-as-text",
