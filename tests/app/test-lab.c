@@ -220,6 +220,8 @@ static void test_noise_is_called_noise(Fixture *f, gconstpointer unused) {
   assert_said(mw_describe_difference(&noise), "Could be noise: +0.2 points");
   assert_said(mw_explain_difference(&noise), "−2 to +3, on the same 500 seeds");
   assert_said(mw_describe_difference(&real), "Harder, not noise: −8 points");
+  noise.change = -0.012;
+  assert_said(mw_describe_difference(&noise), "Could be noise: −1 point");
   assert_said(mw_describe_difference(&(MwDifference){500}), "No game ends differently");
 }
 

@@ -48,9 +48,11 @@ void mw_bot_row_show(MwBotRow *self, const MwStudy *outcomes) {
   mw_chart_area_update(self->bar, summary);
   mw_widget_set_label(GTK_WIDGET(self), summary);
 
+  int games = (int)outcomes->stats.games;
   g_autofree char *tooltip =
-      g_strdup_printf(_("Won %d of %d games. The 95%% interval is %s%%."),
-                      (int)outcomes->stats.wins, (int)outcomes->stats.games, interval);
+      g_strdup_printf(ngettext("Won %d of %d game. The 95%% interval is %s%%.",
+                               "Won %d of %d games. The 95%% interval is %s%%.", games),
+                      (int)outcomes->stats.wins, games, interval);
   gtk_widget_set_tooltip_text(self->figures, tooltip);
 }
 

@@ -35,15 +35,23 @@ static char *describe_change(double share) {
   return g_strconcat(share < 0 ? "−" : share > 0 ? "+" : "", amount, NULL);
 }
 
+/* The plural goes by the number as it is written, so a fraction of a point takes that of 0. */
+static char *describe_change_in_points(double share) {
+  g_autofree char *change = describe_change(share), *amount = mw_describe_points(share);
+  /* Translators: a change in a win rate, in percentage points, with its sign. */
+  return g_strdup_printf(ngettext("%s point", "%s points", g_ascii_strtoull(amount, NULL, 10)),
+                         change);
+}
+
 char *mw_describe_difference(const MwDifference *difference) {
-  g_autofree char *points = describe_change(difference->change);
+  g_autofree char *points = describe_change_in_points(difference->change);
   if (difference->gained + difference->lost == 0)
     return g_strdup(_("No game ends differently"));
   if (!difference->is_real)
-    return g_strdup_printf(_("Could be noise: %s points"), points);
+    return g_strdup_printf(_("Could be noise: %s"), points);
   if (difference->change > 0)
-    return g_strdup_printf(_("Easier, not noise: %s points"), points);
-  return g_strdup_printf(_("Harder, not noise: %s points"), points);
+    return g_strdup_printf(_("Easier, not noise: %s"), points);
+  return g_strdup_printf(_("Harder, not noise: %s"), points);
 }
 
 char *mw_explain_difference(const MwDifference *difference) {

@@ -12,7 +12,7 @@ char *mw_describe_bot_rate(const MwBot *bot, MwWinRate wins);
 /* Such as "30 moves". */
 char *mw_describe_limit(MwLimit limit);
 
-/* A few words, such as "Could be noise: −2 points"; and a sentence on how sure that is. */
+/* A few words, such as "Could be noise: −2 points"; and its 95% interval. */
 char *mw_describe_difference(const MwDifference *difference);
 char *mw_explain_difference(const MwDifference *difference);
 
