@@ -71,14 +71,37 @@ static void show_drafts(Fixture *f) {
   mw_listing_arrange(f->listing);
 }
 
+/* They are in the order of the set, and end with MW_NO_MECHANIC. */
+static void assert_mechanics(MwMechanicSet set, const MwMechanic *expected) {
+  int count = 0;
+  MW_FOR_EACH_MECHANIC(mechanic, set)
+    g_assert_cmpint(mechanic, ==, expected[count++]);
+  g_assert_cmpint(expected[count], ==, MW_NO_MECHANIC);
+  g_assert_cmpint(mw_mechanics_count(set), ==, count);
+}
+
+static void test_a_set_holds_every_mechanic(Fixture *f, gconstpointer unused) {
+  MwMechanicSet set = {0};
+  MwMechanic all[MW_N_MECHANICS] = {0};
+  for (MwMechanic mechanic = 1; mechanic < MW_N_MECHANICS; mechanic++) {
+    g_assert_false(mw_mechanics_have(set, mechanic));
+    mw_mechanics_add(&set, mechanic);
+    all[mechanic - 1] = mechanic;
+  }
+  for (const MwMechanic *rest = all; *rest != MW_NO_MECHANIC; rest++) {
+    assert_mechanics(set, rest);
+    mw_mechanics_remove(&set, *rest);
+  }
+}
+
 static void test_mechanics(Fixture *f, gconstpointer unused) {
   const MwMechanic wall = MW_MAX_THINGS + MW_FIXTURE_WALL, nut = FIRST_OWN + 1;
-  const MwMechanicSet shared = mw_mechanic_set(MW_CRATE) | mw_mechanic_set(MW_STRIPED_ROW);
-  g_assert_cmphex(mw_listing_get_facts(f->listing, 0).mechanics, ==, 0);
-  g_assert_cmphex(mw_listing_get_facts(f->listing, 1).introduced, ==, shared);
-  g_assert_cmphex(mw_listing_get_facts(f->listing, 2).mechanics, ==,
-                  shared | mw_mechanic_set(wall));
-  g_assert_cmphex(mw_listing_get_facts(f->listing, 2).introduced, ==, mw_mechanic_set(wall));
+  assert_mechanics(mw_listing_get_facts(f->listing, 0).mechanics, (MwMechanic[]){0});
+  assert_mechanics(mw_listing_get_facts(f->listing, 1).introduced,
+                   (MwMechanic[]){MW_STRIPED_ROW, MW_CRATE, 0});
+  assert_mechanics(mw_listing_get_facts(f->listing, 2).mechanics,
+                   (MwMechanic[]){MW_STRIPED_ROW, MW_CRATE, wall, 0});
+  assert_mechanics(mw_listing_get_facts(f->listing, 2).introduced, (MwMechanic[]){wall, 0});
   const MwMechanicIndex *index = mw_listing_get_mechanics(f->listing);
   g_assert_cmpuint(index->first[nut], ==, 3);
   g_assert_cmpuint(index->n_users[MW_CRATE], ==, 2);
@@ -239,6 +262,7 @@ int main(int argc, char **argv) {
     const char *name;
     void (*test)(Fixture *, gconstpointer);
   } tests[] = {
+      {"/listing/a-set-holds-every-mechanic", test_a_set_holds_every_mechanic},
       {"/listing/mechanics", test_mechanics},
       {"/listing/search", test_search},
       {"/listing/filters-combine", test_filters_combine},

@@ -7,7 +7,7 @@
 
 typedef struct {
   bool is_blank;
-  double numbers[2];
+  double numbers[3];
   char *text; /* a key for collation, or NULL */
   MwFacts facts;
 } Key;
@@ -52,13 +52,15 @@ static Key by_size(const MwFacts *facts) {
   return (Key){false, {layout->rows * layout->cols, layout->cols}};
 }
 
+/* By their number. Levels with the same ones stand together. */
 static Key by_mechanics(const MwFacts *facts) {
-  return (Key){false, {__builtin_popcountll(facts->mechanics), (double)facts->mechanics}};
+  MwMechanicSet set = facts->mechanics;
+  return (Key){false, {mw_mechanics_count(set), (double)set.fixtures, (double)set.things}};
 }
 
 /* The levels that bring something new, in the order in which a player meets them. */
 static Key by_introduced(const MwFacts *facts) {
-  return (Key){facts->introduced == 0, {facts->position}};
+  return (Key){mw_mechanics_count(facts->introduced) == 0, {facts->position}};
 }
 
 static Key by_status(const MwFacts *facts) {

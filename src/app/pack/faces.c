@@ -118,23 +118,24 @@ static void draw_size(MwPen *pen, const MwFacts *facts) {
 
 static char *name_mechanic(const MwFacts *facts, MwMechanic mechanic) {
   const char *label = mw_mechanic_label(facts->entry->level.layout.things, mechanic);
-  if (facts->introduced & mw_mechanic_set(mechanic))
+  if (mw_mechanics_have(facts->introduced, mechanic))
     return g_strdup_printf(_("%s (first appears here)"), label);
   return g_strdup(label);
 }
 
-/* Those that are framed come first. */
+/* Those that are framed, which are some of `all`, come first. */
 static void draw_sprites(MwPen *pen, const MwFacts *facts, MwMechanicSet all,
                          MwMechanicSet framed) {
   const MwThings *things = facts->entry->level.layout.things;
   GString *left_out = g_string_new(NULL);
   int n_left_out = 0;
-  while (all) {
-    MwMechanic mechanic = mw_mechanic_after(all & framed ? all & framed : all, MW_NO_MECHANIC);
-    gboolean is_framed = (framed & mw_mechanic_set(mechanic)) != 0;
+  for (int left = mw_mechanics_count(all); left > 0; left--) {
+    gboolean is_framed = mw_mechanics_count(framed) > 0;
+    MwMechanic mechanic = mw_mechanic_after(is_framed ? framed : all, MW_NO_MECHANIC);
     g_autofree char *name = name_mechanic(facts, mechanic);
-    all &= ~mw_mechanic_set(mechanic);
-    if (n_left_out > 0 || !fits(pen, is_framed ? FRAMED_WIDTH : MW_SPRITE_SIZE, !all)) {
+    mw_mechanics_remove(&all, mechanic);
+    mw_mechanics_remove(&framed, mechanic);
+    if (n_left_out > 0 || !fits(pen, is_framed ? FRAMED_WIDTH : MW_SPRITE_SIZE, left == 1)) {
       add_name(left_out, name);
       n_left_out++;
       continue;
@@ -148,11 +149,11 @@ static void draw_sprites(MwPen *pen, const MwFacts *facts, MwMechanicSet all,
 }
 
 static void draw_mechanics(MwPen *pen, const MwFacts *facts) {
-  draw_sprites(pen, facts, facts->mechanics, 0);
+  draw_sprites(pen, facts, facts->mechanics, (MwMechanicSet){0});
 }
 
 static void draw_introduced(MwPen *pen, const MwFacts *facts) {
-  draw_sprites(pen, facts, facts->introduced, 0);
+  draw_sprites(pen, facts, facts->introduced, (MwMechanicSet){0});
 }
 
 static void write_status(MwPen *pen, MwWorkStatus status, MwInkStyle style) {

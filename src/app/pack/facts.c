@@ -34,7 +34,7 @@ static bool results_equal(MwResult a, MwResult b) {
 bool mw_facts_equal(const MwFacts *a, const MwFacts *b) {
   return a->sheet == b->sheet && a->entry == b->entry && a->position == b->position &&
          results_equal(a->result, b->result) && a->has_target == b->has_target &&
-         a->target == b->target && a->introduced == b->introduced;
+         a->target == b->target && mw_mechanics_equal(a->introduced, b->introduced);
 }
 
 char *mw_describe_win_rate(const MwFacts *facts) {

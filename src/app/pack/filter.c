@@ -78,7 +78,7 @@ bool mw_filter_passes(const MwFilter *filter, const MwFacts *facts) {
          (!filter->has_status || facts->entry->status == filter->status) &&
          (!filter->tag || g_strv_contains((const char *const *)facts->entry->tags, filter->tag)) &&
          (filter->mechanic == MW_NO_MECHANIC ||
-          facts->mechanics & mw_mechanic_set(filter->mechanic)) &&
+          mw_mechanics_have(facts->mechanics, filter->mechanic)) &&
          (!filter->overrides || mw_pack_find_overrides(facts->pack, facts->entry)) &&
          (!filter->words || has_words(facts, filter->words));
 }

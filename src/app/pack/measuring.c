@@ -52,9 +52,9 @@ static int bulk_of(const MwFacts *facts, MwColumn column) {
   case MW_COLUMN_SIZE:
     return count_digits(level->layout.cols) + count_digits(level->layout.rows);
   case MW_COLUMN_MECHANICS:
-    return __builtin_popcountll(facts->mechanics);
+    return mw_mechanics_count(facts->mechanics);
   case MW_COLUMN_INTRODUCED:
-    return __builtin_popcountll(facts->introduced);
+    return mw_mechanics_count(facts->introduced);
   case MW_COLUMN_STATUS:
     return (int)facts->entry->status;
   case MW_COLUMN_TAGS:

@@ -4,13 +4,49 @@
 
 #include <glib/gi18n.h>
 
-G_STATIC_ASSERT(MW_N_MECHANICS <= 8 * sizeof(MwMechanicSet));
+G_STATIC_ASSERT(MW_MAX_THINGS <= 64 && MW_N_FIXTURES < 64);
 static G_DEFINE_QUARK(MwMechanicsScan, scan)
 
 typedef struct {
   MwEntry *entry;
   MwMechanicSet mechanics;
 } Scan;
+
+static guint64 *word_for(MwMechanicSet *set, MwMechanic mechanic) {
+  return mw_mechanic_is_fixture(mechanic) ? &set->fixtures : &set->things;
+}
+
+static guint64 bit_for(MwMechanic mechanic) {
+  return (guint64)1 << (mw_mechanic_is_fixture(mechanic) ? (int)mw_mechanic_fixture(mechanic)
+                                                         : mechanic);
+}
+
+bool mw_mechanics_have(MwMechanicSet set, MwMechanic mechanic) {
+  return (*word_for(&set, mechanic) & bit_for(mechanic)) != 0;
+}
+
+void mw_mechanics_add(MwMechanicSet *set, MwMechanic mechanic) {
+  *word_for(set, mechanic) |= bit_for(mechanic);
+}
+
+void mw_mechanics_remove(MwMechanicSet *set, MwMechanic mechanic) {
+  *word_for(set, mechanic) &= ~bit_for(mechanic);
+}
+
+int mw_mechanics_count(MwMechanicSet set) {
+  return __builtin_popcountll(set.things) + __builtin_popcountll(set.fixtures);
+}
+
+bool mw_mechanics_equal(MwMechanicSet a, MwMechanicSet b) {
+  return a.things == b.things && a.fixtures == b.fixtures;
+}
+
+MwMechanic mw_mechanic_after(MwMechanicSet set, MwMechanic mechanic) {
+  *word_for(&set, mechanic) &= ~(2 * bit_for(mechanic) - 1);
+  if (set.things && !mw_mechanic_is_fixture(mechanic))
+    return __builtin_ctzll(set.things);
+  return set.fixtures ? MW_MAX_THINGS + __builtin_ctzll(set.fixtures) : MW_NO_MECHANIC;
+}
 
 const char *mw_mechanic_label(const MwThings *things, MwMechanic mechanic) {
   if (mw_mechanic_is_fixture(mechanic))
@@ -20,35 +56,36 @@ const char *mw_mechanic_label(const MwThings *things, MwMechanic mechanic) {
   return mw_describe_thing(things, mechanic);
 }
 
-static MwMechanicSet scan_items(const MwItem *items, int count) {
-  MwMechanicSet found = 0;
+static void scan_items(MwMechanicSet *found, const MwItem *items, int count) {
   for (int i = 0; i < count; i++)
-    found |= mw_mechanic_set(items[i].thing);
-  return found;
+    mw_mechanics_add(found, items[i].thing);
 }
 
-static MwMechanicSet scan_fixtures(const MwFixtures *fixtures) {
-  MwMechanicSet found = fixtures->n_treasures > 0 ? mw_mechanic_set(MW_TREASURE) : 0;
+static void scan_fixtures(MwMechanicSet *found, const MwFixtures *fixtures) {
+  if (fixtures->n_treasures > 0)
+    mw_mechanics_add(found, MW_TREASURE);
   for (MwFixture fixture = 0; fixture < MW_N_FIXTURES; fixture++)
     if (mw_mask_any(mw_fixtures_find(fixtures, fixture)))
-      found |= mw_mechanic_set(MW_MAX_THINGS + fixture);
+      mw_mechanics_add(found, MW_MAX_THINGS + fixture);
   for (int i = 0; i < fixtures->n_spawners; i++)
-    found |= scan_items(fixtures->spawners[i].items, fixtures->spawners[i].n_items);
+    scan_items(found, fixtures->spawners[i].items, fixtures->spawners[i].n_items);
   for (int i = 0; i < fixtures->n_scripts; i++)
-    found |= scan_items(fixtures->scripts[i].items, fixtures->scripts[i].length);
-  return found;
+    scan_items(found, fixtures->scripts[i].items, fixtures->scripts[i].length);
 }
 
 static MwMechanicSet scan_level(const MwLevel *level) {
-  MwMechanicSet found = scan_fixtures(&level->layout.fixtures);
+  static const MwThing no_mechanics[] = {MW_NOTHING, MW_HOLE, MW_PIECE, MW_STRIPED_COLUMN};
+  MwMechanicSet found = {0};
+  scan_fixtures(&found, &level->layout.fixtures);
   for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
-    found |= scan_items(level->layout.items[layer], MW_MAX_CELLS);
-  if (found & mw_mechanic_set(MW_STRIPED_COLUMN) || level->settings.special_chance.striped > 0)
-    found |= mw_mechanic_set(MW_STRIPED_ROW);
+    scan_items(&found, level->layout.items[layer], MW_MAX_CELLS);
+  if (mw_mechanics_have(found, MW_STRIPED_COLUMN) || level->settings.special_chance.striped > 0)
+    mw_mechanics_add(&found, MW_STRIPED_ROW);
   if (level->settings.special_chance.wrapped > 0)
-    found |= mw_mechanic_set(MW_WRAPPED);
-  return found & ~(mw_mechanic_set(MW_NOTHING) | mw_mechanic_set(MW_HOLE) |
-                   mw_mechanic_set(MW_PIECE) | mw_mechanic_set(MW_STRIPED_COLUMN));
+    mw_mechanics_add(&found, MW_WRAPPED);
+  for (size_t i = 0; i < G_N_ELEMENTS(no_mechanics); i++)
+    mw_mechanics_remove(&found, no_mechanics[i]);
+  return found;
 }
 
 static void free_scan(gpointer scan) {
@@ -71,8 +108,8 @@ MwMechanicIndex mw_index_mechanics(MwDocument *document) {
   MwMechanicIndex index = {0};
   for (guint position = 0; position < mw_document_count_levels(document); position++) {
     MwMechanicSet mechanics = mw_mechanics_of(mw_document_get_sheet(document, position));
-    index.used |= mechanics;
     MW_FOR_EACH_MECHANIC(mechanic, mechanics) {
+      mw_mechanics_add(&index.used, mechanic);
       if (index.n_users[mechanic]++ == 0)
         index.first[mechanic] = position;
     }
@@ -82,10 +119,10 @@ MwMechanicIndex mw_index_mechanics(MwDocument *document) {
 
 MwMechanicSet mw_find_introduced(const MwMechanicIndex *index, MwMechanicSet mechanics,
                                  guint position) {
-  MwMechanicSet introduced = 0;
+  MwMechanicSet introduced = {0};
   MW_FOR_EACH_MECHANIC(mechanic, mechanics) {
     if (index->first[mechanic] == position)
-      introduced |= mw_mechanic_set(mechanic);
+      mw_mechanics_add(&introduced, mechanic);
   }
   return introduced;
 }

@@ -6,24 +6,20 @@
 /* A row of the pack's table of things, or a fixture after those. Plain pieces, empty cells and
  * holes are no mechanics, and the two stripes are one. */
 typedef int MwMechanic;
-typedef guint64 MwMechanicSet;
 
 enum { MW_NO_MECHANIC = MW_NOTHING, MW_N_MECHANICS = MW_MAX_THINGS + MW_N_FIXTURES };
+
+/* All zeros is empty. The things have a word to themselves, so it holds as many as the engine's
+ * sets. */
+typedef struct {
+  guint64 things, fixtures;
+} MwMechanicSet;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `mechanic` is the name of a variable. */
 #define MW_FOR_EACH_MECHANIC(mechanic, set)                                                        \
   for (MwMechanic mechanic = mw_mechanic_after((set), MW_NO_MECHANIC); mechanic != MW_NO_MECHANIC; \
        mechanic = mw_mechanic_after((set), mechanic))
 /* NOLINTEND(bugprone-macro-parentheses) */
-
-static inline MwMechanicSet mw_mechanic_set(MwMechanic mechanic) {
-  return (MwMechanicSet)1 << mechanic;
-}
-
-static inline MwMechanic mw_mechanic_after(MwMechanicSet set, MwMechanic mechanic) {
-  MwMechanicSet later = set & ~(2 * mw_mechanic_set(mechanic) - 1);
-  return later ? __builtin_ctzll(later) : MW_NO_MECHANIC;
-}
 
 static inline bool mw_mechanic_is_fixture(MwMechanic mechanic) {
   return mechanic >= MW_MAX_THINGS;
@@ -32,6 +28,15 @@ static inline bool mw_mechanic_is_fixture(MwMechanic mechanic) {
 static inline MwFixture mw_mechanic_fixture(MwMechanic mechanic) {
   return mechanic - MW_MAX_THINGS;
 }
+
+bool mw_mechanics_have(MwMechanicSet set, MwMechanic mechanic);
+void mw_mechanics_add(MwMechanicSet *set, MwMechanic mechanic);
+void mw_mechanics_remove(MwMechanicSet *set, MwMechanic mechanic);
+int mw_mechanics_count(MwMechanicSet set);
+bool mw_mechanics_equal(MwMechanicSet a, MwMechanicSet b);
+
+/* The next in the set, or MW_NO_MECHANIC after the last. The first comes after that too. */
+MwMechanic mw_mechanic_after(MwMechanicSet set, MwMechanic mechanic);
 
 /* Translated, or the designer's own text. */
 const char *mw_mechanic_label(const MwThings *things, MwMechanic mechanic);

@@ -93,10 +93,10 @@ static GtkWidget *new_table(MwWorkspace *workspace, const MwMechanicIndex *index
   GtkGrid *grid = GTK_GRID(gtk_grid_new());
   add_headings(grid);
   int row = 1;
-  for (MwMechanicSet left = index->used; left; row++) {
+  for (MwMechanicSet left = index->used; mw_mechanics_count(left) > 0; row++) {
     MwMechanic mechanic = find_earliest(index, left);
     add_row(grid, row, workspace, mechanic);
-    left &= ~mw_mechanic_set(mechanic);
+    mw_mechanics_remove(&left, mechanic);
   }
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
@@ -105,8 +105,9 @@ static GtkWidget *new_table(MwWorkspace *workspace, const MwMechanicIndex *index
 
 GtkWidget *mw_mechanics_overview_new(MwWorkspace *workspace) {
   const MwMechanicIndex *index = mw_listing_get_mechanics(mw_listing_of(workspace));
-  GtkWidget *content = index->used ? new_table(workspace, index)
-                                   : gtk_label_new(_("So far the levels have only plain pieces."));
+  GtkWidget *content = mw_mechanics_count(index->used) > 0
+                           ? new_table(workspace, index)
+                           : gtk_label_new(_("So far the levels have only plain pieces."));
   GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", content, NULL);
   gtk_widget_add_css_class(popover, "mechanics");
   return popover;
