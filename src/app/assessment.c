@@ -4,7 +4,7 @@
 #include "app/boilerplate.h"
 #include "app/results/cache.h"
 #include "app/results/dossier.h"
-#include "app/tutorial/authoring.h"
+#include "app/results/tutorial-check.h"
 
 struct _MwAssessment {
   GObject parent_instance;
@@ -16,11 +16,7 @@ struct _MwAssessment {
   GCancellable *proving, *replaying, *checking; /* the first two stay once their job is done */
   MwDossier dossier;
   MwSurvey *survey; /* NULL until it is asked for */
-
-  /* Of its tutorial, which is no part of the level and so not in the cache. */
-  GCancellable *rehearsing;
-  MwRehearsal rehearsal; /* about an earlier state while it `wants_rehearsal` */
-  gboolean wants_rehearsal;
+  MwTutorialCheck tutorial;
 };
 
 G_DEFINE_FINAL_TYPE(MwAssessment, mw_assessment, G_TYPE_OBJECT)
@@ -31,7 +27,7 @@ static GQuark assessment_quark; /* under which a sheet has its own */
 /* The next update gives those that have not ended a new place. */
 static void leave_queue(MwAssessment *self) {
   mw_cancel(&self->checking);
-  mw_cancel(&self->rehearsing);
+  mw_tutorial_check_cancel(&self->tutorial);
 }
 
 static void cancel_jobs(MwAssessment *self) {
@@ -46,7 +42,7 @@ static const MwStudy *find_skilled_games(MwAssessment *self) {
 
 static void show_rehearsal(MwAssessment *self) {
   if (self->dossier.report)
-    mw_rehearsal_report(&self->rehearsal, self->dossier.report);
+    mw_rehearsal_report(&self->tutorial.latest, self->dossier.report);
 }
 
 static void announce(MwAssessment *self, guint signal) {
@@ -86,19 +82,8 @@ static void on_checked(GObject *source, GAsyncResult *result, gpointer self) {
   take_full_report(self, report);
 }
 
-static void on_rehearsed(GObject *source, GAsyncResult *result, gpointer data) {
-  MwAssessment *self = data;
-  g_autofree MwRehearsal *rehearsal = mw_workers_run_finish(result);
-  if (!rehearsal)
-    return;
-  self->rehearsal = *rehearsal;
-  self->wants_rehearsal = FALSE;
+static void on_rehearsed(gpointer self) {
   announce(self, changed_signal);
-}
-
-static gpointer rehearse(gpointer entry, GCancellable *cancellable) {
-  MwRehearsal rehearsal = mw_entry_rehearse(entry);
-  return g_memdup2(&rehearsal, sizeof rehearsal);
 }
 
 static gpointer prove(gpointer level, GCancellable *cancellable) {
@@ -142,26 +127,14 @@ static void start_check(MwAssessment *self) {
                          on_checked, self);
 }
 
-static void start_rehearsal(MwAssessment *self) {
-  if (self->rehearsing || !self->wants_rehearsal)
-    return;
-  MwJob job = {.run = rehearse,
-               .input = mw_entry_ref(self->entry),
-               .free_input = (GDestroyNotify)mw_entry_unref,
-               .free_result = g_free,
-               .priority = priority_of(self),
-               .lane = self->is_watched ? MW_LANE_URGENT : MW_LANE_LONG};
-  self->rehearsing = g_cancellable_new();
-  mw_workers_run_async(self->workers, &job, self->rehearsing, on_rehearsed, self);
-}
-
 /* Starts whatever is due and not yet under way. */
 static void proceed(MwAssessment *self) {
   if (self->is_watched) {
     start_proofs(self);
     mw_survey_set_playing(mw_assessment_get_survey(self), &mw_skilled_bot, TRUE);
   }
-  start_rehearsal(self);
+  mw_tutorial_check_start(&self->tutorial, self->entry, self->workers,
+                          self->is_watched ? MW_LANE_URGENT : MW_LANE_LONG, priority_of(self));
   if (self->survey)
     start_replay(self);
   if (!self->is_watched || mw_survey_has_begun(self->survey))
@@ -210,15 +183,6 @@ static void reopen(MwAssessment *self) {
     replace_survey(self);
 }
 
-/* A flaw stays on show until the next rehearsal, or it would blink at every stroke. */
-static void reopen_rehearsal(MwAssessment *self) {
-  mw_cancel(&self->rehearsing);
-  self->wants_rehearsal = self->entry->tutorial.n_steps > 0;
-  if (self->rehearsal.step >= self->entry->tutorial.n_steps)
-    self->rehearsal = (MwRehearsal){0};
-  show_rehearsal(self);
-}
-
 /* It takes the entry even if only a name is new, so that the next comparison is of pointers. */
 static void follow(MwAssessment *self, const MwEntry *entry) {
   gboolean is_news = !is_about(self, entry);
@@ -228,7 +192,8 @@ static void follow(MwAssessment *self, const MwEntry *entry) {
     reopen(self);
   else if (mw_tutorial_equal(&earlier->tutorial, &entry->tutorial))
     return;
-  reopen_rehearsal(self);
+  mw_tutorial_check_reopen(&self->tutorial, entry);
+  show_rehearsal(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -306,18 +271,18 @@ gboolean mw_assessment_is_stale(MwAssessment *self) {
   return !self->dossier.is_reported;
 }
 
-MwResult mw_assessment_get_result(MwSheet *sheet) {
+MwResult mw_result_of(MwSheet *sheet) {
   MwAssessment *self = g_object_get_qdata(G_OBJECT(sheet), assessment_quark);
   return self && is_about(self, mw_sheet_get_entry(sheet)) ? mw_dossier_get_result(&self->dossier)
                                                            : (MwResult){0};
 }
 
 gboolean mw_assessment_is_pending(MwAssessment *self) {
-  return !self->dossier.is_checked || self->wants_rehearsal;
+  return !self->dossier.is_checked || self->tutorial.is_due;
 }
 
 const MwRehearsal *mw_assessment_get_rehearsal(MwAssessment *self) {
-  return &self->rehearsal;
+  return &self->tutorial.latest;
 }
 
 static void mw_assessment_finalize(GObject *object) {
@@ -336,4 +301,6 @@ static void mw_assessment_class_init(MwAssessmentClass *klass) {
   measured_signal = mw_signal_new(klass, "measured");
 }
 
-static void mw_assessment_init(MwAssessment *self) {}
+static void mw_assessment_init(MwAssessment *self) {
+  self->tutorial = (MwTutorialCheck){on_rehearsed, self};
+}

@@ -45,8 +45,8 @@ void mw_assessment_forget_survey(MwSheet *sheet);
 const MwReport *mw_assessment_get_report(MwAssessment *self);
 gboolean mw_assessment_is_stale(MwAssessment *self);
 
-/* See mw_result_of(). */
-MwResult mw_assessment_get_result(MwSheet *sheet);
+/* About the level as it stands. It starts no work, and is cheap enough for sorting. */
+MwResult mw_result_of(MwSheet *sheet);
 
 /* Whether the full check, or that of the tutorial, is still to come. */
 gboolean mw_assessment_is_pending(MwAssessment *self);

@@ -275,6 +275,7 @@ layers += {
       'results/record.c',
       'results/result.c',
       'results/sweep.c',
+      'results/tutorial-check.c',
       'shortcuts.c',
       'side-panel.c',
       'templates/template-button.c',

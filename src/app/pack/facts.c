@@ -2,6 +2,7 @@
 
 #include "analysis/outcome.h"
 #include "app/analysis/wording.h"
+#include "app/assessment.h"
 #include "app/levels/standing.h"
 #include "app/widgets/describe.h"
 #include "phrases.h"

@@ -1,11 +1,5 @@
 #include "app/results/result.h"
 
-#include "app/assessment.h"
-
-MwResult mw_result_of(MwSheet *sheet) {
-  return mw_assessment_get_result(sheet);
-}
-
 MwResult mw_result_from_report(const MwReport *report) {
   MwStats skilled = report->verdict == MW_IMPOSSIBLE ? (MwStats){0} : report->skilled;
   return (MwResult){

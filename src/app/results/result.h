@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/report.h"
-#include "pack/document.h"
 
 typedef struct {
   bool is_known; /* if not, all the rest is zero */
@@ -10,9 +9,6 @@ typedef struct {
   int errors, warnings;
   int games, wins; /* of the skilled bot. An impossible level has none */
 } MwResult;
-
-/* About the level as it stands. It starts no work, and is cheap enough for sorting. */
-MwResult mw_result_of(MwSheet *sheet);
 
 MwResult mw_result_from_report(const MwReport *report);
 
