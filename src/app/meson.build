@@ -190,6 +190,7 @@ layers += {
       'pack/level-area.c',
       'pack/level-cell.c',
       'pack/listing-actions.c',
+      'pack/listing-menus.c',
       'pack/listing.c',
       'pack/measuring.c',
       'pack/mechanics.c',

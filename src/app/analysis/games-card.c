@@ -13,6 +13,12 @@ struct _MwGamesCard {
 
 G_DEFINE_FINAL_TYPE(MwGamesCard, mw_games_card, MW_TYPE_VIEW)
 
+static int count_decimals(double ratio) {
+  if (ratio == 0 || ratio >= 100)
+    return 0;
+  return ratio < 1 ? 2 : 1;
+}
+
 static void show_ratio(GtkInscription *figure, int64_t count, int64_t per) {
   double ratio = mw_ratio(count, per);
   if (per == 0)
@@ -20,11 +26,7 @@ static void show_ratio(GtkInscription *figure, int64_t count, int64_t per) {
   else if (count > 0 && ratio < 0.01)
     mw_inscription_printf(figure, "<%.2f", 0.01);
   else
-    mw_inscription_printf(figure, "%.*f",
-                          count == 0 || ratio >= 100 ? 0
-                          : ratio < 1                ? 2
-                                                     : 1,
-                          ratio);
+    mw_inscription_printf(figure, "%.*f", count_decimals(ratio), ratio);
 }
 
 static void show_share(GtkInscription *figure, int64_t count, int64_t of) {

@@ -36,19 +36,12 @@ static void mw_analysis_panel_unmap(GtkWidget *widget) {
   GTK_WIDGET_CLASS(mw_analysis_panel_parent_class)->unmap(widget);
 }
 
-static void ensure_template_types(void) {
-  const GType types[] = {MW_TYPE_CHART_AREA,  MW_TYPE_RATES_CARD,  MW_TYPE_CHANGE_CARD,
-                         MW_TYPE_LIMIT_CARD,  MW_TYPE_HEAT_CARD,   MW_TYPE_GAMES_CARD,
-                         MW_TYPE_SCORES_CARD, MW_TYPE_PROBLEM_LIST};
-  for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
-    g_type_ensure(types[i]);
-}
-
 static void mw_analysis_panel_class_init(MwAnalysisPanelClass *klass) {
   GTK_WIDGET_CLASS(klass)->map = mw_analysis_panel_map;
   GTK_WIDGET_CLASS(klass)->unmap = mw_analysis_panel_unmap;
   MW_VIEW_CLASS(klass)->report_changed = show_report;
-  ensure_template_types();
+  mw_ensure_types(MW_TYPE_CHART_AREA, MW_TYPE_RATES_CARD, MW_TYPE_CHANGE_CARD, MW_TYPE_LIMIT_CARD,
+                  MW_TYPE_HEAT_CARD, MW_TYPE_GAMES_CARD, MW_TYPE_SCORES_CARD, MW_TYPE_PROBLEM_LIST);
   mw_class_set_template(klass, "analysis-panel");
   mw_class_bind_child(klass, MwAnalysisPanel, summary);
   mw_class_bind_child(klass, MwAnalysisPanel, verdict_icon);

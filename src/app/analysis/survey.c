@@ -209,28 +209,6 @@ void mw_survey_replay_async(MwSurvey *self, const MwStudy *study, const MwTrial 
   mw_workers_run_async(self->workers, &job, cancellable, callback, data);
 }
 
-typedef struct {
-  MwLevel level;
-  const MwBot *bot;
-  MwSeed seed;
-} Attempt;
-
-static gpointer try_seed(gpointer input, GCancellable *cancellable) {
-  const Attempt *attempt = input;
-  MwFinish finish = mw_finish_of_bot(&attempt->level, attempt->bot, attempt->seed, cancellable);
-  return g_memdup2(&finish, sizeof finish);
-}
-
-void mw_survey_try_seed_async(MwSurvey *self, const MwBot *bot, MwSeed seed,
-                              GCancellable *cancellable, GAsyncReadyCallback callback,
-                              gpointer data) {
-  Attempt attempt = {*mw_survey_get_level(self), bot, seed};
-  MwJob job = {
-      try_seed,      g_memdup2(&attempt, sizeof attempt), g_free, g_free, G_PRIORITY_DEFAULT,
-      MW_LANE_URGENT};
-  mw_workers_run_async(self->workers, &job, cancellable, callback, data);
-}
-
 static void mw_survey_finalize(GObject *object) {
   MwSurvey *self = MW_SURVEY(object);
   mw_survey_stop(self);

@@ -4,7 +4,6 @@
 
 #include "analysis/games/findings.h"
 #include "analysis/workers.h"
-#include "app/analysis/versus.h"
 
 /* With fewer, figures would only leap about. */
 enum { MW_GAMES_FOR_AN_ESTIMATE = 16 };
@@ -49,10 +48,5 @@ void mw_replay_free(MwReplay *replay);
 /* Plays a game of one of its studies anew. mw_workers_run_finish() gives the MwReplay. */
 void mw_survey_replay_async(MwSurvey *self, const MwStudy *study, const MwTrial *trial,
                             GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
-
-/* Has a bot play one game on any seed. mw_workers_run_finish() gives an MwFinish, for g_free(). */
-void mw_survey_try_seed_async(MwSurvey *self, const MwBot *bot, MwSeed seed,
-                              GCancellable *cancellable, GAsyncReadyCallback callback,
-                              gpointer data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwReplay, mw_replay_free)

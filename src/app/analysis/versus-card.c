@@ -2,6 +2,7 @@
 
 #include "app/analysis/chart-text.h"
 #include "app/analysis/figures.h"
+#include "app/analysis/versus.h"
 #include "app/player/arena.h"
 #include "app/playlog/words.h"
 #include "app/widgets/chart-area.h"
@@ -79,7 +80,8 @@ static void ask_bot(MwVersusCard *self, MwSurvey *survey, const MwBot *bot, MwSe
   mw_inscription_printf(self->rows[SAME_SEED].name, _("%s, this seed"), mw_bot_label(bot));
   mw_inscription_printf(self->rows[TYPICAL].name, _("%s, typically"), mw_bot_label(bot));
   show_row(self, SAME_SEED, NULL);
-  mw_survey_try_seed_async(survey, bot, seed, self->asking, on_seed_tried, self);
+  mw_finish_of_bot_async(mw_workspace_get_workers(mw_view_get_workspace(self)),
+                         mw_survey_get_level(survey), bot, seed, self->asking, on_seed_tried, self);
 }
 
 static void show_rates(MwVersusCard *self, MwSurvey *survey, const MwLevel *level) {

@@ -22,6 +22,31 @@ MwFinish mw_finish_of_bot(const MwLevel *level, const MwBot *bot, MwSeed seed,
   return mw_finish_of(&game);
 }
 
+typedef struct {
+  MwLevel level;
+  const MwBot *bot;
+  MwSeed seed;
+} Attempt;
+
+static gpointer try_seed(gpointer input, GCancellable *cancellable) {
+  const Attempt *attempt = input;
+  MwFinish finish = mw_finish_of_bot(&attempt->level, attempt->bot, attempt->seed, cancellable);
+  return g_memdup2(&finish, sizeof finish);
+}
+
+void mw_finish_of_bot_async(MwWorkers *workers, const MwLevel *level, const MwBot *bot, MwSeed seed,
+                            GCancellable *cancellable, GAsyncReadyCallback callback,
+                            gpointer data) {
+  Attempt attempt = {*level, bot, seed};
+  MwJob job = {.run = try_seed,
+               .input = g_memdup2(&attempt, sizeof attempt),
+               .free_input = g_free,
+               .free_result = g_free,
+               .priority = G_PRIORITY_DEFAULT,
+               .lane = MW_LANE_URGENT};
+  mw_workers_run_async(workers, &job, cancellable, callback, data);
+}
+
 char *mw_versus_describe_score(const MwStudy *study, MwFinish finish) {
   int beaten = 0, equal = 0;
   for (guint i = 0; i < study->trials->len; i++) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/games/study.h"
+#include "analysis/workers.h"
 
 /* How a game came out. */
 typedef struct {
@@ -17,6 +18,10 @@ MwFinish mw_finish_of(const MwGame *game);
 /* Plays the game, so it is for a worker. */
 MwFinish mw_finish_of_bot(const MwLevel *level, const MwBot *bot, MwSeed seed,
                           GCancellable *cancellable);
+
+/* Has a worker do that. mw_workers_run_finish() gives an MwFinish, for g_free(). */
+void mw_finish_of_bot_async(MwWorkers *workers, const MwLevel *level, const MwBot *bot, MwSeed seed,
+                            GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 
 /* The median score of all its games, and the median margin of its wins. Lost, if it has none. */
 MwFinish mw_typical_finish(const MwStudy *study);

@@ -6,5 +6,5 @@
 /* A few lines: which level it is, its figures, and its target. */
 char *mw_curve_describe_level(MwCurveModel *model, int position);
 
-/* The counts of the whole pack, and then the level at the cursor. */
+/* The level at the cursor, and then the counts of the whole pack. */
 char *mw_curve_describe(MwCurveModel *model);

@@ -19,10 +19,10 @@ typedef struct {
 MwFacts mw_facts_at(MwDocument *document, const MwMechanicIndex *index, guint position);
 bool mw_facts_equal(const MwFacts *a, const MwFacts *b);
 
-/* "62%", or NULL if no game was played. */
+/* Such as "62%", or NULL if no game was played. */
 char *mw_describe_win_rate(const MwFacts *facts);
 
-/* How its win rate stands to its target, or NULL if it lacks either. */
+/* Its win rate, and how that stands to any target. NULL if no game was played. */
 char *mw_explain_win_rate(const MwFacts *facts);
 
 /* Such as "Jelly: 24". */

@@ -1,6 +1,7 @@
 #include "app/pack/filter-bar.h"
 
 #include "app/pack/listing-actions.h"
+#include "app/pack/listing-menus.h"
 #include "app/pack/overview.h"
 #include "app/results/sweep.h"
 #include "app/widgets/menu-focus.h"

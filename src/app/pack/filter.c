@@ -90,6 +90,10 @@ const char *mw_verdict_filter_label(MwVerdictFilter verdict) {
   return labels[verdict];
 }
 
+const char *mw_status_filter_label(MwWorkStatus status) {
+  return status == MW_NO_STATUS ? _("Without a Status") : mw_work_status_label(status);
+}
+
 static int collate(gconstpointer a, gconstpointer b) {
   return g_utf8_collate(*(const char *const *)a, *(const char *const *)b);
 }

@@ -33,6 +33,7 @@ bool mw_filter_is_set(const MwFilter *filter);
 bool mw_filter_passes(const MwFilter *filter, const MwFacts *facts);
 
 const char *mw_verdict_filter_label(MwVerdictFilter verdict);
+const char *mw_status_filter_label(MwWorkStatus status);
 
 /* Every tag of the pack once, in alphabetical order. The pack owns them. */
 GPtrArray *mw_list_pack_tags(const MwPack *pack);

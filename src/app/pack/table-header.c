@@ -15,8 +15,7 @@ struct _MwTableHeader {
   GtkLabel *titles[MW_N_COLUMNS];
 
   MwColumnWidth widths[MW_N_COLUMNS];
-  guint
-      font; /* the serial of the context that they were measured in; 0 when the pack has changed */
+  guint font; /* the serial of the context that they were measured in; 0 after an edit */
   MwEdges edges;
 };
 
