@@ -41,6 +41,7 @@ layers += {
       'charts/chart.c',
       'charts/difficulty-bins.c',
       'charts/difficulty-map.c',
+      'charts/difficulty-marks.c',
       'charts/difficulty.c',
       'charts/heat-map.c',
       'charts/histogram.c',

@@ -5,6 +5,7 @@
 #include <pango/pangocairo.h>
 
 #define AXIS_TEXT_SIZE 11
+#define AXIS_OPACITY 0.35
 
 static const struct {
   MwInk light, dark;
@@ -95,17 +96,40 @@ static char *abbreviate(double number, double step) {
   return g_strdup_printf("%.0f%s", number, prefixes[thousands]);
 }
 
-void mw_chart_draw_axis(const MwChart *chart, const MwPlot *plot, double end) {
+void mw_chart_draw_ticks(const MwChart *chart, const MwPlot *plot, double end) {
   const double least_spacing = mw_chart_grow(chart, 40), tick = 3,
                text_below = mw_chart_grow(chart, 12);
   double step = mw_round_step(end * least_spacing / MAX(plot->right - plot->left, 1));
-  mw_chart_rule(chart, (MwPoint){plot->left, plot->bottom}, (MwPoint){plot->right, plot->bottom},
-                0.35);
   for (int i = 0; i * step <= end; i++) {
     double x = mw_plot_x(plot, i * step / end);
     g_autofree char *text = abbreviate(i * step, step);
-    mw_chart_rule(chart, (MwPoint){x, plot->bottom + 1}, (MwPoint){x, plot->bottom + tick}, 0.35);
+    mw_chart_rule(chart, (MwPoint){x, plot->bottom + 1}, (MwPoint){x, plot->bottom + tick},
+                  AXIS_OPACITY);
     mw_chart_write(
         chart, (MwLettering){{x, plot->bottom + text_below}, 0.5, mw_chart_ink(chart, 0.7)}, text);
+  }
+}
+
+/* A rectangle on whole pixels is quicker than a stroke, which tells in a chart as wide as the
+ * window. */
+static void rule_across(const MwChart *chart, const MwPlot *plot, double y, double opacity) {
+  cairo_new_path(chart->cr);
+  cairo_rectangle(chart->cr, plot->left, floor(y), plot->right - plot->left, 1);
+  mw_fill(chart->cr, mw_chart_ink(chart, opacity));
+  cairo_new_path(chart->cr);
+}
+
+void mw_chart_draw_foot(const MwChart *chart, const MwPlot *plot) {
+  rule_across(chart, plot, plot->bottom, AXIS_OPACITY);
+}
+
+void mw_chart_draw_rate_grid(const MwChart *chart, const MwPlot *plot) {
+  mw_chart_draw_foot(chart, plot);
+  for (int percent = 25; percent <= 100; percent += 25)
+    rule_across(chart, plot, mw_plot_y(plot, percent / 100.0), 0.1);
+  for (int percent = 0; percent <= 100; percent += 50) {
+    g_autofree char *text = g_strdup_printf("%d%%", percent);
+    MwPoint at = {plot->left - 4, floor(mw_plot_y(plot, percent / 100.0))};
+    mw_chart_write(chart, (MwLettering){at, 1, mw_chart_ink(chart, 0.7)}, text);
   }
 }

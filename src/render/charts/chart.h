@@ -68,8 +68,12 @@ void mw_chart_write(const MwChart *chart, MwLettering lettering, const char *tex
 /* A crisp line, one pixel wide, along a row or a column. */
 void mw_chart_rule(const MwChart *chart, MwPoint from, MwPoint to, double opacity);
 
-/* The foot of a plot, with round numbers from 0 up to `end`. */
-void mw_chart_draw_axis(const MwChart *chart, const MwPlot *plot, double end);
+/* The line at the foot of a plot; and under that, round numbers from 0 up to `end`. */
+void mw_chart_draw_foot(const MwChart *chart, const MwPlot *plot);
+void mw_chart_draw_ticks(const MwChart *chart, const MwPlot *plot, double end);
+
+/* The foot, and lines and percentages from there up to 100%. */
+void mw_chart_draw_rate_grid(const MwChart *chart, const MwPlot *plot);
 
 /* The least of 1, 2, 5, 10, 20 and so on that is no less than a number. */
 double mw_round_step(double least);

@@ -22,12 +22,3 @@ typedef struct {
 
 /* Those that are in view (MwBin). They stay the same as the chart scrolls. */
 GArray *mw_difficulty_bins(const MwDifficultyMap *map);
-
-/* Their intervals and their shapes. */
-void mw_draw_bins(const MwChart *chart, const MwDifficultyMap *map, const GArray *bins);
-
-/* On whole pixels, which is by far the quickest to fill, and at least `least` high. */
-void mw_add_extent(cairo_t *cr, const MwPlot *plot, MwExtent across, MwExtent rates, int least);
-
-/* The color of a level that is measured, and of the selection. */
-MwInk mw_measured_ink(const MwChart *chart);

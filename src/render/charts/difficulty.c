@@ -1,4 +1,4 @@
-#include "render/charts/difficulty-bins.h"
+#include "render/charts/difficulty-marks.h"
 
 /* A chart while it is drawn. */
 typedef struct {
@@ -15,19 +15,6 @@ static MwInk target_ink(const MwChart *chart, double opacity) {
 static void fill(const MwChart *chart, MwInk ink) {
   mw_fill(chart->cr, ink);
   cairo_new_path(chart->cr);
-}
-
-static void draw_grid(const Drawing *drawing) {
-  const MwChart *chart = drawing->chart;
-  const MwPlot *plot = &drawing->map.plot;
-  for (int percent = 0; percent <= 100; percent += 25) {
-    double y = floor(mw_plot_y(plot, percent / 100.0));
-    cairo_rectangle(chart->cr, plot->left, y, plot->right - plot->left, 1);
-    fill(chart, mw_chart_ink(chart, percent == 0 ? 0.35 : 0.1));
-    g_autofree char *text = g_strdup_printf("%d%%", percent);
-    if (percent % 50 == 0)
-      mw_chart_write(chart, (MwLettering){{plot->left - 5, y}, 1, mw_chart_ink(chart, 0.7)}, text);
-  }
 }
 
 static void write_number(const Drawing *drawing, int number) {
@@ -181,7 +168,7 @@ void mw_draw_difficulty(const MwChart *chart, const MwDifficulty *difficulty) {
   MwDifficultyMap map = mw_difficulty_map(chart, difficulty);
   g_autoptr(GArray) bins = mw_difficulty_bins(&map);
   Drawing drawing = {chart, difficulty, map, bins};
-  draw_grid(&drawing);
+  mw_chart_draw_rate_grid(chart, &map.plot);
   write_numbers(&drawing);
   cairo_save(chart->cr);
   clip_to_view(&drawing);

@@ -78,7 +78,8 @@ void mw_draw_histogram(const MwChart *chart, const MwHistogram *histogram) {
     tallest = MAX(tallest, histogram->won[bin] + histogram->lost[bin]);
   for (int bin = 0; bin < MW_N_BINS; bin++)
     draw_bin(chart, &plot, histogram, bin, tallest);
-  mw_chart_draw_axis(chart, &plot, histogram->end);
+  mw_chart_draw_foot(chart, &plot);
+  mw_chart_draw_ticks(chart, &plot, histogram->end);
   if (histogram->stars[MW_N_STARS - 1] > 0)
     draw_stars(chart, &plot, histogram);
 }

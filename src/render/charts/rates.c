@@ -50,18 +50,6 @@ static void line_to(const Drawing *drawing, double x, double rate) {
   cairo_line_to(drawing->chart->cr, point.x, point.y);
 }
 
-static void draw_grid(const Drawing *drawing) {
-  const MwChart *chart = drawing->chart;
-  for (int percent = 0; percent <= 100; percent += 25) {
-    MwPoint left = locate(drawing, 0, percent / 100.0);
-    mw_chart_rule(chart, left, (MwPoint){drawing->plot.right, left.y}, 0.1);
-    g_autofree char *text = g_strdup_printf("%d%%", percent);
-    if (percent % 50 == 0)
-      mw_chart_write(chart, (MwLettering){{left.x - 4, left.y}, 1, mw_chart_ink(chart, 0.7)}, text);
-  }
-  mw_chart_draw_axis(chart, &drawing->plot, drawing->curves->end);
-}
-
 static void draw_band(const Drawing *drawing, int series) {
   const MwCurve *curve = &drawing->curves->curves[series];
   cairo_new_path(drawing->chart->cr);
@@ -126,7 +114,8 @@ static void draw_marker(const Drawing *drawing) {
 
 void mw_draw_curves(const MwChart *chart, const MwCurves *curves) {
   Drawing drawing = {chart, curves, plot_within(chart)};
-  draw_grid(&drawing);
+  mw_chart_draw_rate_grid(chart, &drawing.plot);
+  mw_chart_draw_ticks(chart, &drawing.plot, curves->end);
   for (int i = 1; i <= MW_N_SERIES; i++)
     draw_curve(&drawing, (curves->chosen + i) % MW_N_SERIES);
   if (curves->marker > 0)
