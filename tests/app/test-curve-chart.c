@@ -80,11 +80,11 @@ static GBytes *draw(const MwDifficulty *difficulty) {
   return g_bytes_new_take(pixels, WIDTH * HEIGHT);
 }
 
-static int count_differences(GBytes *a, GBytes *b) {
+static int count_differences(GBytes *a, GBytes *b, int least) {
   const guint8 *one = g_bytes_get_data(a, NULL), *other = g_bytes_get_data(b, NULL);
   int count = 0;
   for (int i = 0; i < WIDTH * HEIGHT; i++)
-    count += ABS(one[i] - other[i]) > 40;
+    count += ABS(one[i] - other[i]) >= least;
   return count;
 }
 
@@ -96,9 +96,20 @@ static void test_one_odd_level_shows_by_its_shape_in_any_pack(void) {
       levels[sizes[i] / 2] = (MwLevelMark){{0.9, 0.9, 0.9}, 0.5, rating};
       g_ptr_array_add(pictures, draw(&chart));
       for (MwRating other = 0; other < rating; other++)
-        g_assert_cmpint(count_differences(pictures->pdata[other], pictures->pdata[rating]), >, 5);
+        g_assert_cmpint(count_differences(pictures->pdata[other], pictures->pdata[rating], 40), >,
+                        5);
     }
   }
+}
+
+static void test_a_lone_level_does_not_flood_the_plot(void) {
+  MwDifficulty chart = even_pack(1);
+  g_autoptr(GBytes) plain = draw(&chart);
+  levels[0].is_selected = true;
+  chart.cursor = chart.hovered = 0;
+  g_autoptr(GBytes) selected = draw(&chart);
+  g_assert_cmpint(count_differences(plain, selected, 1), >, HEIGHT);
+  g_assert_cmpint(count_differences(plain, selected, 1), <, WIDTH * HEIGHT / 10);
 }
 
 static void test_an_outlier_is_picked_out_of_a_crowd(void) {
@@ -122,5 +133,7 @@ int main(int argc, char **argv) {
                   test_one_odd_level_shows_by_its_shape_in_any_pack);
   g_test_add_func("/curve-chart/an-outlier-is-picked-out-of-a-crowd",
                   test_an_outlier_is_picked_out_of_a_crowd);
+  g_test_add_func("/curve-chart/a-lone-level-does-not-flood-the-plot",
+                  test_a_lone_level_does_not_flood_the_plot);
   return g_test_run();
 }

@@ -85,7 +85,7 @@ static const struct {
     {N_("Wins"), N_("Win Rate"), by_win_rate, true},
     {N_("Target"), N_("Target Win Rate"), by_target, true},
     {N_("Limit"), N_("Limit"), by_limit, true},
-    {N_("Goals"), N_("Goals"), by_goals, .assured_ems = 16},
+    {N_("Goals"), N_("Goals"), by_goals, .assured_ems = 12},
     {N_("Size"), N_("Size"), by_size},
     {N_("Mechanics"), N_("Mechanics"), by_mechanics, .assured_ems = 7},
     /* Translators: the heading over the mechanics that first appear in a level. */

@@ -37,8 +37,15 @@ static void write_numbers(const Drawing *drawing) {
 }
 
 /* Through the plot and the lane under it. */
-static void add_column(const Drawing *drawing, double left, double right) {
-  cairo_rectangle(drawing->chart->cr, left, 0, right - left, mw_difficulty_lane(&drawing->map) + 8);
+static double column_height(const Drawing *drawing) {
+  return mw_difficulty_lane(&drawing->map) + 8;
+}
+
+/* In a short pack a level's whole width would flood the plot, and pass for a win rate of 100%. */
+static void add_column(const Drawing *drawing, double left, double right, double height) {
+  enum { WIDEST = 40 };
+  double inset = round(MAX(right - left - WIDEST, 0) / 2);
+  cairo_rectangle(drawing->chart->cr, left + inset, 0, right - left - 2 * inset, height);
 }
 
 /* The bar along the top tells it apart from the column under the pointer. */
@@ -47,10 +54,8 @@ static void draw_selection(const Drawing *drawing) {
   for (int is_bar = 0; is_bar <= 1; is_bar++) {
     for (guint i = 0; i < drawing->bins->len; i++) {
       const MwBin *bin = &g_array_index(drawing->bins, MwBin, i);
-      if (bin->is_selected && is_bar)
-        cairo_rectangle(chart->cr, bin->left, 0, bin->right - bin->left, 2);
-      else if (bin->is_selected)
-        add_column(drawing, bin->left, bin->right);
+      if (bin->is_selected)
+        add_column(drawing, bin->left, bin->right, is_bar ? 2 : column_height(drawing));
     }
     fill(chart, mw_fade(mw_measured_ink(chart), is_bar ? 1 : 0.14));
   }
@@ -61,7 +66,7 @@ static void shade_level(const Drawing *drawing, int position, double opacity) {
     return;
   double left = round(mw_difficulty_locate(&drawing->map, position, 0).x);
   double right = round(mw_difficulty_locate(&drawing->map, position + 1, 0).x);
-  add_column(drawing, left, MAX(right, left + 2));
+  add_column(drawing, left, MAX(right, left + 2), column_height(drawing));
   fill(drawing->chart, mw_chart_ink(drawing->chart, right - left < 4 ? 3 * opacity : opacity));
 }
 
