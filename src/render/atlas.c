@@ -1,6 +1,7 @@
 #include "render/atlas.h"
 
 #include "render/atlas-layout.h"
+#include "render/stream.h"
 #include "render/theme.h"
 
 #include <math.h>
@@ -218,11 +219,6 @@ static void place(cairo_t *sheet, const MwAtlas *atlas, const MwAtlasSprite *spr
   cairo_surface_destroy(alone);
 }
 
-static cairo_status_t append_to_file(void *file, const unsigned char *data, unsigned length) {
-  g_byte_array_append(file, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 GBytes *mw_atlas_draw(const MwAtlas *atlas) {
   cairo_surface_t *surface =
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, atlas->width, atlas->height);
@@ -233,7 +229,7 @@ GBytes *mw_atlas_draw(const MwAtlas *atlas) {
   cairo_destroy(sheet);
   GByteArray *file = g_byte_array_new();
   if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_write_to_png_stream(surface, append_to_file, file);
+    status = cairo_surface_write_to_png_stream(surface, mw_append_bytes, file);
   cairo_surface_destroy(surface);
   /* The size is bounded, so only a lack of memory is left, which GLib treats in the same way. */
   if (status != CAIRO_STATUS_SUCCESS)

@@ -6,7 +6,16 @@ MwPoint mw_easel_to_pixels(const MwEasel *easel, MwPoint point) {
                    viewport->y + point.y * viewport->cell_size};
 }
 
-void mw_easel_press(const MwEasel *easel, MwShelf shelf, const MwStamp *stamp, MwPose pose) {
+void mw_easel_clip(const MwEasel *easel, MwMask cells) {
+  MW_FOR_EACH_CELL(cell, cells) {
+    MwPoint corner = mw_easel_to_pixels(easel, (MwPoint){mw_col(cell), mw_row(cell)});
+    cairo_rectangle(easel->cr, corner.x, corner.y, easel->viewport->cell_size,
+                    easel->viewport->cell_size);
+  }
+  cairo_clip(easel->cr);
+}
+
+void mw_easel_press(const MwEasel *easel, MwStampShelf shelf, const MwStamp *stamp, MwPose pose) {
   mw_stamp_cache_press(easel->painter->shelves[shelf], easel->cr, stamp,
                        mw_easel_to_pixels(easel, pose.at), pose.scale, pose.opacity);
 }

@@ -12,7 +12,7 @@ typedef enum {
   MW_SHELF_BOARDS,
   MW_SHELF_BACKDROPS,
   MW_N_SHELVES,
-} MwShelf;
+} MwStampShelf;
 
 struct MwPainter {
   const MwScheme *scheme;
@@ -44,9 +44,10 @@ static inline MwPoint mw_rectangle_center(MwCell corner, int rows, int cols) {
 }
 
 MwPoint mw_easel_to_pixels(const MwEasel *easel, MwPoint point);
+void mw_easel_clip(const MwEasel *easel, MwMask cells);
 
 /* A stamp is pressed in pixels, and so never after mw_begin_in_cells(). */
-void mw_easel_press(const MwEasel *easel, MwShelf shelf, const MwStamp *stamp, MwPose pose);
+void mw_easel_press(const MwEasel *easel, MwStampShelf shelf, const MwStamp *stamp, MwPose pose);
 
 /* False, with nothing drawn, if there is no cutout. A belt's picture is `moved` on, in cells, and
  * comes in again at the other side. */

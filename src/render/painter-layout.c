@@ -57,15 +57,6 @@ void mw_easel_draw_base(const MwEasel *easel) {
                  mw_pose_at((MwPoint){layout->cols / 2.0, layout->rows / 2.0}));
 }
 
-static void clip_to_cells(const MwEasel *easel, MwMask cells) {
-  MW_FOR_EACH_CELL(cell, cells) {
-    MwPoint corner = mw_easel_to_pixels(easel, (MwPoint){mw_col(cell), mw_row(cell)});
-    cairo_rectangle(easel->cr, corner.x, corner.y, easel->viewport->cell_size,
-                    easel->viewport->cell_size);
-  }
-  cairo_clip(easel->cr);
-}
-
 static void draw_treasures(const MwEasel *easel) {
   const MwFixtures *fixtures = &easel->layout->fixtures;
   if (fixtures->n_treasures == 0)
@@ -73,7 +64,7 @@ static void draw_treasures(const MwEasel *easel) {
   MwMask places = mw_fixtures_find_treasures(fixtures), cells = mw_layout_cells(easel->layout);
   cairo_save(easel->cr);
   if (mw_mask_any(mw_mask_minus(places, cells)))
-    clip_to_cells(easel, mw_mask_and(places, cells));
+    mw_easel_clip(easel, mw_mask_and(places, cells));
   for (int i = 0; i < fixtures->n_treasures; i++) {
     MwTreasure treasure = fixtures->treasures[i];
     MwPoint center = mw_rectangle_center(treasure.corner, treasure.rows, treasure.cols);
@@ -123,7 +114,7 @@ static void outline_buried_treasures(const MwEasel *easel) {
   if (fixtures->n_treasures == 0)
     return;
   cairo_save(easel->cr);
-  clip_to_cells(easel, mw_mask_and(mw_fixtures_find_treasures(fixtures), floors));
+  mw_easel_clip(easel, mw_mask_and(mw_fixtures_find_treasures(fixtures), floors));
   for (int i = 0; i < fixtures->n_treasures; i++) {
     MwTreasure treasure = fixtures->treasures[i];
     MwLook look = {.rows = treasure.rows, .cols = treasure.cols};

@@ -4,13 +4,6 @@
 #include "render/art/lettering.h"
 #include "render/easel.h"
 
-static void clip_to_cell(const MwEasel *easel, MwCell cell) {
-  MwPoint corner = mw_easel_to_pixels(easel, (MwPoint){mw_col(cell), mw_row(cell)});
-  int size = easel->viewport->cell_size;
-  cairo_rectangle(easel->cr, corner.x, corner.y, size, size);
-  cairo_clip(easel->cr);
-}
-
 static void deform(const MwEasel *easel, const MwActor *actor) {
   MwPoint center = mw_easel_to_pixels(easel, actor->at);
   cairo_translate(easel->cr, center.x, center.y);
@@ -35,7 +28,7 @@ static void draw_actor(const MwEasel *easel, const MwActor *actor) {
   look.cols = actor->cols;
   cairo_save(easel->cr);
   if (actor->window != MW_NO_CELL)
-    clip_to_cell(easel, actor->window);
+    mw_easel_clip(easel, mw_mask_of(actor->window));
   if (actor->angle != 0 || actor->squash != 0 || actor->is_mirrored)
     deform(easel, actor);
   MwPose pose = {actor->at, actor->scale, actor->opacity};

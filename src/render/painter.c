@@ -1,4 +1,5 @@
 #include "render/art/board.h"
+#include "render/art/fittings.h"
 #include "render/art/marks.h"
 #include "render/easel.h"
 
@@ -9,13 +10,13 @@ static const gsize shelf_megabytes[MW_N_SHELVES] = {
     [MW_SHELF_SPRITES] = 32, [MW_SHELF_LABELS] = 8, [MW_SHELF_BOARDS] = 12};
 
 static void clear_shelves(MwPainter *painter) {
-  for (MwShelf shelf = 0; shelf < MW_N_SHELVES; shelf++)
+  for (MwStampShelf shelf = 0; shelf < MW_N_SHELVES; shelf++)
     g_clear_pointer(&painter->shelves[shelf], mw_stamp_cache_free);
 }
 
 static void renew_shelves(MwPainter *painter) {
   clear_shelves(painter);
-  for (MwShelf shelf = 0; shelf < MW_N_SHELVES; shelf++)
+  for (MwStampShelf shelf = 0; shelf < MW_N_SHELVES; shelf++)
     painter->shelves[shelf] =
         mw_stamp_cache_new(painter->scheme, painter->scale, shelf_megabytes[shelf] << 20);
 }
@@ -72,6 +73,25 @@ void mw_painter_draw_icon(MwPainter *painter, cairo_t *cr, const MwThings *thing
       item.thing == MW_NOTHING ? mw_theme_find_tile(painter->theme, 1) : NULL;
   if (!mw_easel_press_cutout(&easel, bare_tile, (MwPose){center, TILE_ICON_SCALE, 1}))
     mw_easel_draw_look(&easel, &look, mw_pose_at(center));
+}
+
+typedef struct {
+  const MwTheme *theme;
+  gsize fixture; /* as wide as a pointer, which leaves no padding */
+} FixtureIcon;
+
+static void stamp_fixture_icon(cairo_t *cr, const void *subject, const MwScheme *scheme) {
+  const FixtureIcon *icon = subject;
+  cairo_translate(cr, 0.5, 0.5);
+  mw_draw_fixture_icon(cr, icon->fixture, scheme, icon->theme);
+}
+
+void mw_painter_draw_fixture_icon(MwPainter *painter, cairo_t *cr, MwFixture fixture, int x, int y,
+                                  int size) {
+  FixtureIcon icon = {painter->theme, fixture};
+  MwStamp stamp = {stamp_fixture_icon, &icon, sizeof icon, size, size, size};
+  mw_stamp_cache_press(painter->shelves[MW_SHELF_SPRITES], cr, &stamp,
+                       (MwPoint){x + size / 2.0, y + size / 2.0}, 1, 1);
 }
 
 void mw_painter_draw_mark(MwPainter *painter, cairo_t *cr, const MwViewport *viewport, MwMask cells,

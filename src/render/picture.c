@@ -2,6 +2,7 @@
 
 #include "render/art/scheme.h"
 #include "render/painter.h"
+#include "render/stream.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -112,23 +113,18 @@ static void draw_sheet(cairo_t *cr, MwPainter *painter, const Sheet *sheet,
   }
 }
 
-static cairo_status_t append_to_file(void *file, const unsigned char *data, unsigned length) {
-  g_byte_array_append(file, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 static cairo_surface_t *open_surface(MwPictureFormat format, const Sheet *sheet, GByteArray *file) {
   if (format == MW_PICTURE_PNG)
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)sheet->width, (int)sheet->height);
   if (format == MW_PICTURE_PDF) {
     cairo_surface_t *pdf =
-        cairo_pdf_surface_create_for_stream(append_to_file, file, sheet->width, sheet->height);
+        cairo_pdf_surface_create_for_stream(mw_append_bytes, file, sheet->width, sheet->height);
     /* The default differs from one Cairo to the next. */
     cairo_pdf_surface_restrict_to_version(pdf, CAIRO_PDF_VERSION_1_4);
     return pdf;
   }
   cairo_surface_t *svg =
-      cairo_svg_surface_create_for_stream(append_to_file, file, sheet->width, sheet->height);
+      cairo_svg_surface_create_for_stream(mw_append_bytes, file, sheet->width, sheet->height);
   cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);
   return svg;
 }
@@ -151,7 +147,7 @@ static cairo_status_t write_pages(const Sheet *pages, guint n_pages, MwPictureOp
   cairo_destroy(cr);
 
   if (status == CAIRO_STATUS_SUCCESS && options.format == MW_PICTURE_PNG)
-    status = cairo_surface_write_to_png_stream(surface, append_to_file, file);
+    status = cairo_surface_write_to_png_stream(surface, mw_append_bytes, file);
   cairo_surface_finish(surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status(surface);
