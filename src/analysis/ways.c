@@ -40,7 +40,7 @@ MwMask mw_find_sheltered(const MwStage *stage, MwMask stops) {
 }
 
 static void add_step(MwWays *ways, MwCell from, MwCell to, int length) {
-  ways->steps[ways->count] = (MwStep){from, to, length, ways->first_in[to]};
+  ways->steps[ways->count] = (MwWayStep){from, to, length, ways->first_in[to]};
   ways->first_in[to] = (int16_t)ways->count++;
 }
 
@@ -114,7 +114,7 @@ MwMask mw_ways_follow(const MwWays *ways, MwMask starts) {
 static void shorten_ways_into(const MwWays *ways, MwCell cell, MwDistances *distances,
                               MwMask *nearer) {
   for (int i = ways->first_in[cell]; i != NO_STEP; i = ways->steps[i].other_in) {
-    MwStep step = ways->steps[i];
+    MwWayStep step = ways->steps[i];
     int distance = distances->of[cell] + step.length;
     if (distance < distances->of[step.from]) {
       distances->of[step.from] = distance;

@@ -19,14 +19,14 @@ typedef struct {
   uint8_t from, to; /* MwCell */
   uint8_t length;
   int16_t other_in; /* the index of another step that ends in `to`, or -1 */
-} MwStep;
+} MwWayStep;
 
 /* From a cell there is a fall, two slides, four swaps and a conveyor. */
 enum { MW_MAX_STEPS = 8 * MW_MAX_CELLS };
 
 typedef struct {
   int count;
-  MwStep steps[MW_MAX_STEPS];
+  MwWayStep steps[MW_MAX_STEPS];
   int16_t first_in[MW_MAX_CELLS];
 } MwWays;
 

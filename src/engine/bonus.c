@@ -21,7 +21,7 @@ bool mw_award_bonus(MwGame *game, const MwSink *sink) {
   if (game->moves_left == 0 || (!stripes && settings->scoring.bonus == 0))
     return false;
   MW_EMIT(sink, MW_EVENT_BONUS, .amount = game->moves_left);
-  MwProgress before = mw_game_progress(game);
+  MwGoalProgress before = mw_game_progress(game);
   mw_game_add_score(game, MW_NO_CELL, (int64_t)game->moves_left * settings->scoring.bonus, sink);
   mw_game_report_progress(game, &before, sink);
   if (stripes)

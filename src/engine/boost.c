@@ -15,8 +15,7 @@ static MwMask find_hammer_targets(const MwGame *game) {
 static MwMask find_swappable(const MwGame *game) {
   MwLinks pairs = mw_links_and(mw_links_within(mw_board_find_traits(&game->board, MW_SWAPS)),
                                game->stage->open_edges);
-  return mw_mask_or(mw_mask_or(pairs.right, mw_mask_right(pairs.right)),
-                    mw_mask_or(pairs.down, mw_mask_down(pairs.down)));
+  return mw_links_cells(&pairs);
 }
 
 MwMask mw_game_boost_cells(const MwGame *game, MwBooster booster) {

@@ -1,6 +1,6 @@
 #include "engine/booster.h"
 
-#define N_(text) text
+#include "engine/translatable.h"
 
 static const MwBoosterInfo boosters[MW_N_BOOSTERS] = {
     [MW_BOOSTER_HAMMER] = {"hammer", MW_NOTHING, N_("Hammer"),

@@ -117,7 +117,7 @@ static void take_step(MwWave *wave, const Causes *causes, int step) {
 }
 
 static void take_reported_step(MwWave *wave, const Causes *causes, int step) {
-  MwProgress before = mw_game_progress(wave->game);
+  MwGoalProgress before = mw_game_progress(wave->game);
   MW_EMIT(wave->sink, MW_EVENT_STEP, .amount = step);
   take_step(wave, causes, step);
   mw_game_report_progress(wave->game, &before, wave->sink);

@@ -1,6 +1,6 @@
 #include "engine/color.h"
 
-#define N_(text) text
+#include "engine/translatable.h"
 
 static const MwColorInfo colors[MW_N_COLORS + 1] = {
     [MW_RED] = {'r', "red", N_("Red")},

@@ -1,8 +1,8 @@
 #include "engine/fixtures.h"
 
-#include <string.h>
+#include "engine/translatable.h"
 
-#define N_(text) text
+#include <string.h>
 
 const MwFixtureInfo *mw_fixture_info(MwFixture fixture) {
   static const MwFixtureInfo infos[MW_N_FIXTURES] = {

@@ -48,14 +48,14 @@ bool mw_game_goals_met(const MwGame *game) {
   return n_goals > 0;
 }
 
-MwProgress mw_game_progress(const MwGame *game) {
-  MwProgress progress = {{0}};
+MwGoalProgress mw_game_progress(const MwGame *game) {
+  MwGoalProgress progress = {{0}};
   for (int goal = 0; goal < game->stage->level.n_goals; goal++)
     progress.of_goal[goal] = mw_game_goal_progress(game, goal);
   return progress;
 }
 
-void mw_game_report_progress(const MwGame *game, const MwProgress *before, const MwSink *sink) {
+void mw_game_report_progress(const MwGame *game, const MwGoalProgress *before, const MwSink *sink) {
   for (int goal = 0; goal < game->stage->level.n_goals; goal++) {
     int64_t progress = mw_game_goal_progress(game, goal);
     const MwGoal *wanted = &game->stage->level.goals[goal];

@@ -1,6 +1,6 @@
 #include "engine/own-things.h"
 
-#define N_(text) text
+#include "engine/translatable.h"
 
 const MwEmblemInfo *mw_emblem_info(MwEmblem emblem) {
   static const MwEmblemInfo emblems[MW_N_EMBLEMS] = {

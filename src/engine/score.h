@@ -17,9 +17,9 @@ static inline void mw_game_add_score(MwGame *game, MwCell cell, int64_t points,
 
 typedef struct {
   int64_t of_goal[MW_MAX_GOALS];
-} MwProgress;
+} MwGoalProgress;
 
-MwProgress mw_game_progress(const MwGame *game);
+MwGoalProgress mw_game_progress(const MwGame *game);
 
 /* Reports each goal that has advanced since. */
-void mw_game_report_progress(const MwGame *game, const MwProgress *before, const MwSink *sink);
+void mw_game_report_progress(const MwGame *game, const MwGoalProgress *before, const MwSink *sink);

@@ -53,7 +53,7 @@ static bool let_ingredients_leave(MwSettling *settling) {
   if (!mw_mask_any(leaving))
     return false;
 
-  MwProgress before = mw_game_progress(game);
+  MwGoalProgress before = mw_game_progress(game);
   MW_FOR_EACH_CELL(cell, leaving) {
     MwItem ingredient = mw_board_get(board, cell);
     MW_EMIT(settling->sink, MW_EVENT_EXIT, cell, .item = ingredient);

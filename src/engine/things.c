@@ -1,6 +1,6 @@
 #include "engine/things.h"
 
-#define N_(text) text
+#include "engine/translatable.h"
 
 #define CONTENT MW_LAYER_CONTENT
 

@@ -174,7 +174,7 @@ static void test_no_position_drops_a_color(void) {
   for (size_t i = 0; i < 2 * G_N_ELEMENTS(weights); i++) {
     MwLevel level = i % 2 ? red_level(5, 5) : open_level(6);
     memcpy(level.settings.weights, weights[i / 2], sizeof weights[0]);
-    MwDial dial = mw_colors_dial(&level);
+    MwTuningDial dial = mw_colors_dial(&level);
     for (int position = dial.first; position <= dial.last; position++) {
       MwLevel turned = level;
       dial.turn(&turned, position, ABS(position) % MW_N_GRAINS);

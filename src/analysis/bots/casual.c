@@ -58,12 +58,12 @@ static MwMove choose(const MwGame *game, MwRandom *random, MwWork *foreseen) {
   mw_outlook_init(&outlook, game);
   Lottery lottery;
   fill_lottery(&lottery, game);
-  MwBest best = {0};
+  MwBestOption best = {0};
   for (int i = 0; i < SWAPS_NOTICED && lottery.all_tickets > 0; i++) {
     MwMove swap = notice(&lottery, random);
     MwGame after;
     mw_foresee(&(MwMind){random, foreseen}, game, swap, &after);
-    mw_best_consider(&best, (MwOption){swap, weigh_the_moment(&outlook, &after)}, random);
+    mw_best_consider(&best, (MwSwapOption){swap, weigh_the_moment(&outlook, &after)}, random);
   }
   return best.option.swap;
 }

@@ -26,11 +26,11 @@ enum {
 
 /* Best first. */
 typedef struct {
-  MwOption options[CANDIDATES];
+  MwSwapOption options[CANDIDATES];
   int count;
 } Shortlist;
 
-static void shortlist_add(Shortlist *list, MwOption option) {
+static void shortlist_add(Shortlist *list, MwSwapOption option) {
   int i = MIN(list->count, CANDIDATES - 1);
   if (list->count > i && mw_value_compare(option.value, list->options[i].value) <= 0)
     return;
@@ -47,7 +47,7 @@ static Shortlist draw_up(MwMind *mind, const MwOutlook *outlook) {
   for (int i = 0, count = mw_list_choices(outlook->game, swaps); i < count; i++) {
     /* In a random order, so that ties favor neither side of the board. */
     int drawn = i + mw_random_below(mind->random, count - i);
-    MwOption option = mw_appraise(mind, outlook, outlook->game, swaps[drawn]);
+    MwSwapOption option = mw_appraise(mind, outlook, outlook->game, swaps[drawn]);
     swaps[drawn] = swaps[i];
     option.value.worth *= WEIGHT_OF_THE_FORECAST;
     shortlist_add(&list, option);

@@ -88,23 +88,23 @@ int mw_list_choices(const MwGame *game, MwMove swaps[MW_MAX_CHOICES]) {
   return count;
 }
 
-void mw_best_consider(MwBest *best, MwOption option, MwRandom *random) {
+void mw_best_consider(MwBestOption *best, MwSwapOption option, MwRandom *random) {
   int64_t lead = best->ties == 0 ? 1 : mw_value_compare(option.value, best->option.value);
   if (lead > 0)
-    *best = (MwBest){option, 1};
+    *best = (MwBestOption){option, 1};
   else if (lead == 0 && mw_random_below(random, ++best->ties) == 0)
     best->option = option;
 }
 
-MwOption mw_appraise(MwMind *mind, const MwOutlook *outlook, const MwGame *game, MwMove swap) {
+MwSwapOption mw_appraise(MwMind *mind, const MwOutlook *outlook, const MwGame *game, MwMove swap) {
   MwGame after;
   mw_foresee(mind, game, swap, &after);
-  return (MwOption){swap, mw_weigh(outlook, swap, &after)};
+  return (MwSwapOption){swap, mw_weigh(outlook, swap, &after)};
 }
 
-MwOption mw_find_best(MwMind *mind, const MwOutlook *outlook, const MwGame *game) {
+MwSwapOption mw_find_best(MwMind *mind, const MwOutlook *outlook, const MwGame *game) {
   MwMove swaps[MW_MAX_CHOICES];
-  MwBest best = {0};
+  MwBestOption best = {0};
   for (int i = 0, count = mw_list_choices(game, swaps); i < count; i++)
     mw_best_consider(&best, mw_appraise(mind, outlook, game, swaps[i]), mind->random);
   return best.option;

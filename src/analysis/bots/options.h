@@ -35,7 +35,7 @@ MwValue mw_weigh(const MwOutlook *outlook, MwMove swap, const MwGame *after);
 typedef struct {
   MwMove swap;
   MwValue value;
-} MwOption;
+} MwSwapOption;
 
 enum { MW_MAX_CHOICES = 2 * MW_MAX_SWAPS };
 
@@ -44,15 +44,15 @@ int mw_list_choices(const MwGame *game, MwMove swaps[MW_MAX_CHOICES]);
 
 /* The best option so far. It starts as all 0. */
 typedef struct {
-  MwOption option;
+  MwSwapOption option;
   int ties;
-} MwBest;
+} MwBestOption;
 
 /* Ties go by lot, so that a bot favors neither side of the board. */
-void mw_best_consider(MwBest *best, MwOption option, MwRandom *random);
+void mw_best_consider(MwBestOption *best, MwSwapOption option, MwRandom *random);
 
 /* Foresees a swap and weighs it. The game is the outlook's, or one imagined from that. */
-MwOption mw_appraise(MwMind *mind, const MwOutlook *outlook, const MwGame *game, MwMove swap);
+MwSwapOption mw_appraise(MwMind *mind, const MwOutlook *outlook, const MwGame *game, MwMove swap);
 
 /* The best of all its choices, so appraised. */
-MwOption mw_find_best(MwMind *mind, const MwOutlook *outlook, const MwGame *game);
+MwSwapOption mw_find_best(MwMind *mind, const MwOutlook *outlook, const MwGame *game);

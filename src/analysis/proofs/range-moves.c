@@ -17,7 +17,7 @@ void mw_tracks_find(MwTracks *tracks, const MwStage *stage) {
 static MwMask step_along(const MwWays *ways, MwMask cells, Heading heading) {
   MwMask next = MW_NO_CELLS;
   for (int i = 0, count = mw_mask_any(cells) ? ways->count : 0; i < count; i++) {
-    MwStep step = ways->steps[i];
+    MwWayStep step = ways->steps[i];
     if (mw_mask_has(&cells, heading == ONWARD ? step.from : step.to))
       mw_mask_add(&next, heading == ONWARD ? step.to : step.from);
   }

@@ -86,11 +86,11 @@ static void turn_variety(MwLevel *level, int position, MwGrain grain) {
     shift(&weights[spare], heaviest, position - WHOLE, grain);
 }
 
-MwDial mw_colors_dial(const MwLevel *level) {
+MwTuningDial mw_colors_dial(const MwLevel *level) {
   MwColorSet colors = mw_level_colors(level);
   bool has_several = (colors & (colors - 1)) != 0;
   if (!has_several)
-    return (MwDial){0};
-  return has_favorites(level) ? (MwDial){-MOST_THINNING, MOST_THINNING, turn_favorites}
-                              : (MwDial){-MOST_THINNING, 2 * WHOLE, turn_variety};
+    return (MwTuningDial){0};
+  return has_favorites(level) ? (MwTuningDial){-MOST_THINNING, MOST_THINNING, turn_favorites}
+                              : (MwTuningDial){-MOST_THINNING, 2 * WHOLE, turn_variety};
 }

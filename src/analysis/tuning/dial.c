@@ -7,7 +7,7 @@ enum { FIRST_STRIDE = 8 };
 
 typedef struct {
   MwTuner *tuner;
-  MwDial dial;
+  MwTuningDial dial;
   MwGrain grain;
   GPtrArray *studies; /* MwStudy: every setting that was tried, the level's own first */
 } Search;
@@ -94,7 +94,7 @@ static bool stride(Search *search, int *position, int end) {
 
 /* A dial can work the wrong way round, as where a rarer color is needed to break something. */
 static bool seek(Search *search, int *position) {
-  MwDial dial = search->dial;
+  MwTuningDial dial = search->dial;
   bool too_easy = is_too_easy(search, *position);
   return stride(search, position, too_easy ? dial.last : dial.first) ||
          stride(search, position, too_easy ? dial.first : dial.last);
@@ -115,7 +115,7 @@ static MwChoice choose(Search *search) {
   return choice;
 }
 
-MwChoice mw_search_dial(MwTuner *tuner, MwDial dial) {
+MwChoice mw_search_dial(MwTuner *tuner, MwTuningDial dial) {
   g_autoptr(GPtrArray) studies = g_ptr_array_new_with_free_func((GDestroyNotify)mw_study_free);
   Search search = {tuner, dial, MW_GRAIN_COARSE, studies};
   int position = 0;

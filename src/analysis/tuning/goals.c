@@ -51,9 +51,9 @@ static void turn(MwLevel *level, int position, MwGrain grain) {
   }
 }
 
-MwDial mw_goals_dial(const MwLevel *level) {
+MwTuningDial mw_goals_dial(const MwLevel *level) {
   for (int goal = 0; goal < level->n_goals; goal++)
     if (level->goals[goal].amount != MW_ALL)
-      return (MwDial){FIRST, LAST, turn};
-  return (MwDial){0};
+      return (MwTuningDial){FIRST, LAST, turn};
+  return (MwTuningDial){0};
 }

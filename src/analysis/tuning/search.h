@@ -75,10 +75,10 @@ typedef struct {
 
   /* Changes the level from position 0 to another. Neighbors may give the same. */
   void (*turn)(MwLevel *level, int position, MwGrain grain);
-} MwDial;
+} MwTuningDial;
 
 /* With nothing to turn, `first` and `last` are 0. */
-MwDial mw_colors_dial(const MwLevel *level);
-MwDial mw_goals_dial(const MwLevel *level);
+MwTuningDial mw_colors_dial(const MwLevel *level);
+MwTuningDial mw_goals_dial(const MwLevel *level);
 
-MwChoice mw_search_dial(MwTuner *tuner, MwDial dial);
+MwChoice mw_search_dial(MwTuner *tuner, MwTuningDial dial);

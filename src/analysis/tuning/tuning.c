@@ -94,7 +94,7 @@ static void fit_limit(MwTuner *tuner, MwTuning *tuning) {
     confirm(tuner, mw_search_limit(tuner), tuning);
 }
 
-static void fit_dial(MwTuner *tuner, MwDial dial, MwTuning *tuning) {
+static void fit_dial(MwTuner *tuner, MwTuningDial dial, MwTuning *tuning) {
   if (dial.first == dial.last)
     give_up(tuner, MW_FIT_NOTHING_TO_SCALE, tuning);
   else

@@ -1,3 +1,4 @@
+/* What shows without play: in the board as it is painted, its opening and its settings. */
 #include "analysis/warnings/warnings.h"
 
 #include "analysis/outcome.h"
