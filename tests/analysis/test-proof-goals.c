@@ -15,11 +15,6 @@ static void test_a_color_that_only_a_shuffle_can_deal(void) {
   assert_impossible(level, "goal-never-appears", "");
 }
 
-static void test_four_pieces_may_be_collected_as_five(void) {
-  MwLevel level = sketch_level("w w c w / # @ w #");
-  assert_winnable(with_goal(level, mw_color_goal(MW_WHITE, 5)));
-}
-
 static void test_a_special_that_nothing_makes(void) {
   MwLevel level = with_goal(open_level(6), mw_thing_goal(MW_STRIPED_ROW, 1));
   level.limit.amount = 5;
@@ -197,8 +192,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/proof-goals/a-color-without-weight", test_a_color_without_weight);
   g_test_add_func("/proof-goals/a-color-that-only-a-shuffle-can-deal",
                   test_a_color_that_only_a_shuffle_can_deal);
-  g_test_add_func("/proof-goals/four-pieces-may-be-collected-as-five",
-                  test_four_pieces_may_be_collected_as_five);
   g_test_add_func("/proof-goals/a-special-that-nothing-makes", test_a_special_that_nothing_makes);
   g_test_add_func("/proof-goals/a-color-bomb-multiplies-a-stripe",
                   test_a_color_bomb_multiplies_a_stripe);

@@ -129,6 +129,10 @@ JsonNode *json_at(JsonNode *root, const char *path) {
   return node;
 }
 
+double number_at(JsonNode *root, const char *path) {
+  return json_node_get_double(json_at(root, path));
+}
+
 void assert_json(JsonNode *root, const char *path, const char *expected) {
   g_autofree char *text = json_to_string(json_at(root, path), FALSE);
   g_assert_cmpstr(g_strdelimit(text, "\"", '\''), ==, expected);

@@ -39,6 +39,7 @@ void assert_matches(const char *text, const char *pattern);
 
 /* The node at a path such as "levels.0.id", which must exist. */
 JsonNode *json_at(JsonNode *root, const char *path);
+double number_at(JsonNode *root, const char *path);
 
 /* Compares that node with compact JSON, with ' for ". */
 void assert_json(JsonNode *root, const char *path, const char *expected);

@@ -9,10 +9,6 @@ static void write_levels(void) {
              "{'id': 'stuck', 'cells': ['.']}");
 }
 
-static double number_at(JsonNode *root, const char *path) {
-  return json_node_get_double(json_at(root, path));
-}
-
 static void test_json(void) {
   write_levels();
   g_autoptr(JsonNode) root = run_json(0, "simulate a.mwpack --bot random --games 20 --seed 3");

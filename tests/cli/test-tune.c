@@ -12,10 +12,6 @@ static void write_levels(void) {
              "{'id': 'sure', 'cells': ['@ @'], 'goals': [{'kind': 'score', 'amount': 1}]}");
 }
 
-static double number_at(JsonNode *root, const char *path) {
-  return json_node_get_double(json_at(root, path));
-}
-
 static JsonNode *read_json(const char *name) {
   g_autofree char *text = read_file(name);
   return json_from_string(text, NULL);

@@ -67,8 +67,8 @@ static void set_stars(MwLevel *level, int first, int second, int third) {
 
 static void test_a_win_needs_every_goal(void) {
   MwLevel level = two_swap_level(5);
-  level.goals[level.n_goals++] = mw_color_goal(MW_RED, 2);
-  level.goals[level.n_goals++] = mw_color_goal(MW_BLUE, 3);
+  add_goal(&level, mw_color_goal(MW_RED, 2));
+  add_goal(&level, mw_color_goal(MW_BLUE, 3));
   Twin twin;
   play_both_swaps(&twin, &level);
   assert_state(&twin, MW_WON, MW_END_GOALS_MET, 1);
@@ -78,7 +78,7 @@ static void test_a_win_needs_every_goal(void) {
 static void test_all_jelly_means_the_cells_that_have_it(void) {
   MwLevel level = two_swap_level(5);
   sketch_layer(&level.layout, MW_LAYER_FLOOR, "1 1 . . 1 1 . . .");
-  level.goals[level.n_goals++] = mw_jelly_goal(MW_ALL);
+  add_goal(&level, mw_jelly_goal(MW_ALL));
   Twin twin;
   play_both_swaps(&twin, &level);
   assert_state(&twin, MW_WON, MW_END_GOALS_MET, 1);
@@ -87,7 +87,7 @@ static void test_all_jelly_means_the_cells_that_have_it(void) {
 static void test_the_last_move_resolves_in_full(void) {
   MwLevel level = example_level("X X r X / X X b g / X X g X / r r g X");
   level.limit = (MwLimit){MW_LIMIT_MOVES, 1};
-  level.goals[level.n_goals++] = mw_color_goal(MW_RED, 3);
+  add_goal(&level, mw_color_goal(MW_RED, 3));
   Twin twin;
   twin_start(&twin, &level, 0);
   twin_make(&twin, "1,3-1,2");
@@ -96,7 +96,7 @@ static void test_the_last_move_resolves_in_full(void) {
 
 static void test_a_goal_left_unmet_loses_every_star(void) {
   MwLevel level = two_swap_level(2);
-  level.goals[level.n_goals++] = mw_color_goal(MW_GREEN, 1);
+  add_goal(&level, mw_color_goal(MW_GREEN, 1));
   set_stars(&level, 1, 2, 3);
   Twin twin;
   play_both_swaps(&twin, &level);
@@ -119,7 +119,7 @@ static void test_stars_come_with_the_score(void) {
 
 static void test_a_win_below_the_first_star_has_one(void) {
   MwLevel level = two_swap_level(2);
-  level.goals[level.n_goals++] = mw_color_goal(MW_RED, 3);
+  add_goal(&level, mw_color_goal(MW_RED, 3));
   set_stars(&level, 2 * GROUP(3), 3 * GROUP(3), 4 * GROUP(3));
   Twin twin;
   play_first_swap(&twin, &level);

@@ -6,7 +6,7 @@
 static void start_with_limit(Twin *twin, MwLimitKind kind, int amount) {
   MwLevel level = example_level("@ r X @ g X @ b");
   level.limit = (MwLimit){kind, amount};
-  level.goals[level.n_goals++] = mw_color_goal(MW_BLUE, 1);
+  add_goal(&level, mw_color_goal(MW_BLUE, 1));
   twin_start(twin, &level, 0);
 }
 
@@ -104,7 +104,7 @@ static void test_an_extension_revives_a_game(void) {
 static void test_a_revived_game_may_be_deadlocked(void) {
   MwLevel level = example_level("r r g r");
   level.limit = (MwLimit){MW_LIMIT_MOVES, 1};
-  level.goals[level.n_goals++] = mw_color_goal(MW_BLUE, 1);
+  add_goal(&level, mw_color_goal(MW_BLUE, 1));
   Twin twin;
   twin_start(&twin, &level, 0);
   twin_make(&twin, "0,3-0,2");

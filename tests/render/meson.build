@@ -1,4 +1,4 @@
-foreach name : ['viewport', 'picture', 'timeline']
+foreach name : ['viewport', 'picture']
   unit_tests += {
     name: {'sources': files('test-@0@.c'.format(name)), 'dependencies': [libs['render']]},
   }
@@ -37,7 +37,7 @@ unit_tests += {
   'timings': {'sources': files('test-timings.c'), 'dependencies': [libs['render'], motion_page]},
 }
 
-foreach name : ['animations', 'feedback', 'journeys']
+foreach name : ['animations', 'feedback', 'journeys', 'timeline']
   unit_tests += {
     name: {
       'sources': files('test-@0@.c'.format(name), 'scenes.c'),

@@ -1,11 +1,8 @@
 /* When things happen, on events written by hand. */
-#include "render/timeline.h"
+#include "render/scenes.h"
 #include "support/sketch.h"
 
-#define RED mw_colored(MW_PIECE, MW_RED)
-#define INSTANT 1e-4
-
-#define timeline_of(cells, ...)                                                                    \
+#define timeline_on(cells, ...)                                                                    \
   new_timeline((cells), (MwEvent[]){__VA_ARGS__},                                                  \
                sizeof((MwEvent[]){__VA_ARGS__}) / sizeof(MwEvent))
 
@@ -14,24 +11,17 @@ static MwTimeline *new_timeline(const char *cells, const MwEvent *events, guint 
   return mw_timeline_new(&mw_default_timings, &level.layout, events, n_events);
 }
 
-static MwScene scene_at(const MwTimeline *timeline, double seconds) {
-  MwScene scene;
-  mw_timeline_sample(timeline, seconds, &scene);
-  return scene;
-}
-
 static void assert_board_at(const MwTimeline *timeline, double seconds, const char *resting) {
-  MwScene scene = scene_at(timeline, seconds);
-  assert_layer(&scene.board, MW_LAYER_CONTENT, resting);
+  assert_layer(&scene_at(timeline, seconds)->board, MW_LAYER_CONTENT, resting);
 }
 
 static void test_swap(void) {
   g_autoptr(MwTimeline) timeline =
-      timeline_of("r g", {MW_EVENT_SWAP, mw_cell(0, 1), mw_cell(0, 0)});
-  MwScene halfway = scene_at(timeline, 0.1);
-  g_assert_cmpint(halfway.phase, ==, MW_PHASE_SWAPPING);
-  g_assert_cmpint(halfway.n_actors, ==, 2);
-  g_assert_cmpfloat_with_epsilon(halfway.actors[0].at.x, 1, INSTANT);
+      timeline_on("r g", {MW_EVENT_SWAP, mw_cell(0, 1), mw_cell(0, 0)});
+  const MwScene *halfway = scene_at(timeline, 0.1);
+  g_assert_cmpint(halfway->phase, ==, MW_PHASE_SWAPPING);
+  g_assert_cmpint(halfway->n_actors, ==, 2);
+  g_assert_cmpfloat_with_epsilon(halfway->actors[0].at.x, 1, INSTANT);
   g_assert_cmpfloat_with_epsilon(mw_timeline_still_at(timeline), 0.2, INSTANT);
   assert_board_at(timeline, 0.2, "g r");
 }
@@ -40,7 +30,7 @@ static void test_bounce(void) {
   MwLevel level = sketch_level("r X");
   g_autoptr(MwTimeline) timeline = mw_timeline_new_bounce(&mw_default_timings, &level.layout,
                                                           mw_cell(0, 0), mw_cell(0, 1), 0.125);
-  g_assert_cmpfloat_with_epsilon(scene_at(timeline, 0.04).actors[0].at.x, 0.625, INSTANT);
+  g_assert_cmpfloat_with_epsilon(scene_at(timeline, 0.04)->actors[0].at.x, 0.625, INSTANT);
   g_assert_cmpfloat_with_epsilon(mw_timeline_duration(timeline), 0.08, INSTANT);
   assert_board_at(timeline, 0.04, "_ X");
   assert_board_at(timeline, 0.08, "r X");
@@ -48,26 +38,25 @@ static void test_bounce(void) {
 
 static void test_clear(void) {
   g_autoptr(MwTimeline) timeline =
-      timeline_of("r", {MW_EVENT_WAVE, .amount = 1}, {MW_EVENT_STEP, .amount = 1},
-                  {MW_EVENT_HIT, .item = RED}, {MW_EVENT_SCORE, .amount = 100});
+      timeline_on("r", WAVE, STEP(1), {MW_EVENT_HIT, .item = RED}, {MW_EVENT_SCORE, .amount = 100});
   double start = mw_timeline_still_at(timeline) - 0.12;
-  g_assert_cmpint(scene_at(timeline, start - INSTANT).phase, ==, MW_PHASE_MATCHING);
-  MwScene begun = scene_at(timeline, start + INSTANT);
-  g_assert_cmpint(begun.phase, ==, MW_PHASE_REMOVING);
-  g_assert_cmpint(begun.n_particles, >, 0);
-  g_assert_cmpfloat(mw_distance(begun.particles[0].at, mw_cell_center(0)), <, 0.01);
+  g_assert_cmpint(scene_at(timeline, start - INSTANT)->phase, ==, MW_PHASE_MATCHING);
+  const MwScene *begun = scene_at(timeline, start + INSTANT);
+  g_assert_cmpint(begun->phase, ==, MW_PHASE_REMOVING);
+  g_assert_cmpint(begun->n_particles, >, 0);
+  g_assert_cmpfloat(mw_distance(begun->particles[0].at, mw_cell_center(0)), <, 0.01);
 
-  MwScene late = scene_at(timeline, start + 0.12 - INSTANT);
-  g_assert_cmpfloat(late.actors[0].scale, <, 0.01);
-  g_assert_true(late.points > 0 && late.points < 100);
-  g_assert_cmpint(late.labels[0].amount, ==, 100);
+  const MwScene *late = scene_at(timeline, start + 0.12 - INSTANT);
+  g_assert_cmpfloat(late->actors[0].scale, <, 0.01);
+  g_assert_true(late->points > 0 && late->points < 100);
+  g_assert_cmpint(late->labels[0].amount, ==, 100);
 }
 
 static void assert_fall(int cells, double seconds, bool overshoots) {
-  g_autoptr(MwTimeline) timeline = timeline_of("r / _ / _ / _ / _ / _ / _ / _", {MW_EVENT_SETTLE},
+  g_autoptr(MwTimeline) timeline = timeline_on("r / _ / _ / _ / _ / _ / _ / _", SETTLE,
                                                {MW_EVENT_FALL, mw_cell(cells, 0), 0, RED});
   g_assert_cmpfloat_with_epsilon(mw_timeline_still_at(timeline), seconds, INSTANT);
-  double late = scene_at(timeline, 0.75 * seconds).actors[0].at.y;
+  double late = scene_at(timeline, 0.75 * seconds)->actors[0].at.y;
   g_assert_cmpint(late > cells + 0.5, ==, overshoots);
 }
 
@@ -81,39 +70,38 @@ static void test_falls(void) {
 
 static void test_refills_enter_in_order_below_holes(void) {
   g_autoptr(MwTimeline) timeline =
-      timeline_of("# / _ / _", {MW_EVENT_SETTLE}, {MW_EVENT_SPAWN, mw_cell(1, 0), .item = RED},
+      timeline_on("# / _ / _", SETTLE, {MW_EVENT_SPAWN, mw_cell(1, 0), .item = RED},
                   {MW_EVENT_FALL, mw_cell(2, 0), mw_cell(1, 0), RED},
                   {MW_EVENT_SPAWN, mw_cell(1, 0), .item = mw_item(MW_PIECE)},
                   {MW_EVENT_CHANGE, mw_cell(1, 0), .item = mw_colored(MW_PIECE, MW_BLUE)});
-  MwScene scene = scene_at(timeline, 0.12);
-  g_assert_cmpint(scene.phase, ==, MW_PHASE_REFILLING);
-  g_assert_cmpint(scene.n_actors, ==, 2);
-  g_assert_cmpfloat_with_epsilon(scene.actors[0].at.y - scene.actors[1].at.y, 1, INSTANT);
-  g_assert_cmpint(scene.actors[1].window, ==, mw_cell(1, 0));
-  g_assert_cmpint(scene.actors[1].item.color, ==, MW_BLUE);
+  const MwScene *scene = scene_at(timeline, 0.12);
+  g_assert_cmpint(scene->phase, ==, MW_PHASE_REFILLING);
+  g_assert_cmpint(scene->n_actors, ==, 2);
+  g_assert_cmpfloat_with_epsilon(scene->actors[0].at.y - scene->actors[1].at.y, 1, INSTANT);
+  g_assert_cmpint(scene->actors[1].window, ==, mw_cell(1, 0));
+  g_assert_cmpint(scene->actors[1].item.color, ==, MW_BLUE);
 }
 
 static void test_a_slide_follows_its_path(void) {
   g_autoptr(MwTimeline) timeline =
-      timeline_of("r X / _ X / X _", {MW_EVENT_SETTLE}, {MW_EVENT_FALL, mw_cell(1, 0), 0, RED},
+      timeline_on("r X / _ X / X _", SETTLE, {MW_EVENT_FALL, mw_cell(1, 0), 0, RED},
                   {MW_EVENT_FALL, mw_cell(2, 1), mw_cell(1, 0), RED});
-  MwPoint halfway = scene_at(timeline, 0.1).actors[0].at;
+  MwPoint halfway = scene_at(timeline, 0.1)->actors[0].at;
   g_assert_cmpfloat(mw_distance(halfway, mw_cell_center(mw_cell(1, 0))), <, INSTANT);
 }
 
 static void test_cascade(void) {
-  g_autoptr(MwTimeline) timeline = timeline_of(
-      "r", {MW_EVENT_WAVE, .amount = 1}, {MW_EVENT_STEP, .amount = 1}, {MW_EVENT_HIT, .item = RED},
-      {MW_EVENT_SETTLE}, {MW_EVENT_SPAWN, .item = RED}, {MW_EVENT_WAVE, .amount = 2},
-      {MW_EVENT_STEP, .amount = 1}, {MW_EVENT_HIT, .item = RED});
-  g_assert_cmpint(scene_at(timeline, 0.35 - INSTANT).n_actors, ==, 1);
-  g_assert_cmpint(scene_at(timeline, 0.35 + INSTANT).phase, ==, MW_PHASE_MATCHING);
-  g_assert_cmpint(scene_at(timeline, 0.35 + 0.25 - INSTANT).n_labels, ==, 0);
-  MwScene scene = scene_at(timeline, 0.35 + 0.25 + INSTANT);
-  g_assert_cmpint(scene.n_labels, ==, 1);
-  g_assert_cmpint(scene.labels[0].kind, ==, MW_LABEL_COMBO);
-  g_assert_cmpint(scene.labels[0].amount, ==, 2);
-  g_assert_cmpfloat_with_epsilon(scene_at(timeline, 1.2).labels[0].at.y, 0, 0.05);
+  g_autoptr(MwTimeline) timeline = timeline_on(
+      "r", WAVE, STEP(1), {MW_EVENT_HIT, .item = RED}, SETTLE, {MW_EVENT_SPAWN, .item = RED},
+      {MW_EVENT_WAVE, .amount = 2}, STEP(1), {MW_EVENT_HIT, .item = RED});
+  g_assert_cmpint(scene_at(timeline, 0.35 - INSTANT)->n_actors, ==, 1);
+  g_assert_cmpint(scene_at(timeline, 0.35 + INSTANT)->phase, ==, MW_PHASE_MATCHING);
+  g_assert_cmpint(scene_at(timeline, 0.35 + 0.25 - INSTANT)->n_labels, ==, 0);
+  const MwScene *scene = scene_at(timeline, 0.35 + 0.25 + INSTANT);
+  g_assert_cmpint(scene->n_labels, ==, 1);
+  g_assert_cmpint(scene->labels[0].kind, ==, MW_LABEL_COMBO);
+  g_assert_cmpint(scene->labels[0].amount, ==, 2);
+  g_assert_cmpfloat_with_epsilon(scene_at(timeline, 1.2)->labels[0].at.y, 0, 0.05);
 }
 
 static void test_an_endless_cascade_speeds_up(void) {
@@ -121,22 +109,22 @@ static void test_an_endless_cascade_speeds_up(void) {
   g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(MwEvent));
   for (int number = 1; number <= 100; number++) {
     MwEvent wave[] = {{MW_EVENT_WAVE, .amount = number},
-                      {MW_EVENT_STEP, .amount = 1},
+                      STEP(1),
                       {MW_EVENT_HIT, .item = RED},
-                      {MW_EVENT_SETTLE},
+                      SETTLE,
                       {MW_EVENT_SPAWN, .item = RED}};
     g_array_append_vals(events, wave, G_N_ELEMENTS(wave));
   }
   g_autoptr(MwTimeline) timeline = mw_timeline_new(&mw_default_timings, &level.layout,
                                                    (const MwEvent *)events->data, events->len);
-  g_assert_cmpint(scene_at(timeline, 10 * 0.35 + INSTANT).phase, ==, MW_PHASE_MATCHING);
+  g_assert_cmpint(scene_at(timeline, 10 * 0.35 + INSTANT)->phase, ==, MW_PHASE_MATCHING);
   g_assert_cmpfloat_with_epsilon(mw_timeline_still_at(timeline), 16, INSTANT);
   assert_board_at(timeline, mw_timeline_still_at(timeline), "r");
 }
 
 static void test_a_beam_hits_near_before_far(void) {
-  g_autoptr(MwTimeline) timeline = timeline_of(
-      "_ r X X X r", {MW_EVENT_WAVE, .amount = 1}, {MW_EVENT_STEP, .amount = 1},
+  g_autoptr(MwTimeline) timeline = timeline_on(
+      "_ r X X X r", WAVE, STEP(1),
       {MW_EVENT_BLAST, .blast = MW_BLAST_ROWS, .cells = mw_mask_rectangle(0, 1, 6)},
       {MW_EVENT_HIT, mw_cell(0, 1), .item = RED}, {MW_EVENT_HIT, mw_cell(0, 5), .item = RED});
   assert_board_at(timeline, 0.04, "_ r X X X r");
@@ -146,10 +134,10 @@ static void test_a_beam_hits_near_before_far(void) {
 
 static void test_shuffle(void) {
   g_autoptr(MwTimeline) timeline =
-      timeline_of("g", {MW_EVENT_SHUFFLE}, {MW_EVENT_SHUFFLED, .item = RED});
-  MwScene scene = scene_at(timeline, 0.1);
-  g_assert_cmpint(scene.phase, ==, MW_PHASE_SHUFFLING);
-  g_assert_cmpint(scene.labels[0].kind, ==, MW_LABEL_SHUFFLE);
+      timeline_on("g", {MW_EVENT_SHUFFLE}, {MW_EVENT_SHUFFLED, .item = RED});
+  const MwScene *scene = scene_at(timeline, 0.1);
+  g_assert_cmpint(scene->phase, ==, MW_PHASE_SHUFFLING);
+  g_assert_cmpint(scene->labels[0].kind, ==, MW_LABEL_SHUFFLE);
   assert_board_at(timeline, mw_timeline_still_at(timeline), "r");
 }
 
@@ -163,7 +151,7 @@ static void test_deal(void) {
 static void test_no_events(void) {
   g_autoptr(MwTimeline) timeline = new_timeline("r g", NULL, 0);
   g_assert_cmpfloat(mw_timeline_duration(timeline), ==, 0);
-  g_assert_cmpint(scene_at(timeline, 0).phase, ==, MW_PHASE_WAITING);
+  g_assert_cmpint(scene_at(timeline, 0)->phase, ==, MW_PHASE_WAITING);
 }
 
 int main(int argc, char **argv) {

@@ -104,10 +104,13 @@ static void warn_of_stars(const MwLevel *level, MwReport *report) {
   if (!mw_level_has_stars(level) || star == MW_N_STARS ||
       report->skilled.wins < WINS_TO_JUDGE_STARS)
     return;
-  mw_report_add(report, MW_WARNING, "stars-out-of-reach", MW_NO_CELLS,
-                _("Star %d needs %d points, and the best of the skilled bot’s wins scored %d. "
-                  "Lower it."),
-                star + 1, level->stars[star], (int)report->best_score);
+  mw_report_add(
+      report, MW_WARNING, "stars-out-of-reach", MW_NO_CELLS,
+      ngettext(
+          "Star %d needs %d point, and the best of the skilled bot’s wins scored %d. Lower it.",
+          "Star %d needs %d points, and the best of the skilled bot’s wins scored %d. Lower it.",
+          level->stars[star]),
+      star + 1, level->stars[star], (int)report->best_score);
 }
 
 void mw_warn_of_play(const MwStage *stage, MwReport *report, GCancellable *cancellable) {
