@@ -7,7 +7,7 @@
 #include <json-glib/json-glib.h>
 
 /* A bit for each int of MwSettings. */
-typedef guint32 MwSettingsMask;
+typedef guint64 MwSettingsMask;
 
 enum { MW_MAX_TAGS = 64 };
 

@@ -18,7 +18,7 @@ static MwSettingsMask read_group(const MwField *field, MwGroup group, MwSettings
     MwField member = mw_field_member(field, mw_setting(index).key);
     if (member.node) {
       mw_setting_read(member, index, settings);
-      stated |= 1U << index;
+      stated |= mw_setting_bit(index);
     } else if (info->whole) {
       mw_setting_set(settings, index, 0);
     }

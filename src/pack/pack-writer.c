@@ -23,7 +23,7 @@ static void print_group(MwPrinter *printer, const Settings *settings, MwGroup gr
   mw_print_object(printer, info->key, MW_ONE_LINE);
   for (int index = info->first; index < info->end; index++) {
     gboolean needed = info->whole ? mw_setting_get(settings->values, index) != 0
-                                  : (settings->stated & 1U << index) != 0;
+                                  : (settings->stated & mw_setting_bit(index)) != 0;
     if (needed)
       mw_setting_print(printer, mw_setting(index).key, index, settings->values);
   }

@@ -81,7 +81,7 @@ void mw_setting_set(MwSettings *settings, int index, int value) {
 }
 
 MwSettingsMask mw_group_mask(MwGroup group) {
-  return (1U << mw_groups[group].end) - (1U << mw_groups[group].first);
+  return mw_setting_bit(mw_groups[group].end) - mw_setting_bit(mw_groups[group].first);
 }
 
 MwSettingsMask mw_settings_compare(const MwSettings *a, const MwSettings *b) {
@@ -90,7 +90,7 @@ MwSettingsMask mw_settings_compare(const MwSettings *a, const MwSettings *b) {
     return differences;
   for (int index = 0; index < N_SETTINGS; index++)
     if (mw_setting_get(a, index) != mw_setting_get(b, index))
-      differences |= 1U << index;
+      differences |= mw_setting_bit(index);
   return differences;
 }
 
@@ -107,7 +107,7 @@ MwSettingsMask mw_settings_overrides(const MwSettings *settings, const MwSetting
 
 void mw_settings_take(MwSettings *settings, MwSettingsMask some, const MwSettings *from) {
   for (int index = 0; index < N_SETTINGS; index++)
-    if (some & 1U << index)
+    if (some & mw_setting_bit(index))
       mw_setting_set(settings, index, mw_setting_get(from, index));
 }
 

@@ -36,6 +36,10 @@ MwSetting mw_setting(int index);
 int mw_setting_get(const MwSettings *settings, int index);
 void mw_setting_set(MwSettings *settings, int index, int value);
 
+static inline MwSettingsMask mw_setting_bit(int index) {
+  return (MwSettingsMask)1 << index;
+}
+
 MwSettingsMask mw_group_mask(MwGroup group);
 
 /* Those in which the two differ. */

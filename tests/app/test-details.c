@@ -5,7 +5,7 @@
 #include "pack/fixtures.h"
 #include "support/user-folder.h"
 
-#define SETTING(member) (1U << mw_setting_at(offsetof(MwLevel, settings.member)))
+#define SETTING(member) mw_setting_bit(mw_setting_at(offsetof(MwLevel, settings.member)))
 
 static const char *const three_levels = PACK(
     "'defaults': {'scoring': {'base': 70}}, 'levels': ["

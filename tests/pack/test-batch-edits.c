@@ -181,7 +181,7 @@ static void test_undo_tells_which_fields(void) {
   g_autoptr(GPtrArray) ends = sheets_at(document, "04");
   MwLevel level = mw_sheet_get_entry(sheet_at(document, 0))->level;
   level.settings.weights[MW_BLUE] = 7;
-  MwSettingsMask blue = 1U << (mw_groups[MW_GROUP_COLORS].first + MW_BLUE);
+  MwSettingsMask blue = mw_setting_bit(mw_groups[MW_GROUP_COLORS].first + MW_BLUE);
   mw_document_edit_entries(document, ends, add_tag, "boss", NULL);
   mw_document_set_level(document, sheet_at(document, 0), &level, NULL);
   mw_document_set_defaults(document, &level.settings, NULL);

@@ -34,7 +34,7 @@ static void show(MwSection *section, const MwLevel *level) {
     total += level->settings.weights[color];
   for (MwColor color = 0; color < MW_N_COLORS; color++)
     mw_color_row_show(self->rows[color], level->settings.weights[color], mixed ? 0 : total,
-                      (mixed & 1U << (mw_groups[MW_GROUP_COLORS].first + color)) != 0);
+                      (mixed & mw_setting_bit(mw_groups[MW_GROUP_COLORS].first + color)) != 0);
   g_autofree char *defaults = describe(overrides->defaults.weights);
   mw_setting_group_show(self->group, overrides, all, defaults);
 }

@@ -4,7 +4,7 @@
 #include "pack/edits.h"
 #include "pack/settings.h"
 
-#define MW_ALL_SETTINGS ((1U << sizeof(MwSettings) / sizeof(int)) - 1)
+#define MW_ALL_SETTINGS (mw_setting_bit(sizeof(MwSettings) / sizeof(int)) - 1)
 
 /* Those of the groups that are not stated whole. */
 MwSettingsMask mw_settings_inherited_singly(void);

@@ -4,22 +4,24 @@
 #include "app/widgets/scrolling.h"
 
 #define ASPECTS "mw-aspects"
-#define SETTINGS "mw-settings"
+#define SETTING "mw-setting" /* its index, from 1 */
 
 void mw_widget_shows_aspects(gpointer widget, MwAspects aspects) {
   g_object_set_data(widget, ASPECTS, GUINT_TO_POINTER(aspects));
 }
 
 void mw_widget_shows_setting(gpointer widget, int index) {
-  g_object_set_data(widget, SETTINGS, GUINT_TO_POINTER(1U << index));
+  g_object_set_data(widget, SETTING, GINT_TO_POINTER(index + 1));
 }
 
-static gboolean shows_any(GtkWidget *widget, const char *key, guint bits) {
-  return (GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(widget), key)) & bits) != 0;
+static gboolean shows_part_of(gpointer widget, const MwChange *change) {
+  int index = GPOINTER_TO_INT(g_object_get_data(widget, SETTING)) - 1;
+  return (GPOINTER_TO_UINT(g_object_get_data(widget, ASPECTS)) & change->aspects) ||
+         (index >= 0 && (change->settings & mw_setting_bit(index)));
 }
 
 static GtkWidget *find_control(GtkWidget *within, const MwChange *change) {
-  if (shows_any(within, ASPECTS, change->aspects) || shows_any(within, SETTINGS, change->settings))
+  if (shows_part_of(within, change))
     return within;
   GtkWidget *found = NULL;
   for (GtkWidget *child = gtk_widget_get_first_child(within); child && !found;

@@ -51,9 +51,9 @@ static char *show_rows(MwSection *section, MwSettingGroup *group, const MwOverri
     if (!gtk_widget_is_ancestor(GTK_WIDGET(row), GTK_WIDGET(group)))
       continue;
     int index = mw_setting_at(binding->offset);
-    *settings |= 1U << index;
+    *settings |= mw_setting_bit(index);
     mw_setting_row_show(row, overrides, index);
-    if (overrides->overridden & 1U << index)
+    if (overrides->overridden & mw_setting_bit(index))
       mw_setting_row_describe(row, mw_setting_get(&overrides->defaults, index), defaults);
   }
   return g_string_free(defaults, FALSE);
@@ -71,8 +71,8 @@ static void show(MwSection *section, const MwLevel *level) {
   /* Among many levels, some may have lines although the one shown has not. */
   gtk_widget_set_sensitive(mw_section_get_control(section, "squares"),
                            level->settings.rules.match == MW_MATCH_LINES ||
-                               overrides->mixed &
-                                   1U << mw_setting_at(offsetof(MwLevel, settings.rules.match)));
+                               overrides->mixed & mw_setting_bit(mw_setting_at(
+                                                      offsetof(MwLevel, settings.rules.match))));
 }
 
 static void edit(MwSection *section, GtkWidget *control, MwLevel *level) {

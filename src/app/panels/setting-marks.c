@@ -43,7 +43,7 @@ void mw_append_default(GString *lines, const char *title, const char *value) {
 
 /* Returns the tooltip. */
 static char *tell_of_one_level(MwSettingMarks *self, const char *defaults) {
-  guint n_settings = __builtin_popcount(self->overridden & mw_settings_inherited_singly());
+  guint n_settings = __builtin_popcountll(self->overridden & mw_settings_inherited_singly());
   if (!self->is_in_heading || n_settings == 0)
     mw_label_printf(self->overriders, "%s", _("Overridden"));
   else

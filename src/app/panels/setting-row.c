@@ -29,9 +29,10 @@ void mw_setting_row_describe(MwSettingRow *self, int value, GString *lines) {
 }
 
 void mw_setting_row_show(MwSettingRow *self, const MwOverrides *overrides, int index) {
-  MwSettingsMask mixed = mw_settings_to_mark_mixed(self, overrides) & 1U << index;
+  MwSettingsMask mixed = mw_settings_to_mark_mixed(self, overrides) & mw_setting_bit(index);
   /* A group that is inherited whole has the mark for that in its heading. */
-  MwSettingsMask overridden = overrides->overridden & mw_settings_inherited_singly() & 1U << index;
+  MwSettingsMask overridden =
+      overrides->overridden & mw_settings_inherited_singly() & mw_setting_bit(index);
   mw_widget_set_class(self->control, "mixed", mixed != 0);
   if (!self->marks && !mixed && !overridden)
     return;

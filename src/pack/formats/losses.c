@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define SETTING(member) (1U << (offsetof(MwSettings, member) / sizeof(int)))
+#define SETTING(member) mw_setting_bit(offsetof(MwSettings, member) / sizeof(int))
 
 G_GNUC_PRINTF(2, 3) static void note(GPtrArray *losses, const char *format, ...) {
   va_list arguments;
@@ -246,7 +246,7 @@ static void compare_settings(GPtrArray *losses, const MwLevel *level, const MwLe
   MwSettingsMask skipped = find_idle_settings(level) | mw_group_mask(MW_GROUP_COLORS);
   for (const MwGroupInfo *group = mw_groups; group < mw_groups + MW_N_GROUPS; group++)
     for (int index = group->first; index < group->end; index++) {
-      if ((skipped & 1U << index) ||
+      if ((skipped & mw_setting_bit(index)) ||
           mw_setting_get(&level->settings, index) == mw_setting_get(&held->settings, index))
         continue;
       note_lost_setting(losses, group, index, &held->settings);
