@@ -12,3 +12,9 @@ gboolean mw_names_match(const char *a, const char *b) {
   g_autofree char *folded_b = fold(b);
   return g_str_equal(folded_a, folded_b);
 }
+
+gboolean mw_name_begins_with(const char *name, const char *prefix) {
+  g_autofree char *folded_name = fold(name);
+  g_autofree char *folded_prefix = fold(prefix);
+  return g_str_has_prefix(folded_name, folded_prefix);
+}

@@ -11,6 +11,7 @@ unit_tests += {
     'dependencies': [frozen, cli_harness],
     'runs': cli,
   },
+  'compat-names': {'sources': files('test-names.c'), 'dependencies': libs['pack']},
   'compat-packs': {'sources': files('test-packs.c'), 'dependencies': frozen},
   'compat-proof': {'sources': files('test-proof.c'), 'dependencies': frozen},
   'compat-user-files': {

@@ -71,6 +71,8 @@ static void test_faults_of_names(void) {
       {NAMED("striped"), "already means"},
       {NAMED("empty"), "already means"},
       {NAMED("None"), "already means"},
+      {NAMED("mw_barrel"), "begin with “mw_” are kept"},
+      {NAMED("\\u00a0ＭＷ_Barrel"), "are kept"},
       {THINGS("{'name': 'Épée', 'token': 'A', 'like': 'lock'}, {'name': 'e\\u0301pÉe'}"),
        "“things[1].name”: Another thing is named “Épée”"},
       {WITH_TOKEN(""), "“things[0].token”: A token is 1 to 3 letters"},

@@ -24,17 +24,18 @@ static gboolean is_one_line(const char *text) {
   return TRUE;
 }
 
+/* Stored packs may use any other name, so this list never grows. */
 static gboolean is_reserved(const char *name) {
-  for (MwColor color = 0; color < MW_N_COLORS; color++)
-    if (mw_names_match(name, mw_color_info(color)->name))
+  static const char *const names[] = {
+      MW_NONE,      "red",           "orange",    "yellow", "green",     "blue",      "purple",
+      "cyan",       "white",         "empty",     "hole",   "gap",       "piece",     "striped",
+      "stripedRow", "stripedColumn", "wrapped",   "fish",   "colorBomb", "countdown", "charge",
+      "ingredient", "stone",         "frosting",  "crate",  "swirl",     "cake",      "chocolate",
+      "fountain",   "lock",          "marmalade", "jelly",  "jam",       "treasure"};
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+    if (mw_names_match(name, names[i]))
       return TRUE;
-  MW_FOR_EACH_THING(thing, &mw_built_ins) {
-    const MwThingInfo *info = mw_thing(&mw_built_ins, thing);
-    if (mw_names_match(name, info->name) ||
-        (info->goal_name && mw_names_match(name, info->goal_name)))
-      return TRUE;
-  }
-  return mw_names_match(name, MW_NONE);
+  return FALSE;
 }
 
 gboolean mw_check_thing_name(const MwThings *things, MwThing self, const char *name,
@@ -48,6 +49,9 @@ gboolean mw_check_thing_name(const MwThings *things, MwThing self, const char *n
     return refuse(error, _("A name has at most %d characters."), MW_MAX_NAME_LENGTH);
   if (is_reserved(bare))
     return refuse(error, _("The name “%s” already means something in every pack."), bare);
+  if (mw_name_begins_with(bare, MW_LATER_BUILT_IN_PREFIX))
+    return refuse(error, _("Names that begin with “%s” are kept for built-in things."),
+                  MW_LATER_BUILT_IN_PREFIX);
   MwThing namesake = mw_things_find_own(things, bare);
   if (namesake != MW_NOTHING && namesake != self)
     return refuse(error, _("Another thing is named “%s”."), mw_thing(things, namesake)->name);

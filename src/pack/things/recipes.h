@@ -11,6 +11,10 @@ enum { MW_MAX_NAME_LENGTH = 40 };
 /* In an export it stands where other formats would have null, so no thing may have this name. */
 #define MW_NONE "none"
 
+/* A built-in that came after release 1.0.0 has this before its name and its goal's name, and no own
+ * thing may. So a new one never takes a name that a stored pack has given to something else. */
+#define MW_LATER_BUILT_IN_PREFIX "mw_"
+
 /* Spaces around a name do not count. */
 gboolean mw_check_thing_name(const MwThings *things, MwThing self, const char *name,
                              GError **error);
