@@ -76,9 +76,8 @@ static gboolean parse(MwInvocation *call, MwExportOptions *export, gboolean *str
 }
 
 /* Says why, if it does not. */
-static gboolean passes_strictly(const MwInvocation *call, const MwReview *review, gboolean art) {
-  g_autoptr(GPtrArray) theme_problems =
-      art ? mw_pack_list_theme_problems(call->loaded->pack) : g_ptr_array_new();
+static gboolean passes_strictly(const MwInvocation *call, const MwReview *review,
+                                const GPtrArray *theme_problems) {
   if (mw_review_is_clean(review) && theme_problems->len == 0)
     return TRUE;
   mw_print_warnings(theme_problems);
@@ -107,8 +106,12 @@ static MwExit run(MwInvocation *call, GError **error) {
   g_autoptr(MwReview) review = mw_review_export(call->loaded->pack, &options, NULL);
   warn_of(review->problems, review->n_levels);
   warn_of(review->losses, review->n_levels);
-  if (strict && !passes_strictly(call, review, options.art))
+  g_autoptr(GPtrArray) theme_problems = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(MwTheme) theme =
+      strict && options.art ? mw_pack_load_theme(call->loaded->pack, theme_problems) : NULL;
+  if (strict && !passes_strictly(call, review, theme_problems))
     return MW_EXIT_FINDING;
+  options.theme = theme;
 
   g_autoptr(GFile) folder = g_file_new_for_path(call->output);
   g_autoptr(GError) fault = NULL;

@@ -178,8 +178,9 @@ void mw_exported_free(MwExported *exported) {
 MwExported *mw_export(const MwPack *pack, GFile *folder, const MwExportOptions *options,
                       GCancellable *cancellable, GError **error) {
   g_autoptr(MwExported) result = new_result();
-  g_autoptr(MwTheme) theme = options->art ? mw_pack_load_theme(pack, result->warnings) : NULL;
-  g_autoptr(GArray) plan = mw_plan_export(pack, theme, options, error);
+  g_autoptr(MwTheme) loaded =
+      options->art && !options->theme ? mw_pack_load_theme(pack, result->warnings) : NULL;
+  g_autoptr(GArray) plan = mw_plan_export(pack, loaded ? loaded : options->theme, options, error);
   g_autoptr(MwTransaction) transaction =
       plan && !options->dry_run ? mw_transaction_begin(folder, error) : NULL;
   if (!plan || (!transaction && !options->dry_run))

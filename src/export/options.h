@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pack/formats/format.h"
+#include "render/theme.h"
 
 typedef struct {
   const MwFormat *format; /* one that has a target */
@@ -10,4 +11,5 @@ typedef struct {
   gboolean dry_run;       /* everything but touching the folder */
   gboolean vectors;       /* seeded games of each level too; only with the portable JSON */
   gboolean art;           /* the sprite sheet and its index too; only with the portable JSON */
+  const MwTheme *theme;   /* the pack's, if the caller has loaded it; otherwise the art does so */
 } MwExportOptions;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "export/options.h"
-#include "render/theme.h"
 
 typedef struct MwPlannedFile MwPlannedFile;
 struct MwPlannedFile {
