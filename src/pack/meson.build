@@ -48,6 +48,7 @@ layers += {
       'json/field.c',
       'json/guard.c',
       'json/printer.c',
+      'json/scanner.c',
       'level-keys.c',
       'levels-text.c',
       'loaded.c',
