@@ -56,7 +56,7 @@ static void keep_stars(MwLevel *level, const MwGame *game) {
     level->stars[star] = (int)MAX(level->stars[star] - game->score, star + 1);
 }
 
-MwLevel mw_level_from_game(const MwGame *game, int32_t time_left) {
+static MwLevel level_from_game(const MwGame *game, int32_t time_left) {
   MwLevel level = game->stage->level;
   mw_game_get_layout(game, &level.layout);
   make_placeable(&level.layout);
@@ -88,7 +88,7 @@ static MwEntry *new_entry(const MwPack *pack, const MwEntry *original, const MwL
 MwSheet *mw_document_add_midgame(MwDocument *document, MwSheet *original, const MwGame *game,
                                  int32_t time_left, GError **error) {
   const MwPack *pack = mw_document_get_pack(document);
-  MwLevel level = mw_level_from_game(game, time_left);
+  MwLevel level = level_from_game(game, time_left);
   g_autoptr(GPtrArray) none = mw_sheets_new(NULL);
   g_autoptr(MwPack) addition = mw_document_extract(document, none);
   g_ptr_array_add(addition->entries,

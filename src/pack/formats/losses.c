@@ -66,17 +66,18 @@ void mw_note_lost_texts(GPtrArray *losses, const MwEntry *entry,
     mw_note(losses, _("The status is left out."));
 }
 
-gboolean mw_goals_count_same(const MwThings *things, const MwGoal *goal, const MwThings *others,
-                             const MwGoal *other) {
-  return goal->color == other->color &&
-         mw_things_are_same(things, goal->family, others, other->family);
-}
-
-gboolean mw_things_are_same(const MwThings *things, MwThing thing, const MwThings *others,
-                            MwThing other) {
+/* Whether two things, of any tables, have the same name and the same rules. */
+static gboolean things_are_same(const MwThings *things, MwThing thing, const MwThings *others,
+                                MwThing other) {
   const MwThingInfo *a = mw_thing(things, thing), *b = mw_thing(others, other);
   return g_str_equal(a->name, b->name) && a->like == b->like && a->traits == b->traits &&
          a->max_layers == b->max_layers && a->resists == b->resists;
+}
+
+gboolean mw_goals_count_same(const MwThings *things, const MwGoal *goal, const MwThings *others,
+                             const MwGoal *other) {
+  return goal->color == other->color &&
+         things_are_same(things, goal->family, others, other->family);
 }
 
 static void compare_colors(GPtrArray *losses, MwColor color, MwColor held) {
@@ -96,7 +97,7 @@ static void compare_items(GPtrArray *losses, const MwLayout *layout, const MwLay
   MwItem item = layout->items[layer][cell], kept = held->items[layer][cell];
   const char *label = thing_label(layout->things, item.thing);
   const char *kept_label = thing_label(held->things, kept.thing);
-  if (!mw_things_are_same(layout->things, item.thing, held->things, kept.thing)) {
+  if (!things_are_same(layout->things, item.thing, held->things, kept.thing)) {
     if (kept.thing == MW_NOTHING && layer != MW_LAYER_CONTENT)
       note(losses, _("“%s” is left out."), label);
     else if (g_str_equal(label, kept_label))
@@ -132,7 +133,7 @@ static gboolean spawners_are_same(const MwLayout *layout, const MwSpawner *a, co
                   a->least == b->least && a->most == b->most;
   for (int i = 0; same && i < a->n_items; i++)
     same = a->items[i].color == b->items[i].color && a->items[i].layers == b->items[i].layers &&
-           mw_things_are_same(layout->things, a->items[i].thing, held->things, b->items[i].thing);
+           things_are_same(layout->things, a->items[i].thing, held->things, b->items[i].thing);
   return same;
 }
 

@@ -29,7 +29,3 @@ void mw_note_lost_texts(GPtrArray *losses, const MwEntry *entry,
 /* Whether two goals, of any tables, count the same. */
 gboolean mw_goals_count_same(const MwThings *things, const MwGoal *goal, const MwThings *others,
                              const MwGoal *other);
-
-/* Whether two things, of any tables, have the same name and the same rules. */
-gboolean mw_things_are_same(const MwThings *things, MwThing thing, const MwThings *others,
-                            MwThing other);
