@@ -94,6 +94,13 @@ const char *mw_layer_key(MwLayer layer) {
 
 /* Reading */
 
+static char *with_plain_spaces(const char *row) {
+  char *text = g_strdup(row);
+  for (char *at = text; (at = strstr(at, MW_NO_BREAK_SPACE));)
+    memset(at, ' ', strlen(MW_NO_BREAK_SPACE));
+  return text;
+}
+
 /* Returns the token at `*rest`, and moves past it. */
 static char *next_token(const char **rest) {
   const char *start = *rest + strspn(*rest, MW_JSON_SPACES);
@@ -110,7 +117,8 @@ static guint count_tokens(const char *row) {
 }
 
 static void read_row(const Grid *grid, const MwField *rows, int row, MwLayout *layout) {
-  const char *rest = mw_field_text(mw_field_element(rows, row));
+  g_autofree char *text = with_plain_spaces(mw_field_text(mw_field_element(rows, row)));
+  const char *rest = text;
   if (!mw_check_row_length(*rows, row, count_tokens(rest), layout))
     return;
   for (int col = 0; col < layout->cols; col++) {
@@ -131,8 +139,8 @@ static void read_grid(const Grid *grid, const MwField *rows, MwLayout *layout) {
 
 void mw_read_rows(const MwField *level, MwLayout *layout) {
   MwField cells = mw_field_member(level, grids[0].key);
-  guint cols = count_tokens(mw_field_optional_text(mw_field_element(&cells, 0)));
-  mw_read_board_size(cells, cols, layout);
+  g_autofree char *first = with_plain_spaces(mw_field_optional_text(mw_field_element(&cells, 0)));
+  mw_read_board_size(cells, count_tokens(first), layout);
   for (gsize i = 0; i < G_N_ELEMENTS(grids); i++) {
     MwField rows = mw_field_member(level, grids[i].key);
     if (rows.node)

@@ -156,6 +156,7 @@ static void test_faults(void) {
       {"MODE 0\nSIZE 17/1", "line 2, column 6: This number of “SIZE” must be a whole one from 1"},
       {"MODE 0\nLIMIT 0/2.5", "line 2, column 9: This number of “LIMIT”"},
       {"MODE 0\nSTARS 1/2/99999999999", "line 2, column 11"},
+      {"MODE 0\nSTARS 500/1.000/2.000", "line 2, column 11: This number of “STARS”"},
       {"MODE 0\nSTARS 1/2", "“STARS” takes 3 numbers"},
       {"MODE 0/1", "line 1, column 8: “MODE” takes 1 number"},
       {HEAD "mode 1\n10 10", "line 6, column 1: The key “MODE” is given twice"},

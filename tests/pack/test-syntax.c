@@ -45,6 +45,14 @@ static void test_hand_editing(void) {
   g_assert_true(loaded->had_comments);
 }
 
+static void test_no_break_spaces(void) {
+  g_autoptr(GString) text = g_string_new(CLEAN);
+  g_string_replace(text, ", ", ",\n\u00a0 \u00a0", 0);
+  g_string_replace(text, "r g", "r\u00a0 g", 0);
+  g_string_replace(text, ". #", ".\u00a0#\u00a0", 0);
+  assert_reads_as_clean(write_json("pasted.mwpack", text->str));
+}
+
 static void test_text_is_left_alone(void) {
   g_autoptr(MwLoaded) loaded = load_json(LEVEL("'name': ' // a, ] /* b */ '"));
   g_assert_cmpstr(mw_pack_entry(loaded->pack, 0)->name, ==, " // a, ] /* b */ ");
@@ -65,6 +73,7 @@ static void test_faults(void) {
       {"{'a': 1, 'a': 1e999, ", "ends too early"}, /* found before anything is copied */
       {"{'a': 0x10}", "not a number"},
       {"{'a': 1.}", "not a number"},
+      {LEVEL("'stars': ['1.000', '2.000', '3.000']"), "“stars[0]”: This must be a whole number"},
       {"{'a': -}", "not a number"},
       {"{'a': 'x\\u0000'}", "column 9: This \\u escape"},
       {"{'a': '\\ud83c'}", "\\u escape"},
@@ -187,6 +196,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/syntax/encodings", test_encodings);
   g_test_add_func("/syntax/hand-editing", test_hand_editing);
+  g_test_add_func("/syntax/no-break-spaces", test_no_break_spaces);
   g_test_add_func("/syntax/text-is-left-alone", test_text_is_left_alone);
   g_test_add_func("/syntax/faults", test_faults);
   g_test_add_func("/syntax/every-truncation", test_every_truncation);

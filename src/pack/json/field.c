@@ -161,6 +161,11 @@ const char *mw_field_optional_text(MwField field) {
   return field.node ? mw_field_text(field) : "";
 }
 
+gboolean mw_may_group_thousands(const char *number) {
+  const char *point = strchr(number, '.');
+  return point && strspn(point + 1, G_CSET_DIGITS) == 3;
+}
+
 /* NAN if the value is no number, even in quotation marks. */
 static double number_in(MwField field) {
   if (holds(field, G_TYPE_INT64) || holds(field, G_TYPE_DOUBLE))
@@ -170,8 +175,8 @@ static double number_in(MwField field) {
   const char *text = json_node_get_string(field.node);
   char *end = NULL;
   double number = g_ascii_strtod(text, &end);
-  gboolean is_hexadecimal = strpbrk(text, "xX") != NULL;
-  return end != text && mw_json_word_is(end, "") && !is_hexadecimal ? number : NAN;
+  gboolean is_plain = !strpbrk(text, "xX") && !mw_may_group_thousands(text);
+  return end != text && mw_json_word_is(end, "") && is_plain ? number : NAN;
 }
 
 int mw_field_int(MwField field, int min, int max) {

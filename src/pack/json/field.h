@@ -57,6 +57,9 @@ int mw_field_int(MwField field, int min, int max);
 gint64 mw_field_score(MwField field); /* from 0, and past what an int holds */
 gboolean mw_field_bool(MwField field);
 
+/* "2.000" is two to some people and two thousand to others, so as text it is refused. */
+gboolean mw_may_group_thousands(const char *number);
+
 /* The index of the value among `n_words` words. Words that are NULL are passed over. */
 int mw_field_choice(MwField field, const char *const *words, int n_words);
 

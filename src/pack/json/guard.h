@@ -10,6 +10,9 @@
 
 #define MW_JSON_SPACES " \t\r\n"
 
+/* Web pages and chats put it in place of a space, above all in a run of them. */
+#define MW_NO_BREAK_SPACE "\xc2\xa0"
+
 enum {
   MW_JSON_MAX_DEPTH = 32,
   MW_JSON_MAX_VALUES = 8000000, /* more than any pack has; each costs json-glib about 100 bytes */

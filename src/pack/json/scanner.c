@@ -34,11 +34,20 @@ static const char *end_of_comment(const char *at) {
   return close ? close + 2 : NULL;
 }
 
+static const char *skip_spaces(const char *at) {
+  at += strspn(at, MW_JSON_SPACES);
+  while (strncmp(at, MW_NO_BREAK_SPACE, strlen(MW_NO_BREAK_SPACE)) == 0) {
+    at += strlen(MW_NO_BREAK_SPACE);
+    at += strspn(at, MW_JSON_SPACES);
+  }
+  return at;
+}
+
 char mw_scanner_peek(MwScanner *self) {
   for (;;) {
-    if (*self->at > '/')
+    if (*self->at > '/' && *self->at <= '~')
       return *self->at;
-    self->at += strspn(self->at, MW_JSON_SPACES);
+    self->at = skip_spaces(self->at);
     const char *end = end_of_comment(self->at);
     if (!end)
       return *self->at;

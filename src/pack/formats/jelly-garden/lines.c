@@ -1,7 +1,8 @@
 #include "pack/formats/jelly-garden/lines.h"
 
+#include "pack/json/field.h"
+
 #define LINE_ENDS "\r\n"
-#define NO_BREAK_SPACE "\xc2\xa0"
 
 /* How many bytes at `text` mean no more than a space. */
 static gsize measure_filler(const char *text) {
@@ -10,7 +11,7 @@ static gsize measure_filler(const char *text) {
   const char *close = text[0] == '/' && text[1] == '*' ? strstr(text + 2, "*/") : NULL;
   if (close)
     return close + 2 - text;
-  return strncmp(text, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
+  return strncmp(text, MW_NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
 }
 
 char *mw_garden_clean(const char *text, gsize size) {
@@ -63,7 +64,7 @@ gboolean mw_garden_take_key(MwSpan *line, const char *key) {
 int mw_garden_number(MwSpan word) {
   g_autofree char *text = g_strndup(word.start, word.end - word.start);
   char *point = strchr(text, '.');
-  if (point && point[1 + strspn(point + 1, "0")] == '\0')
+  if (point && point[1 + strspn(point + 1, "0")] == '\0' && !mw_may_group_thousands(text))
     *point = '\0';
   gint64 number = -1;
   return g_ascii_string_to_signed(text, 10, 0, G_MAXINT32, &number, NULL) ? (int)number : -1;

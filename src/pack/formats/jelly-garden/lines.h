@@ -26,5 +26,5 @@ MwSpan mw_garden_take_word(MwSpan *line, const char *separators);
  * them. */
 gboolean mw_garden_take_key(MwSpan *line, const char *key);
 
-/* A whole number such as 20 or 20.0, or else -1. */
+/* A whole number such as 20 or 20.0, but not 20.000; or else -1. */
 int mw_garden_number(MwSpan word);
