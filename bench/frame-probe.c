@@ -1,6 +1,6 @@
 /* Preloaded into a GTK program, which needs no change for it. It ends the program at the first
- * frame that shows a widget of the type named in MW_AWAITED, and prints three times in
- * microseconds: of the first frame and of that one by the monotonic clock, and the processor's. */
+ * frame that shows a widget of the type named in MW_AWAITED, and prints four times in
+ * microseconds: the monotonic clock's and the processor's, at the first frame and at that one. */
 
 #include <gtk/gtk.h>
 #include <stdio.h>
@@ -18,17 +18,18 @@ static gboolean shows(GtkWidget *widget, GType type) {
 }
 
 static void on_painted(GdkFrameClock *frames, GdkSurface *surface) {
-  static gint64 first;
+  static char *first;
   g_signal_handlers_disconnect_by_func(frames, on_painted, surface);
   /* The frame is on the screen once the server has answered. */
   gdk_display_sync(gdk_surface_get_display(surface));
-  gint64 now = g_get_monotonic_time();
+  g_autofree char *now =
+      g_strdup_printf("%" G_GINT64_FORMAT " %ld", g_get_monotonic_time(), (long)clock());
   if (!first)
-    first = now;
+    first = g_strdup(now);
   if (!shows(GTK_WIDGET(gtk_native_get_for_surface(surface)),
              g_type_from_name(g_getenv("MW_AWAITED"))))
     return;
-  printf("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %ld\n", first, now, (long)clock());
+  printf("%s %s\n", first, now);
   _exit(fflush(stdout) != 0);
 }
 

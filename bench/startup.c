@@ -1,5 +1,6 @@
 /* The time from starting a process to its first painted frame, for Matchwright and for a bare
- * libadwaita window. Usage: bench-startup PROBE BARE-WINDOW MATCHWRIGHT PACK */
+ * libadwaita window. Given a pack, Matchwright shows its window first, so the first frame with the
+ * board is timed apart. Usage: bench-startup PROBE BARE-WINDOW MATCHWRIGHT PACK */
 
 #include "rounds.h"
 
@@ -8,13 +9,14 @@
 
 #define TARGET 1.5
 
-typedef enum { FIRST_FRAME, AWAITED_FRAME, PROCESSOR, N_TIMES } Time;
+typedef enum { FIRST_FRAME, AWAITED_FRAME, N_FRAMES } Frame;
+typedef enum { WALL, PROCESSOR, N_CLOCKS } Clock;
 enum { BARE, PLAIN, WITH_PACK, N_STARTS };
 
 typedef struct {
   const char *argv[3];
   const char *awaited; /* the type of a widget */
-  double milliseconds[N_TIMES][ROUNDS];
+  double milliseconds[N_FRAMES][N_CLOCKS][ROUNDS];
 } Start;
 
 static void run(Start *start, const char *probe, int round) {
@@ -29,39 +31,45 @@ static void run(Start *start, const char *probe, int round) {
   if (!process || !g_subprocess_communicate_utf8(process, NULL, NULL, &output, NULL, &error))
     g_error("%s", error->message);
   g_auto(GStrv) times = g_strsplit(output, " ", -1);
-  if (g_strv_length(times) != N_TIMES)
+  if (g_strv_length(times) != N_FRAMES * N_CLOCKS)
     g_error("%s ended without a frame", start->argv[0]);
-  for (Time time = 0; time < N_TIMES; time++) {
-    gint64 microseconds = g_ascii_strtoll(times[time], NULL, 10) - (time == PROCESSOR ? 0 : began);
-    start->milliseconds[time][round] = (double)microseconds / 1000;
+  for (int i = 0; times[i]; i++) {
+    Clock clock = i % N_CLOCKS;
+    gint64 microseconds = g_ascii_strtoll(times[i], NULL, 10) - (clock == WALL ? began : 0);
+    start->milliseconds[i / N_CLOCKS][clock][round] = (double)microseconds / 1000;
   }
 }
 
-/* Returns the ratio, which is taken round by round. */
-static double report(const char *title, const Start *start, const Start *bare, Time time) {
-  double times[ROUNDS], ratios[ROUNDS];
+/* Returns the ratio to the bare window's first frame, which is taken round by round. */
+static double report(const char *title, const double *times, const double *bare) {
+  double sorted[ROUNDS], ratios[ROUNDS];
   for (int round = 0; round < ROUNDS; round++) {
-    times[round] = start->milliseconds[time][round];
-    ratios[round] = times[round] / bare->milliseconds[time][round];
+    sorted[round] = times[round];
+    ratios[round] = times[round] / bare[round];
   }
-  printf("  %-36s %5.0f ms  %.2f times\n", title, median(times), median(ratios));
+  printf("  %-36s %5.0f ms  %.2f times\n", title, median(sorted), median(ratios));
   return median(ratios);
 }
 
+/* Returns the ratio of the slower of Matchwright's two first frames. */
+static double report_clock(const char *heading, const Start *starts, Clock clock) {
+  const double *bare = starts[BARE].milliseconds[FIRST_FRAME][clock];
+  printf("%s\n", heading);
+  report("A bare window", bare, bare);
+  double plain =
+      report("To the welcome page", starts[PLAIN].milliseconds[AWAITED_FRAME][clock], bare);
+  double with_pack = report("With a pack, to the first frame",
+                            starts[WITH_PACK].milliseconds[FIRST_FRAME][clock], bare);
+  report("With a pack, to its board", starts[WITH_PACK].milliseconds[AWAITED_FRAME][clock], bare);
+  return MAX(plain, with_pack);
+}
+
 static gboolean report_all(const Start *starts) {
-  const Start *bare = &starts[BARE];
-  printf("Start-up, by the wall clock\n");
-  report("A bare window", bare, bare, FIRST_FRAME);
-  double ratio = report("Matchwright", &starts[PLAIN], bare, AWAITED_FRAME);
-  report("With a pack, to the first frame", &starts[WITH_PACK], bare, FIRST_FRAME);
-  report("With a pack, to the board", &starts[WITH_PACK], bare, AWAITED_FRAME);
-  printf("The processor time of all threads\n");
-  report("A bare window", bare, bare, PROCESSOR);
-  report("Matchwright", &starts[PLAIN], bare, PROCESSOR);
-  report("With a pack, to the board", &starts[WITH_PACK], bare, PROCESSOR);
-  printf("Target: Matchwright's first frame within %.1f times a bare window's: %s\n", TARGET,
-         ratio <= TARGET ? "met" : "MISSED");
-  return ratio <= TARGET;
+  gboolean is_met = report_clock("Start-up, by the wall clock", starts, WALL) <= TARGET;
+  report_clock("The processor time of all threads", starts, PROCESSOR);
+  printf("Target: both first frames within %.1f times a bare window's: %s\n", TARGET,
+         is_met ? "met" : "MISSED");
+  return is_met;
 }
 
 int main(int argc, char **argv) {

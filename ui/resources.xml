@@ -23,7 +23,6 @@
     <file preprocess="xml-stripblanks">deck.ui</file>
     <file preprocess="xml-stripblanks">defaults-page.ui</file>
     <file preprocess="xml-stripblanks">details-form.ui</file>
-    <file preprocess="xml-stripblanks">details-panel.ui</file>
     <file preprocess="xml-stripblanks">editor.ui</file>
     <file preprocess="xml-stripblanks">end-panel.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>

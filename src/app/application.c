@@ -3,7 +3,6 @@
 #include "app/access/stock.h"
 #include "app/files/importing.h"
 #include "app/files/leaving.h"
-#include "app/files/opening.h"
 #include "app/files/restoring.h"
 #include "app/files/termination.h"
 #include "app/help/topics.h"
@@ -59,7 +58,7 @@ MwApplication *mw_application_new(void) {
 }
 
 MwWindow *mw_application_add_window(MwApplication *self) {
-  MwWindow *window = mw_window_new(GTK_APPLICATION(self), self->workers);
+  MwWindow *window = mw_window_new(GTK_APPLICATION(self), self->workers, NULL);
   gtk_window_present(GTK_WINDOW(window));
   return window;
 }
@@ -83,10 +82,9 @@ static void mw_application_activate(GApplication *application) {
 
 static void open_in_a_window(MwApplication *self, GFile *file) {
   GtkWindow *window = mw_find_window_on(file, NULL);
-  if (window)
-    gtk_window_present(window);
-  else
-    mw_open_file(mw_application_add_window(self), file);
+  if (!window)
+    window = GTK_WINDOW(mw_window_new(GTK_APPLICATION(self), self->workers, file));
+  gtk_window_present(window);
 }
 
 /* Each pack gets a window. Other games have a file a level, so those go into one. */

@@ -1,7 +1,8 @@
 #include "app/side-panel.h"
 
 #include "app/analysis/panel.h"
-#include "app/details/details-panel.h"
+#include "app/details/details-form.h"
+#include "app/lazy-view.h"
 #include "app/panels/revealing.h"
 #include "app/panels/sections.h"
 
@@ -39,8 +40,8 @@ static void show_change(MwView *view, const MwChange *change) {
 static void mw_side_panel_class_init(MwSidePanelClass *klass) {
   MW_VIEW_CLASS(klass)->revealed = show_change;
   mw_ensure_types(MW_TYPE_ANALYSIS_PANEL, MW_TYPE_BASICS_SECTION, MW_TYPE_COLORS_SECTION,
-                  MW_TYPE_DETAILS_PANEL, MW_TYPE_GOALS_SECTION, MW_TYPE_RULES_SECTION,
-                  MW_TYPE_STARS_SECTION);
+                  MW_TYPE_DETAILS_FORM, MW_TYPE_GOALS_SECTION, MW_TYPE_LAZY_VIEW,
+                  MW_TYPE_RULES_SECTION, MW_TYPE_STARS_SECTION);
   mw_class_set_template(klass, "side-panel");
   mw_class_bind_child(klass, MwSidePanel, side_switcher);
   mw_class_bind_child(klass, MwSidePanel, side_pages);

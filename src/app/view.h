@@ -21,7 +21,7 @@ struct _MwViewClass {
   void (*marks_changed)(MwView *self);
 };
 
-/* Hands a workspace, still empty, to every view within a widget. */
+/* Hands a workspace to every view within a widget. They hear of what happens from then on. */
 void mw_views_attach(GtkWidget *root, MwWorkspace *workspace);
 
 /* These take any kind of view. */

@@ -3,9 +3,11 @@
 #include "app/files/bookmark.h"
 #include "app/files/file-actions.h"
 #include "app/files/file-bar.h"
+#include "app/files/file-names.h"
 #include "app/files/file-watch.h"
 #include "app/files/leaving.h"
 #include "app/files/memory.h"
+#include "app/files/opening.h"
 #include "app/files/recent-list.h"
 #include "app/files/welcome.h"
 #include "app/shortcuts.h"
@@ -16,18 +18,21 @@
 #include "app/widgets/scrolling.h"
 #include "app/widgets/toasts.h"
 #include "app/workbench.h"
+#include "pack/folder.h"
 
 #include <glib/gi18n.h>
 
 struct _MwWindow {
   AdwApplicationWindow parent_instance;
   AdwToastOverlay *toasts;
-  GtkStack *pack_or_welcome;
+  GtkStack *pages;
   GtkWidget *mode_switcher;
   MwFileBar *file_bar;
-  GtkLabel *heading;
-  GMenu *things_menu;
+  GtkLabel *heading, *opening;
+  GtkMenuButton *menu_button;
+  GMenu *main_menu, *things_menu;
 
+  GFile *awaited;         /* to be opened after the first frame */
   MwWorkbench *workbench; /* NULL until a pack is opened */
   MwWorkspace *workspace;
   MwKeeper *keeper;
@@ -67,16 +72,15 @@ void mw_window_show_toast(MwWindow *self, AdwToast *toast) {
 
 static void show_new_document(MwWindow *self) {
   mw_toasts_dismiss(self->toasts);
-  gtk_stack_set_visible_child_name(self->pack_or_welcome, "pack");
+  gtk_stack_set_visible_child_name(self->pages, "pack");
   gtk_widget_set_visible(self->mode_switcher, TRUE);
   mw_workbench_focus_board(self->workbench);
 }
 
-/* Building it takes longer than all the rest of the start, and the welcome page has no use for it.
- */
+/* Building it takes as long as the rest of the start, and the welcome page has no use for it. */
 static void add_workbench(MwWindow *self) {
   self->workbench = g_object_new(MW_TYPE_WORKBENCH, NULL);
-  gtk_stack_add_named(self->pack_or_welcome, mw_overflow_new(GTK_WIDGET(self->workbench)), "pack");
+  gtk_stack_add_named(self->pages, mw_overflow_new(GTK_WIDGET(self->workbench)), "pack");
   adw_view_switcher_set_stack(ADW_VIEW_SWITCHER(self->mode_switcher),
                               mw_workbench_get_modes(self->workbench));
   mw_views_attach(GTK_WIDGET(self->workbench), self->workspace);
@@ -159,7 +163,31 @@ void mw_window_set_aside(MwWindow *self) {
   mw_remember_window(shape);
 }
 
-MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
+static void show_welcome(MwWindow *self) {
+  gtk_stack_add_named(self->pages, g_object_new(MW_TYPE_WELCOME, NULL), "welcome");
+  gtk_stack_set_visible_child_name(self->pages, "welcome");
+}
+
+static gboolean open_awaited(GtkWidget *window, GdkFrameClock *clock, gpointer unused) {
+  MwWindow *self = MW_WINDOW(window);
+  /* The first frame gives it its width, after this has been called. */
+  if (gtk_widget_get_width(GTK_WIDGET(self->pages)) == 0)
+    return G_SOURCE_CONTINUE;
+  g_autoptr(GFile) file = g_steal_pointer(&self->awaited);
+  mw_open_file(self, file);
+  if (!mw_window_get_document(self))
+    show_welcome(self);
+  return G_SOURCE_REMOVE;
+}
+
+static void open_once_shown(MwWindow *self, GFile *file) {
+  g_autofree char *name = mw_file_display_name(file);
+  mw_label_printf(self->opening, _("Opening “%s”…"), name);
+  self->awaited = g_object_ref(file);
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), open_awaited, NULL, NULL);
+}
+
+MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers, GFile *file) {
   MwWindow *self = g_object_new(MW_TYPE_WINDOW, "application", application, NULL);
   self->workspace = mw_workspace_new(workers);
   mw_views_attach(GTK_WIDGET(self), self->workspace);
@@ -170,6 +198,10 @@ MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers) {
   look_after_files(self);
   add_actions(self);
   recall_shape(GTK_WINDOW(self));
+  if (file)
+    open_once_shown(self, file);
+  else
+    show_welcome(self);
   return self;
 }
 
@@ -185,16 +217,27 @@ MwDocument *mw_window_get_document(MwWindow *self) {
   return mw_workspace_get_document(self->workspace);
 }
 
+gboolean mw_window_has_unsaved_work(MwWindow *self) {
+  mw_workspace_flush(self->workspace);
+  MwDocument *document = mw_window_get_document(self);
+  return document && mw_document_is_modified(document);
+}
+
 const char *mw_window_get_pack_title(MwWindow *self) {
   const char *name = mw_document_get_pack(mw_window_get_document(self))->name;
   return *name ? name : _("Untitled Pack");
 }
 
+static gboolean is_on(MwWindow *self, GFile *file) {
+  if (self->awaited)
+    return mw_is_same_file(self->awaited, file);
+  return mw_window_get_document(self) && mw_document_is_in(mw_window_get_document(self), file);
+}
+
 GtkWindow *mw_find_window_on(GFile *file, MwWindow *except) {
   GtkApplication *application = GTK_APPLICATION(g_application_get_default());
   for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
-    MwDocument *document = MW_IS_WINDOW(link->data) ? mw_window_get_document(link->data) : NULL;
-    if (document && link->data != except && mw_document_is_in(document, file))
+    if (MW_IS_WINDOW(link->data) && link->data != except && is_on(link->data, file))
       return link->data;
   }
   return NULL;
@@ -205,9 +248,15 @@ static gboolean mw_window_close_request(GtkWindow *window) {
   return GDK_EVENT_STOP;
 }
 
+static void provide_menu(GtkMenuButton *button, gpointer menu) {
+  if (!gtk_menu_button_get_menu_model(button))
+    gtk_menu_button_set_menu_model(button, menu);
+}
+
 static void mw_window_dispose(GObject *object) {
   MwWindow *self = MW_WINDOW(object);
   G_OBJECT_CLASS(mw_window_parent_class)->dispose(object);
+  g_clear_object(&self->awaited);
   g_clear_object(&self->keeper);
   g_clear_object(&self->watch);
   g_clear_object(&self->bookmark);
@@ -217,16 +266,20 @@ static void mw_window_dispose(GObject *object) {
 static void mw_window_class_init(MwWindowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_window_dispose;
   GTK_WINDOW_CLASS(klass)->close_request = mw_window_close_request;
-  mw_ensure_types(MW_TYPE_FILE_BAR, MW_TYPE_RECENT_LIST, MW_TYPE_WELCOME);
+  mw_ensure_types(MW_TYPE_FILE_BAR, MW_TYPE_RECENT_LIST);
   mw_class_set_template(klass, "window");
   mw_class_bind_child(klass, MwWindow, toasts);
-  mw_class_bind_child(klass, MwWindow, pack_or_welcome);
+  mw_class_bind_child(klass, MwWindow, pages);
   mw_class_bind_child(klass, MwWindow, mode_switcher);
   mw_class_bind_child(klass, MwWindow, file_bar);
   mw_class_bind_child(klass, MwWindow, heading);
+  mw_class_bind_child(klass, MwWindow, opening);
+  mw_class_bind_child(klass, MwWindow, menu_button);
+  mw_class_bind_child(klass, MwWindow, main_menu);
   mw_class_bind_child(klass, MwWindow, things_menu);
 }
 
 static void mw_window_init(MwWindow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->menu_button, provide_menu, self->main_menu, NULL);
 }

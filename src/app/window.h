@@ -8,7 +8,9 @@
 #define MW_TYPE_WINDOW (mw_window_get_type())
 G_DECLARE_FINAL_TYPE(MwWindow, mw_window, MW, WINDOW, AdwApplicationWindow)
 
-MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers);
+/* `file` may be NULL. If not, it is opened after the first frame, so that the window comes at once.
+ */
+MwWindow *mw_window_new(GtkApplication *application, MwWorkers *workers, GFile *file);
 
 MwWorkspace *mw_window_get_workspace(MwWindow *self);
 MwKeeper *mw_window_get_keeper(MwWindow *self);
@@ -19,6 +21,9 @@ void mw_window_set_aside(MwWindow *self);
 
 /* NULL until a pack is opened. */
 MwDocument *mw_window_get_document(MwWindow *self);
+
+/* Takes in what is half typed first. */
+gboolean mw_window_has_unsaved_work(MwWindow *self);
 
 /* The name of the open pack, or a stand-in if it has none. */
 const char *mw_window_get_pack_title(MwWindow *self);

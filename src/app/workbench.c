@@ -3,6 +3,7 @@
 #include "app/analysis/watching.h"
 #include "app/deck/game-actions.h"
 #include "app/editor/editor.h"
+#include "app/lazy-view.h"
 #include "app/levels/level-actions.h"
 #include "app/levels/level-list.h"
 #include "app/pack/pack-view.h"
@@ -14,7 +15,9 @@ struct _MwWorkbench {
   MwView parent_instance;
   GtkStack *level_or_none;
   AdwViewStack *modes;
-  GtkWidget *level_list, *editor, *player, *pack_view;
+  GtkWidget *level_list, *editor;
+  MwLazyView *play_page, *pack_page;
+  MwPlayer *player; /* NULL until Play is first shown */
   MwSidePanel *side_panel;
   GActionGroup *view_actions, *pack_actions; /* the window owns them */
 };
@@ -23,7 +26,7 @@ G_DEFINE_FINAL_TYPE(MwWorkbench, mw_workbench, MW_TYPE_VIEW)
 
 static guint mode_changed_signal;
 
-static gboolean is_showing(MwWorkbench *self, GtkWidget *page) {
+static gboolean is_showing(MwWorkbench *self, gpointer page) {
   return adw_view_stack_get_visible_child(self->modes) == page;
 }
 
@@ -35,15 +38,15 @@ static void show_mode(MwWorkbench *self, const char *name) {
 /* Outside the Pack view, an action on the selection must not reach levels that are out of sight. */
 static void narrow_selection(MwView *view) {
   MwWorkbench *self = MW_WORKBENCH(view);
-  if (!is_showing(self, self->pack_view) && mw_view_get_selection(self)->len != 1 &&
+  if (!is_showing(self, self->pack_page) && mw_view_get_selection(self)->len != 1 &&
       mw_view_get_sheet(self))
     mw_workspace_select(mw_view_get_workspace(self), mw_view_get_sheet(self));
 }
 
 /* In Play, undo and redo are of the game's moves. */
 static GActionGroup *history_in_view(MwWorkbench *self) {
-  return is_showing(self, self->player) ? mw_player_get_transport(MW_PLAYER(self->player))
-                                        : self->pack_actions;
+  return self->player && is_showing(self, self->play_page) ? mw_player_get_transport(self->player)
+                                                           : self->pack_actions;
 }
 
 static void enable_history(MwWorkbench *self) {
@@ -66,26 +69,42 @@ static void unmap_other_views(MwWorkbench *self) {
       gtk_widget_set_child_visible(page, FALSE);
 }
 
+static void set_playing(MwWorkbench *self, gboolean is_playing) {
+  if (is_playing && !self->player) {
+    self->player = mw_lazy_view_get_content(self->play_page);
+    mw_listen(mw_player_get_transport(self->player), "action-enabled-changed", enable_history,
+              self);
+  }
+  if (self->player)
+    mw_player_set_active(self->player, is_playing);
+  enable_history(self);
+}
+
+static void focus_view(MwWorkbench *self) {
+  GtkWidget *page = adw_view_stack_get_visible_child(self->modes);
+  gtk_widget_grab_focus(MW_IS_LAZY_VIEW(page) ? mw_lazy_view_get_content(MW_LAZY_VIEW(page))
+                                              : self->editor);
+}
+
 static void on_mode_changed(MwWorkbench *self) {
   /* The stack also announces pages as it is built, and as it is taken apart. */
   if (!gtk_widget_get_root(GTK_WIDGET(self)) || !mw_view_get_workspace(self))
     return;
-  gboolean is_playing = is_showing(self, self->player), is_pack = is_showing(self, self->pack_view);
   unmap_other_views(self);
   mw_workspace_flush(mw_view_get_workspace(self));
   narrow_selection(MW_VIEW(self));
-  gtk_widget_set_visible(self->level_list, !is_pack);
+  gtk_widget_set_visible(self->level_list, !is_showing(self, self->pack_page));
   g_signal_emit(self, mode_changed_signal, 0);
-  mw_player_set_active(MW_PLAYER(self->player), is_playing);
-  enable_history(self);
-  gtk_widget_grab_focus(is_playing ? self->player : is_pack ? self->pack_view : self->editor);
+  set_playing(self, is_showing(self, self->play_page));
+  focus_view(self);
 }
 
 /* Otherwise the arrows would go on to the next level, and end the game. */
 static void on_list_clicked(MwWorkbench *self) {
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-  if (is_showing(self, self->player) && focus && gtk_widget_get_ancestor(focus, GTK_TYPE_LIST_VIEW))
-    gtk_widget_grab_focus(self->player);
+  if (is_showing(self, self->play_page) && focus &&
+      gtk_widget_get_ancestor(focus, GTK_TYPE_LIST_VIEW))
+    focus_view(self);
 }
 
 /* An undo must not change what is out of sight. */
@@ -95,14 +114,15 @@ static const char *mode_for(MwWorkbench *self, const MwChange *change) {
   if (change->topic == MW_TOPIC_DEFAULTS || change->topic == MW_TOPIC_CURVE ||
       change->sheets->len > 1)
     return "pack";
-  return is_showing(self, self->pack_view) ? "pack" : "edit";
+  return is_showing(self, self->pack_page) ? "pack" : "edit";
 }
 
-static void show_change(MwView *view, const MwChange *change) {
-  if (mw_view_get_sheet(view))
-    show_mode(MW_WORKBENCH(view), mode_for(MW_WORKBENCH(view), change));
+/* Before the views hear of it, since the one to show it may have yet to be made. */
+static void turn_to_change(MwWorkbench *self, const MwChange *change) {
+  if (mw_view_get_sheet(self))
+    show_mode(self, mode_for(self, change));
   if (change->sheets->len > 1)
-    mw_workspace_select_many(mw_view_get_workspace(view), change->sheets);
+    mw_workspace_select_many(mw_view_get_workspace(self), change->sheets);
 }
 
 static void show_document(MwView *view) {
@@ -127,7 +147,7 @@ static void on_show(GSimpleAction *action, GVariant *name, gpointer self) {
 static void on_toggle_play(GSimpleAction *action, GVariant *unused, gpointer data) {
   MwWorkbench *self = data;
   if (mw_view_get_sheet(self))
-    show_mode(self, is_showing(self, self->player) ? "edit" : "play");
+    show_mode(self, is_showing(self, self->play_page) ? "edit" : "play");
 }
 
 static void on_show_problems(GSimpleAction *action, GVariant *unused, gpointer data) {
@@ -143,7 +163,8 @@ static void on_take_thing(GSimpleAction *action, GVariant *thing, gpointer data)
 
 static void on_replay(GSimpleAction *action, GVariant *text, gpointer data) {
   MwWorkbench *self = data;
-  mw_play_pasted_replay(MW_PLAYER(self->player), g_variant_get_string(text, NULL));
+  mw_play_pasted_replay(mw_lazy_view_get_content(self->play_page),
+                        g_variant_get_string(text, NULL));
 }
 
 void mw_workbench_add_actions(MwWorkbench *self, GtkWidget *window) {
@@ -158,13 +179,12 @@ void mw_workbench_add_actions(MwWorkbench *self, GtkWidget *window) {
   g_action_map_add_action_entries(G_ACTION_MAP(view), entries, G_N_ELEMENTS(entries), self);
   gtk_widget_insert_action_group(window, "view", G_ACTION_GROUP(view));
   gtk_widget_insert_action_group(window, "pack", G_ACTION_GROUP(pack));
-  mw_watch_actions_add(window, MW_PLAYER(self->player));
+  mw_watch_actions_add(window, self->play_page);
 
   self->view_actions = G_ACTION_GROUP(view);
   self->pack_actions = G_ACTION_GROUP(pack);
   mw_listen(pack, "action-enabled-changed", enable_history, self);
-  mw_listen(mw_player_get_transport(MW_PLAYER(self->player)), "action-enabled-changed",
-            enable_history, self);
+  mw_listen(mw_view_get_workspace(self), "revealing", turn_to_change, self);
   enable_history(self);
 }
 
@@ -180,17 +200,16 @@ static void mw_workbench_class_init(MwWorkbenchClass *klass) {
   MW_VIEW_CLASS(klass)->document_replaced = show_new_document;
   MW_VIEW_CLASS(klass)->document_changed = show_document;
   MW_VIEW_CLASS(klass)->selection_changed = narrow_selection;
-  MW_VIEW_CLASS(klass)->revealed = show_change;
   mode_changed_signal = mw_signal_new(klass, "mode-changed");
-  mw_ensure_types(MW_TYPE_EDITOR, MW_TYPE_LEVEL_LIST, MW_TYPE_PACK_VIEW, MW_TYPE_PLAYER,
-                  MW_TYPE_SIDE_PANEL, MW_TYPE_STATUS_BAR);
+  mw_ensure_types(MW_TYPE_EDITOR, MW_TYPE_LAZY_VIEW, MW_TYPE_LEVEL_LIST, MW_TYPE_PACK_VIEW,
+                  MW_TYPE_PLAYER, MW_TYPE_SIDE_PANEL, MW_TYPE_STATUS_BAR);
   mw_class_set_template(klass, "workbench");
   mw_class_bind_child(klass, MwWorkbench, level_or_none);
   mw_class_bind_child(klass, MwWorkbench, modes);
   mw_class_bind_child(klass, MwWorkbench, level_list);
   mw_class_bind_child(klass, MwWorkbench, editor);
-  mw_class_bind_child(klass, MwWorkbench, player);
-  mw_class_bind_child(klass, MwWorkbench, pack_view);
+  mw_class_bind_child(klass, MwWorkbench, play_page);
+  mw_class_bind_child(klass, MwWorkbench, pack_page);
   mw_class_bind_child(klass, MwWorkbench, side_panel);
   mw_class_bind_callback(klass, on_list_clicked);
   mw_class_bind_callback(klass, on_mode_changed);

@@ -27,6 +27,7 @@ enum {
   DOCUMENT_CHANGED,
   LEVEL_CHANGED,
   SELECTION_CHANGED,
+  REVEALING,
   REVEALED,
   REPORT_CHANGED,
   FIGURES_CHANGED,
@@ -136,6 +137,7 @@ static void on_document_changed(MwWorkspace *self) {
 static void on_reveal(MwWorkspace *self, const MwChange *change) {
   if (change->sheets->len > 0)
     set_selection(self, change->sheets);
+  g_signal_emit(self, signals[REVEALING], 0, change);
   g_signal_emit(self, signals[REVEALED], 0, change);
 }
 
@@ -248,6 +250,7 @@ static void mw_workspace_class_init(MwWorkspaceClass *klass) {
   signals[DOCUMENT_CHANGED] = mw_signal_new(klass, "document-changed");
   signals[LEVEL_CHANGED] = mw_signal_new(klass, "level-changed");
   signals[SELECTION_CHANGED] = mw_signal_new(klass, "selection-changed");
+  signals[REVEALING] = mw_pointer_signal_new(klass, "revealing");
   signals[REVEALED] = mw_pointer_signal_new(klass, "revealed");
   signals[REPORT_CHANGED] = mw_signal_new(klass, "report-changed");
   signals[FIGURES_CHANGED] = mw_signal_new(klass, "figures-changed");

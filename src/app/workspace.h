@@ -11,7 +11,7 @@
  *   "document-changed"   anything in it changed, or it was saved
  *   "level-changed"      the level in view was edited, or is another one
  *   "selection-changed"  other levels are selected
- *   "revealed"           an undo or redo made this change (const MwChange *)
+ *   "revealed"           an undo or redo made this change (const MwChange *), after "revealing"
  *   "report-changed"     the checker has news on the level in view, or that is another one
  *   "figures-changed"    the lab has news
  *   "marks-changed"      other cells are to be pointed out

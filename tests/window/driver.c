@@ -130,6 +130,7 @@ MwWindow *driver_open(const char *path) {
   else
     g_application_activate(application());
   MwWindow *window = MW_WINDOW(gtk_application_get_windows(GTK_APPLICATION(application()))->data);
+  wait_until(gtk_widget_get_width(GTK_WIDGET(window)) > 0 && !look_for(window, "opening"));
   focus_window(window);
   return window;
 }

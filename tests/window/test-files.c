@@ -43,6 +43,26 @@ static void test_opening_spares_the_open_pack(Fixture *f, gconstpointer unused) 
   assert_saved(f, "# . . .");
 }
 
+static void test_a_bad_file_leads_to_the_welcome_page(Fixture *f, gconstpointer unused) {
+  open_window(f, write_file(f, "bad.mwpack", "{"));
+  assert_told(f, "bad.mwpack");
+  await(f->window, "MwWelcome");
+}
+
+static void test_the_window_comes_before_its_pack(Fixture *f, gconstpointer unused) {
+  open_window(f, NULL);
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(f->window));
+  driver_close(f->window);
+  g_autoptr(GFile) file =
+      g_file_new_for_path(write_levels(f, "pack.mwpack", "{'cells': ['. . . .']}"));
+  g_application_open(G_APPLICATION(application), (GFile *[]){file, file}, 2, "");
+  GList *windows = gtk_application_get_windows(application);
+  g_assert_cmpuint(g_list_length(windows), ==, 1);
+  g_set_weak_pointer(&f->window, windows->data);
+  g_assert_null(mw_window_get_document(f->window));
+  await(f->window, "canvas");
+}
+
 static void save_to_a_full_disk(Fixture *f) {
   struct rlimit usual;
   g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
@@ -257,6 +277,8 @@ static void test_comments_are_asked_about_once(Fixture *f, gconstpointer unused)
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/files/opening", test_opening_spares_the_open_pack);
+  add_window_test("/files/a-bad-start", test_a_bad_file_leads_to_the_welcome_page);
+  add_window_test("/files/window-first", test_the_window_comes_before_its_pack);
   add_window_test("/files/closing-and-a-full-disk", test_only_a_good_save_lets_it_close);
   add_window_test("/files/discarding", test_discarding);
   add_window_test("/files/a-file-has-one-window", test_a_file_has_one_window);

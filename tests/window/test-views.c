@@ -1,6 +1,8 @@
 /* Going between the Edit, Play and Pack views. */
 #include "window/fixture.h"
 
+#include "pack/edits.h"
+
 #define BOARD "'cells': ['. . . .', '. . . .', '. . . .']"
 #define LEVELS "{'id': 'a', 'notes': 'One', " BOARD "}, {'id': 'b', 'notes': 'Two', " BOARD "}"
 
@@ -49,6 +51,16 @@ static void test_undo_of_many_shows_the_pack(Fixture *f, gconstpointer unused) {
   g_assert_cmpuint(mw_workspace_get_selection(mw_window_get_workspace(f->window))->len, ==, 2);
 }
 
+static void test_a_view_made_by_an_undo_shows_it(Fixture *f, gconstpointer unused) {
+  open_levels(f, LEVELS);
+  MwDocument *document = mw_window_get_document(f->window);
+  MwSettings defaults = mw_document_get_pack(document)->defaults;
+  defaults.scoring.base++;
+  mw_document_set_defaults(document, &defaults, NULL);
+  press("ctrl+z");
+  await(f->window, "MwDefaultsPage");
+}
+
 static gboolean lay_out_again(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
   gtk_widget_queue_resize(widget);
   return G_SOURCE_CONTINUE;
@@ -82,6 +94,7 @@ int main(int argc, char **argv) {
   add_window_test("/views/undo-in-the-search-spares-the-pack",
                   test_undo_in_the_search_spares_the_pack);
   add_window_test("/views/undo-of-many-shows-the-pack", test_undo_of_many_shows_the_pack);
+  add_window_test("/views/a-view-made-by-an-undo-shows-it", test_a_view_made_by_an_undo_shows_it);
   add_window_test("/views/no-quick-click-is-lost", test_no_quick_click_is_lost);
   return g_test_run();
 }

@@ -1,5 +1,7 @@
 #include "app/analysis/watching.h"
 
+#include "app/player/player.h"
+
 #include <glib/gi18n.h>
 
 #define MW_TYPE_WATCHER (mw_watcher_get_type())
@@ -7,30 +9,29 @@ G_DECLARE_FINAL_TYPE(MwWatcher, mw_watcher, MW, WATCHER, GSimpleActionGroup)
 
 struct _MwWatcher {
   GSimpleActionGroup parent_instance;
-  MwPlayer *player;        /* weak */
+  MwLazyView *page;        /* weak */
   GCancellable *replaying; /* a loss, whose moves were not kept */
 };
 
 G_DEFINE_FINAL_TYPE(MwWatcher, mw_watcher, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static void show(MwWatcher *self, const MwReplay *replay, const char *title) {
-  GtkWidget *player = GTK_WIDGET(self->player);
-  adw_view_stack_set_visible_child(ADW_VIEW_STACK(gtk_widget_get_parent(player)), player);
-  mw_player_watch(self->player, replay->seed, replay->moves, title);
+  gtk_widget_activate_action(GTK_WIDGET(self->page), "view.show", "s", "play");
+  mw_player_watch(mw_lazy_view_get_content(self->page), replay->seed, replay->moves, title);
 }
 
 static void watch_win(GSimpleAction *action, GVariant *unused, gpointer data) {
   MwWatcher *self = data;
-  mw_workspace_flush(mw_view_get_workspace(self->player));
-  const MwReport *report = mw_view_get_report(self->player);
-  if (!mw_view_report_is_stale(self->player) && report->verdict == MW_WINNABLE)
+  mw_workspace_flush(mw_view_get_workspace(self->page));
+  const MwReport *report = mw_view_get_report(self->page);
+  if (!mw_view_report_is_stale(self->page) && report->verdict == MW_WINNABLE)
     show(self, &(MwReplay){report->witness_bot, report->witness_seed, report->witness}, _("A win"));
 }
 
 static void on_replayed(GObject *source, GAsyncResult *result, gpointer data) {
   g_autoptr(MwReplay) replay = mw_workers_run_finish(result);
   MwWatcher *self = data;
-  if (replay && self->player)
+  if (replay && self->page)
     show(self, replay, _("A typical loss"));
 }
 
@@ -40,8 +41,8 @@ static void drop_replay(MwWatcher *self) {
 
 static void watch_loss(GSimpleAction *action, GVariant *unused, gpointer data) {
   MwWatcher *self = data;
-  mw_workspace_flush(mw_view_get_workspace(self->player));
-  MwLab *lab = mw_view_get_lab(self->player);
+  mw_workspace_flush(mw_view_get_workspace(self->page));
+  MwLab *lab = mw_view_get_lab(self->page);
   const MwStudy *study = mw_lab_get_study(lab);
   const MwTrial *loss = study ? mw_findings_typical_loss(study) : NULL;
   if (!loss)
@@ -54,8 +55,8 @@ static void watch_loss(GSimpleAction *action, GVariant *unused, gpointer data) {
 /* The moves are held, since turning to the player has the log read anew. */
 static void watch_game(GSimpleAction *action, GVariant *id, gpointer data) {
   MwWatcher *self = data;
-  mw_workspace_flush(mw_view_get_workspace(self->player));
-  const MwLogbook *book = mw_lab_get_logbook(mw_view_get_lab(self->player));
+  mw_workspace_flush(mw_view_get_workspace(self->page));
+  const MwLogbook *book = mw_lab_get_logbook(mw_view_get_lab(self->page));
   const MwLoggedGame *game = book ? mw_logbook_find(book, g_variant_get_string(id, NULL)) : NULL;
   g_autoptr(GArray) moves = game ? g_array_ref(game->moves) : NULL;
   if (game)
@@ -64,23 +65,23 @@ static void watch_game(GSimpleAction *action, GVariant *id, gpointer data) {
 
 /* Each stays as it was for the moment after an edit, or its button would blink at every stroke. */
 static void enable_actions(MwWatcher *self) {
-  if (!self->player)
+  if (!self->page)
     return;
-  const MwReport *report = mw_view_get_report(self->player);
-  const MwStudy *study = mw_lab_get_study(mw_view_get_lab(self->player));
+  const MwReport *report = mw_view_get_report(self->page);
+  const MwStudy *study = mw_lab_get_study(mw_view_get_lab(self->page));
   mw_action_set_enabled(self, "win", report && report->verdict == MW_WINNABLE);
   if (study)
     mw_action_set_enabled(self, "loss", study->stats.wins < study->stats.games);
 }
 
-void mw_watch_actions_add(GtkWidget *window, MwPlayer *player) {
+void mw_watch_actions_add(GtkWidget *window, MwLazyView *page) {
   static const GActionEntry entries[] = {
       {"win", watch_win}, {"loss", watch_loss}, {"game", watch_game, "s"}};
   g_autoptr(MwWatcher) self = g_object_new(MW_TYPE_WATCHER, NULL);
-  g_set_weak_pointer(&self->player, player);
+  g_set_weak_pointer(&self->page, page);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   gtk_widget_insert_action_group(window, "watch", G_ACTION_GROUP(self));
-  MwWorkspace *workspace = mw_view_get_workspace(player);
+  MwWorkspace *workspace = mw_view_get_workspace(page);
   mw_listen(workspace, "level-changed", drop_replay, self);
   mw_listen(workspace, "report-changed", enable_actions, self);
   mw_listen(workspace, "figures-changed", enable_actions, self);
@@ -89,7 +90,7 @@ void mw_watch_actions_add(GtkWidget *window, MwPlayer *player) {
 
 static void mw_watcher_finalize(GObject *object) {
   drop_replay(MW_WATCHER(object));
-  g_clear_weak_pointer(&MW_WATCHER(object)->player);
+  g_clear_weak_pointer(&MW_WATCHER(object)->page);
   G_OBJECT_CLASS(mw_watcher_parent_class)->finalize(object);
 }
 

@@ -1,8 +1,8 @@
 #include "app/details/inspector.h"
 
 #include "app/details/defaults-page.h"
-#include "app/details/lazy-page.h"
 #include "app/details/selection-page.h"
+#include "app/lazy-view.h"
 #include "app/panels/revealing.h"
 
 struct _MwInspector {
@@ -24,7 +24,7 @@ static void show_change(MwView *view, const MwChange *change) {
 
 static void mw_inspector_class_init(MwInspectorClass *klass) {
   MW_VIEW_CLASS(klass)->revealed = show_change;
-  mw_ensure_types(MW_TYPE_DEFAULTS_PAGE, MW_TYPE_LAZY_PAGE, MW_TYPE_SELECTION_PAGE);
+  mw_ensure_types(MW_TYPE_DEFAULTS_PAGE, MW_TYPE_LAZY_VIEW, MW_TYPE_SELECTION_PAGE);
   mw_class_set_template(klass, "inspector");
   mw_class_bind_child(klass, MwInspector, inspector_pages);
 }

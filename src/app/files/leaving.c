@@ -84,12 +84,6 @@ static void ask(Departure *departure) {
   replace_question(departure->window, question);
 }
 
-static gboolean has_unsaved_work(MwWindow *window) {
-  mw_workspace_flush(mw_window_get_workspace(window));
-  MwDocument *document = mw_window_get_document(window);
-  return document && mw_document_is_modified(document);
-}
-
 static Departure *new_departure(MwWindow *window) {
   Departure *departure = g_rc_box_new0(Departure);
   g_set_weak_pointer(&departure->window, window);
@@ -100,7 +94,7 @@ void mw_leave_pack(MwWindow *window, MwDocument *successor, AdwToast *greeting) 
   Departure *departure = new_departure(window);
   g_set_object(&departure->successor, successor);
   departure->greeting = greeting;
-  if (has_unsaved_work(window))
+  if (mw_window_has_unsaved_work(window))
     ask(departure);
   else
     depart(departure);
@@ -118,7 +112,7 @@ static void ask_before_quitting(MwWindow *window) {
 void mw_quit(GtkApplication *application) {
   g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
   for (GList *link = windows; link; link = link->next) {
-    if (MW_IS_WINDOW(link->data) && has_unsaved_work(link->data)) {
+    if (MW_IS_WINDOW(link->data) && mw_window_has_unsaved_work(link->data)) {
       ask_before_quitting(link->data);
       return;
     }

@@ -56,18 +56,13 @@ static MwWindow *choose_window(MwWindow *asking, GtkWindow *on_its_file) {
   return mw_application_add_window(MW_APPLICATION(gtk_window_get_application(GTK_WINDOW(asking))));
 }
 
-static gboolean has_unsaved_work(GtkWindow *window) {
-  mw_workspace_flush(mw_window_get_workspace(MW_WINDOW(window)));
-  return mw_document_is_modified(mw_window_get_document(MW_WINDOW(window)));
-}
-
 /* Takes the pack, and returns the window that it went to. */
 static MwWindow *restore(MwWindow *asking, MwRecovery *copy, MwPack *pack) {
   g_autoptr(MwRecoveryNote) note = mw_recovery_read_note(copy);
   g_autoptr(MwTies) ties = note ? mw_ties_copy(note->ties) : mw_ties_new(NULL);
   GtkWindow *on_its_file = ties->file ? mw_find_window_on(ties->file, NULL) : NULL;
   const char *greeting = _("Restored. The pack is not saved yet");
-  if (on_its_file && has_unsaved_work(on_its_file)) {
+  if (on_its_file && mw_window_has_unsaved_work(MW_WINDOW(on_its_file))) {
     on_its_file = NULL;
     mw_ties_set_file(ties, NULL, NULL, FALSE);
     greeting = _("Restored without its file, which has unsaved changes in another window");

@@ -3,7 +3,7 @@
 #include "app/analysis/panel.h"
 #include "app/boilerplate.h"
 #include "app/curve/curve-view.h"
-#include "app/details/details-panel.h"
+#include "app/details/details-form.h"
 #include "app/details/inspector.h"
 #include "app/editor/editor.h"
 #include "app/export/dialog.h"
@@ -28,7 +28,7 @@ const MwHelpTopic mw_help_topics[] = {
     {mw_pack_view_get_type, "pack-view.md"},
     {mw_player_get_type, "playing.md"},
     {mw_tutorial_section_get_type, "tutorials.md", .needs_focus = TRUE},
-    {mw_details_panel_get_type, "details.md"},
+    {mw_details_form_get_type, "details.md"},
     {mw_analysis_panel_get_type, "analysis.md"},
     {mw_editor_get_type, "editor.md"},
     {NULL, MW_MANUAL_CONTENTS},

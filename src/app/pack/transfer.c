@@ -100,7 +100,7 @@ static void copy_to_new_window(MwWindow *window) {
   mw_set_text(&pack->name, _("Untitled Pack"));
   g_autoptr(MwDocument) document = mw_document_new(pack, NULL, TRUE);
   MwWindow *other = mw_window_new(gtk_window_get_application(GTK_WINDOW(window)),
-                                  mw_workspace_get_workers(mw_window_get_workspace(window)));
+                                  mw_workspace_get_workers(mw_window_get_workspace(window)), NULL);
   mw_workspace_set_document(mw_window_get_workspace(other), document);
   gtk_widget_activate_action(GTK_WIDGET(other), "view.show", "s", "pack");
   gtk_window_present(GTK_WINDOW(other));
