@@ -141,7 +141,10 @@
     <file alias="mw-warning-symbolic.svg">icons/symbolic/mw-warning-symbolic.svg</file>
     <file alias="mw-winnable-symbolic.svg">icons/symbolic/mw-winnable-symbolic.svg</file>
   </gresource>
-  <gresource prefix="/io/github/matchwright/Matchwright/icons/scalable/apps">
-    <file alias="io.github.matchwright.Matchwright.svg">icons/io.github.matchwright.Matchwright.svg</file>
+  <!-- As pixels, which spares the start the SVG library. tools/render-icon makes them. -->
+  <gresource prefix="/io/github/matchwright/Matchwright/icons">
+    <file alias="48x48/apps/io.github.matchwright.Matchwright.png">icons/rendered/48.png</file>
+    <file alias="128x128/apps/io.github.matchwright.Matchwright.png">icons/rendered/128.png</file>
+    <file alias="128x128@2/apps/io.github.matchwright.Matchwright.png">icons/rendered/256.png</file>
   </gresource>
 </gresources>
