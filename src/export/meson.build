@@ -5,6 +5,7 @@ layers += {
     'precompiled': ['pch/platform.h'],
     'sources': files(
       'art.c',
+      'choices.c',
       'export.c',
       'ledger.c',
       'plan.c',

@@ -7,7 +7,6 @@ foreach name : [
   'desk-in-pack',
   'desk',
   'details',
-  'export-choices',
   'faults',
   'files',
   'fitting',

@@ -1,10 +1,10 @@
 /* What an old release kept in the user's folders is found where it lies, and read whole. */
 
-#include "app/export/choices.h"
 #include "app/files/memory.h"
 #include "app/map/identity.h"
 #include "app/playlog/logbook.h"
 #include "compat/frozen.h"
+#include "export/choices.h"
 #include "pack/pack-file.h"
 #include "pack/recovery.h"
 #include "support/user-folder.h"

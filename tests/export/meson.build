@@ -8,6 +8,7 @@ export_reading = declare_dependency(
 
 foreach topic : [
   'art',
+  'choices',
   'companions',
   'folder',
   'names',

@@ -1,9 +1,10 @@
 #include "app/export/dialog.h"
 
-#include "app/export/choices.h"
 #include "app/export/job.h"
 #include "app/export/report.h"
+#include "app/files/choosers.h"
 #include "app/files/dialogs.h"
+#include "export/choices.h"
 #include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
@@ -70,18 +71,13 @@ static void on_reviewed(GObject *unused, GAsyncResult *result, gpointer dialog) 
                                    mw_notes_is_empty(self->notes) ? "clean" : "notes");
 }
 
-static void stop_review(MwExportDialog *self) {
-  g_cancellable_cancel(self->reviewing);
-  g_clear_object(&self->reviewing);
-}
-
 static void on_choices_changed(MwExportDialog *self) {
   MwExportChoices choices = choices_of(self);
   gtk_widget_set_sensitive(self->vectors_row, choices.format == &mw_format_portable_json);
   gtk_widget_set_sensitive(self->art_row, choices.format == &mw_format_portable_json);
   gtk_stack_set_visible_child_name(self->review_pages, "pending");
 
-  stop_review(self);
+  mw_cancel(&self->reviewing);
   self->reviewing = g_cancellable_new();
   Subject *subject = g_new(Subject, 1);
   *subject = (Subject){
@@ -158,7 +154,7 @@ static void mw_export_dialog_dispose(GObject *object) {
   MwExportDialog *self = MW_EXPORT_DIALOG(object);
   if (self->format)
     g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->format), self);
-  stop_review(self);
+  mw_cancel(&self->reviewing);
   g_clear_object(&self->folder);
   g_clear_pointer(&self->formats, g_ptr_array_unref);
   G_OBJECT_CLASS(mw_export_dialog_parent_class)->dispose(object);
@@ -168,7 +164,7 @@ static void mw_export_dialog_class_init(MwExportDialogClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_export_dialog_dispose;
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close",
                                       NULL);
-  g_type_ensure(MW_TYPE_NOTES);
+  mw_ensure_types(MW_TYPE_NOTES);
   mw_class_set_template(klass, "export-dialog");
   mw_class_bind_child(klass, MwExportDialog, format);
   mw_class_bind_child(klass, MwExportDialog, folder_row);

@@ -1,9 +1,9 @@
 #include "app/export/job.h"
 
-#include "app/export/choices.h"
 #include "app/export/report.h"
 #include "app/files/dialogs.h"
 #include "app/widgets/toasts.h"
+#include "export/choices.h"
 #include "pack/error.h"
 #include "pack/sandbox/portal.h"
 

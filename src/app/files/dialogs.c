@@ -38,23 +38,30 @@ void mw_dialog_show_notes(AdwMessageDialog *dialog, MwNotes *notes) {
   gtk_window_set_default_size(GTK_WINDOW(dialog), WIDTH + MARGINS, -1);
 }
 
-static void on_details(GtkWindow *parent, AdwToast *toast) {
-  AdwMessageDialog *dialog = new_dialog(parent, NULL, NULL, _("_Close"));
-  adw_message_dialog_set_heading(dialog, adw_toast_get_title(toast));
-  adw_message_dialog_set_heading_use_markup(dialog, TRUE); /* a toast's title is escaped */
-  g_autoptr(MwNotes) notes = g_object_steal_data(G_OBJECT(toast), "notes");
-  if (notes)
-    mw_dialog_show_notes(dialog, notes);
+void mw_tell_notes(GtkWindow *parent, const char *heading, const char *body, MwNotes *notes) {
+  AdwMessageDialog *dialog = new_dialog(parent, heading, body, _("_Close"));
+  mw_dialog_show_notes(dialog, notes);
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
+static void on_details(GtkWindow *parent, AdwToast *toast) {
+  g_autoptr(MwNotes) notes = g_object_steal_data(G_OBJECT(toast), "notes");
+  if (notes)
+    mw_tell_notes(parent, g_object_get_data(G_OBJECT(toast), "text"), NULL, notes);
+}
+
+void mw_toast_add_button(AdwToast *toast, const char *label) {
+  enum { SECONDS_TO_NOTICE_IT = 12 };
+  adw_toast_set_timeout(toast, SECONDS_TO_NOTICE_IT);
+  adw_toast_set_button_label(toast, label);
+}
+
 AdwToast *mw_toast_with_notes(GtkWindow *parent, const char *text, MwNotes *notes) {
-  enum { SECONDS_TO_NOTICE_THE_BUTTON = 12 };
   AdwToast *toast = mw_toast_new(text);
   g_object_set_data_full(G_OBJECT(toast), "notes", g_object_ref_sink(notes), g_object_unref);
   if (!mw_notes_is_empty(notes)) {
-    adw_toast_set_timeout(toast, SECONDS_TO_NOTICE_THE_BUTTON);
-    adw_toast_set_button_label(toast, _("_Details"));
+    g_object_set_data_full(G_OBJECT(toast), "text", g_strdup(text), g_free);
+    mw_toast_add_button(toast, _("_Details"));
     mw_listen(toast, "button-clicked", on_details, parent);
   }
   return toast;
@@ -79,53 +86,4 @@ void mw_question_add(AdwMessageDialog *question, const char *response, const cha
   adw_message_dialog_set_response_appearance(question, response, appearance);
   if (appearance == ADW_RESPONSE_SUGGESTED)
     adw_message_dialog_set_default_response(question, response);
-}
-
-GtkFileChooser *mw_chooser_new(GtkWindow *parent, const char *title, GtkFileChooserAction action,
-                               const char *accept_label) {
-  GtkFileChooserNative *native =
-      gtk_file_chooser_native_new(title, parent, action, accept_label, NULL);
-  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), TRUE);
-  return GTK_FILE_CHOOSER(native);
-}
-
-void mw_chooser_start_beside(GtkFileChooser *chooser, MwDocument *document) {
-  GFile *file = document ? mw_document_get_file(document) : NULL;
-  g_autoptr(GFile) folder = file ? g_file_get_parent(file) : NULL;
-  if (folder)
-    gtk_file_chooser_set_current_folder(chooser, folder, NULL);
-}
-
-void mw_chooser_add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes) {
-  g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-  gtk_file_filter_set_name(filter, name);
-  if (!*suffixes)
-    gtk_file_filter_add_pattern(filter, "*");
-  for (; *suffixes; suffixes++)
-    gtk_file_filter_add_suffix(filter, *suffixes);
-  gtk_file_chooser_add_filter(chooser, filter);
-}
-
-typedef struct {
-  MwChosenFunc chosen;
-  GWeakRef listener;
-} Choice;
-
-static void on_chooser_response(GtkFileChooser *chooser, int response, Choice *choice) {
-  g_autoptr(GObject) listener = g_weak_ref_get(&choice->listener);
-  g_autoptr(GListModel) files =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(chooser) : NULL;
-  if (listener && files && g_list_model_get_n_items(files) > 0)
-    choice->chosen(listener, files);
-  g_weak_ref_clear(&choice->listener);
-  g_free(choice);
-  g_object_unref(chooser);
-}
-
-void mw_chooser_show(GtkFileChooser *chooser, MwChosenFunc chosen, gpointer listener) {
-  Choice *choice = g_new(Choice, 1);
-  choice->chosen = chosen;
-  g_weak_ref_init(&choice->listener, listener);
-  g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response), choice);
-  gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }

@@ -1,5 +1,6 @@
 #include "app/files/importing.h"
 
+#include "app/files/choosers.h"
 #include "app/files/dialogs.h"
 #include "app/files/opening.h"
 #include "app/widgets/toasts.h"

@@ -1,5 +1,6 @@
 #include "app/files/opening.h"
 
+#include "app/files/choosers.h"
 #include "app/files/dialogs.h"
 #include "app/files/leaving.h"
 #include "app/files/starter.h"
@@ -81,8 +82,8 @@ GtkFileChooser *mw_level_chooser_new(MwWindow *window, const char *title, const 
   g_autoptr(GPtrArray) suffixes = g_ptr_array_new_null_terminated(0, NULL, TRUE);
   for (const MwFormat *const *format = mw_formats; *format; format++)
     g_ptr_array_add(suffixes, (gpointer)((*format)->extension + strlen(".")));
-  mw_chooser_add_filter(chooser, _("Packs and levels"), (const char *const *)suffixes->pdata);
-  mw_chooser_add_filter(chooser, _("All files"), (const char *[]){NULL});
+  mw_chooser_add_filter(chooser, _("Packs and Levels"), (const char *const *)suffixes->pdata);
+  mw_chooser_add_filter(chooser, _("All Files"), (const char *[]){NULL});
   mw_chooser_start_beside(chooser, mw_window_get_document(window));
   return chooser;
 }

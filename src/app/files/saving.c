@@ -1,13 +1,13 @@
 #include "app/files/saving.h"
 
 #include "app/export/job.h"
+#include "app/files/choosers.h"
 #include "app/files/dialogs.h"
 #include "app/files/file-names.h"
+#include "pack/formats/format.h"
 #include "pack/sandbox/portal.h"
 
 #include <glib/gi18n.h>
-
-#define EXTENSION ".mwpack"
 
 /* One save on its way through its dialogs. The dialog that is up owns it, so a cancel ends it. */
 #define MW_TYPE_SAVE (mw_save_get_type())
@@ -142,8 +142,8 @@ static void on_file_chosen(gpointer data, GListModel *files) {
   g_autoptr(GFile) chosen = g_list_model_get_item(files, 0);
   g_autofree char *uri = g_file_get_uri(chosen);
   /* The portal grants the name as it was typed, and no other. */
-  gboolean as_typed = g_str_has_suffix(uri, EXTENSION) || mw_portal_is_lone(chosen);
-  g_autofree char *completed = g_strconcat(uri, as_typed ? "" : EXTENSION, NULL);
+  gboolean as_typed = g_str_has_suffix(uri, mw_format_pack.extension) || mw_portal_is_lone(chosen);
+  g_autofree char *completed = g_strconcat(uri, as_typed ? "" : mw_format_pack.extension, NULL);
   g_clear_object(&self->file);
   g_clear_pointer(&self->expendable, g_free);
   self->file = g_file_new_for_uri(completed);
@@ -167,7 +167,7 @@ static char *suggest_file_name(const MwPack *pack) {
   g_autofree char *stem =
       g_utf8_substring(pack->name, 0, MIN(LONGEST, g_utf8_strlen(pack->name, -1)));
   g_strstrip(g_strdelimit(stem, "/\\\n\r\t.", ' '));
-  return g_strconcat(*stem ? stem : _("Untitled Pack"), EXTENSION, NULL);
+  return g_strconcat(*stem ? stem : _("Untitled Pack"), mw_format_pack.extension, NULL);
 }
 
 static void choose_file(MwSave *self) {

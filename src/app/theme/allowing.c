@@ -1,5 +1,7 @@
 #include "app/theme/allowing.h"
 
+#include "app/files/dialogs.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Asks the user for the folder that a sandbox needs to show a pack's theme. */
 #pragma once
 
-#include "app/files/dialogs.h"
+#include "app/files/choosers.h"
 
 /* `allowed` is called with the window once a folder is chosen, which may be a wrong one. It then
  * asks `again`. */

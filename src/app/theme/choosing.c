@@ -1,5 +1,6 @@
 #include "app/theme/choosing.h"
 
+#include "app/files/choosers.h"
 #include "app/files/dialogs.h"
 #include "app/files/file-names.h"
 #include "app/theme/allowing.h"

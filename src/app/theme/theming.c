@@ -11,8 +11,6 @@
 #define TOASTS "mw-theme-toasts"
 #define NOTICE "mw-theme-notice"
 
-enum { SECONDS_TO_NOTICE_THE_BUTTON = 12 };
-
 static void on_changed(GtkWindow *window, MwThemeWatch *watch) {
   mw_set_window_theme(window, mw_theme_watch_get_theme(watch));
 }
@@ -31,14 +29,12 @@ void mw_window_tell_theme_problems(GtkWindow *window) {
   const GPtrArray *problems = mw_theme_watch_get_problems(mw_window_get_theme_watch(window));
   MwNotes *notes = mw_notes_new();
   mw_notes_add_messages(notes, _("Problems"), problems);
-  AdwMessageDialog *dialog = mw_question_new(
-      window, _("The Theme"),
-      problems->len > 0 ? _("The levels play as ever, but some of the pack’s own art or timings "
-                            "may be missing until the files are mended.")
-                        : _("Its problems have been solved."));
-  adw_message_dialog_set_response_label(dialog, "cancel", _("_Close"));
-  mw_dialog_show_notes(dialog, notes);
-  gtk_window_present(GTK_WINDOW(dialog));
+  mw_tell_notes(window, _("The Theme"),
+                problems->len > 0
+                    ? _("The levels play as ever, but some of the pack’s own art or timings "
+                        "may be missing until the files are mended.")
+                    : _("Its problems have been solved."),
+                notes);
 }
 
 static void withdraw_notice(AdwToastOverlay *toasts) {
@@ -57,8 +53,7 @@ static AdwToast *new_notice(MwThemeWatch *watch) {
   g_autofree char *name = mw_theme_watch_name_culprit(watch);
   g_autofree char *text = g_strdup_printf(_("The theme has a problem in “%s”"), name);
   AdwToast *toast = mw_toast_new(is_hidden ? _("The sandbox hides this pack’s theme") : text);
-  adw_toast_set_timeout(toast, SECONDS_TO_NOTICE_THE_BUTTON);
-  adw_toast_set_button_label(toast, is_hidden ? _("_Allow…") : _("_Details"));
+  mw_toast_add_button(toast, is_hidden ? _("_Allow…") : _("_Details"));
   return toast;
 }
 

@@ -1,6 +1,6 @@
 /* What the application remembers of a pack's export, and for which file. */
 
-#include "app/export/choices.h"
+#include "export/choices.h"
 #include "pack/fixtures.h"
 
 static MwDocument *open_on(GFile *file) {

@@ -1,4 +1,4 @@
-#include "app/export/choices.h"
+#include "export/choices.h"
 
 #include "pack/replace.h"
 
