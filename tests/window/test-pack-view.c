@@ -7,7 +7,7 @@
 /* clang-format off */
 #define LEVELS                                                                                     \
   LEVEL("a", "'Zebra', 'cells': ['. .']") ","                                                      \
-  LEVEL("b", "'Crème', 'cells': ['B1 .'], 'status': 'draft'") ","                                   \
+  LEVEL("b", "'Crème 草莓焦糖布丁蛋糕', 'cells': ['B1 .'], 'status': 'draft'") ","                  \
   LEVEL("c", "'Apple', 'cells': ['. .'], 'notes': 'More creme'") ","                               \
   LEVEL("d", "'Mango', 'cells': ['B1 .'], 'status': 'draft'") ","                                   \
   LEVEL("e", "'Berry', 'cells': ['. .'], 'colors': {'red': 1, 'blue': 1, 'green': 1}")
@@ -137,6 +137,8 @@ static void test_filters(Fixture *f, gconstpointer unused) {
   click(bar, "Remove the Filter “Crate”");
   wait_until(shows(area, "abcde"));
   click(bar, "mechanics");
+  GtkLabel *name = await(await(bar, "Go to level 2"), "GtkLabel");
+  g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(name)));
   click(bar, "Go to level 2");
   wait_until(has_selected(f, "b"));
 }

@@ -5,12 +5,11 @@
 
 #include <glib/gi18n.h>
 
-enum { ICON_SIZE = 24, MOST_HEIGHT = 460, NAME_CHARACTERS = 20 };
+enum { ICON_SIZE = 24, MOST_HEIGHT = 460, NAME_CHARACTERS = 30 };
 
 static GtkWidget *new_label(const char *text) {
   return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                      PANGO_ELLIPSIZE_END, "max-width-chars", NAME_CHARACTERS, "width-chars",
-                      (int)MIN(g_utf8_strlen(text, -1), NAME_CHARACTERS), NULL);
+                      PANGO_ELLIPSIZE_END, "max-width-chars", NAME_CHARACTERS, NULL);
 }
 
 static GtkWidget *new_icon(const MwThings *things, MwMechanic mechanic) {
@@ -99,8 +98,8 @@ static GtkWidget *new_table(MwWorkspace *workspace, const MwMechanicIndex *index
     mw_mechanics_remove(&left, mechanic);
   }
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", grid, "hscrollbar-policy",
-                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
-                      MOST_HEIGHT, NULL);
+                      GTK_POLICY_NEVER, "propagate-natural-width", TRUE, "propagate-natural-height",
+                      TRUE, "max-content-height", MOST_HEIGHT, NULL);
 }
 
 GtkWidget *mw_mechanics_overview_new(MwWorkspace *workspace) {
