@@ -35,7 +35,7 @@ G_DECLARE_FINAL_TYPE(MwScoresCard, mw_scores_card, MW, SCORES_CARD, MwView)
 #define MW_TYPE_PROBLEM_LIST (mw_problem_list_get_type())
 G_DECLARE_FINAL_TYPE(MwProblemList, mw_problem_list, MW, PROBLEM_LIST, MwView)
 
-/* These two belong to the editor: the heat on its board, and the legend above. */
+/* These two belong to the editor: the heat on its board, and the legend under that. */
 #define MW_TYPE_HEAT_VIEW (mw_heat_view_get_type())
 G_DECLARE_FINAL_TYPE(MwHeatView, mw_heat_view, MW, HEAT_VIEW, MwView)
 
