@@ -115,7 +115,11 @@ static void close_before_a_win_is_shown(MwMapWindow *window) {
   press("Return");
   await(window, "play");
   press("Return");
+  mw_play_pause(mw_board_view_reach(await_board(window)));
   make_the_winning_swap(window, MW_SPEED_QUARTER);
+  /* It is kept already, in case the program is killed. */
+  wait_until(mw_campaign_get_best(mw_map_window_get_campaign(window), 1));
+  g_assert_null(look_for(window, "MwEndPanel"));
   close_map(window);
 }
 

@@ -17,7 +17,8 @@ struct _MwGamePage {
 
   const MwCampaign *campaign;
   guint position;
-  gboolean is_counted, is_new_best;
+  gboolean is_counted;
+  gboolean is_new_best, was_complete; /* of the game that is counted, and the pack before it */
 
   /* The last game that was left after a move. */
   MwEntry *last_entry;
@@ -36,7 +37,14 @@ static void count_game(MwGamePage *self) {
   if (self->is_counted)
     return;
   self->is_counted = TRUE;
+  self->was_complete = mw_campaign_is_complete(self->campaign);
   self->is_new_best = mw_campaign_add_game(self->campaign, self->position, game_of(self));
+}
+
+/* The program may be ended before the last cascade is, so the result does not wait for that. */
+static void on_advanced(MwGamePage *self) {
+  if (game_of(self)->status != MW_PLAYING)
+    count_game(self);
 }
 
 static gboolean has_moves(const MwPlay *play) {
@@ -66,7 +74,7 @@ void mw_game_page_start(MwGamePage *self, const MwCampaign *campaign, guint posi
   self->campaign = campaign;
   self->position = position;
   self->suggested = NULL;
-  self->is_counted = self->is_new_best = FALSE;
+  self->is_counted = FALSE;
   mw_arena_start(self->arena, mw_pack_entry(campaign->pack, position),
                  seed == MW_NO_SEED ? mw_fresh_seed() : seed, NULL);
 }
@@ -113,14 +121,12 @@ static void show_news(MwGamePage *self, gboolean ends_pack, gboolean is_let_past
 }
 
 static void on_ended(MwGamePage *self) {
-  gboolean was_complete = mw_campaign_is_complete(self->campaign);
-  count_game(self);
   const MwBest *best = mw_campaign_get_best(self->campaign, self->position);
   gboolean is_last = self->position + 1 == mw_campaign_count_levels(self->campaign);
   gboolean is_let_past = best && !best->is_won;
   gboolean is_done = game_of(self)->status == MW_WON || is_let_past;
   gboolean ends_pack =
-      is_done && (is_last || !was_complete) && mw_campaign_is_complete(self->campaign);
+      is_done && (is_last || !self->was_complete) && mw_campaign_is_complete(self->campaign);
   gboolean leads_on = is_done && !is_last;
   self->suggested = leads_on ? self->next : is_done ? self->to_map : self->again;
   show_record(self, best);
@@ -153,6 +159,7 @@ static void mw_game_page_class_init(MwGamePageClass *klass) {
   mw_class_bind_child(klass, MwGamePage, again);
   mw_class_bind_child(klass, MwGamePage, to_map);
   mw_class_bind_child(klass, MwGamePage, next);
+  mw_class_bind_callback(klass, on_advanced);
   mw_class_bind_callback(klass, on_ended);
 }
 

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(MwGamePage, mw_game_page, MW, GAME_PAGE, AdwBin)
 /* The campaign must stay the same until the game is stopped. MW_NO_SEED is a new deal. */
 void mw_game_page_start(MwGamePage *self, const MwCampaign *campaign, guint position, MwSeed seed);
 
-/* A win counts even if its last move is still being shown. */
+/* A game that is left counts as it stands: see mw_campaign_add_game(). */
 void mw_game_page_stop(MwGamePage *self);
 
 /* It is of the game in play. With none, or straight after a retry, it is of the last one. */
