@@ -80,6 +80,24 @@ static void test_landscape_shows_its_state(void) {
                   WIDTH * MW_MAP_HEIGHT);
 }
 
+static int count_pixels_of(cairo_surface_t *surface, guint32 argb) {
+  int count = 0;
+  for (size_t i = 0; i < (size_t)WIDTH * MW_MAP_HEIGHT; i++)
+    count += memcmp(cairo_image_surface_get_data(surface) + i * 4, &argb, sizeof argb) == 0;
+  return count;
+}
+
+static void test_plain_landscape_is_a_road_on_bare_ground(void) {
+  const guint32 white = 0xffffffff, black = 0xff000000;
+  for (gboolean dark = FALSE; dark <= TRUE; dark++) {
+    cairo_surface_t *plain = paint((MwLandscape){9, 0, dark, .plain = TRUE}, 280, WIDTH);
+    g_assert_cmpint(count_pixels_of(plain, dark ? black : white), >, WIDTH * MW_MAP_HEIGHT * 0.8);
+    g_assert_cmpint(count_pixels_of(plain, dark ? white : black), >, 2 * WIDTH);
+    g_assert_cmpint(count_differences(plain, paint((MwLandscape){9, 3, dark, TRUE}, 280, WIDTH)), >,
+                    500);
+  }
+}
+
 static void test_stops_differ_without_color(void) {
   static const MwStop stops[] = {
       {1, MW_STOP_LOCKED, 0, 3}, {1, MW_STOP_OPEN, 0, 3}, {1, MW_STOP_OPEN, 0, 1},
@@ -101,6 +119,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/map/castle-has-room", test_castle_has_room);
   g_test_add_func("/map/strips-join", test_strips_join);
   g_test_add_func("/map/landscape-shows-its-state", test_landscape_shows_its_state);
+  g_test_add_func("/map/plain-landscape", test_plain_landscape_is_a_road_on_bare_ground);
   g_test_add_func("/map/stops-differ-without-color", test_stops_differ_without_color);
   return g_test_run();
 }

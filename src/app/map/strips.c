@@ -34,7 +34,8 @@ static gboolean looks_alike(const Look *a, const Look *b) {
 }
 
 static GdkTexture *paint_strip(const Look *look, int number) {
-  MwLandscape landscape = {look->n_levels, look->reached, (look->style.lighting & MW_DARK) != 0};
+  MwLandscape landscape = {look->n_levels, look->reached, (look->style.lighting & MW_DARK) != 0,
+                           (look->style.lighting & MW_HIGH_CONTRAST) != 0};
   double width = STRIP_WIDTH / look->zoom;
   cairo_t *cr = mw_texture_begin(NULL, look->style);
   cairo_scale(cr, look->zoom, look->zoom);

@@ -3,6 +3,8 @@
 #include "render/art/scheme.h"
 #include "render/map/vista.h"
 
+enum { ROAD_WIDTH = 40 };
+
 /* A fold of the ground, which covers those behind it. */
 typedef struct {
   double top, swell;
@@ -59,14 +61,13 @@ static void path_road(const MwVista *vista, double lower_by) {
 }
 
 static void draw_road(const MwVista *vista) {
-  enum { WIDTH = 40 };
   cairo_t *cr = vista->cr;
   path_road(vista, 4);
-  mw_stroke(cr, mw_fade(MW_INK_SHADOW, 0.1), WIDTH + 16);
-  mw_stroke(cr, mw_vista_light(vista, 0xb98a54ff), WIDTH + 7);
+  mw_stroke(cr, mw_fade(MW_INK_SHADOW, 0.1), ROAD_WIDTH + 16);
+  mw_stroke(cr, mw_vista_light(vista, 0xb98a54ff), ROAD_WIDTH + 7);
   path_road(vista, 0);
-  mw_stroke(cr, mw_vista_light(vista, 0xdcb478ff), WIDTH + 6);
-  cairo_set_line_width(cr, WIDTH);
+  mw_stroke(cr, mw_vista_light(vista, 0xdcb478ff), ROAD_WIDTH + 6);
+  cairo_set_line_width(cr, ROAD_WIDTH);
   mw_vista_set_source(vista, MW_LAND_ROAD, MW_LAND_ROAD, 0);
   cairo_stroke(cr);
 }
@@ -88,14 +89,31 @@ static void draw_footsteps(const MwVista *vista) {
   }
 }
 
+static void draw_country(const MwVista *vista) {
+  mw_draw_skyline(vista);
+  draw_ground(vista);
+  draw_road(vista);
+  draw_footsteps(vista);
+  mw_draw_scenery(vista);
+}
+
+static void draw_plain(const MwVista *vista) {
+  cairo_t *cr = vista->cr;
+  const MwScheme *scheme =
+      mw_scheme((vista->landscape->dark ? MW_DARK : MW_LIGHT) | MW_HIGH_CONTRAST);
+  mw_set_ink(cr, scheme->sky_top);
+  cairo_paint(cr);
+  path_road(vista, 0);
+  mw_stroke(cr, scheme->text, ROAD_WIDTH + 6);
+  mw_stroke(cr, scheme->floor[0], ROAD_WIDTH);
+  draw_footsteps(vista);
+  mw_draw_road_ends(vista);
+}
+
 void mw_landscape_draw(const MwLandscape *landscape, cairo_t *cr, double left, double width) {
   const MwVista vista = {landscape, cr, left, left + width};
   cairo_save(cr);
-  mw_draw_skyline(&vista);
-  draw_ground(&vista);
-  draw_road(&vista);
-  draw_footsteps(&vista);
-  mw_draw_scenery(&vista);
+  (landscape->plain ? draw_plain : draw_country)(&vista);
   cairo_new_path(cr);
   cairo_restore(cr);
 }

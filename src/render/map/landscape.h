@@ -9,6 +9,7 @@ typedef struct {
   guint n_levels;
   guint reached; /* the level up to which the path is marked as walked */
   gboolean dark;
+  gboolean plain; /* for high contrast: only the road and its two ends, on a bare ground */
 } MwLandscape;
 
 /* Draws the strip from `left`, in the map's units, with that edge at x = 0. Strips that are drawn

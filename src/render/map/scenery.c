@@ -103,3 +103,8 @@ void mw_draw_scenery(const MwVista *vista) {
     draw_landmark_in_row(vista, at_finish(vista), row);
   }
 }
+
+void mw_draw_road_ends(const MwVista *vista) {
+  draw_placed(vista, at_start(), at_start().foot.x);
+  draw_placed(vista, at_finish(vista), at_finish(vista).foot.x);
+}

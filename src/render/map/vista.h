@@ -50,3 +50,6 @@ double mw_vista_chance(int column, int purpose);
 
 void mw_draw_skyline(const MwVista *vista);
 void mw_draw_scenery(const MwVista *vista);
+
+/* Of all the scenery, only the cottage and the castle. */
+void mw_draw_road_ends(const MwVista *vista);
