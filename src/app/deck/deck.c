@@ -18,6 +18,7 @@ struct _MwDeck {
   GtkMenuButton *speed, *bots, *seed, *more;
   MwSeedPopover *seed_popover;
   GMenu *speed_menu, *bot_menu;
+  guint changes; /* of the play, when its place was last shown */
 
   /* The host owns these, and outlives the bar. */
   MwArena *arena;
@@ -38,7 +39,9 @@ static void show_pause(MwDeck *self, gboolean is_paused) {
   mw_widget_set_label(self->pause, is_paused ? _("Resume") : _("Pause"));
 }
 
+/* It goes through every move, of which an endless game may have thousands: not for each frame. */
 static void show_place(MwDeck *self, const MwPlay *play) {
+  self->changes = mw_play_count_changes(play);
   mw_scrubber_show(self->scrubber, play);
   mw_inscription_printf(self->counter, "%u / %u",
                         mw_play_count_swaps(play, mw_play_get_position(play)),
@@ -58,18 +61,21 @@ static void show_bot(MwDeck *self, const MwPlay *play) {
 static void show_play(MwDeck *self) {
   const MwPlay *play = mw_arena_get_play(self->arena);
   show_pause(self, mw_play_is_paused(play));
-  show_place(self, play);
+  if (self->changes != mw_play_count_changes(play))
+    show_place(self, play);
   show_bot(self, play);
   gtk_inscription_set_text(self->speed_text, _(speed_labels[mw_play_get_speed(play)]));
 }
 
 static void on_started(MwDeck *self) {
-  const MwGame *game = mw_play_get_game(mw_arena_get_play(self->arena));
+  const MwPlay *play = mw_arena_get_play(self->arena);
+  const MwGame *game = mw_play_get_game(play);
   mw_inscription_printf(self->seed_text, "%d", game->seed);
   gtk_inscription_set_min_chars(self->seed_text,
                                 MAX(strlen(gtk_inscription_get_text(self->seed_text)), 5));
   mw_seed_popover_show_game(self->seed_popover, game);
   mw_deck_tell(self, NULL);
+  show_place(self, play);
   show_play(self);
 }
 
