@@ -8,14 +8,14 @@
 static void test_each_field_has_one_name(void) {
   for (int i = 0; i < MW_N_TIMINGS; i++) {
     g_assert_cmpuint(mw_timing_infos[i].offset, ==, i * sizeof(double));
-    g_assert_true(mw_timing_find(mw_timing_infos[i].name) == &mw_timing_infos[i]);
+    for (int earlier = 0; earlier < i; earlier++)
+      g_assert_cmpstr(mw_timing_infos[earlier].name, !=, mw_timing_infos[i].name);
   }
-  g_assert_null(mw_timing_find("beam_speed"));
 }
 
 static void test_a_value_must_be_in_range(void) {
   MwTimings timings = mw_default_timings;
-  const MwTimingInfo *speed = mw_timing_find("beamSpeed");
+  const MwTimingInfo *speed = &mw_timing_infos[offsetof(MwTimings, beam_speed) / sizeof(double)];
   g_assert_true(mw_timing_set(&timings, speed, 7));
   const double wrong[] = {0, -1, 1001, INFINITY, NAN};
   for (gsize i = 0; i < G_N_ELEMENTS(wrong); i++)

@@ -158,13 +158,6 @@ const MwTimingInfo mw_timing_infos[MW_N_TIMINGS] = {
     {"labelFade", offsetof(MwTimings, label_fade), SECONDS},
 };
 
-const MwTimingInfo *mw_timing_find(const char *name) {
-  for (int i = 0; i < MW_N_TIMINGS; i++)
-    if (strcmp(mw_timing_infos[i].name, name) == 0)
-      return &mw_timing_infos[i];
-  return NULL;
-}
-
 double mw_timing_get(const MwTimings *timings, const MwTimingInfo *info) {
   double value = 0;
   memcpy(&value, (const char *)timings + info->offset, sizeof value);

@@ -80,9 +80,6 @@ enum { MW_N_TIMINGS = offsetof(MwTimings, is_reduced) / sizeof(double) };
 
 extern const MwTimingInfo mw_timing_infos[MW_N_TIMINGS];
 
-/* NULL if none has that name. */
-const MwTimingInfo *mw_timing_find(const char *name);
-
 double mw_timing_get(const MwTimings *timings, const MwTimingInfo *info);
 
 /* False, and nothing changes, if the value is out of range. */
