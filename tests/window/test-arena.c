@@ -5,7 +5,7 @@
 #include "window/touch.h"
 
 static void test_keyboard(Fixture *f, gconstpointer unused) {
-  open_levels(f, "{" PUZZLE "}");
+  open_levels(f, "{" PUZZLE ", 'stars': [100000, 200000, 300000]}");
   MwBoardView *board = start_playing_instantly(f);
   MwCellFocus *cursor = await(board, "MwBoardCursor");
   press("Right Return");
@@ -16,6 +16,10 @@ static void test_keyboard(Fixture *f, gconstpointer unused) {
   press("Down Right shift+Right");
   await(f->window, "Level Won");
   assert_played(board, "0,0-0,1 1,2-1,3");
+
+  /* The win has the first star, though not its score. */
+  g_assert_nonnull(look_for(await(f->window, "A star at 1"), "MwPop"));
+  g_assert_null(look_for(await(f->window, "A star at 2"), "MwPop"));
 }
 
 static void reset_gestures(MwBoardView *board) {
@@ -56,6 +60,7 @@ static void test_boosters(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PUZZLE ", 'boosters': {'hammer': 2, 'striped': 2}}");
   MwBoardView *board = start_playing_instantly(f);
   g_assert_null(look_for(f->window, "Free swap"));
+  g_assert_null(look_for(f->window, "match_rule"));
   press("2 1");
   await(f->window, "Pick what to smash");
   press("Escape 3");
@@ -143,7 +148,8 @@ static void test_many_goals_fit_a_small_window(Fixture *f, gconstpointer unused)
       g_strsplit("red orange yellow green blue purple cyan white striped wrapped fish", " ", 0);
   for (char **name = names; *name; name++)
     g_string_append_printf(goals, ", {'kind': 'collect', 'what': '%s', 'amount': 999}", *name);
-  g_autofree char *level = g_strdup_printf("{'cells': ['r g b'], 'goals': [%s]}", goals->str);
+  g_autofree char *level = g_strdup_printf(
+      "{'cells': ['r g b'], 'rules': {'match': 'regions'}, 'goals': [%s]}", goals->str);
   open_levels(f, level);
   press("F5");
   GtkWidget *arena = await(f->window, "MwArena");
@@ -151,6 +157,8 @@ static void test_many_goals_fit_a_small_window(Fixture *f, gconstpointer unused)
   wait_until(gtk_widget_get_height(arena) < 450);
   g_assert_cmpstr(gtk_inscription_get_text(await(arena, "to_go")), ==, "2B");
   assert_within(gtk_widget_get_last_child(await(arena, "goals")), await(arena, "MwScoreboard"));
+  assert_within(await(arena, "Any three that touch are a match."), arena);
+  assert_within(await(arena, "controls"), arena);
   assert_within(await(arena, "final_score"), arena);
   assert_within(await(arena, "end_controls"), arena);
 }

@@ -3,6 +3,7 @@
 #include "analysis/outcome.h"
 #include "app/analysis/wording.h"
 #include "app/levels/thumbnail.h"
+#include "app/player/mode.h"
 #include "app/widgets/describe.h"
 #include "app/widgets/icon.h"
 #include "engine/mode.h"
@@ -15,7 +16,7 @@ struct _MwLevelCard {
   AdwBin parent_instance;
   GtkWidget *play;
   gint64 shown_at;
-  GtkLabel *number, *name, *limit, *best;
+  GtkLabel *number, *name, *limit, *match_rule, *best;
   GtkBox *stars, *goals;
   GtkGrid *boosters;
   GtkWidget *endless;
@@ -106,6 +107,12 @@ static void show_board(MwLevelCard *self, const MwEntry *entry) {
   mw_thumbnail_set_entry(self->thumbnail, dealt);
 }
 
+static void show_match_rule(GtkLabel *label, const MwRules *rules) {
+  const char *note = mw_match_rule_note(rules);
+  gtk_label_set_text(label, note ? note : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), note != NULL);
+}
+
 static void show_best(GtkLabel *label, const MwBest *best) {
   g_autofree char *score =
       best && (best->is_won || best->score > 0) ? mw_describe_number(best->score) : NULL;
@@ -125,6 +132,7 @@ void mw_level_card_show(MwLevelCard *self, const MwCampaign *campaign, guint pos
   show_board(self, entry);
   gtk_label_set_text(self->limit, limit);
   show_goals(self, &entry->level);
+  show_match_rule(self->match_rule, &entry->level.settings.rules);
   gtk_widget_set_visible(self->endless, mw_mode_of(&entry->level) == MW_MODE_ENDLESS);
   show_boosters(self, &entry->level.settings);
   show_stars(self, &entry->level, mw_campaign_get_stop(campaign, position));
@@ -160,6 +168,7 @@ static void mw_level_card_class_init(MwLevelCardClass *klass) {
   mw_class_bind_child(klass, MwLevelCard, number);
   mw_class_bind_child(klass, MwLevelCard, name);
   mw_class_bind_child(klass, MwLevelCard, limit);
+  mw_class_bind_child(klass, MwLevelCard, match_rule);
   mw_class_bind_child(klass, MwLevelCard, best);
   mw_class_bind_child(klass, MwLevelCard, stars);
   mw_class_bind_child(klass, MwLevelCard, goals);

@@ -19,7 +19,7 @@ struct _MwArena {
   MwEndPanel *end_panel;
   MwPop *end_pop;
   GtkLabel *title, *subtitle, *advice, *pause_chip;
-  GtkWidget *paused, *hint, *shuffle, *result;
+  GtkWidget *heading, *paused, *hint, *shuffle, *result;
   AdwBin *controls;
 
   MwEntry *entry;

@@ -70,6 +70,8 @@ static void show_grip(MwArena *self, const MwGrip *grip) {
   const char *advice = is_paused ? NULL : mw_grip_get_advice(grip);
   mw_label_printf(self->advice, "%s", advice ? advice : "");
   gtk_widget_set_visible(GTK_WIDGET(self->advice), advice != NULL);
+  /* The advice lies over it, and in some fonts would leave the edge of a line showing. */
+  gtk_widget_set_opacity(self->heading, advice ? 0 : 1);
   gtk_widget_set_visible(self->paused, is_paused);
   mw_booster_bar_show(self->boosters, grip);
   gtk_widget_action_set_enabled(widget, "arena.hint", mw_grip_has_a_choice(grip));
@@ -183,6 +185,7 @@ static void mw_arena_class_init(MwArenaClass *klass) {
   mw_class_bind_child(klass, MwArena, hint);
   mw_class_bind_child(klass, MwArena, shuffle);
   mw_class_bind_child(klass, MwArena, result);
+  mw_class_bind_child(klass, MwArena, heading);
   mw_class_bind_child(klass, MwArena, title);
   mw_class_bind_child(klass, MwArena, subtitle);
   mw_class_bind_child(klass, MwArena, controls);

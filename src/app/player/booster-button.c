@@ -23,7 +23,7 @@ MwBoosterButton *mw_booster_button_new(MwBooster booster) {
   mw_icon_show_booster(self->icon, booster);
   /* Translators: a booster, its key, and what it does. */
   g_autofree char *tooltip =
-      g_strdup_printf(_("%s (%d)\n%s"), _(info->label), booster + 1, _(info->rule));
+      g_strdup_printf(_("%s (key %d)\n%s"), _(info->label), booster + 1, _(info->rule));
   gtk_widget_set_tooltip_text(GTK_WIDGET(self), tooltip);
   return self;
 }

@@ -21,6 +21,12 @@ const char *mw_limit_caption(MwLimitKind kind) {
   return _(captions[kind]);
 }
 
+const char *mw_match_rule_note(const MwRules *rules) {
+  if (rules->match == MW_MATCH_REGIONS)
+    return _("Any three that touch are a match.");
+  return rules->squares ? _("2×2 squares match too.") : NULL;
+}
+
 char *mw_describe_aim(const MwLevel *level) {
   if (level->limit.kind == MW_LIMIT_NONE && level->settings.rules.deadlock == MW_DEADLOCK_END)
     return g_strdup(_("Score all you can until no swap is left."));

@@ -1,4 +1,4 @@
-/* How each mode is named, and shows its limit. It needs no display. */
+/* What a player is told of a level's mode, its match rule and its limit. It needs no display. */
 #pragma once
 
 #include "app/player/play.h"
@@ -7,6 +7,9 @@
 /* Translated. The first is NULL for the usual one. */
 const char *mw_mode_label(MwMode mode);
 const char *mw_limit_caption(MwLimitKind kind);
+
+/* A translated sentence on what matches, or NULL where only lines do, as everyone expects. */
+const char *mw_match_rule_note(const MwRules *rules);
 
 /* What to play for in a level without goals. */
 char *mw_describe_aim(const MwLevel *level);

@@ -16,7 +16,7 @@ struct _MwScoreboard {
   MwPop *limit_pop;
   MwDial *dial;
   GtkInscription *limit, *score; /* unlike labels, they change without a layout */
-  GtkLabel *limit_name, *mode_name, *aim;
+  GtkLabel *limit_name, *mode_name, *aim, *match_rule;
   MwStarBar *star_bar;
   GtkWidget *goals;
   MwGoalMeter *meters[MW_MAX_GOALS];
@@ -26,10 +26,14 @@ struct _MwScoreboard {
 
 G_DEFINE_FINAL_TYPE(MwScoreboard, mw_scoreboard, GTK_TYPE_BOX)
 
+static void show_if_any(GtkLabel *label, const char *text) {
+  gtk_label_set_text(label, text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
 static void prepare_goals(MwScoreboard *self, const MwLevel *level) {
-  g_autofree char *aim = mw_describe_aim(level);
-  gtk_label_set_text(self->aim, aim);
-  gtk_widget_set_visible(GTK_WIDGET(self->aim), level->n_goals == 0);
+  g_autofree char *aim = level->n_goals == 0 ? mw_describe_aim(level) : NULL;
+  show_if_any(self->aim, aim);
   gtk_widget_set_visible(self->goals, level->n_goals > 0);
   mw_widget_unparent_children(self->goals);
   self->n_meters = level->n_goals;
@@ -41,9 +45,8 @@ static void prepare_goals(MwScoreboard *self, const MwLevel *level) {
 
 void mw_scoreboard_prepare(MwScoreboard *self, const MwLevel *level) {
   self->mode = mw_mode_of(level);
-  const char *mode_name = mw_mode_label(self->mode);
-  gtk_label_set_text(self->mode_name, mode_name ? mode_name : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->mode_name), mode_name != NULL);
+  show_if_any(self->mode_name, mw_mode_label(self->mode));
+  show_if_any(self->match_rule, mw_match_rule_note(&level->settings.rules));
   gtk_label_set_text(self->limit_name, mw_limit_caption(level->limit.kind));
   mw_star_bar_prepare(self->star_bar, level);
   prepare_goals(self, level);
@@ -75,7 +78,8 @@ void mw_scoreboard_show(MwScoreboard *self, const MwPlay *play) {
   g_autofree char *score = mw_describe_number(mw_play_get_score(play));
   show_number(self->score, score, SHORT_SCORE);
   show_limit(self, play);
-  mw_star_bar_show(self->star_bar, mw_play_get_score(play));
+  mw_star_bar_show(self->star_bar, mw_play_get_score(play),
+                   mw_play_is_over(play) && mw_play_get_game(play)->status == MW_WON);
   for (int goal = 0; goal < self->n_meters; goal++)
     mw_goal_meter_show(self->meters[goal], mw_play_get_progress(play, goal),
                        mw_play_get_target(play, goal));
@@ -95,6 +99,7 @@ static void mw_scoreboard_class_init(MwScoreboardClass *klass) {
   mw_class_bind_child(klass, MwScoreboard, limit_name);
   mw_class_bind_child(klass, MwScoreboard, mode_name);
   mw_class_bind_child(klass, MwScoreboard, aim);
+  mw_class_bind_child(klass, MwScoreboard, match_rule);
   mw_class_bind_child(klass, MwScoreboard, star_bar);
   mw_class_bind_child(klass, MwScoreboard, goals);
 }

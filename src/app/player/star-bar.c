@@ -33,12 +33,13 @@ void mw_star_bar_prepare(MwStarBar *self, const MwLevel *level) {
   }
 }
 
-void mw_star_bar_show(MwStarBar *self, gint64 score) {
+void mw_star_bar_show(MwStarBar *self, gint64 score, gboolean has_won) {
   for (int star = 0; star < MW_N_STARS; star++) {
     int from = star > 0 ? self->scores[star - 1] : 0, to = self->scores[star];
     double way = (double)(score - from) / MAX(to - from, 1);
-    mw_meter_bar_set_fraction(self->stretches[star], score >= to ? 1 : MAX(way, 0));
-    mw_star_set_earned(self->stars[star], score >= to, 0);
+    gboolean is_earned = score >= to || (has_won && star == 0);
+    mw_meter_bar_set_fraction(self->stretches[star], is_earned ? 1 : MAX(way, 0));
+    mw_star_set_earned(self->stars[star], is_earned, 0);
   }
 }
 

@@ -9,4 +9,6 @@ G_DECLARE_FINAL_TYPE(MwStarBar, mw_star_bar, MW, STAR_BAR, GtkGrid)
 
 /* It hides itself for a level without stars. */
 void mw_star_bar_prepare(MwStarBar *self, const MwLevel *level);
-void mw_star_bar_show(MwStarBar *self, gint64 score);
+
+/* A win earns the first star, whatever its score. */
+void mw_star_bar_show(MwStarBar *self, gint64 score, gboolean has_won);
