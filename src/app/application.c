@@ -10,6 +10,7 @@
 #include "app/widgets/appearance.h"
 #include "app/widgets/click-guard.h"
 #include "app/widgets/menu-focus.h"
+#include "app/widgets/tooltip-width.h"
 #include "config.h"
 #include "resources.h"
 
@@ -87,6 +88,14 @@ static void open_in_a_window(MwApplication *self, GFile *file) {
   gtk_window_present(window);
 }
 
+/* A dialog fits itself to its parent, and over one without a size would open in the wrong place. */
+static gboolean import_once_shown(GtkWidget *window, GdkFrameClock *clock, gpointer files) {
+  if (gtk_widget_get_width(window) == 0)
+    return G_SOURCE_CONTINUE;
+  mw_import_files(MW_WINDOW(window), files);
+  return G_SOURCE_REMOVE;
+}
+
 /* Each pack gets a window. Other games have a file a level, so those go into one. */
 static void mw_application_open(GApplication *application, GFile **files, int n_files,
                                 const char *hint) {
@@ -100,7 +109,8 @@ static void mw_application_open(GApplication *application, GFile **files, int n_
       g_list_store_append(levels, files[i]);
   }
   if (g_list_model_get_n_items(G_LIST_MODEL(levels)) > 0)
-    mw_import_files(mw_application_add_window(self), G_LIST_MODEL(levels));
+    gtk_widget_add_tick_callback(GTK_WIDGET(mw_application_add_window(self)), import_once_shown,
+                                 g_object_ref(levels), g_object_unref);
   if (is_starting && find_editor(application))
     mw_offer_recovery(find_editor(application));
 }
@@ -128,6 +138,7 @@ static void mw_application_startup(GApplication *application) {
   gtk_window_set_default_icon_name(MW_APP_ID);
   mw_follow_contrast();
   mw_guard_clicks();
+  mw_widen_tooltips();
   mw_keep_focus_out_of_closed_menus();
   mw_offer_help(GTK_APPLICATION(application));
   mw_mend_stock_widgets();

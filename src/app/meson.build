@@ -323,6 +323,7 @@ layers += {
       'widgets/scrolling.c',
       'widgets/texture.c',
       'widgets/toasts.c',
+      'widgets/tooltip-width.c',
       'window.c',
       'workbench.c',
       'workspace.c',

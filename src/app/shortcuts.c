@@ -191,10 +191,21 @@ static GtkGrid *add_group(GtkFlowBox *page, const Row *row) {
   return group;
 }
 
+/* Without its English catalog, GTK calls a key "Page_Up". */
+static GtkWidget *new_key_caps(const char *keys) {
+  GtkWidget *caps = gtk_shortcut_label_new(keys);
+  g_autoptr(GList) labels = mw_widget_list_texts(caps);
+  for (const GList *link = labels; link; link = link->next) {
+    g_autofree char *name = g_strdup(gtk_label_get_label(link->data));
+    gtk_label_set_label(link->data, g_strdelimit(name, "_", ' '));
+  }
+  return caps;
+}
+
 static void add_keys(GtkGrid *group, const Row *row) {
   GtkWidget *title = new_label(row);
   gtk_grid_attach_next_to(group, title, NULL, GTK_POS_BOTTOM, 1, 1);
-  gtk_grid_attach_next_to(group, gtk_shortcut_label_new(row->keys), title, GTK_POS_RIGHT, 1, 1);
+  gtk_grid_attach_next_to(group, new_key_caps(row->keys), title, GTK_POS_RIGHT, 1, 1);
 }
 
 /* GTK 4.8's own shortcuts window shuffles its groups, and warns once it has two pages. */

@@ -141,6 +141,8 @@ static void test_search(void) {
   assert_found("FIS", "[Fish 5 a][Jelly 4 is on a board, only a fish seeks it.]");
   assert_found("  swim  fish ", "[Fish 5 They swim]");
   assert_found("rules lies", "[Jelly 2 It lies.]");
+  assert_found("a", "[Rules 0 A starfish.][Fish 5 a]"
+                    "[Jelly 4 Of all that there is on a board, only a fish seeks it.]");
   assert_found("lies swim", "");
   assert_found("三消 <", "");
   assert_found("", "");

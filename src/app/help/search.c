@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { HEADING_WORTH = 20, TITLE_WORTH = 5, MOST_MENTIONS = 9, LEAD_IN = 24 };
+enum { HEADING_WORTH = 20, TITLE_WORTH = 5, OPENING_WORTH = 3, MOST_MENTIONS = 9, LEAD_IN = 24 };
 
 GStrv mw_search_split(const char *query) {
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
@@ -27,12 +27,18 @@ static gboolean has_word(const char *text, const char *word) {
   return mw_search_find_word(text, text, word) != NULL;
 }
 
+/* A paragraph or a cell that opens with a word is likely to explain it. */
+static int weigh_mention(const char *text, const char *word) {
+  const char *at = mw_search_find_word(text, text, word);
+  return at == text ? OPENING_WORTH : at != NULL;
+}
+
 static int count_mentions(const MwPage *page, guint start, guint end, const char *word) {
   int mentions = 0;
   for (guint i = start; i < end; i++) {
     const MwBlock *block = page->blocks->pdata[i];
     for (guint j = 0; j < block->prose->len; j++)
-      mentions += has_word(mw_block_get_prose(block, j)->text, word);
+      mentions += weigh_mention(mw_block_get_prose(block, j)->text, word);
   }
   return mentions;
 }
