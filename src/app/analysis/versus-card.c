@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 
 enum { THIS_GAME, SAME_SEED, TYPICAL, N_ROWS };
+enum { NAME_CHARACTERS = 14 };
 
 typedef struct {
   GtkInscription *name, *score, *margin;
@@ -206,6 +207,9 @@ static void mw_versus_card_init(MwVersusCard *self) {
                           add_cell(self->games, 1, i + 1, 1, i == THIS_GAME),
                           add_cell(self->games, 2, i + 1, 1, i == THIS_GAME)};
   gtk_inscription_set_text(self->rows[THIS_GAME].name, _("This game"));
+  /* With large text, the figures would otherwise take their spare room before the names had theirs.
+   */
+  gtk_inscription_set_min_chars(self->rows[TYPICAL].name, NAME_CHARACTERS);
   for (int i = 0; i < MW_N_BOTS; i++) {
     gtk_inscription_set_text(add_cell(self->rates, i, 0, 0.5, FALSE), mw_bot_label(mw_bots[i]));
     self->figures[i] = add_cell(self->rates, i, 1, 0.5, TRUE);
