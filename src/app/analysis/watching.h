@@ -1,4 +1,5 @@
-/* The actions "watch.win" and "watch.loss", which have the player show a bot's game. */
+/* The actions "watch.win" and "watch.loss", which have the player show a bot's game; and
+ * "watch.game", for one by hand. */
 #pragma once
 
 #include "app/lazy-view.h"

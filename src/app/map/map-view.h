@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/map/campaign.h"
-#include "app/pack/scrollable.h"
+#include "app/widgets/scrollable.h"
 
 /* A click on a level, locked or not, activates "map.choose" with its position. */
 #define MW_TYPE_MAP_VIEW (mw_map_view_get_type())

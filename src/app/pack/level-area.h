@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/pack/listing.h"
-#include "app/pack/scrollable.h"
 #include "app/pack/slots.h"
+#include "app/widgets/scrollable.h"
 
 #define MW_TYPE_LEVEL_AREA (mw_level_area_get_type())
 G_DECLARE_FINAL_TYPE(MwLevelArea, mw_level_area, MW, LEVEL_AREA, MwScrollable)

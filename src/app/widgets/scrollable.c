@@ -1,4 +1,4 @@
-#include "app/pack/scrollable.h"
+#include "app/widgets/scrollable.h"
 
 #include "app/widgets/direction.h"
 
