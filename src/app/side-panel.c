@@ -3,6 +3,7 @@
 #include "app/analysis/panel.h"
 #include "app/details/details-form.h"
 #include "app/lazy-view.h"
+#include "app/panels/focus.h"
 #include "app/panels/revealing.h"
 #include "app/panels/sections.h"
 

@@ -1,6 +1,6 @@
 /* What many levels share and override, and the edits of one thing in them all. */
 #include "app/details/batch.h"
-#include "app/panels/following.h"
+#include "app/panels/postponed.h"
 #include "pack/error.h"
 #include "pack/fixtures.h"
 #include "support/user-folder.h"

@@ -31,10 +31,10 @@ static void test_each_is_symmetric_and_unlike_the_others(void) {
 
 static void test_the_last_used_is_at_first_nine_by_nine(void) {
   MwLevel level;
-  mw_template_last_used(&level);
+  mw_template_fill_last_used(&level);
   g_assert_cmpint(mw_mask_count(mw_layout_cells(&level.layout)), ==, 81);
   mw_template_set_last_used(0);
-  mw_template_last_used(&level);
+  mw_template_fill_last_used(&level);
   g_assert_cmpint(mw_mask_count(mw_layout_cells(&level.layout)), ==, 49);
 }
 

@@ -17,7 +17,7 @@ static void choose_by_keys(gpointer owner, const char *keys) {
 
 static void assert_from_template(Fixture *f, const char *label) {
   MwLevel level;
-  mw_template_last_used(&level);
+  mw_template_fill_last_used(&level);
   g_assert_cmpstr(mw_template_label(mw_template_get_last_used()), ==, label);
   g_assert_true(mw_level_equal(level_in_view(f), &level));
 }

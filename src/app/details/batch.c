@@ -28,7 +28,7 @@ void mw_batch_set_notes(MwBatch batch, const char *notes, const char *gesture) {
 }
 
 static void set_seed(MwEntry *entry, gconstpointer seed) {
-  entry->level.seed = (MwSeed) * (const gint64 *)seed;
+  entry->level.seed = *(const MwSeed *)seed;
 }
 
 gboolean mw_batch_set_seed(MwBatch batch, const char *text, GError **error) {
@@ -37,7 +37,7 @@ gboolean mw_batch_set_seed(MwBatch batch, const char *text, GError **error) {
   if (*digits && !g_ascii_string_to_signed(digits, 10, 0, MW_MAX_SEED, &seed, NULL))
     return refuse(error, _("“%s” cannot be a seed. A seed is a whole number from 0 to %d."), digits,
                   MW_MAX_SEED);
-  edit(batch, set_seed, &seed);
+  edit(batch, set_seed, &(MwSeed){(MwSeed)seed});
   return TRUE;
 }
 

@@ -1,7 +1,7 @@
 #include "app/details/defaults-page.h"
 
+#include "app/panels/focus.h"
 #include "app/panels/following.h"
-#include "app/panels/guards.h"
 #include "app/panels/sections.h"
 #include "app/theme/theme-row.h"
 

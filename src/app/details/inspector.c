@@ -3,6 +3,7 @@
 #include "app/details/defaults-page.h"
 #include "app/details/selection-page.h"
 #include "app/lazy-view.h"
+#include "app/panels/focus.h"
 #include "app/panels/revealing.h"
 
 struct _MwInspector {

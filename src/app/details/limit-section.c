@@ -3,6 +3,7 @@
 #include "app/details/typing.h"
 #include "app/panels/mixed-button.h"
 #include "app/panels/revealing.h"
+#include "app/panels/usual.h"
 
 #include <glib/gi18n.h>
 
@@ -29,8 +30,9 @@ static void show(MwSection *section, const MwLevel *level) {
 }
 
 static void edit(MwSection *section, GtkWidget *control, MwLevel *level) {
-  static const int usual_amounts[] = {
-      [MW_LIMIT_MOVES] = 20, [MW_LIMIT_SECONDS] = 60, [MW_LIMIT_NONE] = 0};
+  static const int usual_amounts[] = {[MW_LIMIT_MOVES] = MW_USUAL_MOVES,
+                                      [MW_LIMIT_SECONDS] = MW_USUAL_SECONDS,
+                                      [MW_LIMIT_NONE] = 0};
   MwLimitSection *self = MW_LIMIT_SECTION(section);
   MwLimitKind kind = mw_control_get(self->limit_kind);
   if (control == self->limit_kind && level->limit.kind != kind)

@@ -1,6 +1,6 @@
 #include "app/details/typing.h"
 
-#include "app/panels/following.h"
+#include "app/panels/postponed.h"
 #include "app/widgets/toasts.h"
 #include "app/window.h"
 

@@ -2,7 +2,6 @@
 
 #include "app/editor/placers/placers.h"
 #include "app/editor/speech.h"
-#include "app/editor/swatch-button.h"
 #include "engine/move.h"
 #include "pack/reshape/shapes.h"
 

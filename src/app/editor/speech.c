@@ -1,9 +1,19 @@
 #include "app/editor/speech.h"
 
-#include "app/editor/swatch-button.h"
+#include "app/widgets/describe.h"
 #include "engine/move.h"
 
 #include <glib/gi18n.h>
+
+char *mw_describe_swatch(const MwThings *things, MwSwatch swatch) {
+  return swatch.is_fixture ? g_strdup(_(mw_fixture_info(swatch.fixture)->label))
+                           : mw_describe_item(things, swatch.item);
+}
+
+char *mw_describe_swatch_rule(const MwThings *things, MwSwatch swatch) {
+  return swatch.is_fixture ? g_strdup(_(mw_fixture_info(swatch.fixture)->rule))
+                           : mw_describe_rule(things, swatch.item.thing);
+}
 
 static void add_part(GString *text, const char *between, const char *part, bool is_hidden) {
   g_string_append(text, between);
@@ -61,7 +71,7 @@ static GPtrArray *detail(const MwLayout *layout, MwSwatch swatch, MwCell cell) {
   return parts;
 }
 
-void mw_list_pile(GString *text, const MwLayout *layout, unsigned hidden, MwCell cell,
+void mw_list_pile(GString *text, const MwLayout *layout, MwStrata hidden, MwCell cell,
                   const char *between) {
   MwSwatch pile[MW_MAX_PILE] = {mw_item_swatch(mw_item(MW_PIECE))};
   int count = mw_swatches_at(layout, cell, pile);
@@ -73,7 +83,7 @@ void mw_list_pile(GString *text, const MwLayout *layout, unsigned hidden, MwCell
   }
 }
 
-char *mw_speak_place(const MwLayout *layout, unsigned hidden, MwCell cell, bool is_selected) {
+char *mw_speak_place(const MwLayout *layout, MwStrata hidden, MwCell cell, bool is_selected) {
   GString *text = g_string_new(NULL);
   g_string_printf(text, is_selected ? _("Row %d, column %d, selected") : _("Row %d, column %d"),
                   mw_row(cell), mw_col(cell));

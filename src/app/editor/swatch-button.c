@@ -1,10 +1,8 @@
 #include "app/editor/swatch-button.h"
 
-#include "app/widgets/describe.h"
+#include "app/editor/speech.h"
 #include "app/widgets/direction.h"
 #include "app/widgets/icon.h"
-
-#include <glib/gi18n.h>
 
 struct _MwSwatchButton {
   GtkToggleButton parent_instance;
@@ -13,16 +11,6 @@ struct _MwSwatchButton {
 };
 
 G_DEFINE_FINAL_TYPE(MwSwatchButton, mw_swatch_button, GTK_TYPE_TOGGLE_BUTTON)
-
-char *mw_describe_swatch(const MwThings *things, MwSwatch swatch) {
-  return swatch.is_fixture ? g_strdup(_(mw_fixture_info(swatch.fixture)->label))
-                           : mw_describe_item(things, swatch.item);
-}
-
-char *mw_describe_swatch_rule(const MwThings *things, MwSwatch swatch) {
-  return swatch.is_fixture ? g_strdup(_(mw_fixture_info(swatch.fixture)->rule))
-                           : mw_describe_rule(things, swatch.item.thing);
-}
 
 MwSwatchButton *mw_swatch_button_add(GtkFlowBox *box, int icon_size, GCallback handler,
                                      gpointer listener) {

@@ -19,7 +19,3 @@ void mw_swatch_buttons_clear(GtkFlowBox *box);
 void mw_swatch_button_show(MwSwatchButton *self, const MwThings *things, MwSwatch swatch,
                            gboolean chosen);
 MwSwatch mw_swatch_button_get(MwSwatchButton *self);
-
-/* Plain text. */
-char *mw_describe_swatch(const MwThings *things, MwSwatch swatch);
-char *mw_describe_swatch_rule(const MwThings *things, MwSwatch swatch);

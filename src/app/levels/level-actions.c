@@ -10,7 +10,7 @@ MwDocument *mw_new_document(void) {
   g_autoptr(MwDocument) scratch = mw_document_new(mw_pack_new(""), NULL, FALSE);
   MwPack *pack = mw_pack_new(_("Untitled Pack"));
   MwLevel level;
-  mw_template_last_used(&level);
+  mw_template_fill_last_used(&level);
   mw_pack_adopt(pack, mw_sheet_get_entry(mw_document_append(scratch, &level)));
   return mw_document_new(pack, NULL, FALSE);
 }
@@ -31,7 +31,7 @@ static void on_redo(GSimpleAction *action, GVariant *unused, gpointer workspace)
 
 static void on_add(GSimpleAction *action, GVariant *unused, gpointer workspace) {
   MwLevel level;
-  mw_template_last_used(&level);
+  mw_template_fill_last_used(&level);
   mw_workspace_select(workspace, mw_document_append(flushed_document(workspace), &level));
 }
 

@@ -87,8 +87,7 @@ static void mw_level_list_class_init(MwLevelListClass *klass) {
   MW_VIEW_CLASS(klass)->document_replaced = show_new_document;
   MW_VIEW_CLASS(klass)->document_changed = show_document;
   MW_VIEW_CLASS(klass)->level_changed = show_selection;
-  g_type_ensure(MW_TYPE_TEMPLATE_BUTTON);
-  g_type_ensure(MW_TYPE_FOCUS_GROUP);
+  mw_ensure_types(MW_TYPE_TEMPLATE_BUTTON, MW_TYPE_FOCUS_GROUP);
   mw_class_set_template(klass, "level-list");
   mw_class_bind_child(klass, MwLevelList, pack_name);
   mw_class_bind_child(klass, MwLevelList, file_name);

@@ -113,8 +113,7 @@ static void mw_level_row_dispose(GObject *object) {
 
 static void mw_level_row_class_init(MwLevelRowClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_level_row_dispose;
-  g_type_ensure(MW_TYPE_THUMBNAIL);
-  g_type_ensure(MW_TYPE_SHEET);
+  mw_ensure_types(MW_TYPE_THUMBNAIL, MW_TYPE_SHEET);
   mw_class_set_template(klass, "level-row");
   mw_class_bind_child(klass, MwLevelRow, thumbnail);
   mw_class_bind_child(klass, MwLevelRow, title);

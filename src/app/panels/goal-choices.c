@@ -1,8 +1,9 @@
 #include "app/panels/goal-choices.h"
 
+#include "app/panels/usual.h"
 #include "pack/things/table.h"
 
-enum { USUAL_SCORE = 10000, USUAL_PIECES = 30, USUAL_THINGS = 3 };
+enum { USUAL_PIECES = 30, USUAL_THINGS = 3 };
 
 typedef enum { HELD, COLOR_IN_PLAY, POSSIBLE, LACKING, N_RANKS } Rank;
 
@@ -68,7 +69,7 @@ static gboolean is_collectable(const MwThings *things, MwThing thing) {
 }
 
 static MwGoalChoices list_unranked(const MwLayout *layout) {
-  MwGoalChoices choices = {.count = 1, .goals = {mw_score_goal(USUAL_SCORE)}};
+  MwGoalChoices choices = {.count = 1, .goals = {mw_score_goal(MW_USUAL_SCORE)}};
   MW_FOR_EACH_THING(thing, layout->things) {
     if (!is_collectable(layout->things, thing))
       continue;

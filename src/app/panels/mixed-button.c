@@ -1,6 +1,6 @@
 #include "app/panels/mixed-button.h"
 
-#include "app/panels/guards.h"
+#include "app/panels/focus.h"
 
 struct _MwMixedButton {
   GtkButton parent_instance;

@@ -1,15 +1,15 @@
 #include "app/panels/modes.h"
 
-#include <string.h>
+#include "app/panels/usual.h"
 
-enum { USUAL_MOVES = 20, USUAL_SECONDS = 60, USUAL_SCORE = 10000 };
+#include <string.h>
 
 static bool ends_at_a_deadlock(MwMode mode) {
   return mode == MW_MODE_ENDLESS || mode == MW_MODE_PUZZLE;
 }
 
 MwModeMemory mw_mode_memory_new(void) {
-  return (MwModeMemory){{[MW_LIMIT_MOVES] = USUAL_MOVES, [MW_LIMIT_SECONDS] = USUAL_SECONDS},
+  return (MwModeMemory){{[MW_LIMIT_MOVES] = MW_USUAL_MOVES, [MW_LIMIT_SECONDS] = MW_USUAL_SECONDS},
                         MW_REFILL_RANDOM,
                         MW_DEADLOCK_SHUFFLE};
 }
@@ -37,7 +37,7 @@ static void set_goals(MwLevel *level, MwMode mode, const MwModeMemory *memory) {
   memcpy(level->goals, memory->goals, sizeof level->goals);
   if (mode == MW_MODE_RELAXED && level->n_goals == 0)
     level->goals[level->n_goals++] =
-        mw_score_goal(level->stars[0] > 0 ? level->stars[0] : USUAL_SCORE);
+        mw_score_goal(level->stars[0] > 0 ? level->stars[0] : MW_USUAL_SCORE);
 }
 
 void mw_level_set_mode(MwLevel *level, MwMode mode, const MwModeMemory *memory) {

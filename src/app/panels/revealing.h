@@ -9,9 +9,6 @@
 void mw_widget_shows_aspects(gpointer widget, MwAspects aspects);
 void mw_widget_shows_setting(gpointer widget, int index);
 
-/* While `panel` is on show, F2 turns to a page of it, and focuses the first control there. */
-void mw_panel_add_key(GtkWidget *panel, GtkStack *pages, const char *name);
-
 /* Turns to a page, and unfolds and scrolls to the first widget there that shows a part of the
  * change. The page may be one that is only built as it is mapped. */
 void mw_reveal_on_page(GtkStack *pages, const char *name, const MwChange *change);

@@ -1,7 +1,8 @@
 #include "app/panels/section.h"
 
 #include "app/panels/following.h"
-#include "app/panels/guards.h"
+#include "app/panels/postponed.h"
+#include "app/panels/steady-number.h"
 
 /* Changes to one control that follow each other more closely than this are one step to undo. */
 #define GESTURE_PAUSE (1 * G_TIME_SPAN_SECOND)
@@ -175,7 +176,7 @@ static void on_notify(GtkWidget *control, GParamSpec *property, MwSection *self)
 
 void mw_section_watch(gpointer self, gpointer widget) {
   if (is_gradual(widget)) {
-    mw_guard_number(widget);
+    mw_number_keep_steady(widget);
     g_signal_connect_object(widget, "value-changed", G_CALLBACK(on_changed), self, 0);
   } else if (GTK_IS_DROP_DOWN(widget)) {
     g_signal_connect_object(widget, "notify::selected", G_CALLBACK(on_notify), self, 0);

@@ -1,7 +1,7 @@
 #include "app/panels/setting-marks.h"
 
 #include "app/access/naming.h"
-#include "app/panels/guards.h"
+#include "app/panels/focus.h"
 #include "app/panels/mixed-button.h"
 
 #include <glib/gi18n.h>

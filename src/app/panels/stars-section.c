@@ -1,5 +1,6 @@
 #include "app/panels/revealing.h"
 #include "app/panels/sections.h"
+#include "app/panels/usual.h"
 #include "app/widgets/icon.h"
 
 struct _MwStarsSection {
@@ -25,7 +26,7 @@ static void show(MwSection *section, const MwLevel *level) {
 /* A start to adjust from: the score goal or a round number, and then half as much again for each.
  */
 static void set_usual_stars(MwLevel *level) {
-  int first = 10000;
+  int first = MW_USUAL_SCORE;
   for (int i = 0; i < level->n_goals; i++)
     if (level->goals[i].kind == MW_GOAL_SCORE)
       first = CLAMP(level->goals[i].amount, 2, G_MAXINT / 2);

@@ -20,7 +20,6 @@ static GtkWidget *tile_new(int index) {
   GtkWidget *thumbnail = g_object_new(MW_TYPE_THUMBNAIL, "width-request", THUMBNAIL_SIZE,
                                       "height-request", THUMBNAIL_SIZE, NULL);
   mw_thumbnail_set_entry(MW_THUMBNAIL(thumbnail), entry);
-  mw_widget_set_label(thumbnail, mw_template_label(index));
 
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, TILE_SPACING);
   gtk_box_append(GTK_BOX(box), thumbnail);

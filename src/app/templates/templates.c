@@ -127,6 +127,6 @@ void mw_template_set_last_used(int index) {
   last_used = index;
 }
 
-void mw_template_last_used(MwLevel *level) {
+void mw_template_fill_last_used(MwLevel *level) {
   mw_template_fill(last_used, level);
 }

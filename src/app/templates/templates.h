@@ -13,4 +13,4 @@ void mw_template_fill(int index, MwLevel *level);
 /* The one that was last used in any window; at first, the plain 9×9 board. */
 int mw_template_get_last_used(void);
 void mw_template_set_last_used(int index);
-void mw_template_last_used(MwLevel *level);
+void mw_template_fill_last_used(MwLevel *level);

@@ -1,7 +1,7 @@
 #include "app/theme/theme-row.h"
 
+#include "app/panels/focus.h"
 #include "app/panels/following.h"
-#include "app/panels/guards.h"
 #include "app/theme/choosing.h"
 #include "app/theme/theming.h"
 #include "app/widgets/icon.h"

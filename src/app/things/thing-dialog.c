@@ -161,8 +161,7 @@ static void mw_thing_dialog_class_init(MwThingDialogClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_thing_dialog_dispose;
   gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "window.close",
                                       NULL);
-  g_type_ensure(MW_TYPE_THING_FORM);
-  g_type_ensure(MW_TYPE_THING_PREVIEW);
+  mw_ensure_types(MW_TYPE_THING_FORM, MW_TYPE_THING_PREVIEW);
   mw_class_set_template(klass, "thing-dialog");
   mw_class_bind_child(klass, MwThingDialog, form);
   mw_class_bind_child(klass, MwThingDialog, preview);

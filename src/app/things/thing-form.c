@@ -183,8 +183,7 @@ void mw_thing_form_focus_name(MwThingForm *self) {
 
 static void mw_thing_form_class_init(MwThingFormClass *klass) {
   changed_signal = mw_signal_new(klass, "changed");
-  g_type_ensure(MW_TYPE_PICTURE_ROW);
-  g_type_ensure(MW_TYPE_TINT_ROW);
+  mw_ensure_types(MW_TYPE_PICTURE_ROW, MW_TYPE_TINT_ROW);
   mw_class_set_template(klass, "thing-form");
   mw_class_bind_child(klass, MwThingForm, like);
   mw_class_bind_child(klass, MwThingForm, emblem);

@@ -5,6 +5,7 @@
 #include "app/editor/hand.h"
 #include "app/editor/shelves.h"
 #include "app/editor/sight.h"
+#include "app/editor/speech.h"
 #include "app/editor/swatch-button.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,4 @@
-#include "app/panels/guards.h"
+#include "app/panels/steady-number.h"
 
 /* The wheel scrolls the panel. It must not also change whichever value passes under the pointer. */
 static void ignore_the_wheel(GtkWidget *control) {
@@ -18,17 +18,10 @@ static int on_number_typed(GtkSpinButton *spin_button, double *value) {
   return TRUE;
 }
 
-void mw_guard_number(GtkWidget *control) {
+void mw_number_keep_steady(GtkWidget *control) {
   ignore_the_wheel(control);
   if (GTK_IS_SPIN_BUTTON(control)) {
     gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(control), TRUE);
     g_signal_connect(control, "input", G_CALLBACK(on_number_typed), NULL);
   }
-}
-
-void mw_pass_focus_on(GtkWidget *widget) {
-  GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
-  while (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    if (!gtk_widget_child_focus(window, GTK_DIR_TAB_FORWARD))
-      return;
 }
