@@ -137,6 +137,14 @@ static void test_names_are_text(Fixture *f, gconstpointer unused) {
   g_assert_false(is_modified(f));
 }
 
+static void test_pencil_renames_the_pack(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'cells': ['X . . .']}");
+  click(await(f->window, "pack_name"), "GtkImage");
+  type_text("xyz");
+  g_assert_cmpstr(mw_document_get_pack(mw_window_get_document(f->window))->name, ==, "xyz");
+  assert_cells(f, "X . . .");
+}
+
 static void test_level_list(Fixture *f, gconstpointer unused) {
   open_levels(f, "{'id': 'a', 'name': 'Ant', " PLAIN "}, {'id': 'b', 'name': 'Bee', " PLAIN "}");
   click(f->window, "duplicate_level");
@@ -203,6 +211,7 @@ int main(int argc, char **argv) {
   add_window_test("/editing/rules", test_rules);
   add_window_test("/editing/goals-and-stars", test_goals_and_stars);
   add_window_test("/editing/names-are-text", test_names_are_text);
+  add_window_test("/editing/pencil-renames-the-pack", test_pencil_renames_the_pack);
   add_window_test("/editing/level-list", test_level_list);
   add_window_test("/editing/problem-marks-its-cells", test_problem_marks_its_cells);
   add_window_test("/editing/errors-show-unasked", test_errors_show_unasked);

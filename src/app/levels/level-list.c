@@ -34,6 +34,13 @@ static void on_pack_renamed(MwLevelList *self) {
                             "typing");
 }
 
+/* A click on an entry's icon does not focus it, and the name would be typed as the editor's keys.
+ */
+static void on_pack_name_pressed(MwLevelList *self) {
+  if (!(gtk_widget_get_state_flags(GTK_WIDGET(self->pack_name)) & GTK_STATE_FLAG_FOCUS_WITHIN))
+    gtk_widget_grab_focus(GTK_WIDGET(self->pack_name));
+}
+
 /* Waits its turn behind the layout, until which new rows have no height. */
 static gboolean scroll_to_selection(gpointer data) {
   MwLevelList *self = data;
@@ -96,6 +103,7 @@ static void mw_level_list_class_init(MwLevelListClass *klass) {
   mw_class_bind_callback(klass, on_setup_row);
   mw_class_bind_callback(klass, on_selection_changed);
   mw_class_bind_callback(klass, on_pack_renamed);
+  mw_class_bind_callback(klass, on_pack_name_pressed);
 }
 
 static void mw_level_list_init(MwLevelList *self) {
