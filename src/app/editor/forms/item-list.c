@@ -16,7 +16,7 @@ G_STATIC_ASSERT((int)MW_MAX_SPAWNER_ITEMS <= (int)MW_MAX_SCRIPT_LENGTH);
 struct _MwItemList {
   GtkBox parent_instance;
   GtkFlowBox *chosen, *offered;
-  GtkWidget *placeholder;
+  GtkWidget *placeholder, *options_title;
   GtkLabel *room;
   MwItemOptions *options;
 
@@ -30,26 +30,30 @@ G_DEFINE_FINAL_TYPE(MwItemList, mw_item_list, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
-/* Several may be alike, so its name has its place. */
-static void show_item(MwItemList *self, int index) {
+/* A free slot keeps its room, or a new line would move the offers from under the pointer. It has a
+ * name too, since a newer GTK presents it to a screen reader though it is out of sight. */
+static void show_slot(MwItemList *self, int index) {
   MwSwatchButton *button = mw_swatch_button_nth(self->chosen, index);
+  GtkWidget *slot = gtk_widget_get_parent(GTK_WIDGET(button));
+  gboolean is_taken = index < self->count;
   MwSwatch swatch = mw_item_swatch(self->items[index]);
+  gtk_widget_set_visible(slot, index < self->capacity);
+  mw_widget_set_in_sight(slot, is_taken);
+  if (is_taken)
+    mw_swatch_button_show(button, self->things, swatch, index == self->current);
+
+  /* Several may be alike, so the name has the place. */
   g_autofree char *place = g_strdup_printf("%d", index + 1);
-  g_autofree char *name = mw_describe_swatch(self->things, swatch);
-  mw_swatch_button_show(button, self->things, swatch, index == self->current);
+  g_autofree char *name =
+      is_taken ? mw_describe_swatch(self->things, swatch) : g_strdup(_("Free slot"));
   mw_widget_name_for(GTK_WIDGET(button), place, name);
 }
 
 static void show_items(MwItemList *self) {
   GtkWidget *widget = GTK_WIDGET(self);
-  for (int i = 0; i < MW_MAX_SCRIPT_LENGTH; i++) {
-    /* Free slots keep their room, or a new line would move the offers from under the pointer. */
-    GtkWidget *slot = GTK_WIDGET(gtk_flow_box_get_child_at_index(self->chosen, i));
-    gtk_widget_set_visible(slot, i < self->capacity);
-    mw_widget_set_in_sight(slot, i < self->count);
-    if (i < self->count)
-      show_item(self, i);
-  }
+  for (int i = 0; i < MW_MAX_SCRIPT_LENGTH; i++)
+    show_slot(self, i);
+  mw_widget_set_in_sight(self->options_title, self->count > 0);
   mw_item_options_show(self->options, self->things,
                        self->current < 0 ? mw_item(MW_NOTHING) : self->items[self->current]);
   gtk_widget_set_visible(self->placeholder, self->count == 0);
@@ -151,6 +155,7 @@ static void mw_item_list_class_init(MwItemListClass *klass) {
   mw_class_bind_child(klass, MwItemList, chosen);
   mw_class_bind_child(klass, MwItemList, offered);
   mw_class_bind_child(klass, MwItemList, placeholder);
+  mw_class_bind_child(klass, MwItemList, options_title);
   mw_class_bind_child(klass, MwItemList, room);
   mw_class_bind_child(klass, MwItemList, options);
   mw_class_bind_callback(klass, on_options_changed);

@@ -27,9 +27,11 @@ void mw_item_options_show(MwItemOptions *self, const MwThings *things, MwItem it
   gboolean named = item.thing != MW_NOTHING && !mw_thing_has_color(item.thing);
   gtk_label_set_text(self->name, named ? mw_describe_thing(things, item.thing) : "");
   mw_layers_field_show(self->layers_field, things, item);
+  /* Out of sight they are plain pieces, so that none is without a name. */
+  MwItem model = mw_thing_has_color(item.thing) ? item : mw_item(MW_PIECE);
   /* The random color comes first, as it does in the palette. */
-  for (int i = 0; i <= MW_N_COLORS && mw_thing_has_color(item.thing); i++) {
-    MwItem option = {item.thing, i == 0 ? MW_NO_COLOR : i - 1, item.layers};
+  for (int i = 0; i <= MW_N_COLORS; i++) {
+    MwItem option = {model.thing, i == 0 ? MW_NO_COLOR : i - 1, model.layers};
     mw_swatch_button_show(mw_swatch_button_nth(self->colors, i), things, mw_item_swatch(option),
                           option.color == item.color);
   }
