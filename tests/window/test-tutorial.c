@@ -101,6 +101,7 @@ static void test_keys_alone(Fixture *f, gconstpointer unused) {
   g_assert_false(is_centered(board));
   press("Escape shift+Left");
   await(f->window, "Go on");
+  g_assert_null(look_for(f->window, "skip"));
   press("Escape");
   wait_until(!look_for(f->window, "Go on") && is_centered(board));
 }

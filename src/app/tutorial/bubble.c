@@ -4,7 +4,7 @@
 
 struct _MwBubble {
   AdwBin parent_instance;
-  GtkWidget *footer, *dismiss;
+  GtkWidget *footer, *skip, *dismiss;
   GtkLabel *text, *progress;
 };
 
@@ -27,7 +27,12 @@ void mw_bubble_show(MwBubble *self, MwLesson lesson) {
   gtk_label_set_text(self->text, words_for(lesson.text));
   /* Translators: a step of a tutorial. There is room for little more than the numbers. */
   mw_label_printf(self->progress, _("%d of %d"), lesson.step + 1, lesson.n_steps);
-  gtk_widget_set_visible(self->dismiss, lesson.swap.a == MW_NO_CELL);
+  if (lesson.n_steps == 1)
+    gtk_label_set_text(self->progress, "");
+  gboolean has_swap = lesson.swap.a != MW_NO_CELL;
+  gtk_widget_set_visible(self->dismiss, !has_swap);
+  /* To put the last text away is all that is left to skip. */
+  gtk_widget_set_visible(self->skip, has_swap || lesson.step + 1 < lesson.n_steps);
   describe_swap(self, lesson.swap);
 }
 
@@ -48,6 +53,7 @@ static void mw_bubble_class_init(MwBubbleClass *klass) {
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_ALERT);
   mw_class_set_template(klass, "bubble");
   mw_class_bind_child(klass, MwBubble, footer);
+  mw_class_bind_child(klass, MwBubble, skip);
   mw_class_bind_child(klass, MwBubble, dismiss);
   mw_class_bind_child(klass, MwBubble, text);
   mw_class_bind_child(klass, MwBubble, progress);
