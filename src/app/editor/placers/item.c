@@ -17,7 +17,7 @@ static void paint(MwStroke *stroke) {
 }
 
 const MwPlacer mw_item_placer = {
-    N_("Click or drag to paint. With Shift, remove only this."),
+    N_("Click or drag to paint. With Shift, erase only this kind."),
     .update = paint,
     .cover = mw_cover_with_item,
     .previews_item = true,

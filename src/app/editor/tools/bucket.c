@@ -27,7 +27,7 @@ static const char *hint(const MwPlacer *placer) {
   if (placer == &mw_flow_placer || placer == &mw_conveyor_placer)
     return N_("Press on an area or the selection, and drag the way that it should all point.");
   return placer->cover ? N_("Click to fill an area of like cells, or the selection. With Shift, "
-                            "remove only this.")
+                            "erase only this kind.")
                        : placer->hint;
 }
 

@@ -16,7 +16,7 @@ static MwCover *cover_of(const MwPlacer *placer) {
 static const char *hint(const MwPlacer *placer) {
   if (placer == &mw_wall_placer)
     return N_("Drag across or down, for a wall along the nearest line between cells.");
-  return cover_of(placer) ? N_("Drag from one end to the other. With Shift, remove only this.")
+  return cover_of(placer) ? N_("Drag from one end to the other. With Shift, erase only this kind.")
                           : placer->hint;
 }
 

@@ -22,8 +22,9 @@ static const char *hint(const MwPlacer *placer) {
     return N_("Drag a rectangle. All of it falls the way that you mostly dragged.");
   if (placer == &mw_portal_placer)
     return N_("Drag from one row to another, for a portal in each column.");
-  return cover_of(placer) ? N_("Drag from one corner to the other. With Shift, remove only this.")
-                          : placer->hint;
+  return cover_of(placer)
+             ? N_("Drag from one corner to the other. With Shift, erase only this kind.")
+             : placer->hint;
 }
 
 const MwTool mw_rectangle = {"rectangle",         &mw_stroking,  hint,
