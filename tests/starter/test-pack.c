@@ -1,11 +1,11 @@
 /* Holds data/starter.mwpack to what docs/starter-pack.md says of it. */
 #include "analysis/check.h"
-#include "analysis/games/simulate.h"
 #include "analysis/games/study.h"
 #include "analysis/rehearsal.h"
 #include "export/reading.h"
 #include "pack/fixtures.h"
 #include "starter/mechanics.h"
+#include "support/trials.h"
 
 #define STARTER_PACK "data/starter.mwpack"
 
@@ -62,32 +62,23 @@ static void test_each_level_is_winnable(void) {
       g_test_fail_printf("No game wins %s", mw_pack_entry(pack, i)->id);
 }
 
-/* The warnings that need play take hundreds of games, so only a thorough run looks for them. */
-static void test_no_level_has_a_problem(void) {
-  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
-  for (guint i = 0; i < pack->entries->len; i++) {
-    const MwEntry *entry = mw_pack_entry(pack, i);
-    g_autoptr(MwReport) report =
-        g_test_thorough() ? mw_check(&entry->level, NULL) : mw_check_without_play(&entry->level);
-    if (report->problems->len > 0)
-      g_test_fail_printf("%s: %s", entry->id, mw_report_problem(report, 0)->message);
-  }
+static void check_level(const MwEntry *entry, double target) {
+  g_autoptr(MwReport) report = mw_check(&entry->level, NULL);
+  if (report->problems->len > 0)
+    g_test_fail_printf("%s: %s", entry->id, mw_report_problem(report, 0)->message);
+  double rate = mw_stats_win_rate(&report->skilled).rate;
+  if (ABS(rate - target) > 0.15)
+    g_test_fail_printf("%s is won at %.2f, and its target is %.2f", entry->id, rate, target);
 }
 
-/* A few games say little of one level, so those at the same place in each chapter are pooled. */
-static void test_follows_its_curve(void) {
+static void test_levels_are_sound_and_on_the_curve(void) {
   g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
-  const MwSimulation few = {&mw_skilled_bot, .games = 40, .threads = 1};
-  for (guint place = 0; place < CHAPTER_LENGTH; place++) {
-    MwStats pooled = {0};
-    double target = 0;
-    for (guint i = place; i < N_LEVELS; i += CHAPTER_LENGTH) {
-      MwStats stats = mw_simulate(&mw_pack_entry(pack, i)->level, &few);
-      mw_stats_add(&pooled, &stats);
-      target += mw_curve_at(pack->curve, i) / N_CHAPTERS;
-    }
-    g_assert_cmpfloat_with_epsilon(mw_stats_win_rate(&pooled).rate, target, 0.1);
-  }
+  for (int i = 0; i < trials(N_LEVELS); i++)
+    check_level(mw_pack_entry(pack, i), mw_curve_at(pack->curve, i));
+}
+
+static void test_curve_is_a_sawtooth(void) {
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
   for (guint i = 1; i < N_LEVELS; i++) {
     bool is_easier = mw_curve_at(pack->curve, i) > mw_curve_at(pack->curve, i - 1);
     g_assert_cmpint(is_easier, ==, i % CHAPTER_LENGTH == 0);
@@ -179,8 +170,9 @@ int main(int argc, char **argv) {
   g_test_add_func("/starter/is-as-saved", test_is_as_saved);
   g_test_add_func("/starter/chapters", test_chapters);
   g_test_add_func("/starter/each-level-is-winnable", test_each_level_is_winnable);
-  g_test_add_func("/starter/no-level-has-a-problem", test_no_level_has_a_problem);
-  g_test_add_func("/starter/follows-its-curve", test_follows_its_curve);
+  g_test_add_func("/starter/levels-are-sound-and-on-the-curve",
+                  test_levels_are_sound_and_on_the_curve);
+  g_test_add_func("/starter/curve-is-a-sawtooth", test_curve_is_a_sawtooth);
   g_test_add_func("/starter/tutorials-are-sound", test_tutorials_are_sound);
   g_test_add_func("/starter/only-tutorials-bring-new-mechanics",
                   test_only_tutorials_bring_new_mechanics);
