@@ -3,6 +3,7 @@ tests_include = include_directories('.')
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  'LANGUAGE': 'en',
   'LC_ALL': 'C.UTF-8',
   'MW_CATALOGS': meson.project_build_root() / 'po',
   'MW_PROGRAM': app.full_path(),

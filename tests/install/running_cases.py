@@ -20,9 +20,9 @@ def wait_until(condition):
 
 def help_in(language, program):
     # The newest C libraries ignore LANGUAGE in C.UTF-8. ./dev provides the other locale.
-    has_locale = "," in run("locale", "decimal_point", LC_ALL="de_DE.UTF-8").split()[-1]
-    text = run(program, "--help", LANGUAGE=language,
-               LC_ALL="de_DE.UTF-8" if has_locale else "C.UTF-8")
+    if "," not in run("locale", "decimal_point", LC_ALL="de_DE.UTF-8").split()[-1]:
+        raise Skipped("the locale de_DE.UTF-8 is not installed")
+    text = run(program, "--help", LANGUAGE=language, LC_ALL="de_DE.UTF-8")
     # GLib has catalogs of its own, so only a line of ours tells.
     return next(line for line in text.splitlines() if line.startswith(("  --play", "  check")))
 

@@ -8,6 +8,7 @@ with a file's name is that file, for the later blocks of its page.
 
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import tempfile
@@ -90,7 +91,9 @@ def run_commands(commands, scripts):
 
 @cache
 def help_of(program):
-    return run(f"{program} --help", ROOT).stdout
+    result = run(f"{program} --help", ROOT)
+    assert result.returncode == 0, result.stdout
+    return result.stdout
 
 
 def options_in(text):
@@ -129,7 +132,7 @@ def check_names(text):
     for rest in re.findall(r"(?:^| )(?:[\w./-]*matchwright-cli|\./dev cli) ([^|&;]+)", text):
         yield from check_cli(rest)
     for rest in re.findall(r"(?:^|[ /])matchwright (-[^|&;]+)", text):
-        yield from check_options(rest, help_of(APP))
+        yield from check_options(rest, help_of(shlex.quote(str(APP))))
     command, _, rest = text.partition(" ")
     if command in cli_commands() and rest.startswith(("-", "FILE")):
         yield from check_cli(text)
