@@ -1,5 +1,6 @@
 #include "analysis/blockade.h"
 #include "analysis/fixtures.h"
+#include "support/main-loop.h"
 
 typedef struct {
   MwWorkers *workers;
@@ -35,8 +36,7 @@ static void block(Fixture *fixture) {
 
 static void unblock_and_expect(Fixture *fixture, const char *reported) {
   g_cancellable_cancel(fixture->blockade);
-  while (fixture->pending > 0)
-    g_main_context_iteration(NULL, TRUE);
+  run_until(fixture->pending == 0);
   g_assert_cmpstr(fixture->reported->str, ==, reported);
   g_clear_pointer(&fixture->workers, mw_workers_free);
   g_object_unref(fixture->blockade);
@@ -96,8 +96,7 @@ static void test_a_brief_job_passes_a_long_one(void) {
   g_autofree char *answer = NULL;
   MwJob brief = {shout, g_strdup("done"), g_free, g_free, .lane = MW_LANE_TURNS};
   mw_workers_run_async(fixture.workers, &brief, NULL, keep_answer, (gpointer)&answer);
-  while (!answer)
-    g_main_context_iteration(NULL, TRUE);
+  run_until(answer);
   g_assert_cmpstr(answer, ==, "DONE");
   unblock_and_expect(&fixture, "");
 }

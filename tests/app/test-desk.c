@@ -1,7 +1,7 @@
 /* The tools with each kind of entry, selections, and hidden and locked layers, with no window. */
 #include "app/editor/desk/keying.h"
 #include "app/editor/shelves.h"
-#include "app/fixtures-sketch.h"
+#include "support/sketched-fixtures.h"
 
 #define PLAIN ". . . . / . . . . / . . . ."
 

@@ -5,6 +5,7 @@
 #include "app/files/keeper.h"
 #include "app/files/memory.h"
 #include "pack/fixtures.h"
+#include "support/main-loop.h"
 #include "support/user-folder.h"
 
 #define TWO_LEVELS PACK("'levels': [{'id': 'a', 'cells': ['r']}, {'id': 'b', 'cells': ['g']}]")
@@ -43,16 +44,14 @@ static void tear_down(Fixture *f, gconstpointer unused) {
   g_object_unref(f->workspace);
   g_object_unref(f->document);
   mw_workers_free(f->workers);
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
+  run_what_is_due();
 }
 
 /* The limit is only there to turn a hang into a failure. */
 static void run_a_little(int turns) {
   g_assert_cmpint(turns, <, 6000);
   g_usleep(10 * G_TIME_SPAN_MILLISECOND);
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
+  run_what_is_due();
 }
 
 static gboolean exists(MwRecovery *copy) {

@@ -2,6 +2,7 @@
 #include "analysis/fixtures.h"
 #include "app/curve/points.h"
 #include "app/tuning/batch.h"
+#include "support/main-loop.h"
 
 enum { N_LEVELS = 3 };
 
@@ -31,13 +32,11 @@ static void tear_down(Fixture *f, gconstpointer unused) {
   g_ptr_array_unref(f->sheets);
   g_object_unref(f->document);
   mw_workers_free(f->workers);
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
+  run_what_is_due();
 }
 
 static void await_levels(Fixture *f, guint count) {
-  while (mw_tuning_batch_count_done(f->batch) < count)
-    g_main_context_iteration(NULL, TRUE);
+  run_until(mw_tuning_batch_count_done(f->batch) >= count);
 }
 
 static int limit_of(Fixture *f, guint index) {

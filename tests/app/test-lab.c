@@ -5,6 +5,7 @@
 #include "app/analysis/figures.h"
 #include "app/analysis/wording.h"
 #include "app/workspace.h"
+#include "support/main-loop.h"
 
 typedef struct {
   MwWorkers *workers;
@@ -13,10 +14,6 @@ typedef struct {
   MwLab *lab;
   MwSheet *first, *second;
 } Fixture;
-
-#define run_until(condition)                                                                       \
-  while (!(condition))                                                                             \
-  g_main_context_iteration(NULL, TRUE)
 
 static MwLevel red_level(int reds) {
   MwLevel level = with_goal(open_level(5), mw_color_goal(MW_RED, reds));
@@ -39,8 +36,7 @@ static void tear_down(Fixture *f, gconstpointer unused) {
   g_object_unref(f->workspace);
   g_object_unref(f->document);
   mw_workers_free(f->workers);
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
+  run_what_is_due();
 }
 
 static MwSurvey *survey(Fixture *f) {

@@ -3,6 +3,7 @@
 #include "app/pack/slots.h"
 #include "pack/fixtures.h"
 #include "pack/things/table.h"
+#include "support/main-loop.h"
 
 #define LEVELS                                                                                     \
   PACK("'things': [{'name': 'Ivy', 'token': 'V', 'like': 'chocolate'},"                            \
@@ -38,8 +39,7 @@ static void tear_down(Fixture *f, gconstpointer unused) {
   g_object_unref(f->workspace);
   g_object_unref(f->document);
   mw_workers_free(f->workers);
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
+  run_what_is_due();
 }
 
 /* By the first letters of their ids. */
@@ -164,8 +164,7 @@ static void test_results_move_nothing(Fixture *f, gconstpointer unused) {
   MwSheet *easy = sheet_at(f->document, 3);
   mw_workspace_select(f->workspace, easy);
   mw_listing_set_sort(f->listing, (MwSort){MW_COLUMN_WIN_RATE, true});
-  while (!mw_listing_get_facts(f->listing, 3).is_off)
-    g_main_context_iteration(NULL, TRUE);
+  run_until(mw_listing_get_facts(f->listing, 3).is_off);
   assert_rows(f, "abcd");
   g_assert_true(mw_listing_is_outdated(f->listing));
   mw_listing_arrange(f->listing);

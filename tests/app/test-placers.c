@@ -1,6 +1,6 @@
 /* What each gesture does to a layout, with no window. */
 #include "app/editor/placers/placers.h"
-#include "app/fixtures-sketch.h"
+#include "support/sketched-fixtures.h"
 
 #define PLAIN ". . . . / . . . . / . . . ."
 

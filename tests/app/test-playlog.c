@@ -2,6 +2,7 @@
 #include "app/player/transport.h"
 #include "app/playlog/playlog.h"
 #include "app/playlog/words.h"
+#include "support/says.h"
 #include "support/sketch.h"
 #include "support/user-folder.h"
 
@@ -16,13 +17,6 @@
   "{\"format\": \"matchwright-game\", \"version\": 1, \"time\": \"2020-01-31T12:00:00Z\", "        \
   "\"seed\": 7, \"outcome\": \"won\", \"score\": 5000000000, \"stars\": 2, \"movesLeft\": 3, "     \
   "\"assists\": [], \"moves\": [\"0,0-0,1@1200\", \"shuffle\"]}"
-
-#define assert_says(taken, expected)                                                               \
-  G_STMT_START {                                                                                   \
-    g_autofree char *said = (taken);                                                               \
-    g_assert_cmpstr(said, ==, (expected));                                                         \
-  }                                                                                                \
-  G_STMT_END
 
 /* It takes both REDS and BLUES to win. */
 static MwEntry *new_puzzle(const char *id, int moves) {

@@ -2,6 +2,7 @@
 #include "analysis/blockade.h"
 #include "analysis/fixtures.h"
 #include "app/results/sweep.h"
+#include "support/main-loop.h"
 #include "support/user-folder.h"
 
 enum { N_LEVELS = 8, LAST = N_LEVELS - 1 };
@@ -15,15 +16,6 @@ typedef struct {
   GCancellable *blockade;
   GString *order; /* the positions of levels, as their checks end */
 } Fixture;
-
-#define run_until(condition)                                                                       \
-  while (!(condition))                                                                             \
-  g_main_context_iteration(NULL, TRUE)
-
-static void run_what_is_due(void) {
-  while (g_main_context_iteration(NULL, FALSE))
-    continue;
-}
 
 static MwSheet *sheet_at(Fixture *f, guint position) {
   return mw_document_get_sheet(f->document, position);

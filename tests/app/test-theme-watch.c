@@ -1,6 +1,7 @@
 /* What a window has of its theme at once, and what follows. */
 #include "app/theme/theme-watch.h"
 #include "pack/fixtures.h"
+#include "support/main-loop.h"
 
 #define INDEX                                                                                      \
   "{'format': 'matchwright-atlas', 'version': 1, 'image': 'sheet.png', 'cellSize': 1, 'timings': " \
@@ -30,8 +31,7 @@ static void test_a_small_sheet_is_there_at_once(void) {
 static void test_a_large_sheet_follows(void) {
   g_autoptr(MwThemeWatch) watch = watch_sheet_of(3001);
   g_assert_cmpuint(count_sprites(watch), ==, 0);
-  while (count_sprites(watch) == 0)
-    g_main_context_iteration(NULL, TRUE);
+  run_until(count_sprites(watch) > 0);
   g_assert_cmpuint(mw_theme_watch_get_problems(watch)->len, ==, 0);
 }
 

@@ -4,6 +4,7 @@
 #include "app/tutorial/authoring.h"
 #include "pack/fixtures.h"
 #include "pack/tutorial-keys.h"
+#include "support/says.h"
 
 /* Red, blue and purple can each be matched once, in any order. */
 #define PUZZLE                                                                                     \
@@ -27,11 +28,7 @@ static const MwEntry *entry_in(MwDocument *document) {
 }
 
 #define assert_steps(document, expected)                                                           \
-  G_STMT_START {                                                                                   \
-    g_autofree char *steps = list_steps(&entry_in(document)->tutorial);                            \
-    g_assert_cmpstr(steps, ==, (expected));                                                        \
-  }                                                                                                \
-  G_STMT_END
+  assert_says(list_steps(&entry_in(document)->tutorial), (expected))
 
 static char *list_steps(const MwTutorial *tutorial) {
   GString *text = g_string_new(NULL);

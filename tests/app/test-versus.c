@@ -2,13 +2,7 @@
 #include "analysis/fixtures.h"
 #include "app/analysis/figures.h"
 #include "app/analysis/versus.h"
-
-#define assert_says(taken, expected)                                                               \
-  G_STMT_START {                                                                                   \
-    g_autofree char *said = (taken);                                                               \
-    g_assert_cmpstr(said, ==, (expected));                                                         \
-  }                                                                                                \
-  G_STMT_END
+#include "support/says.h"
 
 static MwLevel red_level(MwLimit limit) {
   MwLevel level = with_goal(open_level(6), mw_color_goal(MW_RED, 9));

@@ -1,20 +1,10 @@
 #include "cli/harness.h"
+#include "support/removing.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 /* G_TEST_OPTION_ISOLATE_DIRS would provide one, but it leaks in GLib 2.74. */
 static char *test_folder;
-
-static void remove_tree(const char *path) {
-  g_autoptr(GDir) folder =
-      g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
-  for (const char *name; folder && (name = g_dir_read_name(folder));) {
-    g_autofree char *child = g_build_filename(path, name, NULL);
-    remove_tree(child);
-  }
-  g_assert_no_errno(g_remove(path));
-}
 
 static void run_in_new_folder(gconstpointer test) {
   test_folder = g_dir_make_tmp("matchwright-cli-XXXXXX", NULL);

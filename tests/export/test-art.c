@@ -1,7 +1,7 @@
 /* The sprite sheet has whatever a level can show, where its index says. */
 
 #include "export/art.h"
-#include "export/reading.h"
+#include "export/theming.h"
 #include "render/atlas.h"
 #include "render/painter.h"
 
@@ -171,12 +171,6 @@ static void test_pieces_come_first_on_a_grid(void) {
     g_assert_cmpint(countdown.x, ==, (int)color * PITCH);
     g_assert_cmpint(countdown.y % PITCH, ==, 0);
   }
-}
-
-static guint32 pixel_at(cairo_surface_t *image, int x, int y) {
-  const guchar *row =
-      cairo_image_surface_get_data(image) + y * cairo_image_surface_get_stride(image);
-  return ((const guint32 *)row)[x];
 }
 
 static void assert_drawn_and_padded(cairo_surface_t *sheet, JsonObject *sprite, int padding) {

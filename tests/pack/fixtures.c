@@ -3,20 +3,11 @@
 #include "engine/random-level.h"
 #include "pack/pack-file.h"
 #include "pack/things/recipes.h"
+#include "support/removing.h"
 
 #include <glib/gstdio.h>
 
 static char *scratch_folder;
-
-static void remove_tree(const char *path) {
-  g_autoptr(GDir) dir =
-      g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
-  for (const char *name; dir && (name = g_dir_read_name(dir));) {
-    g_autofree char *child = g_build_filename(path, name, NULL);
-    remove_tree(child);
-  }
-  g_assert_no_errno(g_remove(path));
-}
 
 static void remove_scratch_folder(gpointer unused) {
   remove_tree(scratch_folder);
@@ -82,6 +73,18 @@ MwLoaded *load_json(const char *json) {
 MwPack *pack_from_json(const char *json) {
   g_autoptr(MwLoaded) loaded = load_json(json);
   return g_steal_pointer(&loaded->pack);
+}
+
+const MwLevel *first_level(const MwLoaded *loaded) {
+  return &mw_pack_entry(loaded->pack, 0)->level;
+}
+
+gboolean tells_difference(const MwLoaded *loaded, const char *part) {
+  const MwOrigin *origin = loaded->origins->pdata[0];
+  for (guint i = 0; i < origin->differences->len; i++)
+    if (strstr(origin->differences->pdata[i], part))
+      return TRUE;
+  return FALSE;
 }
 
 void save_pack(const MwPack *pack, GFile *file) {

@@ -41,6 +41,11 @@ MwLoaded *load_json(const char *json);
 MwPack *pack_from_json(const char *json);
 void save_pack(const MwPack *pack, GFile *file);
 
+const MwLevel *first_level(const MwLoaded *loaded);
+
+/* Whether an import says this of how its first level differs from the original. */
+gboolean tells_difference(const MwLoaded *loaded, const char *part);
+
 /* What saving it would write. */
 char *pack_text(const MwPack *pack);
 

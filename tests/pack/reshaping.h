@@ -1,12 +1,12 @@
 /* For the tests of pack/reshape/. */
 #pragma once
 
-#include "app/fixtures-sketch.h"
 #include "engine/cakes.h"
 #include "engine/random-level.h"
 #include "pack/fixtures.h"
 #include "pack/pack-file.h"
 #include "pack/reshape/parts.h"
+#include "support/sketched-fixtures.h"
 
 enum { N_RANDOM_LAYOUTS = 300 };
 

@@ -5,12 +5,8 @@
 
 #define ONE_CELL BOARD(1, 1, ANY)
 
-static const MwLevel *level_of(const MwLoaded *loaded) {
-  return &mw_pack_entry(loaded->pack, 0)->level;
-}
-
 static void assert_layer(const MwLoaded *loaded, MwLayer layer, const char *expected) {
-  const MwLayout *layout = &level_of(loaded)->layout;
+  const MwLayout *layout = &first_level(loaded)->layout;
   g_autoptr(GString) tokens = g_string_new(NULL);
   MW_FOR_EACH_IN_LAYOUT(cell, layout)
     g_string_append_printf(tokens, "%s%s",
@@ -62,7 +58,7 @@ static void test_settings(void) {
       load_json("{" ONE_CELL "'limitType': 'Time', 'limit': 90, 'awardSpecialCandies': true,"
                 "'availableColors': ['Orange', 'Red', 'Blue', 'Red'],"
                 "'score1': 100, 'score2': 250, 'score3': 900}");
-  const MwLevel *level = level_of(loaded);
+  const MwLevel *level = first_level(loaded);
   MwSettings expected = {
       .rules = {.specials = TRUE, .wrapped = MW_WRAPPED_ONCE, .bonus = MW_BONUS_STRIPES},
       .scoring = {30, 10, 10, 10, 0},
@@ -79,8 +75,8 @@ static void test_numbers_out_of_range(void) {
   g_autoptr(MwLoaded) loaded =
       load_json("{" ONE_CELL "'limit': 0, 'availableColors': [], 'score1': 2147483647}");
   int stars[] = {G_MAXINT32 - 2, G_MAXINT32 - 1, G_MAXINT32};
-  g_assert_cmpmem(level_of(loaded)->stars, sizeof stars, stars, sizeof stars);
-  g_assert_cmpint(level_of(loaded)->limit.amount, ==, 1);
+  g_assert_cmpmem(first_level(loaded)->stars, sizeof stars, stars, sizeof stars);
+  g_assert_cmpint(first_level(loaded)->limit.amount, ==, 1);
 }
 
 static void test_goals(void) {
@@ -101,7 +97,7 @@ static void test_goals(void) {
       mw_thing_goal(MW_CHOCOLATE, MW_ALL),
       mw_score_goal(1),
   };
-  const MwLevel *level = level_of(loaded);
+  const MwLevel *level = first_level(loaded);
   g_assert_cmpmem(level->goals, level->n_goals * sizeof(MwGoal), expected, sizeof expected);
 }
 
@@ -112,9 +108,9 @@ static void test_exits(void) {
       ANY             ANY  ANY                  BLOCK("Unbreakable") BLOCK("Unbreakable")
       ANY             HOLE BLOCK("Unbreakable") EMPTY                ANY)));
   /* clang-format on */
-  assert_cells(level_of(loaded)->layout.fixtures.exits, "2,0 1,1 1,2 0,3 2,3 2,4");
+  assert_cells(first_level(loaded)->layout.fixtures.exits, "2,0 1,1 1,2 0,3 2,3 2,4");
   g_autoptr(MwLoaded) plain = load_json(KIT(ONE_CELL));
-  assert_cells(level_of(plain)->layout.fixtures.exits, "");
+  assert_cells(first_level(plain)->layout.fixtures.exits, "");
 }
 
 static void test_collectables_to_come(void) {
@@ -124,7 +120,7 @@ static void test_collectables_to_come(void) {
       ANY             ANY  ANY                  ANY)
       GOALS(FRUIT_GOAL("Cherry", 4) FRUIT_GOAL("Watermelon", 2)) "'collectableChance': 5,"));
   /* clang-format on */
-  const MwFixtures *fixtures = &level_of(loaded)->layout.fixtures;
+  const MwFixtures *fixtures = &first_level(loaded)->layout.fixtures;
   g_assert_cmpint(fixtures->n_spawners, ==, 2);
   const MwSpawner *cherries = &fixtures->spawners[0], *melons = &fixtures->spawners[1];
   assert_cells(cherries->cells, "0,0 0,3");
@@ -133,15 +129,6 @@ static void test_collectables_to_come(void) {
   g_assert_cmpint(cherries->total, ==, 3);
   g_assert_cmpint(melons->total, ==, 2);
   g_assert_cmpint(melons->chance, ==, 6);
-}
-
-static gboolean differs(const char *json, const char *part) {
-  g_autoptr(MwLoaded) loaded = load_json(json);
-  const MwOrigin *origin = loaded->origins->pdata[0];
-  for (guint i = 0; i < origin->differences->len; i++)
-    if (strstr(origin->differences->pdata[i], part))
-      return TRUE;
-  return FALSE;
 }
 
 static void test_differences(void) {
@@ -162,10 +149,11 @@ static void test_differences(void) {
   const char *plain = KIT(BOARD(1, 2, BLOCK("Marshmallow") EMPTY) GOALS(SCORE_GOAL(5)));
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_test_message("%s", cases[i].cause);
-    g_assert_true(differs(cases[i].json, cases[i].cause));
-    g_assert_false(differs(plain, cases[i].cause));
+    g_autoptr(MwLoaded) loaded = load_json(cases[i].json);
+    g_assert_true(tells_difference(loaded, cases[i].cause));
+    g_assert_false(tells_difference(plain, cases[i].cause));
   }
-  g_assert_true(differs(plain, "points are set"));
+  g_assert_true(tells_difference(plain, "points are set"));
 }
 
 static void test_lenience(void) {
@@ -175,7 +163,7 @@ static void test_lenience(void) {
       "{'elementType': 'Ice', " TYPE("HoleTile") "}, {'type': 1, " TYPE("SpecialBlockTile") "}]}");
   assert_layer(loaded, MW_LAYER_CONTENT, "r # C");
   assert_layer(loaded, MW_LAYER_FLOOR, "1 . .");
-  g_assert_cmpuint(mw_level_colors(level_of(loaded)), ==, 1U << MW_RED | 1U << MW_BLUE);
+  g_assert_cmpuint(mw_level_colors(first_level(loaded)), ==, 1U << MW_RED | 1U << MW_BLUE);
   g_assert_cmpuint(loaded->warnings->len, ==, 2);
   assert_contains(loaded->warnings->pdata[0], "“tiles[1].elementType”: A hole can hold no element");
   assert_contains(loaded->warnings->pdata[1], "“extra”");

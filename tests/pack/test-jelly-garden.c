@@ -2,6 +2,7 @@
 
 #include "pack/fixtures.h"
 #include "support/sketch.h"
+#include "support/sketched-fixtures.h"
 
 #define RULES "LIMIT 0/12\nCOLOR LIMIT 4\nSTARS 100/200/300\n"
 #define ORDERS(counts, items) "COLLECT COUNT " counts "\nCOLLECT ITEMS " items "\n"
@@ -9,37 +10,18 @@
 #define PLAIN HEAD ORDERS("0/0", "0/0") "10 10"
 #define JELLY "MODE 3\nSIZE 4/2\n" RULES ORDERS("0/0", "1/2") "00 10 20 50\n13 24 16 57"
 
-static const MwLevel *level_of(const MwLoaded *loaded) {
-  return &mw_pack_entry(loaded->pack, 0)->level;
-}
-
-static gboolean differs(const MwLoaded *loaded, const char *part) {
-  const MwOrigin *origin = loaded->origins->pdata[0];
-  for (guint i = 0; i < origin->differences->len; i++)
-    if (strstr(origin->differences->pdata[i], part))
-      return TRUE;
-  return FALSE;
-}
-
 static void assert_goals(const MwLevel *level, const MwGoal *goals, int count) {
   g_assert_cmpmem(level->goals, level->n_goals * sizeof *goals, goals, count * sizeof *goals);
 }
 
-static void assert_fixtures(const MwLevel *level, const char *fixtures) {
-  MwLevel expected = *level;
-  expected.layout.fixtures = (MwFixtures){0};
-  sketch_fixtures(&expected.layout, fixtures);
-  g_assert_true(mw_level_equal(level, &expected));
-}
-
 static void test_board(void) {
   g_autoptr(MwLoaded) loaded = load_file(write_json("7.txt", JELLY));
-  const MwLayout *layout = &level_of(loaded)->layout;
+  const MwLayout *layout = &first_level(loaded)->layout;
   assert_layer(layout, MW_LAYER_CONTENT, "# . . . / . F1 X C");
   assert_layer(layout, MW_LAYER_FLOOR, ". . 1 2 / . 1 . 2");
   assert_layer(layout, MW_LAYER_COVER, ". . . . / Cg . . .");
-  assert_fixtures(level_of(loaded), "");
-  assert_goals(level_of(loaded), (MwGoal[]){mw_jelly_goal(MW_ALL), mw_score_goal(100)}, 2);
+  assert_fixtures(&first_level(loaded)->layout, "");
+  assert_goals(first_level(loaded), (MwGoal[]){mw_jelly_goal(MW_ALL), mw_score_goal(100)}, 2);
   g_assert_cmpint(layout->things->count, ==, FIRST_OWN + 1);
   g_assert_cmpint(mw_thing_base(layout->things, FIRST_OWN), ==, MW_LOCK);
   g_assert_true(mw_thing_is(layout->things, FIRST_OWN, MW_FALLS));
@@ -59,49 +41,52 @@ static void test_settings(void) {
   expected.limit.amount = 12;
   expected.goals[expected.n_goals++] = mw_score_goal(100);
   memcpy(expected.stars, (int[]){100, 200, 300}, sizeof expected.stars);
-  g_assert_true(mw_level_equal(level_of(loaded), &expected));
+  g_assert_true(mw_level_equal(first_level(loaded), &expected));
 }
 
 static void test_colors(void) {
   g_autoptr(MwLoaded) two = load_json("MODE 1\nSIZE 1/1\n" RULES ORDERS("8/9", "3/6") "10");
   assert_goals(
-      level_of(two),
+      first_level(two),
       (MwGoal[]){mw_color_goal(MW_PURPLE, 8), mw_color_goal(MW_YELLOW, 9), mw_score_goal(100)}, 3);
   g_autoptr(MwLoaded) same = load_json("MODE 1\nSIZE 1/1\n" RULES ORDERS("8/9", "5/5") "10");
-  assert_goals(level_of(same), (MwGoal[]){mw_color_goal(MW_GREEN, 9), mw_score_goal(100)}, 2);
+  assert_goals(first_level(same), (MwGoal[]){mw_color_goal(MW_GREEN, 9), mw_score_goal(100)}, 2);
 }
 
 static void test_ingredients(void) {
   g_autoptr(MwLoaded) loaded =
       load_json("MODE 2\nSIZE 6/3\nLIMIT 0/5\nCOLOR LIMIT 4\nSTARS 1/2/3\n" ORDERS(
           "3/1", "1/2") "10 14 00 16 00 10\n10 10 10 10 00 10\n10 00 10 10 00 16");
-  const MwLevel *level = level_of(loaded);
+  const MwLevel *level = first_level(loaded);
   assert_goals(
       level,
       (MwGoal[]){mw_thing_goal(FIRST_OWN, 3), mw_thing_goal(FIRST_OWN + 1, 1), mw_score_goal(1)},
       3);
-  assert_fixtures(level, "exit 2,0 1,1 2,2 2,3; spawner 0,0 0,5 Ch chance=40 total=3 least=2; "
-                         "spawner 0,1 1,2 Nu chance=40 total=1 least=1");
+  assert_fixtures(&level->layout,
+                  "exit 2,0 1,1 2,2 2,3; spawner 0,0 0,5 Ch chance=40 total=3 least=2; "
+                  "spawner 0,1 1,2 Nu chance=40 total=1 least=1");
 }
 
 static void test_one_ingredient(void) {
   g_autoptr(MwLoaded) loaded =
       load_json("MODE 2\nSIZE 2/2\n" RULES ORDERS("0/4", "1/2") "10 10\n10 10");
   g_assert_cmpint(loaded->pack->things->count, ==, FIRST_OWN + 1);
-  assert_fixtures(level_of(loaded), "exit 1,0 1,1; spawner 0,0 0,1 Nu chance=8 total=4 least=1");
+  assert_fixtures(&first_level(loaded)->layout,
+                  "exit 1,0 1,1; spawner 0,0 0,1 Nu chance=8 total=4 least=1");
 }
 
 static void test_one_column_for_two_ingredients(void) {
   g_autoptr(MwLoaded) loaded = load_json("MODE 2\nSIZE 1/2\n" RULES ORDERS("1/1", "1/2") "10\n10");
-  assert_fixtures(level_of(loaded), "exit 1,0; spawner 0,0 Ch Nu chance=17 least=1");
+  assert_fixtures(&first_level(loaded)->layout, "exit 1,0; spawner 0,0 Ch Nu chance=17 least=1");
 }
 
 static void test_stars_that_do_not_rise(void) {
   g_autoptr(MwLoaded) loaded =
       load_json("MODE 3\nSIZE 1/1\nLIMIT 0/5\nCOLOR LIMIT 4\nSTARS 0/50/50\n20");
-  g_assert_cmpmem(level_of(loaded)->stars, 3 * sizeof(int), ((int[]){1, 50, 51}), 3 * sizeof(int));
-  assert_goals(level_of(loaded), (MwGoal[]){mw_jelly_goal(MW_ALL)}, 1);
-  g_assert_true(differs(loaded, "raised"));
+  g_assert_cmpmem(first_level(loaded)->stars, 3 * sizeof(int), ((int[]){1, 50, 51}),
+                  3 * sizeof(int));
+  assert_goals(first_level(loaded), (MwGoal[]){mw_jelly_goal(MW_ALL)}, 1);
+  g_assert_true(tells_difference(loaded, "raised"));
 }
 
 static void test_differences(void) {
@@ -117,11 +102,11 @@ static void test_differences(void) {
       {"MODE 0\nSIZE 1/1\nLIMIT 0/17\nCOLOR LIMIT 4\nSTARS 1/2/3\n10", "fifteen"},
   };
   g_autoptr(MwLoaded) plain = load_json(PLAIN);
-  g_assert_true(differs(plain, "three new pieces"));
+  g_assert_true(tells_difference(plain, "three new pieces"));
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(MwLoaded) loaded = load_json(cases[i].text);
-    g_assert_true(differs(loaded, cases[i].difference));
-    g_assert_false(differs(plain, cases[i].difference));
+    g_assert_true(tells_difference(loaded, cases[i].difference));
+    g_assert_false(tells_difference(plain, cases[i].difference));
   }
 }
 
@@ -131,7 +116,7 @@ static void test_hand_edits(void) {
       load_json("// By hand\r\n  size 4 / 2.0\rMode\t3 /* jelly,\nall of it */\r\n\r\n"
                 "00\t10  20\xc2\xa0"
                 "50 // top\n 13 24 16 57 \nLimit 0/12\ncolor   limit 4\nSTARS 100/200/300\n\n");
-  g_assert_true(mw_level_equal(level_of(clean), level_of(edited)));
+  g_assert_true(mw_level_equal(first_level(clean), first_level(edited)));
   g_assert_cmpuint(edited->warnings->len, ==, 0);
 }
 
@@ -207,12 +192,12 @@ static void test_targets(void) {
   write_json("Resources/Targets/Level4.asset",
              TARGET("3", "count: 6") TARGET("0", "targetCount: 100") "      countCollected: 9\n");
   g_autoptr(MwLoaded) same = load_file(file);
-  g_assert_false(differs(same, "Targets"));
+  g_assert_false(tells_difference(same, "Targets"));
   g_assert_null(mw_pack_entry(same->pack, 0)->properties);
 
   write_json("Resources/Targets/Level4.asset", TARGET("3", "count: 2") TARGET("1", "count: 30"));
   g_autoptr(MwLoaded) other = load_file(file);
-  g_assert_true(differs(other, "Targets"));
+  g_assert_true(tells_difference(other, "Targets"));
   g_assert_cmpstr(mw_entry_property(mw_pack_entry(other->pack, 0), "jellyGardenTargets"), ==,
                   "2 jelly layers, 30 of color 1");
 }

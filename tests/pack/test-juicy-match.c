@@ -5,6 +5,7 @@
 #include "pack/json/guard.h"
 #include "pack/things/table.h"
 #include "support/sketch.h"
+#include "support/sketched-fixtures.h"
 
 #define TAG(name, text) "<" #name ">" text "</" #name ">"
 #define SIZE(rows, cols) TAG(row, #rows) TAG(column, #cols)
@@ -42,13 +43,6 @@ static MwLevel level_from(const char *xml) {
   g_autoptr(MwLoaded) loaded = load_xml(xml);
   g_assert_cmpuint(loaded->warnings->len, ==, 0);
   return mw_pack_entry(loaded->pack, 0)->level;
-}
-
-static void assert_fixtures(const MwLayout *layout, const char *fixtures) {
-  MwLayout expected = *layout;
-  memset(&expected.fixtures, 0, sizeof expected.fixtures);
-  sketch_fixtures(&expected, fixtures);
-  g_assert_true(mw_layout_equal(layout, &expected));
 }
 
 static void test_tiles(void) {

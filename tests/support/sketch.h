@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/level.h"
+#include "support/says.h"
 
 #include <glib.h>
 
@@ -29,8 +30,4 @@ void sketch_fixtures(MwLayout *layout, const char *text);
 char *sketch_describe(const MwLayout *layout, MwLayer layer);
 
 #define assert_layer(layout, layer, expected)                                                      \
-  G_STMT_START {                                                                                   \
-    g_autofree char *described = sketch_describe((layout), (layer));                               \
-    g_assert_cmpstr(described, ==, (expected));                                                    \
-  }                                                                                                \
-  G_STMT_END
+  assert_says(sketch_describe((layout), (layer)), (expected))

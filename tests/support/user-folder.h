@@ -2,16 +2,7 @@
  * G_TEST_OPTION_ISOLATE_DIRS would give one, but it leaks. */
 #pragma once
 
-#include <glib/gstdio.h>
-
-static inline void remove_contents(const char *folder) {
-  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-  for (const char *name; dir && (name = g_dir_read_name(dir));) {
-    g_autofree char *child = g_build_filename(folder, name, NULL);
-    remove_contents(child);
-    g_assert_no_errno(g_remove(child));
-  }
-}
+#include "support/removing.h"
 
 static inline void empty_user_folder(void) {
   g_assert_nonnull(strstr(g_get_user_cache_dir(), "matchwright-user-"));
@@ -25,7 +16,6 @@ static inline int run_with_user_folder(void) {
   g_setenv("XDG_DATA_HOME", folder, TRUE);
   g_setenv("XDG_STATE_HOME", folder, TRUE);
   int status = g_test_run();
-  empty_user_folder();
-  g_assert_no_errno(g_rmdir(folder));
+  remove_tree(folder);
   return status;
 }

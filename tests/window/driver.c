@@ -193,6 +193,25 @@ void type_text(const char *text) {
   run_xdotool((const char *[]){"xdotool", "type", "--", text, NULL});
 }
 
+static GdkClipboard *clipboard(void) {
+  return gdk_display_get_clipboard(gdk_display_get_default());
+}
+
+void put_on_clipboard(const char *text) {
+  gdk_clipboard_set_text(clipboard(), text);
+}
+
+static void on_clipboard_read(GObject *source, GAsyncResult *result, gpointer text) {
+  *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(source), result, NULL);
+}
+
+char *read_clipboard(void) {
+  char *text = NULL;
+  gdk_clipboard_read_text_async(clipboard(), NULL, on_clipboard_read, &text);
+  wait_until(text);
+  return text;
+}
+
 void point_at(gpointer widget, double x, double y) {
   GtkNative *native = gtk_widget_get_native(widget);
   double border_x, border_y;
@@ -338,7 +357,7 @@ void choose_path(gpointer window, const char *path) {
   /* The chooser's completion would lengthen the path, and races with fast typing. */
   gtk_entry_completion_set_match_func(
       gtk_entry_get_completion(await(chooser, "GtkFileChooserEntry")), matches_nothing, NULL, NULL);
-  gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), path);
+  put_on_clipboard(path);
   press("ctrl+a ctrl+v");
   /* It ignores Return until it has read the folder. One too many would answer the next dialog. */
   for (int tries = 0; tries < MOST_TRIES && is_up(chooser); tries++) {

@@ -34,6 +34,9 @@ void focus_window(gpointer window);
 void press(const char *keys);
 void type_text(const char *text);
 
+void put_on_clipboard(const char *text);
+char *read_clipboard(void);
+
 /* Coordinates are the widget's own. */
 void point_at(gpointer widget, double x, double y);
 void mouse(const char *command);

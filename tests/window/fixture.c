@@ -1,22 +1,14 @@
 #include "window/fixture.h"
 
+#include "analysis/blockade.h"
 #include "app/files/memory.h"
+#include "support/removing.h"
 
 #include <glib/gstdio.h>
 
 static void set_up(Fixture *f, gconstpointer unused) {
   f->folder = g_dir_make_tmp("matchwright-window-XXXXXX", NULL);
   f->paths = g_ptr_array_new_with_free_func(g_free);
-}
-
-static void remove_tree(const char *path) {
-  g_autoptr(GDir) dir =
-      g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
-  for (const char *name; dir && (name = g_dir_read_name(dir));) {
-    g_autofree char *child = g_build_filename(path, name, NULL);
-    remove_tree(child);
-  }
-  g_assert_cmpint(g_remove(path), ==, 0);
 }
 
 /* Each test ends by wiping the state folder and the settings, so those must never be a user's. */
@@ -80,23 +72,50 @@ const char *write_levels(Fixture *f, const char *name, const char *levels) {
 
 void open_levels(Fixture *f, const char *levels) {
   open_window(f, write_levels(f, "pack.mwpack", levels));
-  g_assert_nonnull(mw_window_get_document(f->window));
+  g_assert_nonnull(document_of(f));
+}
+
+MwDocument *document_of(Fixture *f) {
+  return mw_window_get_document(f->window);
+}
+
+MwWorkspace *workspace_of(Fixture *f) {
+  return mw_window_get_workspace(f->window);
+}
+
+const MwPack *pack_of(Fixture *f) {
+  return mw_document_get_pack(document_of(f));
+}
+
+const MwEntry *entry_of(Fixture *f, guint position) {
+  return mw_pack_entry(pack_of(f), position);
+}
+
+guint count_steps(Fixture *f) {
+  return mw_document_count_steps(document_of(f));
 }
 
 const MwLevel *level_in_view(Fixture *f) {
-  return mw_workspace_get_level(mw_window_get_workspace(f->window));
+  return mw_workspace_get_level(workspace_of(f));
 }
 
 gboolean is_modified(Fixture *f) {
-  return mw_document_is_modified(mw_window_get_document(f->window));
+  return mw_document_is_modified(document_of(f));
 }
 
 char *list_ids(Fixture *f) {
-  const MwPack *pack = mw_document_get_pack(mw_window_get_document(f->window));
+  const MwPack *pack = pack_of(f);
   GString *ids = g_string_new(NULL);
   for (guint i = 0; i < pack->entries->len; i++)
     g_string_append_printf(ids, "%s%s", i ? " " : "", mw_pack_entry(pack, i)->id);
   return g_string_free(ids, FALSE);
+}
+
+GCancellable *block_long_work(Fixture *f) {
+  GCancellable *blockade = g_cancellable_new();
+  for (int i = 0; i < mw_workers_usual_threads(); i++)
+    block_lane(mw_workspace_get_workers(workspace_of(f)), MW_LANE_LONG, blockade);
+  return blockade;
 }
 
 MwLoaded *load_file(Fixture *f, const char *name) {

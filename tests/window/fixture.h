@@ -27,11 +27,19 @@ const char *write_levels(Fixture *f, const char *name, const char *levels);
 /* Opens a window on "pack.mwpack", which it writes. */
 void open_levels(Fixture *f, const char *levels);
 
+MwDocument *document_of(Fixture *f);
+MwWorkspace *workspace_of(Fixture *f);
+const MwPack *pack_of(Fixture *f);
+const MwEntry *entry_of(Fixture *f, guint position);
+guint count_steps(Fixture *f);
 const MwLevel *level_in_view(Fixture *f);
 gboolean is_modified(Fixture *f);
 
 /* The ids of the open pack's levels, with spaces between. */
 char *list_ids(Fixture *f);
+
+/* No long job begins until what this returns is cancelled. */
+GCancellable *block_long_work(Fixture *f);
 
 MwLoaded *load_file(Fixture *f, const char *name);
 
@@ -47,9 +55,4 @@ void export_to(Fixture *f, const char *name);
 #define assert_cells(f, expected)                                                                  \
   assert_layer(&level_in_view(f)->layout, MW_LAYER_CONTENT, (expected))
 
-#define assert_ids(f, expected)                                                                    \
-  G_STMT_START {                                                                                   \
-    g_autofree char *ids = list_ids(f);                                                            \
-    g_assert_cmpstr(ids, ==, (expected));                                                          \
-  }                                                                                                \
-  G_STMT_END
+#define assert_ids(f, expected) assert_says(list_ids(f), (expected))

@@ -22,7 +22,3 @@ MwDesk *desk_of(Fixture *f) {
 const MwLayout *layout_in_view(Fixture *f) {
   return &level_in_view(f)->layout;
 }
-
-guint count_steps(Fixture *f) {
-  return mw_document_count_steps(mw_window_get_document(f->window));
-}

@@ -12,4 +12,3 @@ void paste(Fixture *f);
 
 MwDesk *desk_of(Fixture *f);
 const MwLayout *layout_in_view(Fixture *f);
-guint count_steps(Fixture *f);

@@ -1,5 +1,4 @@
 /* The Analysis panel. What needs no pointer is tested without a window, in tests/app. */
-#include "analysis/blockade.h"
 #include "analysis/games/simulate.h"
 #include "window/playing.h"
 
@@ -14,7 +13,7 @@
 static MwLab *open_analysis(Fixture *f, const char *levels) {
   open_levels(f, levels);
   click(f->window, "Analysis");
-  return mw_workspace_get_lab(mw_window_get_workspace(f->window));
+  return mw_workspace_get_lab(workspace_of(f));
 }
 
 static gboolean says(Fixture *f, const char *inscription, const char *beginning) {
@@ -151,8 +150,7 @@ static void test_closing_while_games_run(Fixture *f, gconstpointer unused) {
 }
 
 static gboolean is_checked(Fixture *f, guint position) {
-  g_autoptr(MwSheet) sheet =
-      g_list_model_get_item(G_LIST_MODEL(mw_window_get_document(f->window)), position);
+  g_autoptr(MwSheet) sheet = g_list_model_get_item(G_LIST_MODEL(document_of(f)), position);
   return !mw_assessment_is_pending(mw_assessment_of(sheet));
 }
 
@@ -169,10 +167,7 @@ static void test_rows_scrolled_past_are_not_checked(Fixture *f, gconstpointer un
   for (int i = 1; i <= 500; i++)
     g_string_append_printf(levels, ", {'name': 'Level %d.', 'seed': %d, 'cells': ['X']}", i, i);
   open_levels(f, levels->str);
-  g_autoptr(GCancellable) blockade = g_cancellable_new();
-  for (int i = 0; i < mw_workers_usual_threads(); i++)
-    block_lane(mw_workspace_get_workers(mw_window_get_workspace(f->window)), MW_LANE_LONG,
-               blockade);
+  g_autoptr(GCancellable) blockade = block_long_work(f);
   scroll_to_row(f, 400);
   scroll_to_row(f, 500);
   g_cancellable_cancel(blockade);

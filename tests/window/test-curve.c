@@ -1,5 +1,4 @@
 /* The difficulty curve in the Pack view. */
-#include "analysis/blockade.h"
 #include "app/results/sweep.h"
 #include "app/widgets/chart-area.h"
 #include "render/charts/difficulty.h"
@@ -10,18 +9,6 @@
   " 'amount': 40}, 'cells': ['. . . . .', '. . . . .', '. . . . .', '. . . . .', '. . . . .']}"
 
 enum { N_LEVELS = 4 };
-
-static MwWorkspace *workspace_of(Fixture *f) {
-  return mw_window_get_workspace(f->window);
-}
-
-static const MwPack *pack_of(Fixture *f) {
-  return mw_document_get_pack(mw_window_get_document(f->window));
-}
-
-static guint count_steps(Fixture *f) {
-  return mw_document_count_steps(mw_window_get_document(f->window));
-}
 
 static guint count_selected(Fixture *f) {
   return mw_workspace_get_selection(workspace_of(f))->len;
@@ -106,7 +93,7 @@ static void test_an_undo_ends_a_drag(Fixture *f, gconstpointer unused) {
   press("ctrl+z");
   mouse("mouseup 1");
   g_assert_null(pack_of(f)->curve);
-  g_assert_true(mw_document_can_redo(mw_window_get_document(f->window)));
+  g_assert_true(mw_document_can_redo(document_of(f)));
 }
 
 static void test_enter_opens_the_cursors_level(Fixture *f, gconstpointer unused) {
@@ -115,7 +102,7 @@ static void test_enter_opens_the_cursors_level(Fixture *f, gconstpointer unused)
   mouse("click 1");
   press("shift+Right shift+Right Return");
   wait_until(!gtk_widget_get_mapped(view));
-  g_assert_true(level_in_view(f) == &mw_pack_entry(pack_of(f), 2)->level);
+  g_assert_true(level_in_view(f) == &entry_of(f, 2)->level);
 }
 
 static void test_the_cursor_follows_a_level_that_moves(Fixture *f, gconstpointer unused) {
@@ -123,7 +110,7 @@ static void test_the_cursor_follows_a_level_that_moves(Fixture *f, gconstpointer
   point_at_level(view, 0, 0.2);
   mouse("click 1");
   press("ctrl+shift+Page_Down Right");
-  g_assert_true(level_in_view(f) == &mw_pack_entry(pack_of(f), 2)->level);
+  g_assert_true(level_in_view(f) == &entry_of(f, 2)->level);
 }
 
 static void test_points_by_menu_and_keys(Fixture *f, gconstpointer unused) {
@@ -152,7 +139,7 @@ static void test_selecting_and_opening(Fixture *f, gconstpointer unused) {
   await(view, "1. level-1\nThe skilled bot wins ");
   mouse("click --repeat 2 --delay 20 1");
   wait_until(!gtk_widget_get_mapped(view));
-  g_assert_true(level_in_view(f) == &mw_pack_entry(pack_of(f), 0)->level);
+  g_assert_true(level_in_view(f) == &entry_of(f, 0)->level);
 }
 
 static void test_a_fit_ends_the_outliers_in_one_step(Fixture *f, gconstpointer unused) {
@@ -166,10 +153,10 @@ static void test_a_fit_ends_the_outliers_in_one_step(Fixture *f, gconstpointer u
   await(dialog, "3 Levels Fitted");
   await(dialog, "Target 60%");
   accept_dialog(f->window);
-  wait_until(mw_pack_entry(pack_of(f), 3)->level.limit.amount < 40);
+  wait_until(entry_of(f, 3)->level.limit.amount < 40);
   wait_until(!look_for(view, "3 too easy"));
   for (guint i = 0; i < N_LEVELS; i++) {
-    MwSheet *sheet = mw_document_get_sheet(mw_window_get_document(f->window), i);
+    MwSheet *sheet = mw_document_get_sheet(document_of(f), i);
     wait_until(!mw_assessment_is_pending(mw_assessment_of(sheet)) && mw_result_of(sheet).is_known);
     g_assert_false(mw_result_is_off(mw_result_of(sheet), mw_curve_at(pack_of(f)->curve, i)));
   }
@@ -181,9 +168,7 @@ static void test_a_fit_ends_the_outliers_in_one_step(Fixture *f, gconstpointer u
 static void test_a_cancelled_fit_changes_nothing(Fixture *f, gconstpointer unused) {
   GtkWidget *view = open_view(f);
   pick_ramp(view);
-  g_autoptr(GCancellable) blockade = g_cancellable_new();
-  for (int i = 0; i < mw_workers_usual_threads(); i++)
-    block_lane(mw_workspace_get_workers(workspace_of(f)), MW_LANE_LONG, blockade);
+  g_autoptr(GCancellable) blockade = block_long_work(f);
   drag(view, 0, 0.2, 3, 0.2);
   click(view, "fit");
   GtkWindow *dialog = await_dialog(f->window);

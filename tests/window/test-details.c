@@ -10,19 +10,10 @@
   ", 'specialChance': {'wrapped': 60}, 'colors': {'red': 50, 'blue': 9, 'green': 9}}, "            \
   "{'id': 'c', " BOARD "}"
 
-static MwDocument *document_of(Fixture *f) {
-  return mw_window_get_document(f->window);
-}
-
-static const MwEntry *entry_of(Fixture *f, guint position) {
-  return mw_pack_entry(mw_document_get_pack(document_of(f)), position);
-}
-
 static const MwSettings *settings_of(Fixture *f, guint position) {
   return &entry_of(f, position)->level.settings;
 }
 
-#define assert_steps(f, count) g_assert_cmpuint(mw_document_count_steps(document_of(f)), ==, count)
 #define assert_tags(entry, ...)                                                                    \
   g_assert_cmpstrv((entry)->tags, ((const char *[]){__VA_ARGS__, NULL}))
 
@@ -35,7 +26,7 @@ static gpointer open_inspector(Fixture *f, guint n_selected) {
   press("ctrl+3");
   g_autoptr(GPtrArray) sheets = mw_list_all_sheets(document_of(f));
   g_ptr_array_set_size(sheets, (int)n_selected);
-  mw_workspace_select_many(mw_window_get_workspace(f->window), sheets);
+  mw_workspace_select_many(workspace_of(f), sheets);
   return await(f->window, "MwInspector");
 }
 
@@ -59,10 +50,10 @@ static void test_saved_and_reopened(Fixture *f, gconstpointer unused) {
   click(form, "Add the tag “boss”");
   type_text("<b>&, hot\r");
   click(form, "Remove the tag “ice”");
-  assert_steps(f, 4);
+  g_assert_cmpuint(count_steps(f), ==, 4);
   click(form, "notes");
   type_text("One\rTwo");
-  assert_steps(f, 5);
+  g_assert_cmpuint(count_steps(f), ==, 5);
   retype(form, "key", "song\t\t\tprize\t3\t");
   retype(form, "seed", "42");
   press("ctrl+s");
@@ -98,7 +89,7 @@ static void test_refusals(Fixture *f, gconstpointer unused) {
   await(blank, "A property needs a key.");
   retype(blank, "key", "music\r");
   await(blank, "There is a property “music” already.");
-  assert_steps(f, 0);
+  g_assert_cmpuint(count_steps(f), ==, 0);
   type_text("2\r");
   g_assert_cmpstr(mw_entry_property(entry_of(f, 0), "music2"), ==, "9");
   g_assert_null(look_for(blank, "reason"));
@@ -145,7 +136,7 @@ static void test_batch(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(entry_of(f, 1)->level.limit.amount, ==, 18);
   g_assert_cmpstr(entry_of(f, 1)->notes, ==, "Hard");
   g_assert_cmpint(entry_of(f, 2)->level.limit.amount, ==, 30);
-  assert_steps(f, 6);
+  g_assert_cmpuint(count_steps(f), ==, 6);
 
   click(await(inspector, "special_chance"), "fold");
   click(await(inspector, "inspector_switcher"), "Defaults");
@@ -172,7 +163,7 @@ static void test_batch_of_colors(Fixture *f, gconstpointer unused) {
   click(colors, "2 overrides");
   g_assert_cmpint(settings_of(f, 1)->weights[MW_RED], ==, 100);
   g_assert_null(look_for(colors, "inherit"));
-  assert_steps(f, 3);
+  g_assert_cmpuint(count_steps(f), ==, 3);
 }
 
 static void test_defaults_and_overrides(Fixture *f, gconstpointer unused) {
@@ -213,7 +204,7 @@ static void test_mode_and_boosters(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(settings_of(f, 0)->rules.deadlock, ==, MW_DEADLOCK_END);
   set_number(f->window, "hammer", "3");
   await(await(f->window, "boosters"), "1 overridden");
-  assert_steps(f, 2);
+  g_assert_cmpuint(count_steps(f), ==, 2);
 
   gpointer inspector = open_inspector(f, 2);
   click(await(inspector, "boosters"), "fold");
@@ -270,11 +261,10 @@ static void test_many_levels(Fixture *f, gconstpointer unused) {
   wait_until(!is_modified(f));
   g_autoptr(MwLoaded) saved = load_file(f, "pack.mwpack");
   g_assert_cmpstr(mw_pack_entry(saved->pack, MANY - 2)->notes, ==, "abc");
-  assert_steps(f, 1);
+  g_assert_cmpuint(count_steps(f), ==, 1);
 
   retype(inspector, "limit_amount", "12");
-  mw_workspace_select(mw_window_get_workspace(f->window),
-                      mw_document_get_sheet(document_of(f), MANY - 1));
+  mw_workspace_select(workspace_of(f), mw_document_get_sheet(document_of(f), MANY - 1));
   g_assert_cmpint(entry_of(f, MANY - 2)->level.limit.amount, ==, 12);
   g_assert_cmpint(entry_of(f, MANY - 1)->level.limit.amount, ==, 30);
 }

@@ -141,7 +141,7 @@ static void test_pencil_renames_the_pack(Fixture *f, gconstpointer unused) {
   open_levels(f, "{'cells': ['X . . .']}");
   click(await(f->window, "pack_name"), "GtkImage");
   type_text("xyz");
-  g_assert_cmpstr(mw_document_get_pack(mw_window_get_document(f->window))->name, ==, "xyz");
+  g_assert_cmpstr(pack_of(f)->name, ==, "xyz");
   assert_cells(f, "X . . .");
 }
 
@@ -152,8 +152,7 @@ static void test_level_list(Fixture *f, gconstpointer unused) {
   click(f->window, "move_down");
   assert_ids(f, "a b ant-2");
   drag_widget(await(f->window, "Bee"), await(f->window, "Ant"));
-  wait_until(g_str_equal(
-      mw_pack_entry(mw_document_get_pack(mw_window_get_document(f->window)), 0)->id, "b"));
+  wait_until(g_str_equal(entry_of(f, 0)->id, "b"));
   assert_ids(f, "b a ant-2");
   for (int i = 0; i < 3; i++)
     click(f->window, "delete_level");
@@ -168,7 +167,7 @@ static void test_problem_marks_its_cells(Fixture *f, gconstpointer unused) {
   open_levels(f,
               "{'cells': ['. . . . .', '. . . . .', '. . . . .', '. . . . .'], 'rules': "
               "{'diagonal': false}, 'goals': [{'kind': 'collect', 'what': 'white', 'amount': 1}]}");
-  MwWorkspace *workspace = mw_window_get_workspace(f->window);
+  MwWorkspace *workspace = workspace_of(f);
   await(f->window, "Impossible");
   click(f->window, "Solid gap");
   click_cell(await(f->window, "canvas"), mw_cell(2, 4));

@@ -67,8 +67,8 @@ static void test_removals_are_told(Fixture *f, gconstpointer unused) {
   press("ctrl+e");
   export_to(f, "out");
   await(f->window, "Exported 2 levels");
-  MwDocument *document = mw_window_get_document(f->window);
-  mw_document_delete(document, mw_workspace_get_selection(mw_window_get_workspace(f->window)));
+  MwDocument *document = document_of(f);
+  mw_document_delete(document, mw_workspace_get_selection(workspace_of(f)));
   press("ctrl+e");
   await(await_dialog(f->window), "Files That Will Be Removed");
   await(await_dialog(f->window), "gone.json");

@@ -34,7 +34,7 @@ static void test_opening_spares_the_open_pack(Fixture *f, gconstpointer unused) 
   choose_path(f->window, bad);
   assert_told(f, "<b>&.mwpack: line 2");
   assert_cells(f, "# . . .");
-  g_assert_true(mw_document_can_undo(mw_window_get_document(f->window)));
+  g_assert_true(mw_document_can_undo(document_of(f)));
 
   /* Its own file is read before the question, and so is out of date after the save. */
   open_in_window(f->window, path_of(f, "pack.mwpack"));
@@ -59,7 +59,7 @@ static void test_the_window_comes_before_its_pack(Fixture *f, gconstpointer unus
   GList *windows = gtk_application_get_windows(application);
   g_assert_cmpuint(g_list_length(windows), ==, 1);
   g_set_weak_pointer(&f->window, windows->data);
-  g_assert_null(mw_window_get_document(f->window));
+  g_assert_null(document_of(f));
   await(f->window, "canvas");
 }
 
@@ -235,7 +235,7 @@ static void save_and_reopen(Fixture *f) {
   press("ctrl+s");
   open_in_window(f->window, path_of(f, "pack.mwpack"));
   g_assert_null(current_dialog(f->window));
-  g_assert_false(mw_document_can_undo(mw_window_get_document(f->window)));
+  g_assert_false(mw_document_can_undo(document_of(f)));
 }
 
 static void test_empty_things_reopen(Fixture *f, gconstpointer unused) {

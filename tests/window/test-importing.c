@@ -67,11 +67,11 @@ static void drop(Fixture *f, const char *const *names) {
   gtk_widget_add_controller(files, g_object_new(GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
   GtkWindow *manager = g_object_new(GTK_TYPE_WINDOW, "child", files, "decorated", FALSE,
                                     "default-width", 100, "default-height", 100, NULL);
-  MwDocument *before = mw_window_get_document(f->window);
+  MwDocument *before = document_of(f);
   gtk_window_present(manager);
   focus_window(manager);
   drag_widget(files, f->window);
-  wait_until(current_dialog(f->window) || mw_window_get_document(f->window) != before);
+  wait_until(current_dialog(f->window) || document_of(f) != before);
   gtk_window_destroy(manager);
 }
 
@@ -84,14 +84,14 @@ static void test_dropping_files(Fixture *f, gconstpointer unused) {
   await(await_dialog(f->window), path_of(f, "broken.json"));
   answer(f->window, "As a");
   assert_ids(f, "l2 l10");
-  g_assert_null(mw_document_get_file(mw_window_get_document(f->window)));
+  g_assert_null(mw_document_get_file(document_of(f)));
 }
 
 static void test_dropping_a_pack(Fixture *f, gconstpointer unused) {
   write_pack_with_thing(f, "pack.mwpack", "crate");
   open_window(f, NULL);
   drop(f, (const char *[]){"pack.mwpack", NULL});
-  g_assert_nonnull(mw_document_get_file(mw_window_get_document(f->window)));
+  g_assert_nonnull(mw_document_get_file(document_of(f)));
   g_assert_false(is_modified(f));
 }
 
@@ -107,7 +107,7 @@ static void test_many_files_share_a_window(Fixture *f, gconstpointer unused) {
   g_set_weak_pointer(&f->window, windows->data);
   await_dialog(f->window);
   press("Return");
-  wait_until(mw_window_get_document(f->window));
+  wait_until(document_of(f));
   assert_ids(f, "l2 l10");
 }
 
@@ -120,7 +120,7 @@ static void test_a_folder_from_the_welcome_page(Fixture *f, gconstpointer unused
   choose_path(f->window, path_of(f, "levels"));
   await(await_dialog(f->window), "In Cookie Crunch");
   press("Return");
-  wait_until(mw_window_get_document(f->window));
+  wait_until(document_of(f));
   assert_ids(f, "l2 l10");
 }
 

@@ -1,12 +1,8 @@
 /* What must not disturb the board, and what the board must not disturb. */
-#include "app/fixtures-sketch.h"
+#include "support/sketched-fixtures.h"
 #include "window/painting.h"
 
 #define BOARD "{'cells': ['r g b', '. . X']}"
-
-static void put_on_clipboard(Fixture *f, const char *text) {
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(f->window)), text);
-}
 
 static void test_field_keeps_keys_that_it_has_no_use_for(Fixture *f, gconstpointer unused) {
   open_levels(f, BOARD);
@@ -25,13 +21,13 @@ static void test_notes_keep_their_spaces(Fixture *f, gconstpointer unused) {
   point_at_cell(await(f->window, "canvas"), mw_cell(0, 1));
   type_text("a maze");
   assert_cells(f, "r g b / . . X");
-  MwSheet *sheet = mw_workspace_get_sheet(mw_window_get_workspace(f->window));
+  MwSheet *sheet = mw_workspace_get_sheet(workspace_of(f));
   wait_until(g_strcmp0(mw_sheet_get_entry(sheet)->notes, "a maze") == 0);
 }
 
 static void test_escape_passes_a_toast(Fixture *f, gconstpointer unused) {
   open_levels(f, BOARD);
-  put_on_clipboard(f, "y y y y");
+  put_on_clipboard("y y y y");
   paste(f);
   await(f->window, "AdwToastWidget");
   press("Escape");
@@ -39,21 +35,13 @@ static void test_escape_passes_a_toast(Fixture *f, gconstpointer unused) {
   wait_until(!look_for(f->window, "AdwToastWidget"));
 }
 
-static void on_read(GObject *clipboard, GAsyncResult *result, gpointer text) {
-  *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-}
-
 static void test_late_paste_stays_out_of_another_level(Fixture *f, gconstpointer unused) {
   open_levels(f, BOARD ", " BOARD);
-  put_on_clipboard(f, "y");
+  put_on_clipboard("y");
   g_assert_true(gtk_widget_activate_action(await(f->window, "canvas"), "board.paste", NULL));
-  mw_workspace_select(mw_window_get_workspace(f->window),
-                      mw_document_get_sheet(mw_window_get_document(f->window), 1));
+  mw_workspace_select(workspace_of(f), mw_document_get_sheet(document_of(f), 1));
   /* The clipboard answers in turn. */
-  g_autofree char *text = NULL;
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(f->window)), NULL, on_read,
-                                &text);
-  wait_until(text);
+  g_free(read_clipboard());
   g_assert_cmpint(desk_of(f)->selection.state, ==, MW_RESTING);
 }
 

@@ -75,7 +75,7 @@ static void test_cookie_crunch(Fixture *f, gconstpointer unused) {
 static void test_starter_pack(Fixture *f, gconstpointer unused) {
   open_window(f, NULL);
   click(f->window, "open_starter");
-  MwDocument *document = mw_window_get_document(f->window);
+  MwDocument *document = document_of(f);
   g_assert_null(mw_document_get_file(document));
   g_autoptr(MwSheet) first = g_list_model_get_item(G_LIST_MODEL(document), 0);
   wait_until(!mw_assessment_is_pending(mw_assessment_of(first)));

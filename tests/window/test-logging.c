@@ -10,7 +10,7 @@
   "'goals': [{'kind': 'collect', 'what': 'red', 'amount': " #reds "}]}"
 
 static const MwEntry *entry_in_view(Fixture *f) {
-  return mw_sheet_get_entry(mw_workspace_get_sheet(mw_window_get_workspace(f->window)));
+  return mw_sheet_get_entry(mw_workspace_get_sheet(workspace_of(f)));
 }
 
 static void await_text(Fixture *f, const char *inscription, const char *text) {
@@ -61,7 +61,7 @@ static void test_a_game_is_compared_watched_and_forgotten(Fixture *f, gconstpoin
   await_text(f, "standing", "The score that Skilled always makes");
   await(f->window, "Skilled, this seed");
   assert_tooltip_only_if_cut(await(f->window, "counting"));
-  MwLab *lab = mw_workspace_get_lab(mw_window_get_workspace(f->window));
+  MwLab *lab = mw_workspace_get_lab(workspace_of(f));
   wait_until(mw_survey_get_study(mw_lab_get_survey(lab), &mw_expert_bot));
 
   show_analysis(f);
@@ -101,7 +101,7 @@ static void test_only_a_game_left_midway_is_abandoned(Fixture *f, gconstpointer 
 
   MwLevel edited = *level_in_view(f);
   edited.limit.amount++;
-  mw_workspace_edit(mw_window_get_workspace(f->window), &edited, NULL);
+  mw_workspace_edit(workspace_of(f), &edited, NULL);
   await_text(f, "hand_tally", "No games yet");
   press("ctrl+z");
   click(f->window, "Analysis");

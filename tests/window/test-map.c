@@ -90,7 +90,7 @@ static void point_at_pin(GtkWidget *stop) {
 }
 
 static int count_logged_wins(Fixture *f, const char *id) {
-  const MwPack *pack = mw_document_get_pack(mw_window_get_document(f->window));
+  const MwPack *pack = pack_of(f);
   g_autoptr(MwLogbook) book = mw_logbook_read(mw_pack_find(pack, id));
   return book->wins;
 }
@@ -123,15 +123,8 @@ static void close_before_a_win_is_shown(MwMapWindow *window) {
   close_map(window);
 }
 
-static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer text) {
-  *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-}
-
-static void assert_replay_copied(MwMapWindow *window, const char *level, MwSeed seed, guint moves) {
-  g_autofree char *text = NULL;
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(window)), NULL, on_pasted,
-                                &text);
-  wait_until(text);
+static void assert_replay_copied(const char *level, MwSeed seed, guint moves) {
+  g_autofree char *text = read_clipboard();
   g_autoptr(MwRecording) recording = mw_recording_read(text, NULL);
   g_assert_cmpstr(recording->level_id, ==, level);
   g_assert_cmpint(recording->seed, ==, seed);
@@ -150,7 +143,7 @@ static void beat_a_best_score(MwMapWindow *window) {
   click(window, "to_map");
   await(window, "Pack complete!");
   press("ctrl+c");
-  assert_replay_copied(window, "c", seed, 1);
+  assert_replay_copied("c", seed, 1);
 }
 
 static void reset_and_unlock(MwMapWindow *window) {
@@ -324,7 +317,7 @@ static void test_command_line(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(game_on(await_board(window))->tally.moves, ==, 0);
   g_assert_cmpint(game_on(await_board(window))->seed, ==, 77);
   click(window, "copy_replay");
-  assert_replay_copied(window, "c", 77, 1);
+  assert_replay_copied("c", 77, 1);
   press("alt+Left");
   await(window, "Level 3: c\n2 of 3 stars");
 

@@ -13,10 +13,6 @@
   LEVEL("e", "'Berry', 'cells': ['. .'], 'colors': {'red': 1, 'blue': 1, 'green': 1}")
 /* clang-format on */
 
-static MwWorkspace *workspace_of(Fixture *f) {
-  return mw_window_get_workspace(f->window);
-}
-
 static MwLevelArea *open_pack_view(Fixture *f, const char *levels) {
   open_levels(f, levels);
   press("ctrl+3");
@@ -185,8 +181,7 @@ static void test_a_question_goes_with_its_levels(Fixture *f, gconstpointer unuse
   open_pack_view(f, LEVELS);
   press("ctrl+m");
   await_dialog(f->window);
-  mw_document_delete(mw_window_get_document(f->window),
-                     mw_workspace_get_selection(workspace_of(f)));
+  mw_document_delete(document_of(f), mw_workspace_get_selection(workspace_of(f)));
   wait_until(!current_dialog(f->window));
   assert_ids(f, "b c d e");
 }
@@ -222,7 +217,7 @@ static void test_duplicate_and_delete(Fixture *f, gconstpointer unused) {
   click_row(area, 1, "click 1");
   click_row(area, 2, "keydown shift click 1 keyup shift");
   click(f->window, "duplicate_levels");
-  g_assert_cmpuint(mw_document_count_levels(mw_window_get_document(f->window)), ==, 7);
+  g_assert_cmpuint(mw_document_count_levels(document_of(f)), ==, 7);
   press("ctrl+z Home Right shift+Right shift+Right");
   g_assert_true(has_selected(f, "bcd"));
   click(f->window, "delete_levels");
@@ -262,7 +257,7 @@ static void test_copying(Fixture *f, gconstpointer unused) {
   g_assert_cmpstr(mw_pack_entry(pack, 1)->name, ==, "Zebra");
   g_assert_cmpint(mw_pack_entry(pack, 2)->status, ==, MW_DRAFT);
 
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(other.window)), "Milk and eggs");
+  put_on_clipboard("Milk and eggs");
   press("ctrl+v");
   assert_told(&other, "no levels");
   driver_close(other.window);

@@ -1,5 +1,5 @@
 /* Each mechanic's gesture and popover, made with the real pointer. */
-#include "app/fixtures-sketch.h"
+#include "support/sketched-fixtures.h"
 #include "window/painting.h"
 
 #define PLAIN "'cells': ['. . . .', '. . . .', '. . . .']"
@@ -161,7 +161,7 @@ static void test_script_meets_shortcuts(Fixture *f, gconstpointer unused) {
 
   /* No user can reach past the popover to do this. It must do no harm all the same. */
   add_to_script(f, "1,3", "Piece (Red)");
-  MwWorkspace *workspace = mw_window_get_workspace(f->window);
+  MwWorkspace *workspace = workspace_of(f);
   mw_document_delete(mw_workspace_get_document(workspace), mw_workspace_get_selection(workspace));
   await_no_form(f, "MwScriptForm");
   assert_cells(f, ". .");
@@ -174,7 +174,7 @@ static void test_full_list_says_so(Fixture *f, gconstpointer unused) {
   mw_layout_init(&level.layout, MW_MAX_SPAWNERS, 2);
   for (int row = 0; row < MW_MAX_SPAWNERS; row++)
     mw_fixtures_add_spawner(&level.layout.fixtures, &(MwSpawner){mw_mask_of(mw_cell(row, 0))});
-  mw_workspace_edit(mw_window_get_workspace(f->window), &level, NULL);
+  mw_workspace_edit(workspace_of(f), &level, NULL);
   drag_through(take(f, "Flow", "Spawner"), "0,1");
   await(f->window, "This level has as many spawners");
   g_assert_true(mw_level_equal(level_in_view(f), &level));
@@ -187,7 +187,7 @@ static void test_own_thing_comes_and_goes(Fixture *f, gconstpointer unused) {
   MwRecipe recipe = mw_things_recipe(&mw_built_ins, MW_CRATE);
   recipe.name = "<b>Ice & Co";
   recipe.token = "IC";
-  g_assert_true(mw_document_add_thing(mw_window_get_document(f->window), &recipe, NULL));
+  g_assert_true(mw_document_add_thing(document_of(f), &recipe, NULL));
   gtk_widget_activate_action(GTK_WIDGET(f->window), "view.take-thing", "i", MW_N_BUILT_INS);
   g_assert_true(gtk_toggle_button_get_active(await(palette, "<b>Ice & Co, 3 layers")));
   drag_through(canvas, "0,0");

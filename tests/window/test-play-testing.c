@@ -37,9 +37,7 @@ static void test_undo_is_of_moves(Fixture *f, gconstpointer unused) {
   assert_cells(f, "g _ _ _ / b b y b");
   press("ctrl+z");
   assert_ids(f, "puzzle puzzle-2");
-  g_assert_cmpstr(
-      mw_sheet_get_entry(mw_workspace_get_sheet(mw_window_get_workspace(f->window)))->id, ==,
-      "puzzle");
+  g_assert_cmpstr(mw_sheet_get_entry(mw_workspace_get_sheet(workspace_of(f)))->id, ==, "puzzle");
 }
 
 static void test_a_game_waits_in_edit(Fixture *f, gconstpointer unused) {
@@ -63,7 +61,7 @@ static void test_a_game_waits_in_edit(Fixture *f, gconstpointer unused) {
   press("F5");
   MwLevel edited = *level_in_view(f);
   edited.limit.amount--;
-  mw_workspace_edit(mw_window_get_workspace(f->window), &edited, NULL);
+  mw_workspace_edit(workspace_of(f), &edited, NULL);
   press("F5");
   assert_played(board, "");
   g_assert_cmpint(game_on(board)->seed, ==, seed);
@@ -91,12 +89,12 @@ static void test_replay_and_seed(Fixture *f, gconstpointer unused) {
 
   MwLevel edited = *level_in_view(f);
   edited.limit.amount++;
-  mw_workspace_edit(mw_window_get_workspace(f->window), &edited, NULL);
+  mw_workspace_edit(workspace_of(f), &edited, NULL);
   press("ctrl+1 ctrl+v");
   await(f->window, "The level has changed");
   press("ctrl+3 ctrl+v");
   await(f->window, "A replay, on seed");
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(board)), "MWREPLAY1R1Lpuz");
+  put_on_clipboard("MWREPLAY1R1Lpuz");
   press("ctrl+1 ctrl+v");
   await(f->window, "The end of this replay is missing");
   g_assert_false(gtk_widget_get_mapped(GTK_WIDGET(board)));

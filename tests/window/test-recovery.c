@@ -112,7 +112,7 @@ static void test_sigterm_and_later(Fixture *f, gconstpointer unused) {
   write_levels(f, "pack.mwpack", "{'cells': ['g']}");
   open_window(f, NULL);
   assert_asked(f, "“Test” has unsaved changes", "Later");
-  g_assert_null(mw_window_get_document(f->window));
+  g_assert_null(document_of(f));
   look_for_copies(f);
   answer(f->window, "Restore");
   assert_cells(f, "# . . .");

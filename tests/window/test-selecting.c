@@ -1,13 +1,9 @@
 /* Selections and the clipboard, with the real pointer and keys. */
-#include "app/fixtures-sketch.h"
+#include "support/sketched-fixtures.h"
 #include "window/painting.h"
 
 #define PLAIN "'cells': ['. . . .', '. . . .', '. . . .']"
 #define SAMPLE "'cells': ['r- g . .', '. . X .', '. . . .']"
-
-static GdkClipboard *clipboard(void) {
-  return gdk_display_get_clipboard(gdk_display_get_default());
-}
 
 static void test_select_and_move(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" SAMPLE "}");
@@ -75,12 +71,12 @@ static void test_copy_between_windows(Fixture *f, gconstpointer unused) {
 
 static void test_text_from_elsewhere(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PLAIN "}");
-  gdk_clipboard_set_text(clipboard(), "Dear <b>diary");
+  put_on_clipboard("Dear <b>diary");
   press("ctrl+v");
   await(f->window, "Nothing was pasted, as that is no board.");
   g_assert_false(is_modified(f));
 
-  gdk_clipboard_set_text(clipboard(), "F2 _\nX y\n");
+  put_on_clipboard("F2 _\nX y\n");
   paste(f);
   press("Down End Return");
   assert_cells(f, ". . . . / . . F2 _ / . . X y");
@@ -88,9 +84,8 @@ static void test_text_from_elsewhere(Fixture *f, gconstpointer unused) {
 
 static void test_paste_brings_its_things(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" PLAIN "}");
-  gdk_clipboard_set_text(clipboard(),
-                         "{\"cells\": [\"N\"], \"things\": "
-                         "[{\"name\": \"Nut\", \"token\": \"N\", \"like\": \"stone\"}]}");
+  put_on_clipboard("{\"cells\": [\"N\"], \"things\": "
+                   "[{\"name\": \"Nut\", \"token\": \"N\", \"like\": \"stone\"}]}");
   paste(f);
   press("Return");
   await(f->window, "The paste added a thing to this pack: Nut");

@@ -56,7 +56,7 @@ static void test_anchors_are_not_mirrored(Fixture *f, gconstpointer unused) {
 }
 
 static guint position_in_view(Fixture *f) {
-  MwWorkspace *workspace = mw_window_get_workspace(f->window);
+  MwWorkspace *workspace = workspace_of(f);
   return mw_listing_find(mw_listing_of(workspace), mw_workspace_get_sheet(workspace));
 }
 

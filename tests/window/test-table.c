@@ -21,7 +21,7 @@ static MwTableHeader *open_table(Fixture *f, const char *levels) {
 }
 
 static MwListing *listing_of(Fixture *f) {
-  return mw_listing_of(mw_window_get_workspace(f->window));
+  return mw_listing_of(workspace_of(f));
 }
 
 static int width_of(MwTableHeader *header, MwColumn column) {

@@ -4,7 +4,7 @@
 #define OWN MW_N_BUILT_INS
 
 static const MwThings *things_of(Fixture *f) {
-  return mw_document_get_pack(mw_window_get_document(f->window))->things;
+  return pack_of(f)->things;
 }
 
 static void open_with_ice(Fixture *f) {
@@ -128,7 +128,7 @@ static void test_erase_and_delete(Fixture *f, gconstpointer unused) {
 /* The dialog is modal, so these changes can only come from the program itself. */
 static void test_thing_goes_under_the_dialog(Fixture *f, gconstpointer unused) {
   open_with_ice(f);
-  MwDocument *document = mw_window_get_document(f->window);
+  MwDocument *document = document_of(f);
   GtkWindow *dialog = edit_ice(f);
   click(dialog, "remove");
   await_question(dialog);
@@ -139,7 +139,7 @@ static void test_thing_goes_under_the_dialog(Fixture *f, gconstpointer unused) {
   await(dialog, "Another thing is named");
 
   g_autoptr(MwDocument) other = mw_document_new(mw_pack_new(""), NULL, FALSE);
-  mw_workspace_set_document(mw_window_get_workspace(f->window), other);
+  mw_workspace_set_document(workspace_of(f), other);
   focus_window(dialog);
   click(dialog, "accept");
   await_closing(f);

@@ -1,7 +1,7 @@
 /* Each tool, symmetry, layers, the preview and the view, with the real pointer and keys. */
 #include "app/editor/canvas/rulers.h"
 #include "app/editor/captions.h"
-#include "app/fixtures-sketch.h"
+#include "support/sketched-fixtures.h"
 #include "window/painting.h"
 
 #define PLAIN "'cells': ['. . . .', '. . . .', '. . . .']"

@@ -12,10 +12,6 @@
   "{'limit': {'kind': 'moves', 'amount': 9999}, 'goals': [{'kind': 'score',"                       \
   " 'amount': 2000000000}], " CELLS "}"
 
-static const MwLevel *level_at(Fixture *f, guint position) {
-  return &mw_pack_entry(mw_document_get_pack(mw_window_get_document(f->window)), position)->level;
-}
-
 static GtkWindow *open_dialog(Fixture *f) {
   click(f->window, "Main Menu");
   click(f->window, "Tune…");
@@ -34,13 +30,13 @@ static void test_a_pack_is_one_step(Fixture *f, gconstpointer unused) {
   g_assert_false(is_modified(f));
   accept_dialog(f->window);
   await(f->window, "Tuned 2 levels");
-  g_assert_cmpint(level_at(f, 0)->limit.amount, <, 10);
-  g_assert_cmpint(level_at(f, 1)->limit.amount, ==, 30);
-  g_assert_cmpint(level_at(f, 2)->limit.amount, <, 10);
+  g_assert_cmpint(entry_of(f, 0)->level.limit.amount, <, 10);
+  g_assert_cmpint(entry_of(f, 1)->level.limit.amount, ==, 30);
+  g_assert_cmpint(entry_of(f, 2)->level.limit.amount, <, 10);
   click(f->window, "undo");
   wait_until(!is_modified(f));
-  g_assert_cmpint(level_at(f, 0)->limit.amount, ==, 30);
-  g_assert_cmpint(level_at(f, 2)->limit.amount, ==, 30);
+  g_assert_cmpint(entry_of(f, 0)->level.limit.amount, ==, 30);
+  g_assert_cmpint(entry_of(f, 2)->level.limit.amount, ==, 30);
 }
 
 static void test_an_edit_meanwhile_is_kept(Fixture *f, gconstpointer unused) {
@@ -51,12 +47,12 @@ static void test_an_edit_meanwhile_is_kept(Fixture *f, gconstpointer unused) {
   await(dialog, "GtkScrolledWindow");
   MwLevel edited = *level_in_view(f);
   edited.goals[0].amount = 50;
-  mw_workspace_edit(mw_window_get_workspace(f->window), &edited, NULL);
+  mw_workspace_edit(workspace_of(f), &edited, NULL);
   await(dialog, "1 Level Edited Meanwhile");
   accept_dialog(f->window);
   await(f->window, "Tuned 1 level");
-  g_assert_true(mw_level_equal(level_at(f, 0), &edited));
-  g_assert_cmpint(level_at(f, 1)->limit.amount, <, 10);
+  g_assert_true(mw_level_equal(&entry_of(f, 0)->level, &edited));
+  g_assert_cmpint(entry_of(f, 1)->level.limit.amount, <, 10);
 }
 
 static void test_the_choices_are_followed(Fixture *f, gconstpointer unused) {
@@ -70,8 +66,8 @@ static void test_the_choices_are_followed(Fixture *f, gconstpointer unused) {
   await(dialog, "Score 90000 → ");
   accept_dialog(f->window);
   await(f->window, "Tuned 1 level");
-  g_assert_cmpint(level_at(f, 0)->limit.amount, ==, 2);
-  g_assert_cmpint(level_at(f, 0)->goals[0].amount, <, 9000);
+  g_assert_cmpint(entry_of(f, 0)->level.limit.amount, ==, 2);
+  g_assert_cmpint(entry_of(f, 0)->level.goals[0].amount, <, 9000);
 }
 
 /* Only cancelling lets the last tuning begin. */

@@ -11,11 +11,11 @@
   "'2,3-2,2'}]"
 
 static MwSheet *sheet_of(Fixture *f) {
-  return mw_workspace_get_sheet(mw_window_get_workspace(f->window));
+  return mw_workspace_get_sheet(workspace_of(f));
 }
 
 static const MwTutorial *tutorial_of(Fixture *f) {
-  return &mw_pack_entry(mw_document_get_pack(mw_window_get_document(f->window)), 0)->tutorial;
+  return &entry_of(f, 0)->tutorial;
 }
 
 static gboolean has_swap(Fixture *f, int step, const char *notation) {
@@ -43,7 +43,7 @@ static void test_writing(Fixture *f, gconstpointer unused) {
   wait_until(g_str_equal(tutorial_of(f)->steps[0].text, "Hi"));
   GtkWidget *field = await(section, "text");
   int one_line = gtk_widget_get_height(field);
-  mw_author_set_text(mw_window_get_document(f->window), sheet_of(f), 0,
+  mw_author_set_text(document_of(f), sheet_of(f), 0,
                      "A text that is much too long for one line of so narrow a field", NULL);
   wait_until(gtk_widget_get_height(field) > one_line);
   click(section, "chooser");
@@ -126,7 +126,7 @@ static void test_playing(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(level_in_view(f)->seed, ==, seed);
   await(f->window, "The tutorial has 2 swaps. Seed pinned");
   await(f->window, "<b>Red & first");
-  mw_author_set_text(mw_window_get_document(f->window), sheet_of(f), 0, "Anew", NULL);
+  mw_author_set_text(document_of(f), sheet_of(f), 0, "Anew", NULL);
   await(f->window, "Anew");
 }
 

@@ -6,10 +6,6 @@
 #define BOARD "'cells': ['. . . .', '. . . .', '. . . .']"
 #define LEVELS "{'id': 'a', 'notes': 'One', " BOARD "}, {'id': 'b', 'notes': 'Two', " BOARD "}"
 
-static const MwEntry *first_entry(Fixture *f) {
-  return mw_pack_entry(mw_document_get_pack(mw_window_get_document(f->window)), 0);
-}
-
 static void open_pack_view(Fixture *f) {
   press("ctrl+3");
   await(f->window, "MwSelectionPage");
@@ -20,11 +16,11 @@ static void test_f2_renames_in_either_view(Fixture *f, gconstpointer unused) {
   click(await(f->window, "side_switcher"), "Analysis");
   press("F2");
   type_text("Well");
-  g_assert_cmpstr(first_entry(f)->name, ==, "Well");
+  g_assert_cmpstr(entry_of(f, 0)->name, ==, "Well");
   open_pack_view(f);
   press("F2");
   type_text("Tower");
-  g_assert_cmpstr(first_entry(f)->name, ==, "Tower");
+  g_assert_cmpstr(entry_of(f, 0)->name, ==, "Tower");
   await(f->window, "Test • edited");
 }
 
@@ -48,12 +44,12 @@ static void test_undo_of_many_shows_the_pack(Fixture *f, gconstpointer unused) {
   await(f->window, "No Levels");
   press("ctrl+z");
   await(f->window, "MwPackView");
-  g_assert_cmpuint(mw_workspace_get_selection(mw_window_get_workspace(f->window))->len, ==, 2);
+  g_assert_cmpuint(mw_workspace_get_selection(workspace_of(f))->len, ==, 2);
 }
 
 static void test_a_view_made_by_an_undo_shows_it(Fixture *f, gconstpointer unused) {
   open_levels(f, LEVELS);
-  MwDocument *document = mw_window_get_document(f->window);
+  MwDocument *document = document_of(f);
   MwSettings defaults = mw_document_get_pack(document)->defaults;
   defaults.scoring.base++;
   mw_document_set_defaults(document, &defaults, NULL);
@@ -85,7 +81,7 @@ static void test_no_quick_click_is_lost(Fixture *f, gconstpointer unused) {
   for (int i = 0; i < CLICKS; i++)
     mouse("mousedown 1 sleep 0.1 mouseup 1");
   g_signal_remove_emission_hook(signal, hook);
-  g_assert_cmpuint(mw_document_count_steps(mw_window_get_document(f->window)), ==, CLICKS);
+  g_assert_cmpuint(count_steps(f), ==, CLICKS);
 }
 
 int main(int argc, char **argv) {
