@@ -4,6 +4,7 @@
 #include "app/editor/desk/recording.h"
 #include "app/editor/shelves.h"
 #include "app/editor/tools/stroking.h"
+#include "pack/random-packs.h"
 #include "pack/reshape/clip-text.h"
 #include "pack/reshaping.h"
 #include "pack/things/recipes.h"

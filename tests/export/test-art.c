@@ -2,6 +2,7 @@
 
 #include "export/art.h"
 #include "export/theming.h"
+#include "pack/random-packs.h"
 #include "render/atlas.h"
 #include "render/painter.h"
 

@@ -2,6 +2,7 @@
 
 #include "export/art.h"
 #include "export/reading.h"
+#include "pack/random-packs.h"
 
 /* The system's own comes first, since that is where a distribution installs jsonschema. */
 static const char *find_python(void) {
@@ -179,15 +180,6 @@ static void skip(void) {
   g_test_skip("Python's jsonschema is not installed");
 }
 
-static void test_schema_key_survives_a_save(void) {
-  const char *json = PACK("'levels': [], '$schema': '../pack.schema.json'");
-  g_autoptr(MwLoaded) loaded = load_json(json);
-  g_assert_cmpuint(loaded->warnings->len, ==, 0);
-  g_autofree char *text = saved_text(json);
-  g_assert_true(g_str_has_prefix(text, "{\n  \"$schema\": \"../pack.schema.json\",\n  \"format\""));
-  assert_file_refused(write_json("bad.json", PACK("'levels': [], '$schema': []")), "$schema");
-}
-
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   python = find_python();
@@ -195,6 +187,5 @@ int main(int argc, char **argv) {
   g_test_add_func("/schemas/exports", python ? test_exports : skip);
   g_test_add_func("/schemas/bad-packs", python ? test_bad_packs : skip);
   g_test_add_func("/schemas/bad-exports", python ? test_bad_exports : skip);
-  g_test_add_func("/schemas/schema-key-survives-a-save", test_schema_key_survives_a_save);
   return g_test_run();
 }

@@ -4,6 +4,7 @@
 #include "export/reading.h"
 #include "export/samples.h"
 #include "export/vector-checks.h"
+#include "pack/random-packs.h"
 #include "reference/chance.h"
 #include "reference/moves.h"
 #include "reference/opening.h"

@@ -41,7 +41,8 @@ MwLoaded *load_json(const char *json);
 MwPack *pack_from_json(const char *json);
 void save_pack(const MwPack *pack, GFile *file);
 
-const MwLevel *first_level(const MwLoaded *loaded);
+/* The first. */
+const MwLevel *loaded_level(const MwLoaded *loaded);
 
 /* Whether an import says this of how its first level differs from the original. */
 gboolean tells_difference(const MwLoaded *loaded, const char *part);
@@ -87,13 +88,4 @@ void assert_all_refused(const Refusal *refusals, gsize count);
 MwRecipe recipe_like(MwThing like, const char *name, const char *token);
 const MwThings *full_table(void);
 
-/* Its name may be one that no thing can have. */
-MwRecipe random_recipe(GRand *rand);
-
-/* Unlike any random level, it has nothing over or under a hole, which a pack would not keep. */
-MwLevel random_pack_level(GRand *rand);
-const char *random_text(GRand *rand);
-
-/* It has at least one level. */
-MwPack *random_pack(GRand *rand);
 void assert_same_levels(const MwPack *a, const MwPack *b);

@@ -1,5 +1,5 @@
 pack_fixtures = declare_dependency(
-  link_with: static_library('pack-fixtures', 'fixtures.c',
+  link_with: static_library('pack-fixtures', 'fixtures.c', 'random-packs.c',
     dependencies: [support, random_level, libs['export']],
   ),
   dependencies: [random_level, libs['export']],

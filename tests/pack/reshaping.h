@@ -5,6 +5,7 @@
 #include "engine/random-level.h"
 #include "pack/fixtures.h"
 #include "pack/pack-file.h"
+#include "pack/random-packs.h"
 #include "pack/reshape/parts.h"
 #include "support/sketched-fixtures.h"
 

@@ -5,6 +5,7 @@
 #include "pack/fixtures.h"
 #include "pack/kit-json.h"
 #include "pack/numbering.h"
+#include "pack/random-packs.h"
 #include "pack/settings.h"
 
 /* A pack of one level, with the kit's settings. */

@@ -6,7 +6,7 @@
 #define ONE_CELL BOARD(1, 1, ANY)
 
 static void assert_layer(const MwLoaded *loaded, MwLayer layer, const char *expected) {
-  const MwLayout *layout = &first_level(loaded)->layout;
+  const MwLayout *layout = &loaded_level(loaded)->layout;
   g_autoptr(GString) tokens = g_string_new(NULL);
   MW_FOR_EACH_IN_LAYOUT(cell, layout)
     g_string_append_printf(tokens, "%s%s",
@@ -58,7 +58,7 @@ static void test_settings(void) {
       load_json("{" ONE_CELL "'limitType': 'Time', 'limit': 90, 'awardSpecialCandies': true,"
                 "'availableColors': ['Orange', 'Red', 'Blue', 'Red'],"
                 "'score1': 100, 'score2': 250, 'score3': 900}");
-  const MwLevel *level = first_level(loaded);
+  const MwLevel *level = loaded_level(loaded);
   MwSettings expected = {
       .rules = {.specials = TRUE, .wrapped = MW_WRAPPED_ONCE, .bonus = MW_BONUS_STRIPES},
       .scoring = {30, 10, 10, 10, 0},
@@ -75,8 +75,8 @@ static void test_numbers_out_of_range(void) {
   g_autoptr(MwLoaded) loaded =
       load_json("{" ONE_CELL "'limit': 0, 'availableColors': [], 'score1': 2147483647}");
   int stars[] = {G_MAXINT32 - 2, G_MAXINT32 - 1, G_MAXINT32};
-  g_assert_cmpmem(first_level(loaded)->stars, sizeof stars, stars, sizeof stars);
-  g_assert_cmpint(first_level(loaded)->limit.amount, ==, 1);
+  g_assert_cmpmem(loaded_level(loaded)->stars, sizeof stars, stars, sizeof stars);
+  g_assert_cmpint(loaded_level(loaded)->limit.amount, ==, 1);
 }
 
 static void test_goals(void) {
@@ -97,7 +97,7 @@ static void test_goals(void) {
       mw_thing_goal(MW_CHOCOLATE, MW_ALL),
       mw_score_goal(1),
   };
-  const MwLevel *level = first_level(loaded);
+  const MwLevel *level = loaded_level(loaded);
   g_assert_cmpmem(level->goals, level->n_goals * sizeof(MwGoal), expected, sizeof expected);
 }
 
@@ -108,9 +108,9 @@ static void test_exits(void) {
       ANY             ANY  ANY                  BLOCK("Unbreakable") BLOCK("Unbreakable")
       ANY             HOLE BLOCK("Unbreakable") EMPTY                ANY)));
   /* clang-format on */
-  assert_cells(first_level(loaded)->layout.fixtures.exits, "2,0 1,1 1,2 0,3 2,3 2,4");
+  assert_cells(loaded_level(loaded)->layout.fixtures.exits, "2,0 1,1 1,2 0,3 2,3 2,4");
   g_autoptr(MwLoaded) plain = load_json(KIT(ONE_CELL));
-  assert_cells(first_level(plain)->layout.fixtures.exits, "");
+  assert_cells(loaded_level(plain)->layout.fixtures.exits, "");
 }
 
 static void test_collectables_to_come(void) {
@@ -120,7 +120,7 @@ static void test_collectables_to_come(void) {
       ANY             ANY  ANY                  ANY)
       GOALS(FRUIT_GOAL("Cherry", 4) FRUIT_GOAL("Watermelon", 2)) "'collectableChance': 5,"));
   /* clang-format on */
-  const MwFixtures *fixtures = &first_level(loaded)->layout.fixtures;
+  const MwFixtures *fixtures = &loaded_level(loaded)->layout.fixtures;
   g_assert_cmpint(fixtures->n_spawners, ==, 2);
   const MwSpawner *cherries = &fixtures->spawners[0], *melons = &fixtures->spawners[1];
   assert_cells(cherries->cells, "0,0 0,3");
@@ -146,7 +146,8 @@ static void test_differences(void) {
       {KIT(ONE_CELL "'score1': 5,"), "do not rise"},
       {KIT(ONE_CELL "'awardSpecialCandies': true, 'awardedSpecialCandyType': 1,"), "wrapped"},
   };
-  const char *plain = KIT(BOARD(1, 2, BLOCK("Marshmallow") EMPTY) GOALS(SCORE_GOAL(5)));
+  g_autoptr(MwLoaded) plain =
+      load_json(KIT(BOARD(1, 2, BLOCK("Marshmallow") EMPTY) GOALS(SCORE_GOAL(5))));
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_test_message("%s", cases[i].cause);
     g_autoptr(MwLoaded) loaded = load_json(cases[i].json);
@@ -163,7 +164,7 @@ static void test_lenience(void) {
       "{'elementType': 'Ice', " TYPE("HoleTile") "}, {'type': 1, " TYPE("SpecialBlockTile") "}]}");
   assert_layer(loaded, MW_LAYER_CONTENT, "r # C");
   assert_layer(loaded, MW_LAYER_FLOOR, "1 . .");
-  g_assert_cmpuint(mw_level_colors(first_level(loaded)), ==, 1U << MW_RED | 1U << MW_BLUE);
+  g_assert_cmpuint(mw_level_colors(loaded_level(loaded)), ==, 1U << MW_RED | 1U << MW_BLUE);
   g_assert_cmpuint(loaded->warnings->len, ==, 2);
   assert_contains(loaded->warnings->pdata[0], "“tiles[1].elementType”: A hole can hold no element");
   assert_contains(loaded->warnings->pdata[1], "“extra”");

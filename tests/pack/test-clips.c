@@ -1,4 +1,5 @@
 /* Copying, moving and pasting parts of a board, and their text. */
+#include "pack/random-packs.h"
 #include "pack/reshape/clip-text.h"
 #include "pack/reshaping.h"
 

@@ -2,6 +2,7 @@
 
 #include "pack/fixtures.h"
 #include "pack/formats/format.h"
+#include "pack/random-packs.h"
 #include "support/sketch.h"
 
 #define COOKIES "{'tiles': [[0, 1, 1], [1, 1, 1]], 'targetScore': 500, 'moves': 12,}"

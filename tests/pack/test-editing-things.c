@@ -2,6 +2,7 @@
 
 #include "engine/game.h"
 #include "pack/fixtures.h"
+#include "pack/random-packs.h"
 #include "pack/things/recipes.h"
 #include "support/sketch.h"
 

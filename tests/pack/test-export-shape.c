@@ -1,6 +1,7 @@
 /* What the portable JSON export promises to a game. */
 
 #include "pack/fixtures.h"
+#include "pack/random-packs.h"
 
 static JsonNode *parse_strictly(GFile *file) {
   g_autofree char *text = read_text(file);

@@ -1,6 +1,7 @@
 #include "pack/fingerprint.h"
 #include "pack/fixtures.h"
 #include "pack/levels-text.h"
+#include "pack/random-packs.h"
 #include "pack/settings.h"
 #include "support/trials.h"
 

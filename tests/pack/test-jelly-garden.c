@@ -16,12 +16,12 @@ static void assert_goals(const MwLevel *level, const MwGoal *goals, int count) {
 
 static void test_board(void) {
   g_autoptr(MwLoaded) loaded = load_file(write_json("7.txt", JELLY));
-  const MwLayout *layout = &first_level(loaded)->layout;
+  const MwLayout *layout = &loaded_level(loaded)->layout;
   assert_layer(layout, MW_LAYER_CONTENT, "# . . . / . F1 X C");
   assert_layer(layout, MW_LAYER_FLOOR, ". . 1 2 / . 1 . 2");
   assert_layer(layout, MW_LAYER_COVER, ". . . . / Cg . . .");
-  assert_fixtures(&first_level(loaded)->layout, "");
-  assert_goals(first_level(loaded), (MwGoal[]){mw_jelly_goal(MW_ALL), mw_score_goal(100)}, 2);
+  assert_fixtures(&loaded_level(loaded)->layout, "");
+  assert_goals(loaded_level(loaded), (MwGoal[]){mw_jelly_goal(MW_ALL), mw_score_goal(100)}, 2);
   g_assert_cmpint(layout->things->count, ==, FIRST_OWN + 1);
   g_assert_cmpint(mw_thing_base(layout->things, FIRST_OWN), ==, MW_LOCK);
   g_assert_true(mw_thing_is(layout->things, FIRST_OWN, MW_FALLS));
@@ -41,23 +41,23 @@ static void test_settings(void) {
   expected.limit.amount = 12;
   expected.goals[expected.n_goals++] = mw_score_goal(100);
   memcpy(expected.stars, (int[]){100, 200, 300}, sizeof expected.stars);
-  g_assert_true(mw_level_equal(first_level(loaded), &expected));
+  g_assert_true(mw_level_equal(loaded_level(loaded), &expected));
 }
 
 static void test_colors(void) {
   g_autoptr(MwLoaded) two = load_json("MODE 1\nSIZE 1/1\n" RULES ORDERS("8/9", "3/6") "10");
   assert_goals(
-      first_level(two),
+      loaded_level(two),
       (MwGoal[]){mw_color_goal(MW_PURPLE, 8), mw_color_goal(MW_YELLOW, 9), mw_score_goal(100)}, 3);
   g_autoptr(MwLoaded) same = load_json("MODE 1\nSIZE 1/1\n" RULES ORDERS("8/9", "5/5") "10");
-  assert_goals(first_level(same), (MwGoal[]){mw_color_goal(MW_GREEN, 9), mw_score_goal(100)}, 2);
+  assert_goals(loaded_level(same), (MwGoal[]){mw_color_goal(MW_GREEN, 9), mw_score_goal(100)}, 2);
 }
 
 static void test_ingredients(void) {
   g_autoptr(MwLoaded) loaded =
       load_json("MODE 2\nSIZE 6/3\nLIMIT 0/5\nCOLOR LIMIT 4\nSTARS 1/2/3\n" ORDERS(
           "3/1", "1/2") "10 14 00 16 00 10\n10 10 10 10 00 10\n10 00 10 10 00 16");
-  const MwLevel *level = first_level(loaded);
+  const MwLevel *level = loaded_level(loaded);
   assert_goals(
       level,
       (MwGoal[]){mw_thing_goal(FIRST_OWN, 3), mw_thing_goal(FIRST_OWN + 1, 1), mw_score_goal(1)},
@@ -71,21 +71,21 @@ static void test_one_ingredient(void) {
   g_autoptr(MwLoaded) loaded =
       load_json("MODE 2\nSIZE 2/2\n" RULES ORDERS("0/4", "1/2") "10 10\n10 10");
   g_assert_cmpint(loaded->pack->things->count, ==, FIRST_OWN + 1);
-  assert_fixtures(&first_level(loaded)->layout,
+  assert_fixtures(&loaded_level(loaded)->layout,
                   "exit 1,0 1,1; spawner 0,0 0,1 Nu chance=8 total=4 least=1");
 }
 
 static void test_one_column_for_two_ingredients(void) {
   g_autoptr(MwLoaded) loaded = load_json("MODE 2\nSIZE 1/2\n" RULES ORDERS("1/1", "1/2") "10\n10");
-  assert_fixtures(&first_level(loaded)->layout, "exit 1,0; spawner 0,0 Ch Nu chance=17 least=1");
+  assert_fixtures(&loaded_level(loaded)->layout, "exit 1,0; spawner 0,0 Ch Nu chance=17 least=1");
 }
 
 static void test_stars_that_do_not_rise(void) {
   g_autoptr(MwLoaded) loaded =
       load_json("MODE 3\nSIZE 1/1\nLIMIT 0/5\nCOLOR LIMIT 4\nSTARS 0/50/50\n20");
-  g_assert_cmpmem(first_level(loaded)->stars, 3 * sizeof(int), ((int[]){1, 50, 51}),
+  g_assert_cmpmem(loaded_level(loaded)->stars, 3 * sizeof(int), ((int[]){1, 50, 51}),
                   3 * sizeof(int));
-  assert_goals(first_level(loaded), (MwGoal[]){mw_jelly_goal(MW_ALL)}, 1);
+  assert_goals(loaded_level(loaded), (MwGoal[]){mw_jelly_goal(MW_ALL)}, 1);
   g_assert_true(tells_difference(loaded, "raised"));
 }
 
@@ -116,7 +116,7 @@ static void test_hand_edits(void) {
       load_json("// By hand\r\n  size 4 / 2.0\rMode\t3 /* jelly,\nall of it */\r\n\r\n"
                 "00\t10  20\xc2\xa0"
                 "50 // top\n 13 24 16 57 \nLimit 0/12\ncolor   limit 4\nSTARS 100/200/300\n\n");
-  g_assert_true(mw_level_equal(first_level(clean), first_level(edited)));
+  g_assert_true(mw_level_equal(loaded_level(clean), loaded_level(edited)));
   g_assert_cmpuint(edited->warnings->len, ==, 0);
 }
 

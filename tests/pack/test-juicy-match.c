@@ -185,11 +185,7 @@ static void test_warnings(void) {
 
 static gboolean differs_in(const char *xml, const char *words) {
   g_autoptr(MwLoaded) loaded = load_xml(xml);
-  const MwOrigin *origin = loaded->origins->pdata[0];
-  for (guint i = 0; i < origin->differences->len; i++)
-    if (strstr(origin->differences->pdata[i], words))
-      return TRUE;
-  return FALSE;
+  return tells_difference(loaded, words);
 }
 
 static void test_differences(void) {

@@ -3,6 +3,7 @@
 #include "pack/fixtures.h"
 #include "pack/levels-text.h"
 #include "pack/midgame.h"
+#include "pack/random-packs.h"
 #include "support/sketch.h"
 #include "support/trials.h"
 

@@ -1,6 +1,7 @@
 /* Thousands of edits of every kind, all undone and all redone. */
 
 #include "pack/fixtures.h"
+#include "pack/random-packs.h"
 #include "pack/reshape/clip.h"
 #include "pack/reshape/size.h"
 

@@ -1,6 +1,7 @@
 /* What a save writes, and what it leaves when it cannot. */
 
 #include "pack/fixtures.h"
+#include "pack/random-packs.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -174,6 +175,15 @@ static void test_links_and_permissions_survive(void) {
   assert_holds(scratch("made"), text);
 }
 
+static void test_schema_key_survives_a_save(void) {
+  const char *json = PACK("'levels': [], '$schema': '../pack.schema.json'");
+  g_autoptr(MwLoaded) loaded = load_json(json);
+  g_assert_cmpuint(loaded->warnings->len, ==, 0);
+  g_autofree char *text = saved_text(json);
+  g_assert_true(g_str_has_prefix(text, "{\n  \"$schema\": \"../pack.schema.json\",\n  \"format\""));
+  assert_file_refused(write_json("bad.json", PACK("'levels': [], '$schema': []")), "$schema");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/saving/layout-of-the-file", test_layout_of_the_file);
@@ -184,5 +194,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/saving/impossible-places", test_impossible_places);
   g_test_add_func("/saving/unreadable-pack-is-not-saved", test_unreadable_pack_is_not_saved);
   g_test_add_func("/saving/links-and-permissions-survive", test_links_and_permissions_survive);
+  g_test_add_func("/saving/schema-key-survives-a-save", test_schema_key_survives_a_save);
   return g_test_run();
 }

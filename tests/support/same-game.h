@@ -3,6 +3,16 @@
 
 #include "app/player/play.h"
 
+/* In their notation, with spaces between. */
+static inline char *list_moves(const MwPlay *play) {
+  const GArray *moves = mw_play_get_moves(play);
+  GString *text = g_string_new(NULL);
+  for (guint i = 0; i < moves->len; i++)
+    g_string_append_printf(text, i ? " %s" : "%s",
+                           mw_move_notation(g_array_index(moves, MwMove, i)).text);
+  return g_string_free(text, FALSE);
+}
+
 static inline void assert_same_board(const MwLayout *shown, const MwGame *game) {
   MwLayout layout;
   mw_game_get_layout(game, &layout);

@@ -41,6 +41,7 @@ window_tests = [
   'selecting',
   'shortcuts',
   'sight',
+  'storm',
   'table',
   'themes',
   'things',

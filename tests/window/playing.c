@@ -1,14 +1,18 @@
 #include "window/playing.h"
 
 #include "analysis/bots/bots.h"
+#include "support/same-game.h"
+
+const MwPlay *play_on(MwBoardView *board) {
+  return mw_board_view_get_play(board);
+}
 
 const MwGame *game_on(MwBoardView *board) {
-  return mw_play_get_game(mw_board_view_get_play(board));
+  return mw_play_get_game(play_on(board));
 }
 
 void await_stillness(MwBoardView *board) {
-  wait_until(mw_play_takes_input(mw_board_view_get_play(board)) ||
-             mw_play_is_over(mw_board_view_get_play(board)));
+  wait_until(mw_play_takes_input(play_on(board)) || mw_play_is_over(play_on(board)));
 }
 
 MwBoardView *start_playing(Fixture *f) {
@@ -28,12 +32,7 @@ MwBoardView *start_playing_instantly(Fixture *f) {
 }
 
 void assert_played(MwBoardView *board, const char *expected) {
-  const GArray *moves = mw_play_get_moves(mw_board_view_get_play(board));
-  g_autoptr(GString) text = g_string_new(NULL);
-  for (guint i = 0; i < moves->len; i++)
-    g_string_append_printf(text, i ? " %s" : "%s",
-                           mw_move_notation(g_array_index(moves, MwMove, i)).text);
-  g_assert_cmpstr(text->str, ==, expected);
+  assert_says(list_moves(play_on(board)), expected);
 }
 
 void play_to_the_end(MwBoardView *board) {

@@ -11,12 +11,19 @@
   "'goals': [{'kind': 'collect', 'what': 'red', 'amount': 3}, {'kind': 'collect', 'what': "        \
   "'blue', 'amount': 3}]"
 
+/* It has some specials, and a goal that is never met. */
+#define OPEN_LEVEL(id, members)                                                                    \
+  "{'id': '" id "', 'cells': ['. . . . . .', '. .* . . . .', '. . . @ . .', '. .- . . F2 .', "     \
+  "'. . . . . .', '. . .~ . . .'], 'colors': {'red': 9, 'green': 9, 'blue': 9, 'yellow': 9}, "     \
+  "'goals': [{'kind': 'collect', 'what': 'red', 'amount': 999}], " members "}"
+
 /* Presses F5, and waits for the deal to land. */
 MwBoardView *start_playing(Fixture *f);
 
 /* The same, for a game whose moves take no time. */
 MwBoardView *start_playing_instantly(Fixture *f);
 
+const MwPlay *play_on(MwBoardView *board);
 const MwGame *game_on(MwBoardView *board);
 void await_stillness(MwBoardView *board);
 

@@ -90,7 +90,7 @@ static void test_pauses_without_the_focus(Fixture *f, gconstpointer unused) {
   gtk_window_destroy(other);
   wait_until(mw_play_get_time_left(mw_board_view_reach(board)) < left);
   wait_until(!look_for(f->window, "Paused"));
-  g_assert_cmpint(mw_play_get_assists(mw_board_view_get_play(board)), ==, 0);
+  g_assert_cmpint(mw_play_get_assists(play_on(board)), ==, 0);
 }
 
 /* As if the game had ended just before each key, however slow the machine is. */

@@ -48,7 +48,7 @@ static void check_press_does_not_outlive_its_game(MwBoardView *board) {
 static void hold_in_a_cascade(MwBoardView *board) {
   mw_play_pause(mw_board_view_reach(board));
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
-  g_assert_false(mw_play_takes_input(mw_board_view_get_play(board)));
+  g_assert_false(mw_play_takes_input(play_on(board)));
 }
 
 static void check_no_move_is_taken(MwBoardView *board) {
@@ -65,7 +65,7 @@ static void assert_picture(MwBoardView *board, const char *cells, const char *sc
   wait_until(g_str_equal(gtk_inscription_get_text(await(scoreboard, "score")), score));
   MwLayout layout;
   mw_game_get_layout(game_on(board), &layout);
-  g_assert_true(mw_layout_equal(&layout, &mw_play_get_scene(mw_board_view_get_play(board))->board));
+  g_assert_true(mw_layout_equal(&layout, &mw_play_get_scene(play_on(board))->board));
   assert_layer(&layout, MW_LAYER_CONTENT, cells);
 }
 
@@ -74,7 +74,7 @@ static void set_animations(gboolean are_on) {
 }
 
 static void assert_nothing_flies(MwBoardView *board) {
-  g_assert_cmpint(mw_play_get_scene(mw_board_view_get_play(board))->n_flights, ==, 0);
+  g_assert_cmpint(mw_play_get_scene(play_on(board))->n_flights, ==, 0);
 }
 
 static void test_picture_agrees_when_cut_short(Fixture *f, gconstpointer unused) {
@@ -154,9 +154,9 @@ static void test_still_board_rests(Fixture *f, gconstpointer unused) {
   wait_until(draws_no_frames(board));
   wait_until(mw_board_view_get_idle_hint(board)->state == MW_IDLE_RESTING);
   wait_until(draws_no_frames(board));
-  g_assert_cmpint(mw_play_get_assists(mw_board_view_get_play(board)), ==, 0);
+  g_assert_cmpint(mw_play_get_assists(play_on(board)), ==, 0);
   mw_board_view_set_shows_swaps(board, TRUE);
-  g_assert_cmpint(mw_play_get_assists(mw_board_view_get_play(board)), ==, MW_ASSIST_SWAPS);
+  g_assert_cmpint(mw_play_get_assists(play_on(board)), ==, MW_ASSIST_SWAPS);
 }
 
 static void count(int *counter) {

@@ -42,7 +42,7 @@ static void test_the_board_is_not_mirrored(Fixture *f, gconstpointer unused) {
   g_assert_true(lies_left_of(await(f->window, "MwScoreboard"), board));
   g_assert_true(lies_left_of(await(f->window, "redo_move"), await(f->window, "undo_move")));
   drag_cells(board, mw_cell(0, 0), mw_cell(0, 1));
-  wait_until(mw_play_get_length(mw_board_view_get_play(board)) == 1);
+  wait_until(mw_play_get_length(play_on(board)) == 1);
   assert_played(board, "0,0-0,1");
 }
 
