@@ -5,8 +5,11 @@
 
 static inline gpointer wait_to_be_cancelled(gpointer has_begun, GCancellable *cancellable) {
   g_atomic_int_set((gint *)has_begun, TRUE);
+  GPollFD cancelling;
+  g_assert_true(g_cancellable_make_pollfd(cancellable, &cancelling));
   while (!g_cancellable_is_cancelled(cancellable))
-    g_usleep(1000);
+    g_poll(&cancelling, 1, -1);
+  g_cancellable_release_fd(cancellable);
   return NULL;
 }
 

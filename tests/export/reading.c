@@ -1,5 +1,7 @@
 #include "export/reading.h"
 
+#include "export/art.h"
+
 const MwExportOptions with_everything = {&mw_format_portable_json, .vectors = TRUE, .art = TRUE};
 
 JsonObject *read_object(GFile *file) {
@@ -49,4 +51,9 @@ char *run_program(const char *const *argv) {
     g_spawn_check_wait_status(status, &error);
   g_assert_no_error(error);
   return output;
+}
+
+GFile *write_atlas(const MwPack *pack) {
+  g_autoptr(GBytes) bytes = mw_art_print_index(pack, NULL, MW_ART_IMAGE_NAME);
+  return write_bytes("atlas.json", g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }

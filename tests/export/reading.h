@@ -24,3 +24,6 @@ JsonObject *element_of(JsonObject *object, const char *list, guint index);
 
 /* Runs a program in the scratch folder, and gives what it printed. It must succeed. */
 char *run_program(const char *const *argv);
+
+/* The index of its art without the picture, which would take most of an export's time. */
+GFile *write_atlas(const MwPack *pack);

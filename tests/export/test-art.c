@@ -53,9 +53,7 @@ static void assert_well_packed(JsonObject *atlas) {
 
 /* Without the picture, which takes a second to draw. */
 static JsonObject *index_for(const MwPack *pack) {
-  g_autoptr(GBytes) bytes = mw_art_print_index(pack, NULL, MW_ART_IMAGE_NAME);
-  JsonObject *atlas = read_object(
-      write_bytes("atlas.json", g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)));
+  JsonObject *atlas = read_object(write_atlas(pack));
   assert_well_packed(atlas);
   return atlas;
 }

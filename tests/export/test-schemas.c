@@ -90,7 +90,9 @@ static void test_exports(void) {
   g_autoptr(GRand) rand = g_rand_new_with_seed(g_test_rand_int());
   for (int round = 0; round < 6; round++) {
     g_autoptr(MwPack) pack = random_pack(rand);
-    gather_export(pack, round == 0, lists);
+    gather_export(pack, FALSE, lists);
+    if (round == 0)
+      g_ptr_array_add(lists[ATLASES], write_atlas(pack));
   }
   for (int kind = 0; kind < N_KINDS; kind++) {
     assert_valid(kinds[kind], lists[kind]);
@@ -152,7 +154,7 @@ static void test_bad_packs(void) {
 
 static void test_bad_exports(void) {
   g_autoptr(MwPack) pack = pack_from_json(MECHANICS);
-  g_ptr_array_unref(export_as(pack, with_everything));
+  g_ptr_array_unref(export_as(pack, (MwExportOptions){&mw_format_portable_json, .vectors = TRUE}));
   assert_catches("level", scratch("out/z.json"),
                  (Mistake[]){{"'notes': '',", "", ""},
                              {"'notes': ''", "'notes': null", "notes"},
@@ -170,7 +172,7 @@ static void test_bad_exports(void) {
                  (Mistake[]){{"'score': '0'", "'score': 0", "games/0/opening/score"},
                              {"'outputs': [ '", "'outputs': [ '-", "streams/0/outputs/0"},
                              {NULL}});
-  assert_catches("atlas", scratch("out/sprites.atlas.json"),
+  assert_catches("atlas", write_atlas(pack),
                  (Mistake[]){{"'kind': 'tile'", "'kind': 'roof'", "sprites/0/kind"},
                              {"'x': ", "'x': -", "sprites/0/x"},
                              {NULL}});

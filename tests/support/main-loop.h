@@ -11,4 +11,3 @@ static inline void run_what_is_due(void) {
   while (g_main_context_iteration(NULL, FALSE))
     continue;
 }
-

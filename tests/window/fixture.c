@@ -60,8 +60,32 @@ const char *write_file(Fixture *f, const char *name, const char *text) {
   return path;
 }
 
+static void block_threads(Fixture *f, MwLane lane, GCancellable *blockade) {
+  for (int i = 0; i < mw_workers_usual_threads(); i++)
+    block_lane(mw_workspace_get_workers(workspace_of(f)), lane, blockade);
+}
+
+GCancellable *block_long_work(Fixture *f) {
+  GCancellable *blockade = g_cancellable_new();
+  block_threads(f, MW_LANE_LONG, blockade);
+  return blockade;
+}
+
+static gboolean must_stop_bots;
+
+int run_without_bots(void) {
+  must_stop_bots = TRUE;
+  return g_test_run();
+}
+
 void open_window(Fixture *f, const char *path) {
   g_set_weak_pointer(&f->window, driver_open(path));
+  /* All windows share the threads, so the first stops them for good. */
+  if (must_stop_bots) {
+    block_threads(f, MW_LANE_LONG, NULL);
+    block_threads(f, MW_LANE_TURNS, NULL);
+    must_stop_bots = FALSE;
+  }
 }
 
 const char *write_levels(Fixture *f, const char *name, const char *levels) {
@@ -109,13 +133,6 @@ char *list_ids(Fixture *f) {
   for (guint i = 0; i < pack->entries->len; i++)
     g_string_append_printf(ids, "%s%s", i ? " " : "", mw_pack_entry(pack, i)->id);
   return g_string_free(ids, FALSE);
-}
-
-GCancellable *block_long_work(Fixture *f) {
-  GCancellable *blockade = g_cancellable_new();
-  for (int i = 0; i < mw_workers_usual_threads(); i++)
-    block_lane(mw_workspace_get_workers(workspace_of(f)), MW_LANE_LONG, blockade);
-  return blockade;
 }
 
 MwLoaded *load_file(Fixture *f, const char *name) {

@@ -14,6 +14,10 @@ typedef struct {
 
 void add_window_test(const char *name, void (*test)(Fixture *f, gconstpointer unused));
 
+/* In place of g_test_run(), for tests that look at no win rate and no full check, which would take
+ * much of their time. Proofs, rehearsals and the first games of the level in view still run. */
+int run_without_bots(void);
+
 /* A path in the scratch folder, which the fixture owns. */
 const char *path_of(Fixture *f, const char *name);
 const char *write_file(Fixture *f, const char *name, const char *text);

@@ -171,5 +171,5 @@ int main(int argc, char **argv) {
   add_window_test("/arena/pause", test_pauses_without_the_focus);
   add_window_test("/arena/end-panel", test_end_panel_comes_and_goes);
   add_window_test("/arena/many-goals", test_many_goals_fit_a_small_window);
-  return g_test_run();
+  return run_without_bots();
 }

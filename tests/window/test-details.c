@@ -279,5 +279,5 @@ int main(int argc, char **argv) {
   add_window_test("/details/mode-and-boosters", test_mode_and_boosters);
   add_window_test("/details/undo-scrolls", test_undo_scrolls_to_its_change);
   add_window_test("/details/many-levels", test_many_levels);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -215,5 +215,5 @@ int main(int argc, char **argv) {
   add_window_test("/editing/problem-marks-its-cells", test_problem_marks_its_cells);
   add_window_test("/editing/errors-show-unasked", test_errors_show_unasked);
   add_window_test("/editing/goal-names-fit", test_goal_names_fit);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -98,5 +98,5 @@ int main(int argc, char **argv) {
   add_window_test("/exporting/a-failure-is-told", test_a_failure_is_told);
   add_window_test("/exporting/levels-go-by-their-titles", test_levels_go_by_their_titles);
   add_window_test("/exporting/removals-are-told", test_removals_are_told);
-  return g_test_run();
+  return run_without_bots();
 }

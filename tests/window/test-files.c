@@ -290,5 +290,5 @@ int main(int argc, char **argv) {
   add_window_test("/files/empty", test_empty_things_reopen);
   add_window_test("/files/decimal-comma", test_decimal_comma);
   add_window_test("/files/comments", test_comments_are_asked_about_once);
-  return g_test_run();
+  return run_without_bots();
 }

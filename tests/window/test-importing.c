@@ -141,5 +141,5 @@ int main(int argc, char **argv) {
   add_window_test("/importing/many-files", test_many_files_share_a_window);
   add_window_test("/importing/a-folder", test_a_folder_from_the_welcome_page);
   add_window_test("/importing/skipped-files", test_opening_a_folder_counts_what_it_skips);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -70,5 +70,5 @@ int main(int argc, char **argv) {
   add_window_test("/interrupting/late-paste", test_late_paste_stays_out_of_another_level);
   add_window_test("/interrupting/flip-keeps-spawner", test_flip_keeps_the_spawner_being_drawn);
   add_window_test("/interrupting/space-adds-no-click", test_space_adds_no_click_to_an_ended_drag);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -337,5 +337,5 @@ int main(int argc, char **argv) {
   add_window_test("/map/long-map", test_long_map);
   add_window_test("/map/unsaved-pack", test_unsaved_pack);
   add_window_test("/map/command-line", test_command_line);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -77,5 +77,5 @@ int main(int argc, char **argv) {
   add_window_test("/new-boards/a-resize-keeps-to-its-anchor", test_a_resize_keeps_to_its_anchor);
   add_window_test("/new-boards/growing-again-restores-both-sides",
                   test_growing_again_restores_both_sides);
-  return g_test_run();
+  return run_without_bots();
 }

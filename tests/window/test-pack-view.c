@@ -277,5 +277,5 @@ int main(int argc, char **argv) {
   add_window_test("/pack-view/scrolling-at-the-edge", test_scrolling_at_the_edge);
   add_window_test("/pack-view/duplicate-and-delete", test_duplicate_and_delete);
   add_window_test("/pack-view/copying", test_copying);
-  return g_test_run();
+  return run_without_bots();
 }

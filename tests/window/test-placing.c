@@ -216,5 +216,5 @@ int main(int argc, char **argv) {
   add_window_test("/placing/script-meets-shortcuts", test_script_meets_shortcuts);
   add_window_test("/placing/full-list-says-so", test_full_list_says_so);
   add_window_test("/placing/own-thing-comes-and-goes", test_own_thing_comes_and_goes);
-  return g_test_run();
+  return run_without_bots();
 }

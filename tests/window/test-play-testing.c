@@ -94,5 +94,5 @@ int main(int argc, char **argv) {
   add_window_test("/play-testing/undo", test_undo_is_of_moves);
   add_window_test("/play-testing/waiting", test_a_game_waits_in_edit);
   add_window_test("/play-testing/replay-and-seed", test_replay_and_seed);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -222,5 +222,5 @@ int main(int argc, char **argv) {
   add_window_test("/playing/countdown", test_countdown_ends_the_game);
   add_window_test("/playing/still-board-rests", test_still_board_rests);
   add_window_test("/playing/timing-edit", test_timing_edit_reaches_the_game);
-  return g_test_run();
+  return run_without_bots();
 }

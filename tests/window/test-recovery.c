@@ -169,5 +169,5 @@ int main(int argc, char **argv) {
   add_window_test("/recovery/sigterm-and-later", test_sigterm_and_later);
   add_window_test("/recovery/damaged-and-older-copies", test_copies_spare_newer_work);
   add_window_test("/recovery/no-place-for-copies", test_no_place_for_copies);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -117,5 +117,5 @@ int main(int argc, char **argv) {
   add_window_test("/selecting/text-from-elsewhere", test_text_from_elsewhere);
   add_window_test("/selecting/paste-brings-its-things", test_paste_brings_its_things);
   add_window_test("/selecting/fields-keep-their-keys", test_fields_keep_their_keys);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -117,5 +117,5 @@ int main(int argc, char **argv) {
   add_window_test("/shortcuts/lists-the-applications-keys", test_lists_the_applications_keys);
   add_window_test("/help/is-about-the-view", test_help_is_about_the_view);
   add_window_test("/help/searches-and-goes-back", test_help_searches_and_goes_back);
-  return g_test_run();
+  return run_without_bots();
 }

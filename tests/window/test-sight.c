@@ -140,5 +140,5 @@ int main(int argc, char **argv) {
   add_window_test("/sight/anchors-are-not-mirrored", test_anchors_are_not_mirrored);
   add_window_test("/sight/the-pack-begins-on-the-right", test_the_pack_begins_on_the_right);
   add_window_test("/sight/large-text-fits", test_large_text_fits);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -121,5 +121,5 @@ int main(int argc, char **argv) {
   add_window_test("/table/an-edge-resizes", test_an_edge_resizes);
   add_window_test("/table/the-divider-goes-down", test_the_divider_goes_down);
   add_window_test("/table/a-glance-leaves-no-frames", test_a_glance_leaves_no_frames);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -125,5 +125,5 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/themes/choosing-and-undoing", test_choosing_and_undoing);
   add_window_test("/themes/repainting", test_repainting);
-  return g_test_run();
+  return run_without_bots();
 }

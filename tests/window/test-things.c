@@ -179,5 +179,5 @@ int main(int argc, char **argv) {
   add_window_test("/things/goes-under-the-dialog", test_thing_goes_under_the_dialog);
   add_window_test("/things/closing", test_dialog_goes_with_its_window);
   add_window_test("/things/rules", test_rules);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -250,5 +250,5 @@ int main(int argc, char **argv) {
   add_window_test("/tools/undo-in-a-gesture", test_undo_in_the_middle_of_a_gesture);
   add_window_test("/tools/keys-rest-in-other-views", test_keys_rest_in_other_views);
   add_window_test("/tools/dialog-leaves-no-outline", test_dialog_leaves_no_outline);
-  return g_test_run();
+  return run_without_bots();
 }

@@ -137,5 +137,5 @@ int main(int argc, char **argv) {
   add_window_test("/tutorial/a-size-that-comes-back", test_a_size_that_comes_back);
   add_window_test("/tutorial/playing", test_playing);
   add_window_test("/tutorial/keys-alone", test_keys_alone);
-  return g_test_run();
+  return run_without_bots();
 }

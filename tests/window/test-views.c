@@ -92,5 +92,5 @@ int main(int argc, char **argv) {
   add_window_test("/views/undo-of-many-shows-the-pack", test_undo_of_many_shows_the_pack);
   add_window_test("/views/a-view-made-by-an-undo-shows-it", test_a_view_made_by_an_undo_shows_it);
   add_window_test("/views/no-quick-click-is-lost", test_no_quick_click_is_lost);
-  return g_test_run();
+  return run_without_bots();
 }
