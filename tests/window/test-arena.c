@@ -159,6 +159,7 @@ static void test_many_goals_fit_a_small_window(Fixture *f, gconstpointer unused)
   assert_within(gtk_widget_get_last_child(await(arena, "goals")), await(arena, "MwScoreboard"));
   assert_within(await(arena, "Any three that touch are a match."), arena);
   assert_within(await(arena, "controls"), arena);
+  assert_within(await(arena, "end_pop"), arena);
   assert_within(await(arena, "final_score"), arena);
   assert_within(await(arena, "end_controls"), arena);
 }
