@@ -1,4 +1,5 @@
 /* The window that plays a pack. Its progress and options are tested without one, in tests/app. */
+#include "app/files/termination.h"
 #include "app/map/identity.h"
 #include "app/map/map-view.h"
 #include "app/map/map-window.h"
@@ -270,6 +271,25 @@ static void test_unsaved_pack(Fixture *f, gconstpointer unused) {
   wait_until(!window && !f->window);
 }
 
+static void test_program_ends_in_an_endless_game(Fixture *f, gconstpointer unused) {
+  open_levels(f, "{'id': 'endless', 'cells': ['r g r r', 'b b y b'], 'rules': {'refill': 'none'}, "
+                 "'limit': {'kind': 'none'}}");
+  press("F6");
+  MwMapWindow *window = await_map();
+  const MwCampaign *campaign = mw_map_window_get_campaign(window);
+  mw_map_window_start_level(window, "endless");
+  make_the_winning_swap(window, MW_SPEED_INSTANT);
+  wait_until(game_on(await(window, "MwBoardView"))->tally.moves == 1);
+  await_board(window);
+  g_assert_null(mw_campaign_get_best(campaign, 0));
+
+  mw_set_windows_aside(gtk_window_get_application(GTK_WINDOW(window)));
+  g_assert_cmpint(mw_campaign_get_stop(campaign, 0).state, ==, MW_STOP_WON);
+  g_autoptr(MwLogbook) book = mw_logbook_read(mw_pack_entry(campaign->pack, 0));
+  g_assert_cmpuint(book->games->len, ==, 1);
+  close_map(window);
+}
+
 static void on_exited(GObject *process, GAsyncResult *result, gpointer message) {
   g_assert_true(
       g_subprocess_communicate_utf8_finish(G_SUBPROCESS(process), result, NULL, message, NULL));
@@ -336,6 +356,7 @@ int main(int argc, char **argv) {
   add_window_test("/map/journey", test_journey);
   add_window_test("/map/long-map", test_long_map);
   add_window_test("/map/unsaved-pack", test_unsaved_pack);
+  add_window_test("/map/program-ends", test_program_ends_in_an_endless_game);
   add_window_test("/map/command-line", test_command_line);
   return run_without_bots();
 }

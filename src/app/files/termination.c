@@ -1,14 +1,20 @@
 #include "app/files/termination.h"
 
+#include "app/map/map-window.h"
+#include "app/playlog/scribe.h"
 #include "app/window.h"
 
 #include <glib-unix.h>
 #include <signal.h>
 
 void mw_set_windows_aside(GtkApplication *application) {
-  for (GList *link = gtk_application_get_windows(application); link; link = link->next)
+  for (GList *link = gtk_application_get_windows(application); link; link = link->next) {
     if (MW_IS_WINDOW(link->data))
       mw_window_set_aside(link->data);
+    else if (MW_IS_MAP_WINDOW(link->data))
+      mw_game_page_stop(mw_map_window_get_game(link->data));
+  }
+  mw_log_games_under_way();
 }
 
 /* It then dies of the signal after all, as whoever sent that expects. */

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* Calls mw_window_set_aside() on each window. */
+/* Stores what closing the windows would: unsaved work, and the games that are under way. */
 void mw_set_windows_aside(GtkApplication *application);
 
 /* Has SIGTERM, SIGHUP and SIGINT do that first, for the default application. */

@@ -13,12 +13,15 @@ typedef struct {
   guint changes;       /* of the play, when the draft was made */
 } Scribe;
 
+static GSList *scribes;
+
 static void drop_draft(Scribe *self) {
   g_clear_pointer(&self->entry, mw_entry_unref);
   g_clear_pointer(&self->draft, mw_logged_game_free);
 }
 
 static void free_scribe(gpointer self) {
+  scribes = g_slist_remove(scribes, self);
   drop_draft(self);
   g_free(self);
 }
@@ -73,9 +76,15 @@ static void on_ended(Scribe *self) {
 void mw_log_games_of(MwArena *arena) {
   Scribe *self = g_new0(Scribe, 1);
   self->arena = arena;
+  scribes = g_slist_prepend(scribes, self);
   g_object_set_data_full(G_OBJECT(arena), "scribe", self, free_scribe);
   g_signal_connect_swapped(arena, "started", G_CALLBACK(on_started), self);
   g_signal_connect_swapped(arena, "advanced", G_CALLBACK(on_advanced), self);
   g_signal_connect_swapped(arena, "ended", G_CALLBACK(on_ended), self);
   g_signal_connect_swapped(arena, "unmap", G_CALLBACK(log_draft), self);
+}
+
+void mw_log_games_under_way(void) {
+  for (GSList *link = scribes; link; link = link->next)
+    log_draft(link->data);
 }
