@@ -17,13 +17,16 @@
 #define STORED(members) "{'format': 'matchwright-progress', 'version': 1, " members "}"
 
 /* It lasts as long as the test. */
+static MwCampaign load_campaign(MwPack *pack, MwProgress *progress) {
+  mw_progress_load(progress, pack);
+  g_test_queue_destroy((GDestroyNotify)mw_pack_free, pack);
+  g_test_queue_unref(progress);
+  return (MwCampaign){pack, progress};
+}
+
 static MwCampaign campaign_of(const char *json, GFile *source) {
   MwPack *pack = pack_from_json(json);
-  MwCampaign campaign = {pack, mw_progress_new(pack, source)};
-  mw_progress_load(campaign.progress, pack);
-  g_test_queue_destroy((GDestroyNotify)mw_pack_free, pack);
-  g_test_queue_unref(campaign.progress);
-  return campaign;
+  return load_campaign(pack, mw_progress_new(pack, source));
 }
 
 static MwCampaign open_hills(void) {
@@ -261,6 +264,26 @@ static void test_follows_a_first_save(void) {
   assert_map(open_hills(), "3.#");
 }
 
+static MwCampaign open_as_starter(void) {
+  MwPack *pack = pack_from_json(ABC);
+  return load_campaign(pack, mw_progress_new_of_starter(pack));
+}
+
+static void test_starter_is_apart_from_its_copies(void) {
+  win(campaign_of(ABC, NULL), "a", 30);
+  win(open_hills(), "b", 30);
+  MwCampaign starter = open_as_starter();
+  assert_map(starter, ".##");
+  g_assert_null(mw_progress_get_offer(starter.progress));
+  win(starter, "a", 10);
+  win(campaign_of(ABC, NULL), "b", 30);
+  assert_map(open_as_starter(), "1.#");
+
+  empty_user_folder();
+  win(open_as_starter(), "a", 10);
+  g_assert_cmpstr(mw_progress_get_offer(open_hills().progress)->pack_uri, ==, "builtin:starter");
+}
+
 static void test_reads_an_edited_file(void) {
   store("\xef\xbb\xbf// mine\r\n{'Format': 'matchwright-progress', 'version': '1', 'levels': ["
         "{'id': ' A ', 'score': '17'}, {'id': 'a', 'won': false, 'score': 29.0},]}");
@@ -357,6 +380,7 @@ int main(int argc, char **argv) {
       {"/progress/follows-a-renamed-pack-that-moves", test_follows_a_renamed_pack_that_moves},
       {"/progress/untitled-needs-its-file-name", test_untitled_needs_its_file_name},
       {"/progress/follows-a-first-save", test_follows_a_first_save},
+      {"/progress/starter-is-apart-from-its-copies", test_starter_is_apart_from_its_copies},
       {"/progress/reads-an-edited-file", test_reads_an_edited_file},
       {"/progress/damage-is-set-aside", test_damage_is_set_aside},
       {"/progress/damage-while-playing", test_damage_while_playing},

@@ -4,6 +4,9 @@
 #include "app/map/scorecard.h"
 #include "pack/pack.h"
 
+/* In place of a file, for the starter pack that is built in. Its copies are other packs. */
+#define MW_STARTER_PACK_URI "builtin:starter"
+
 /* False for the name that every new pack has, which tells none from another. */
 gboolean mw_pack_has_own_name(const MwPack *pack);
 

@@ -105,9 +105,8 @@ void mw_launch_open_pack(MwWindow *window) {
                         mw_document_get_pack(document), progress);
 }
 
-/* It has the same progress as the unsaved copy that the editor opens. */
 void mw_launch_starter_pack(MwWindow *window) {
   g_autoptr(MwPack) pack = mw_starter_pack_new();
-  g_autoptr(MwProgress) progress = mw_progress_new(pack, NULL);
+  g_autoptr(MwProgress) progress = mw_progress_new_of_starter(pack);
   mw_map_window_present(gtk_window_get_application(GTK_WINDOW(window)), pack, progress);
 }

@@ -148,11 +148,24 @@ MwProgress *mw_progress_new_unstored(void) {
   return new_progress("", "");
 }
 
-MwProgress *mw_progress_new(const MwPack *pack, GFile *source) {
-  g_autofree char *uri = mw_identify_source(source);
+static MwProgress *new_stored_progress(const MwPack *pack, const char *uri) {
   MwProgress *self = new_progress(mw_untranslated_pack_name(pack), uri);
   self->file = mw_find_progress_file(self->card);
   return self;
+}
+
+MwProgress *mw_progress_new(const MwPack *pack, GFile *source) {
+  g_autofree char *uri = mw_identify_source(source);
+  return new_stored_progress(pack, uri);
+}
+
+MwProgress *mw_progress_new_of_starter(const MwPack *starter_pack) {
+  return new_stored_progress(starter_pack, MW_STARTER_PACK_URI);
+}
+
+/* Only such a pack can have been moved or copied to where it is. */
+static gboolean has_a_source(const MwScorecard *card) {
+  return *card->pack_uri && !g_str_equal(card->pack_uri, MW_STARTER_PACK_URI);
 }
 
 static void look_for_earlier_progress(MwProgress *self, const MwPack *pack) {
@@ -169,7 +182,7 @@ static void look_for_earlier_progress(MwProgress *self, const MwPack *pack) {
 
 void mw_progress_load(MwProgress *self, const MwPack *pack) {
   mw_set_text(&self->card->pack_name, mw_untranslated_pack_name(pack));
-  if (*self->card->pack_uri && !g_file_query_exists(self->file, NULL))
+  if (has_a_source(self->card) && !g_file_query_exists(self->file, NULL))
     look_for_earlier_progress(self, pack);
   merge_with_file(self);
 }

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE(MwProgress, mw_progress, MW, PROGRESS, GObject)
  * NULL for none. */
 MwProgress *mw_progress_new(const MwPack *pack, GFile *source);
 
+/* That of the built-in starter pack. Nothing that is won in a copy of it counts here. */
+MwProgress *mw_progress_new_of_starter(const MwPack *starter_pack);
+
 /* One that is never stored. */
 MwProgress *mw_progress_new_unstored(void);
 
