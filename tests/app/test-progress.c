@@ -47,12 +47,14 @@ static void assert_map(MwCampaign campaign, const char *expected) {
   g_assert_cmpstr(map->str, ==, expected);
 }
 
-static void assert_trouble(MwCampaign campaign, const char *part) {
-  g_autofree char *trouble = mw_progress_take_trouble(campaign.progress);
-  if (part)
-    assert_contains(trouble, part);
-  else
-    g_assert_null(trouble);
+static const MwProgressTrouble *assert_trouble(MwCampaign campaign, const char *heading,
+                                               const char *consequence) {
+  const MwProgressTrouble *trouble = mw_progress_take_trouble(campaign.progress);
+  g_assert_nonnull(trouble);
+  assert_contains(trouble->heading, heading);
+  assert_contains(trouble->consequence, consequence);
+  assert_contains(trouble->cause, g_get_user_data_dir());
+  return trouble;
 }
 
 /* Of the pack of open_hills(). It lasts as long as the test. */
@@ -290,7 +292,7 @@ static void test_reads_an_edited_file(void) {
   MwCampaign hills = open_hills();
   assert_map(hills, "2.#");
   g_assert_cmpint(mw_campaign_get_best(&hills, 0)->score, ==, 29);
-  assert_trouble(hills, NULL);
+  g_assert_null(mw_progress_take_trouble(hills.progress));
 }
 
 static void test_damage_is_set_aside(void) {
@@ -311,7 +313,7 @@ static void test_damage_is_set_aside(void) {
     assert_map(hills, ".##");
     win(hills, "a", 10);
     g_autofree char *suffix = g_strdup_printf(".damaged-%d", i + 1);
-    assert_trouble(hills, suffix);
+    assert_contains(assert_trouble(hills, "Damaged", "starts afresh")->aside, suffix);
     assert_holds(progress_file(suffix), damaged[i]);
     assert_map(open_hills(), "1.#");
   }
@@ -322,7 +324,7 @@ static void test_damage_while_playing(void) {
   win(hills, "a", 20);
   store("{");
   win(hills, "b", 10);
-  assert_trouble(hills, "set aside");
+  assert_trouble(hills, "Damaged", "are kept");
   assert_map(open_hills(), "21.");
 }
 
@@ -330,11 +332,11 @@ static void test_later_version_is_left_alone(void) {
   const char *later = "{'format': 'matchwright-progress', 'version': 2, 'levels': {}}";
   store(later);
   MwCampaign hills = open_hills();
-  assert_trouble(hills, "later release");
+  assert_trouble(hills, "Later Matchwright", "left as it is");
   win(hills, "a", 10);
-  assert_trouble(hills, NULL);
+  g_assert_null(mw_progress_take_trouble(hills.progress));
   mw_progress_reset(hills.progress);
-  assert_trouble(hills, "later release");
+  assert_trouble(hills, "Later Matchwright", "left as it is");
   assert_map(hills, "1.#");
   assert_holds(progress_file(""), later);
 }
@@ -348,7 +350,7 @@ static void test_failed_write_is_told(void) {
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){16, usual.rlim_max}));
   win(hills, "b", 20);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
-  assert_trouble(hills, "cannot be written");
+  assert_trouble(hills, "Cannot Be Stored", "still counts");
   assert_map(hills, "12.");
   assert_map(open_hills(), "1.#");
   mw_progress_refresh(hills.progress);

@@ -346,7 +346,8 @@ static void test_command_line(Fixture *f, gconstpointer unused) {
   assert_command(f, "--play pack.mwpack", 0, "");
   g_assert_nonnull(look_for(window, "Level 3: c\n2 of 3 stars"));
   const char *body = adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(await_dialog(window)));
-  g_assert_nonnull(strstr(body, "set aside"));
+  g_assert_nonnull(strstr(body, "are kept"));
+  await(current_dialog(window), "The damaged file was set aside");
   answer(window, "Close");
   close_map(window);
 }

@@ -134,10 +134,13 @@ static void show_progress(MwMapWindow *self) {
 }
 
 static void tell_trouble(MwMapWindow *self) {
-  g_autofree char *trouble = mw_progress_take_trouble(self->campaign.progress);
-  if (trouble)
-    mw_tell(gtk_widget_get_visible(GTK_WIDGET(self)) ? GTK_WINDOW(self) : NULL,
-            _("A Problem with Your Progress"), trouble);
+  const MwProgressTrouble *trouble = mw_progress_take_trouble(self->campaign.progress);
+  if (!trouble)
+    return;
+  MwNotes *notes = mw_notes_new();
+  mw_notes_add_message(notes, _("Details"), trouble->cause, trouble->aside);
+  mw_tell_notes(gtk_widget_get_visible(GTK_WIDGET(self)) ? GTK_WINDOW(self) : NULL,
+                trouble->heading, trouble->consequence, notes);
 }
 
 static void on_progress_changed(MwMapWindow *self) {

@@ -18,7 +18,7 @@ struct _MwProgress {
   MwScorecard *unwritten; /* the wins that the file lacks */
   gboolean unlock_is_unwritten;
   MwScorecard *offer;
-  char *trouble;
+  MwProgressTrouble trouble; /* all NULL for none */
   gboolean trouble_was_taken;
 };
 
@@ -26,23 +26,53 @@ G_DEFINE_FINAL_TYPE(MwProgress, mw_progress, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void note_trouble(MwProgress *self, const GError *error, const char *consequence) {
-  g_autofree char *trouble = g_strdup_printf("%s\n\n%s", error->message, consequence);
-  if (g_strcmp0(trouble, self->trouble) == 0)
+static void clear_trouble(MwProgress *self) {
+  g_free(self->trouble.cause);
+  g_free(self->trouble.aside);
+  self->trouble = (MwProgressTrouble){0};
+}
+
+static void note_trouble(MwProgress *self, const char *heading, const char *consequence,
+                         const GError *error, const char *aside) {
+  const MwProgressTrouble *last = &self->trouble;
+  if (g_strcmp0(heading, last->heading) == 0 && g_str_equal(error->message, last->cause) &&
+      g_strcmp0(aside, last->aside) == 0)
     return;
-  mw_set_text(&self->trouble, trouble);
+  clear_trouble(self);
+  self->trouble =
+      (MwProgressTrouble){heading, consequence, g_strdup(error->message), g_strdup(aside)};
   self->trouble_was_taken = FALSE;
 }
 
-char *mw_progress_take_trouble(MwProgress *self) {
-  char *trouble = self->trouble_was_taken ? NULL : g_strdup(self->trouble);
+const MwProgressTrouble *mw_progress_take_trouble(MwProgress *self) {
+  gboolean is_news = self->trouble.heading && !self->trouble_was_taken;
   self->trouble_was_taken = TRUE;
-  return trouble;
+  return is_news ? &self->trouble : NULL;
 }
 
 static void forget_told_trouble(MwProgress *self) {
   if (self->trouble_was_taken)
-    g_clear_pointer(&self->trouble, g_free);
+    clear_trouble(self);
+}
+
+static void note_damage(MwProgress *self, const GError *damage, GFile *aside) {
+  g_autofree char *name = g_file_get_basename(aside);
+  g_autofree char *whereabouts = g_strdup_printf(_("The damaged file was set aside as %s"), name);
+  const char *consequence =
+      g_hash_table_size(self->card->bests) > 0
+          ? _("The stars and scores that this window shows are kept, in a new file.")
+          : _("Your stars and scores in this pack are lost, and play starts afresh.");
+  note_trouble(self, _("Your Progress Was Damaged"), consequence, damage, whereabouts);
+}
+
+static void note_unread(MwProgress *self, const GError *error) {
+  const char *heading = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED)
+                            ? _("Your Progress Needs a Later Matchwright")
+                            : _("Your Progress Cannot Be Read");
+  note_trouble(self, heading,
+               _("What is stored is left as it is. What you win now counts only until this window "
+                 "closes."),
+               error, NULL);
 }
 
 /* Keeps other processes out between a read and its write. Where the folder cannot be made or
@@ -73,9 +103,7 @@ static gboolean set_aside(MwProgress *self, const GError *damage) {
   }
   if (!g_file_move(self->file, aside, G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL, NULL, NULL))
     return FALSE;
-  g_autofree char *name = g_file_get_parse_name(aside);
-  g_autofree char *consequence = g_strdup_printf(_("The damaged file was set aside as %s"), name);
-  note_trouble(self, damage, consequence);
+  note_damage(self, damage, aside);
   /* All that was read before the damage is still good. */
   mw_scorecard_merge(self->unwritten, self->card);
   self->unlock_is_unwritten |= self->card->all_unlocked;
@@ -95,15 +123,17 @@ static MwScorecard *read_file(MwProgress *self) {
   if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND) ||
       (error->domain == MW_PACK_ERROR && set_aside(self, error)))
     return new_blank_card(self);
-  note_trouble(self, error, _("It is left as it is, and what you win now is not stored."));
+  note_unread(self, error);
   return NULL;
 }
 
-static gboolean write_file(MwProgress *self, const MwScorecard *card, const char *if_it_fails) {
+/* The texts are for a failure. */
+static gboolean write_file(MwProgress *self, const MwScorecard *card, const char *heading,
+                           const char *consequence) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = mw_scorecard_print(card);
   if (!mw_replace_file(self->file, bytes, MW_FOLLOW_LINKS, &error)) {
-    note_trouble(self, error, if_it_fails);
+    note_trouble(self, heading, consequence, error, NULL);
     return FALSE;
   }
   g_hash_table_remove_all(self->unwritten->bests);
@@ -129,7 +159,9 @@ static void merge_with_file(MwProgress *self) {
   mw_scorecard_free(self->card);
   self->card = card;
   if (is_renamed || self->unlock_is_unwritten || g_hash_table_size(self->unwritten->bests) > 0)
-    write_file(self, card, _("Your progress counts in this window, but is not stored."));
+    write_file(
+        self, card, _("Your Progress Cannot Be Stored"),
+        _("What you win still counts, but is lost if this window closes before it can be stored."));
 }
 
 void mw_progress_refresh(MwProgress *self) {
@@ -239,7 +271,8 @@ static gboolean empty_file(MwProgress *self) {
   g_auto(FolderLock) lock = lock_folder(self->file);
   g_autoptr(MwScorecard) stored = read_file(self);
   g_autoptr(MwScorecard) blank = new_blank_card(self);
-  return stored && write_file(self, blank, _("Your progress was not reset."));
+  return stored && write_file(self, blank, _("Your Progress Was Not Reset"),
+                              _("Your stars and scores are as they were."));
 }
 
 void mw_progress_reset(MwProgress *self) {
@@ -257,7 +290,7 @@ static void mw_progress_finalize(GObject *object) {
   mw_scorecard_free(self->card);
   mw_scorecard_free(self->unwritten);
   g_clear_pointer(&self->offer, mw_scorecard_free);
-  g_free(self->trouble);
+  clear_trouble(self);
   G_OBJECT_CLASS(mw_progress_parent_class)->finalize(object);
 }
 

@@ -46,5 +46,12 @@ void mw_progress_set_all_unlocked(MwProgress *self, gboolean all_unlocked);
 /* If this cannot be stored, nothing changes. */
 void mw_progress_reset(MwProgress *self);
 
-/* What the player should be told of the file, or NULL. A lasting fault is given only once. */
-char *mw_progress_take_trouble(MwProgress *self);
+typedef struct {
+  const char *heading, *consequence; /* for the player */
+  char *cause;                       /* for whoever mends it, with the file's path */
+  char *aside;                       /* what became of a damaged file, or NULL */
+} MwProgressTrouble;
+
+/* What the player should be told of the file, or NULL. A lasting fault is given only once. It lasts
+ * until the next change. */
+const MwProgressTrouble *mw_progress_take_trouble(MwProgress *self);
