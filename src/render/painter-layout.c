@@ -177,3 +177,8 @@ void mw_painter_draw_layout(MwPainter *painter, cairo_t *cr, const MwViewport *v
   }
   mw_easel_draw_overlay(&easel);
 }
+
+void mw_painter_draw_bare_board(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
+                                const MwLayout *layout) {
+  mw_easel_draw_base(&(MwEasel){painter, cr, viewport, layout});
+}

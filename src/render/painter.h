@@ -30,6 +30,10 @@ void mw_painter_draw_backdrop(MwPainter *painter, cairo_t *cr, int width, int he
 void mw_painter_draw_layout(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                             const MwLayout *layout);
 
+/* Only its rim and floor. */
+void mw_painter_draw_bare_board(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
+                                const MwLayout *layout);
+
 /* A board in motion. */
 void mw_painter_draw_scene(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                            const MwScene *scene);

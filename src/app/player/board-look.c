@@ -27,14 +27,15 @@ static void draw_cues(const MwBoardLook *look, MwPainter *painter, cairo_t *cr,
   if (look->shows_swaps && mw_play_takes_input(play))
     mw_draw_swap_cues(cr, viewport, &game->swaps);
   if (look->is_dimmed)
-    mw_draw_veil(cr, viewport, game->stage->cells, FALSE);
+    mw_draw_veil(cr, viewport, game->stage->cells);
 }
 
 void mw_board_look_draw(const MwBoardLook *look, MwPainter *painter, cairo_t *cr,
                         const MwViewport *viewport) {
+  if (look->is_paused) {
+    mw_painter_draw_bare_board(painter, cr, viewport, &mw_play_get_scene(look->grip->play)->board);
+    return;
+  }
   draw_scene(look, painter, cr, viewport);
-  if (look->is_paused)
-    mw_draw_veil(cr, viewport, mw_layout_places(&mw_play_get_scene(look->grip->play)->board), TRUE);
-  else
-    draw_cues(look, painter, cr, viewport);
+  draw_cues(look, painter, cr, viewport);
 }

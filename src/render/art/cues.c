@@ -48,12 +48,9 @@ void mw_draw_armed_cue(cairo_t *cr, const MwViewport *viewport, MwMask cells, Mw
   mw_end_in_cells(cr);
 }
 
-void mw_draw_veil(cairo_t *cr, const MwViewport *viewport, MwMask cells, bool hides) {
+void mw_draw_veil(cairo_t *cr, const MwViewport *viewport, MwMask cells) {
   mw_begin_in_cells(cr, viewport);
   mw_path_outline(cr, cells, RIM_CELLS / 2);
-  if (hides)
-    mw_fill_down(cr, 0, viewport->rows, 0x394580ff, 0x1f2444ff);
-  else
-    mw_fill(cr, mw_fade(MW_INK_SHADOW, 0.55));
+  mw_fill(cr, mw_fade(MW_INK_SHADOW, 0.55));
   mw_end_in_cells(cr);
 }

@@ -15,5 +15,5 @@ void mw_draw_idle_cue(cairo_t *cr, const MwViewport *viewport, MwMask swap);
 /* A booster is armed: the board's rim glows, and all but its targets recede. */
 void mw_draw_armed_cue(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwMask targets);
 
-/* Darkens the board, or hides all that is on it. */
-void mw_draw_veil(cairo_t *cr, const MwViewport *viewport, MwMask cells, bool hides);
+/* Darkens the board. */
+void mw_draw_veil(cairo_t *cr, const MwViewport *viewport, MwMask cells);
