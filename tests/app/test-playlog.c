@@ -102,7 +102,7 @@ static void test_only_unassisted_ends_count(void) {
   g_autoptr(MwEntry) entry = new_puzzle("assists", 5);
   assert_says(tally(entry), "No games yet");
   log_game(entry, REDS, 0);
-  assert_says(tally(entry), "None counted\nLeft out: 1 abandoned");
+  assert_says(tally(entry), "Left out: 1 abandoned");
   log_game(entry, REDS " " BLUES, 0);
   for (MwAssists assist = 1; assist <= MW_ASSIST_CLOCK << 1; assist <<= 1)
     log_game(entry, REDS " " BLUES, assist);
@@ -232,7 +232,7 @@ static void test_a_bad_file_loses_only_itself(void) {
   log_game(entry, BLUES, MW_ASSIST_HINT);
   g_assert_true(mw_playlog_forget(book, NULL));
   g_assert_true(mw_playlog_forget(book, NULL));
-  assert_says(tally(entry), "None counted\nLeft out: 1 assisted");
+  assert_says(tally(entry), "Left out: 1 assisted");
   book = mw_logbook_reread(book, entry);
   assert_says(mw_describe_unread_games(book),
               "12 games’ files are damaged, or from a newer Matchwright.");

@@ -4,25 +4,27 @@
 
 #include <glib/gi18n.h>
 
-static char *describe_wins(const MwLogbook *book) {
-  if (book->counted == 0)
-    return g_strdup(book->games->len > 0 ? _("None counted") : _("No games yet"));
-  return g_strdup_printf(ngettext("%d of %d won", "%d of %d won", book->counted), book->wins,
-                         book->counted);
-}
-
-char *mw_describe_hand_tally(const MwLogbook *book) {
-  g_autofree char *wins = describe_wins(book);
+/* NULL if every game is counted. */
+static char *describe_left_out(const MwLogbook *book) {
   g_autofree char *assisted =
       g_strdup_printf(ngettext("%d assisted", "%d assisted", book->assisted), book->assisted);
   g_autofree char *abandoned =
       g_strdup_printf(ngettext("%d abandoned", "%d abandoned", book->abandoned), book->abandoned);
   if (book->assisted > 0 && book->abandoned > 0)
-    /* Translators: "3 of 5 won", "2 assisted", and "1 abandoned". */
-    return g_strdup_printf(_("%s\nLeft out: %s, %s"), wins, assisted, abandoned);
+    /* Translators: "2 assisted", and "1 abandoned". */
+    return g_strdup_printf(_("Left out: %s, %s"), assisted, abandoned);
   if (book->assisted > 0 || book->abandoned > 0)
-    return g_strdup_printf(_("%s\nLeft out: %s"), wins, book->assisted > 0 ? assisted : abandoned);
-  return g_steal_pointer(&wins);
+    return g_strdup_printf(_("Left out: %s"), book->assisted > 0 ? assisted : abandoned);
+  return NULL;
+}
+
+char *mw_describe_hand_tally(const MwLogbook *book) {
+  g_autofree char *left_out = describe_left_out(book);
+  if (book->counted == 0)
+    return g_strdup(left_out ? left_out : _("No games yet"));
+  g_autofree char *wins = g_strdup_printf(ngettext("%d of %d won", "%d of %d won", book->counted),
+                                          book->wins, book->counted);
+  return g_strjoin("\n", wins, left_out, NULL);
 }
 
 char *mw_describe_unread_games(const MwLogbook *book) {
