@@ -121,6 +121,15 @@ static void test_a_puzzle_is_not_shuffled(Table *t, gconstpointer unused) {
   assert_moves(t, "");
 }
 
+static void test_an_endless_game_is_not_shuffled(Table *t, gconstpointer unused) {
+  MwLevel level = open_level();
+  level.limit.kind = MW_LIMIT_NONE;
+  level.n_goals = 0;
+  deal(t, &level, 1);
+  mw_grip_shuffle(&t->grip);
+  assert_moves(t, "");
+}
+
 static void test_a_win_is_secret_until_its_bonus(Table *t, gconstpointer unused) {
   MwLevel level = open_level();
   level.goals[level.n_goals++] = mw_score_goal(1);
@@ -169,6 +178,7 @@ int main(int argc, char **argv) {
   add("/grip/refused-shuffle", test_refused_shuffle_says_so);
   add("/grip/buttons-in-a-motion", test_no_button_is_lost_in_a_motion);
   add("/grip/puzzle", test_a_puzzle_is_not_shuffled);
+  add("/grip/endless", test_an_endless_game_is_not_shuffled);
   add("/grip/win-and-bonus", test_a_win_is_secret_until_its_bonus);
   return g_test_run();
 }

@@ -94,7 +94,8 @@ void mw_grip_click(MwGrip *grip, MwCell cell, double nudge) {
 }
 
 gboolean mw_level_offers_shuffle(const MwLevel *level) {
-  return mw_mode_of(level) != MW_MODE_PUZZLE;
+  MwMode mode = mw_mode_of(level);
+  return mode != MW_MODE_PUZZLE && mode != MW_MODE_ENDLESS;
 }
 
 /* Returns whether the game does go on, and with any move. */

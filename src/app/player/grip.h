@@ -30,7 +30,8 @@ void mw_grip_follow_lesson(MwGrip *grip);
 void mw_grip_swipe(MwGrip *grip, MwCell from, MwCell to, double nudge);
 void mw_grip_click(MwGrip *grip, MwCell cell, double nudge);
 
-/* A puzzle's pieces were placed by hand, and stay so. */
+/* A puzzle's pieces were placed by hand, and stay so. An endless game has no risk but that of
+ * running out of swaps. */
 gboolean mw_level_offers_shuffle(const MwLevel *level);
 void mw_grip_shuffle(MwGrip *grip);
 
