@@ -1,5 +1,6 @@
 #include "app/panels/modes.h"
 
+#include "app/player/mode.h"
 #include "engine/game.h"
 #include "support/sketch.h"
 
@@ -32,6 +33,22 @@ static void test_a_level_without_goals_can_take_any(void) {
     MwModeMemory memory = mw_mode_memory_new();
     choose(&level, mode, &memory);
     g_assert_cmpint(level.n_goals, ==, mode == MW_MODE_RELAXED);
+  }
+}
+
+static void test_each_is_named_with_its_limit(void) {
+  static const char *const names[MW_N_MODES] = {[MW_MODE_MOVES] = "6 moves",
+                                                [MW_MODE_TIMED] = "Timed: 6 seconds",
+                                                [MW_MODE_RELAXED] = "No limit",
+                                                [MW_MODE_ENDLESS] = "Endless",
+                                                [MW_MODE_PUZZLE] = "Puzzle: 6 moves"};
+  for (MwMode mode = 0; mode < MW_N_MODES; mode++) {
+    MwLevel level = sketch_level(". . .");
+    MwModeMemory memory = mw_mode_memory_new();
+    choose(&level, mode, &memory);
+    level.limit.amount = 6;
+    g_autofree char *name = mw_describe_mode_and_limit(&level);
+    g_assert_cmpstr(name, ==, names[mode]);
   }
 }
 
@@ -83,6 +100,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/modes/any-way-round-leads-back", test_any_way_round_leads_back);
   g_test_add_func("/modes/without-goals", test_a_level_without_goals_can_take_any);
+  g_test_add_func("/modes/names", test_each_is_named_with_its_limit);
   g_test_add_func("/modes/changed-things", test_goals_are_forgotten_when_the_things_change);
   g_test_add_func("/modes/each-ends-in-its-own-way", test_each_ends_in_its_own_way);
   return g_test_run();

@@ -100,7 +100,7 @@ static void win_the_first_level(MwMapWindow *window) {
   point_at_pin(await(window, "Level 1: a\nNot won yet"));
   mouse("click 1");
   await(window, "Red: 3");
-  await(window, "1 move");
+  await(window, "Puzzle: 1 move");
   click(window, "play");
   assert_themed(window);
   make_the_winning_swap(window, MW_SPEED_INSTANT);

@@ -1,7 +1,6 @@
 #include "app/map/level-card.h"
 
 #include "analysis/outcome.h"
-#include "app/analysis/wording.h"
 #include "app/levels/thumbnail.h"
 #include "app/player/mode.h"
 #include "app/widgets/describe.h"
@@ -52,8 +51,8 @@ static void show_goals(MwLevelCard *self, const MwLevel *level) {
     goal.amount = mw_level_goal_target(level, i); /* still "all" if none is on the board yet */
     add_counted_goal(self, things, goal);
   }
-  /* Without goals, the first star wins. */
-  if (level->n_goals == 0 && level->stars[0] > 0)
+  /* Without goals, the first star wins. An endless game does not stop at it. */
+  if (level->n_goals == 0 && level->stars[0] > 0 && mw_mode_of(level) != MW_MODE_ENDLESS)
     add_counted_goal(self, things, mw_score_goal(level->stars[0]));
   else if (level->n_goals == 0)
     add_goal(self, things, mw_score_goal(1), _("Score all you can"));
@@ -125,7 +124,7 @@ static void show_best(GtkLabel *label, const MwBest *best) {
 void mw_level_card_show(MwLevelCard *self, const MwCampaign *campaign, guint position) {
   const MwEntry *entry = mw_pack_entry(campaign->pack, position);
   g_autofree char *description = mw_campaign_describe(campaign, position);
-  g_autofree char *limit = mw_describe_limit(entry->level.limit);
+  g_autofree char *limit = mw_describe_mode_and_limit(&entry->level);
   mw_widget_set_label(GTK_WIDGET(self), description);
   mw_label_printf(self->number, _("Level %u"), position + 1);
   gtk_label_set_text(self->name, mw_entry_title(entry));

@@ -1,5 +1,6 @@
 #include "app/player/mode.h"
 
+#include "app/analysis/wording.h"
 #include "app/widgets/describe.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,15 @@ const char *mw_mode_label(MwMode mode) {
                                        [MW_MODE_RELAXED] = N_("No limit"),
                                        [MW_MODE_PUZZLE] = N_("Puzzle")};
   return labels[mode] ? _(labels[mode]) : NULL;
+}
+
+char *mw_describe_mode_and_limit(const MwLevel *level) {
+  const char *mode = mw_mode_label(mw_mode_of(level));
+  if (level->limit.kind == MW_LIMIT_NONE)
+    return g_strdup(mode);
+  g_autofree char *limit = mw_describe_limit(level->limit);
+  /* Translators: a mode and its limit, as in "Puzzle: 6 moves". */
+  return mode ? g_strdup_printf(C_("mode", "%s: %s"), mode, limit) : g_steal_pointer(&limit);
 }
 
 const char *mw_limit_caption(MwLimitKind kind) {

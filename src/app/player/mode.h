@@ -8,6 +8,9 @@
 const char *mw_mode_label(MwMode mode);
 const char *mw_limit_caption(MwLimitKind kind);
 
+/* Such as "20 moves", "Puzzle: 6 moves" or "Endless". */
+char *mw_describe_mode_and_limit(const MwLevel *level);
+
 /* A translated sentence on what matches, or NULL where only lines do, as everyone expects. */
 const char *mw_match_rule_note(const MwRules *rules);
 
