@@ -19,11 +19,11 @@ static char *text_of(MwLabelKind kind, int64_t amount) {
     /* Translators: shown over the board when a level is won with moves to spare. */
     return g_strdup(_("Bonus!"));
   if (kind == MW_LABEL_BONUS_POINTS)
-    return g_strdup_printf("+%" G_GINT64_FORMAT, amount);
+    return g_strdup_printf("+%'" G_GINT64_FORMAT, amount);
   if (kind == MW_LABEL_COMBO)
     /* Translators: shown over the board during a cascade. The number counts its waves. */
     return g_strdup_printf(_("Combo ×%d"), (int)amount);
-  return g_strdup_printf("%" G_GINT64_FORMAT, amount);
+  return g_strdup_printf("%'" G_GINT64_FORMAT, amount);
 }
 
 /* It sets a banner off from the gems and the numbers under it, and fades out at both ends. */
