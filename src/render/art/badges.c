@@ -95,7 +95,7 @@ static void path_ring(cairo_t *cr) {
   add_hole(cr, MW_ORIGIN, 0.28);
 }
 
-void mw_draw_emblem(cairo_t *cr, MwEmblem emblem, MwPoint center, double size, const MwTint *tint) {
+static void path_emblem(cairo_t *cr, MwEmblem emblem, MwPoint center, double size) {
   static void (*const paths[MW_N_EMBLEMS])(cairo_t *) = {
       [MW_EMBLEM_STAR] = path_star,     [MW_EMBLEM_HEART] = path_heart,
       [MW_EMBLEM_LEAF] = path_leaf,     [MW_EMBLEM_DROP] = path_drop,
@@ -104,16 +104,35 @@ void mw_draw_emblem(cairo_t *cr, MwEmblem emblem, MwPoint center, double size, c
       [MW_EMBLEM_FLOWER] = path_flower, [MW_EMBLEM_DIAMOND] = path_diamond,
       [MW_EMBLEM_RING] = path_ring,
   };
-  if (emblem == MW_EMBLEM_NONE)
-    return;
   cairo_save(cr);
   cairo_translate(cr, center.x, center.y);
   cairo_scale(cr, size, size);
   cairo_new_path(cr);
   paths[emblem](cr);
   cairo_restore(cr);
+}
+
+void mw_draw_emblem(cairo_t *cr, MwEmblem emblem, MwPoint center, double size, const MwTint *tint) {
+  if (emblem == MW_EMBLEM_NONE)
+    return;
+  path_emblem(cr, emblem, center, size);
   mw_stroke(cr, mw_mix(tint->deep, MW_INK_SHADOW, 0.55), size * 0.2);
   mw_fill_down(cr, center.y - size / 2, center.y + size / 2, MW_INK_WHITE, mw_shade(tint, 1.5));
+}
+
+void mw_draw_seal(cairo_t *cr, MwEmblem emblem, MwPoint center, double size, const MwTint *tint) {
+  if (emblem == MW_EMBLEM_NONE)
+    return;
+  double top = center.y - size / 2, bottom = center.y + size / 2;
+  mw_path_circle(cr, center, size / 2);
+  mw_drop_shadow(cr, 0.35);
+  mw_stroke(cr, mw_edge_ink(tint), size * 0.05);
+  mw_fill_down(cr, top, bottom, mw_shade(tint, 1.6), mw_shade(tint, 0.1));
+  mw_path_circle(cr, center, size * 0.42);
+  mw_fill_down(cr, top, bottom, mw_mix(tint->deep, MW_INK_SHADOW, 0.5), mw_shade(tint, -0.6));
+  path_emblem(cr, emblem, center, size * 0.58);
+  mw_drop_shadow(cr, 0.3);
+  mw_fill_down(cr, top, bottom, MW_INK_WHITE, mw_shade(tint, 0.9));
 }
 
 static void draw_coin(cairo_t *cr, MwPoint center, double radius, const MwTint *tint) {

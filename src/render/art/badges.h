@@ -7,6 +7,9 @@
 /* White, with an edge of the tint, in a square of side `size`. */
 void mw_draw_emblem(cairo_t *cr, MwEmblem emblem, MwPoint center, double size, const MwTint *tint);
 
+/* The same in relief, on a round seal of the tint that is `size` across. */
+void mw_draw_seal(cairo_t *cr, MwEmblem emblem, MwPoint center, double size, const MwTint *tint);
+
 /* A number on a dark coin. */
 void mw_draw_count(cairo_t *cr, int count, MwPoint center, double radius, const MwTint *tint);
 

@@ -16,12 +16,13 @@ const MwSprite *mw_sprite(MwThing built_in) {
       [MW_COUNTDOWN] = {mw_draw_countdown, .is_bulky = true},
       [MW_CHARGE] = {mw_draw_charge, &mw_ember},
       [MW_INGREDIENT] = {mw_draw_ingredient, &mw_cherry, .emblem = {{-0.15, 0.19}, 0.34}},
-      [MW_STONE] = {mw_draw_stone, &mw_granite, .emblem = {{0, 0}, 0.44}, .is_bulky = true},
-      [MW_FROSTING] = {mw_draw_frosting, &mw_ice, .emblem = {{0, 0.07}, 0.44}, .is_bulky = true},
-      [MW_CRATE] = {mw_draw_crate, &mw_wood, .emblem = {{0, 0.02}, 0.44}, .is_bulky = true},
+      [MW_STONE] = {mw_draw_stone, &mw_granite, .emblem = {{0, 0}, 0.54, true}, .is_bulky = true},
+      [MW_FROSTING] = {mw_draw_frosting, &mw_ice, .emblem = {{0, 0.07}, 0.54, true},
+                       .is_bulky = true},
+      [MW_CRATE] = {mw_draw_crate, &mw_wood, .emblem = {{0, 0.02}, 0.56, true}, .is_bulky = true},
       [MW_SWIRL] = {mw_draw_swirl, &mw_licorice, .emblem = {{0, 0.01}, 0.42}, .is_bulky = true},
-      [MW_CAKE] = {mw_draw_cake, &mw_cream, .emblem = {{0, -0.06}, 0.32}, .is_bulky = true},
-      [MW_CHOCOLATE] = {mw_draw_chocolate, &mw_cocoa, .emblem = {{0, 0.02}, 0.44},
+      [MW_CAKE] = {mw_draw_cake, &mw_cream, .emblem = {{0, -0.06}, 0.32, true}, .is_bulky = true},
+      [MW_CHOCOLATE] = {mw_draw_chocolate, &mw_cocoa, .emblem = {{0, 0.02}, 0.56, true},
                         .is_bulky = true},
       [MW_FOUNTAIN] = {mw_draw_fountain, &mw_cocoa, .is_bulky = true},
       [MW_LOCK] = {mw_draw_lock, &mw_steel, .emblem = {{0, 0.31}, 0.27}},
@@ -87,10 +88,13 @@ static void draw_coins(cairo_t *cr, const MwLook *look) {
   const MwThingInfo *base = mw_thing(&mw_built_ins, look->thing);
   /* On a board, a dab must cover them. */
   bool under_dab = mw_sprite(look->thing)->dab != NULL;
-  double radius = under_dab ? 0.135 : 0.075 + 0.085 * look->cols;
+  double radius = under_dab ? 0.135 : 0.035 + 0.105 * look->cols;
   double reach = look->cols / 2.0 - radius * 1.25;
   MwPoint at = {corners[base->layer].x * reach, corners[base->layer].y * reach};
-  if (look->max_layers > 1 && (mw_look_has_marks(look) || (base->traits & MW_LARGE))) {
+  /* A board full of ones would be clutter. */
+  bool is_counted =
+      base->traits & MW_LARGE ? look->max_layers > 1 : mw_look_has_marks(look) && look->layers > 1;
+  if (is_counted) {
     mw_draw_count(cr, look->layers, at, radius, &look->tint);
     at = under_dab ? mw_toward(at, MW_RIGHT, 1.8 * radius) : mw_toward(at, MW_DOWN, 2.2 * radius);
   }
@@ -103,7 +107,10 @@ void mw_draw_look(cairo_t *cr, const MwLook *look, const MwScheme *scheme) {
   cairo_save(cr);
   sprite->draw(cr, look, scheme);
   cairo_restore(cr);
-  mw_draw_emblem(cr, look->emblem, sprite->emblem.at, sprite->emblem.size * look->cols,
-                 &look->tint);
+  double size = sprite->emblem.size * look->cols;
+  if (sprite->emblem.is_seal)
+    mw_draw_seal(cr, look->emblem, sprite->emblem.at, size, &look->tint);
+  else
+    mw_draw_emblem(cr, look->emblem, sprite->emblem.at, size, &look->tint);
   draw_coins(cr, look);
 }

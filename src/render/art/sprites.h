@@ -38,7 +38,8 @@ typedef struct {
   MwSpriteFunc *dab;      /* goes over whatever hides it */
   struct {
     MwPoint at;
-    double size;  /* as a share of the sprite's side */
+    double size; /* as a share of the sprite's side */
+    bool is_seal;
   } emblem;       /* of an own thing that is like it */
   bool is_bulky;  /* hides what lies under it */
   bool icon_only; /* on a board, the base shows it */
