@@ -144,6 +144,11 @@ static void on_show(GSimpleAction *action, GVariant *name, gpointer self) {
     show_mode(self, g_variant_get_string(name, NULL));
 }
 
+static void on_focus(GSimpleAction *action, GVariant *unused, gpointer self) {
+  if (mw_view_get_sheet(self))
+    focus_view(self);
+}
+
 static void on_toggle_play(GSimpleAction *action, GVariant *unused, gpointer data) {
   MwWorkbench *self = data;
   if (mw_view_get_sheet(self))
@@ -172,7 +177,7 @@ void mw_workbench_add_actions(MwWorkbench *self, GtkWidget *window) {
       {"show", on_show, "s"},         {"toggle-play", on_toggle_play},
       {"problems", on_show_problems}, {"take-thing", on_take_thing, "i"},
       {"undo", on_history},           {"redo", on_history},
-      {"replay", on_replay, "s"},
+      {"replay", on_replay, "s"},     {"focus", on_focus},
   };
   g_autoptr(GSimpleActionGroup) view = g_simple_action_group_new();
   g_autoptr(GSimpleActionGroup) pack = mw_level_actions_new(mw_view_get_workspace(self));

@@ -143,6 +143,9 @@ static void test_pencil_renames_the_pack(Fixture *f, gconstpointer unused) {
   type_text("xyz");
   g_assert_cmpstr(pack_of(f)->name, ==, "xyz");
   assert_cells(f, "X . . .");
+  press("Return x");
+  assert_cells(f, ". . . X");
+  g_assert_cmpstr(pack_of(f)->name, ==, "xyz");
 }
 
 static void test_level_list(Fixture *f, gconstpointer unused) {

@@ -41,6 +41,11 @@ static void on_pack_name_pressed(MwLevelList *self) {
     gtk_widget_grab_focus(GTK_WIDGET(self->pack_name));
 }
 
+static void on_pack_name_entered(GtkWidget *self) {
+  gtk_root_set_focus(gtk_widget_get_root(self), NULL);
+  gtk_widget_activate_action(self, "view.focus", NULL);
+}
+
 /* Waits its turn behind the layout, until which new rows have no height. */
 static gboolean scroll_to_selection(gpointer data) {
   MwLevelList *self = data;
@@ -104,6 +109,7 @@ static void mw_level_list_class_init(MwLevelListClass *klass) {
   mw_class_bind_callback(klass, on_selection_changed);
   mw_class_bind_callback(klass, on_pack_renamed);
   mw_class_bind_callback(klass, on_pack_name_pressed);
+  mw_class_bind_callback(klass, on_pack_name_entered);
 }
 
 static void mw_level_list_init(MwLevelList *self) {
