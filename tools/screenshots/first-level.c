@@ -4,10 +4,17 @@
 #include "window/painting.h"
 #include "window/playing.h"
 
+static void name_the_pack(Fixture *f) {
+  click(await(f->window, "pack_name"), "GtkImage");
+  type_text("My Puzzles");
+  press("Return");
+  g_assert_cmpstr(pack_of(f)->name, ==, "My Puzzles");
+}
+
 static void paint_the_board(Fixture *f) {
   gpointer canvas = await(f->window, "canvas");
   press("m");
-  drag_through(canvas, "0,1 0,0 1,0");
+  drag_through(canvas, "1,0 0,0 0,1");
   drag_through(canvas, "7,0 8,0 8,1");
   take(f, "Obstacles", "Frosting");
   press("2");
@@ -27,10 +34,12 @@ static void set_the_goals(Fixture *f) {
 
 static void tune(Fixture *f) {
   click(await(f->window, "side_switcher"), "Analysis");
+  await_results(f);
+  click(f->window, "Casual");
   click(f->window, "Tune…");
   GtkWindow *dialog = await_dialog(f->window);
   await_results(f);
-  set_number(dialog, "target", "70");
+  set_number(dialog, "target", "90");
   click(dialog, "start");
   await(dialog, "1 Level Fitted");
   take_picture(f->window, "tune");
@@ -44,6 +53,7 @@ void scene_first_level(Fixture *f, gconstpointer unused) {
   open_window(f, NULL);
   frame_window(f->window);
   click(f->window, "new_pack");
+  name_the_pack(f);
   paint_the_board(f);
   set_the_goals(f);
   await_results(f);
