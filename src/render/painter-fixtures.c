@@ -103,3 +103,8 @@ void mw_easel_draw_fixtures(const MwEasel *easel) {
       passes[i].draw(easel, cells);
   }
 }
+
+void mw_painter_draw_fixtures(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
+                              const MwLayout *layout) {
+  mw_easel_draw_fixtures(&(MwEasel){painter, cr, viewport, layout});
+}

@@ -3,9 +3,6 @@
 #include "render/art/brush.h"
 #include "render/art/outline.h"
 
-/* How far, in cells, the floor of a board reaches past its cells. */
-#define RIM 0.036
-
 /* The arrow must leave both pieces in sight. */
 #define ARROW_SCALE 0.58
 
@@ -27,16 +24,13 @@ static void path_frame(cairo_t *cr, MwEdge swap) {
               0.26);
 }
 
-void mw_draw_swap_spotlight(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwEdge swap,
-                            double strength) {
+void mw_draw_spotlight(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwMask lit,
+                       double strength) {
   mw_begin_in_cells(cr, viewport);
-  path_frame(cr, swap);
-  cairo_path_t *frame = cairo_copy_path(cr);
-  mw_path_outline(cr, cells, RIM);
-  cairo_append_path(cr, frame);
-  cairo_path_destroy(frame);
-  cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-  mw_fill(cr, mw_fade(NIGHT, 0.55 * strength));
+  mw_path_outline(cr, mw_mask_minus(cells, lit), 0);
+  mw_fill(cr, mw_fade(NIGHT, 0.38 * strength));
+  mw_path_outline(cr, mw_mask_and(cells, lit), 0);
+  mw_stroke(cr, mw_fade(MW_INK_WHITE, 0.8 * strength), 0.03);
   mw_end_in_cells(cr);
 }
 
@@ -49,10 +43,10 @@ void mw_draw_swap_frame(cairo_t *cr, const MwViewport *viewport, MwEdge swap) {
   mw_end_in_cells(cr);
 }
 
-/* White on dark reads on any piece. */
-static void fill_with_outline(cairo_t *cr) {
+/* Bright on dark reads on any piece. */
+static void fill_with_outline(cairo_t *cr, MwInk ink) {
   mw_stroke(cr, mw_fade(NIGHT, 0.9), 0.09);
-  mw_fill(cr, MW_INK_WHITE);
+  mw_fill(cr, ink);
 }
 
 void mw_draw_swap_arrow(cairo_t *cr, const MwViewport *viewport, MwEdge swap, double phase) {
@@ -68,13 +62,13 @@ void mw_draw_swap_arrow(cairo_t *cr, const MwViewport *viewport, MwEdge swap, do
   cairo_translate(cr, -0.08 * sin(2 * G_PI * phase), 0);
   cairo_scale(cr, ARROW_SCALE, ARROW_SCALE);
   mw_path_polygon(cr, &arrow, 0);
-  fill_with_outline(cr);
+  fill_with_outline(cr, GOLD); /* a white arrow is a flow's */
   mw_end_in_cells(cr);
 }
 
 void mw_draw_swap_dot(cairo_t *cr, const MwViewport *viewport, MwEdge swap) {
   begin_on_edge(cr, viewport, swap);
   mw_path_circle(cr, MW_ORIGIN, 0.1);
-  fill_with_outline(cr);
+  fill_with_outline(cr, MW_INK_WHITE);
   mw_end_in_cells(cr);
 }

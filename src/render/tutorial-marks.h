@@ -7,9 +7,9 @@
 
 #include <cairo.h>
 
-/* Darkens all of a board's `cells` but those two. */
-void mw_draw_swap_spotlight(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwEdge swap,
-                            double strength);
+/* Dims those of a board's `cells` that are not `lit`, so lightly that they can still be read. */
+void mw_draw_spotlight(cairo_t *cr, const MwViewport *viewport, MwMask cells, MwMask lit,
+                       double strength);
 
 void mw_draw_swap_frame(cairo_t *cr, const MwViewport *viewport, MwEdge swap);
 

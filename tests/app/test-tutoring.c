@@ -186,14 +186,35 @@ static void test_the_cursor_keeps_off_holes(void) {
   g_assert_cmpint(grip.cursor, ==, mw_cell(0, 2));
 }
 
-static void test_it_is_unfinished_between_steps(void) {
-  g_autoptr(MwPlay) play = new_lessons("/");
-  mw_play_dismiss_lesson(play);
-  g_assert_nonnull(mw_play_get_unfinished_tutorial(play));
-  make(play, RED);
-  g_assert_nonnull(mw_play_get_unfinished_tutorial(play));
-  mw_play_dismiss_lesson(play);
-  g_assert_null(mw_play_get_unfinished_tutorial(play));
+static void assert_lights(const char *cells, const char *swap, const char *expected) {
+  MwLevel level = sketch_level(cells);
+  level.settings.rules.refill = MW_REFILL_NONE;
+  MwMove move = move_of(swap);
+  g_auto(MwTutorial) tutorial = {0};
+  mw_tutorial_add(&tutorial, "", (MwEdge){move.from, move.to});
+  g_autoptr(MwPlay) play = mw_play_new(&level, 1, NULL, &mw_default_timings, 0);
+  mw_play_set_tutorial(play, &tutorial);
+  MwMask lit = mw_play_find_lesson_cells(play);
+  g_autoptr(GString) seen = g_string_new("");
+  MW_FOR_EACH_IN_LAYOUT(cell, &level.layout) {
+    if (mw_row(cell) > 0 && mw_col(cell) == 0)
+      g_string_append(seen, " / ");
+    g_string_append_c(seen, mw_mask_has(&lit, cell) ? '*' : '.');
+  }
+  g_assert_cmpstr(seen->str, ==, expected);
+}
+
+static void test_it_lights_what_the_swap_hits(void) {
+  assert_lights("r g r r F1 F1", RED, "*****.");
+}
+
+static void test_it_lights_a_beam_up_to_what_stops_it(void) {
+  assert_lights("r g r r- b S y", RED, "******.");
+}
+
+static void test_it_lights_no_cascade(void) {
+  /* The blue above falls next to the two beside the match. */
+  assert_lights("y o y b o p / r g r r b b", "1,0-1,1", "...... / ****..");
 }
 
 static void assert_bubble_is_clear(MwBoardArea area, int wanted_height) {
@@ -237,7 +258,10 @@ int main(int argc, char **argv) {
   g_test_add_func("/tutoring/bots-and-replays-ignore-it", test_bots_and_replays_ignore_it);
   g_test_add_func("/tutoring/the-cursor-goes-to-each-swap", test_the_cursor_goes_to_each_swap);
   g_test_add_func("/tutoring/the-cursor-keeps-off-holes", test_the_cursor_keeps_off_holes);
-  g_test_add_func("/tutoring/it-is-unfinished-between-steps", test_it_is_unfinished_between_steps);
+  g_test_add_func("/tutoring/it-lights-what-the-swap-hits", test_it_lights_what_the_swap_hits);
+  g_test_add_func("/tutoring/it-lights-a-beam-up-to-what-stops-it",
+                  test_it_lights_a_beam_up_to_what_stops_it);
+  g_test_add_func("/tutoring/it-lights-no-cascade", test_it_lights_no_cascade);
   g_test_add_func("/tutoring/the-bubble-never-covers-the-board",
                   test_the_bubble_never_covers_the_board);
   g_test_add_func("/tutoring/the-board-yields-no-more-than-it-must",

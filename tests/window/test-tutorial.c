@@ -88,22 +88,26 @@ static void test_a_size_that_comes_back(Fixture *f, gconstpointer unused) {
   wait_until(has_swap(f, 0, "0,0-0,1") && has_swap(f, 1, "2,3-2,2"));
 }
 
-static gboolean is_centered(MwBoardView *board) {
+static void assert_board_is_at(MwBoardView *board, MwViewport place) {
   MwViewport shown = mw_board_view_get_viewport(board);
-  MwViewport centered = mw_drawing_fit(board, &game_on(board)->stage->level.layout);
-  return shown.x == centered.x && shown.y == centered.y;
+  g_assert_cmpint(shown.x, ==, place.x);
+  g_assert_cmpint(shown.y, ==, place.y);
+  g_assert_cmpint(shown.cell_size, ==, place.cell_size);
 }
 
 static void test_keys_alone(Fixture *f, gconstpointer unused) {
   open_levels(f, "{" TAUGHT_PUZZLE ", 'tutorial': [{'swap': '2,3-2,2'}, {'text': 'Go on'}]}");
   MwBoardView *board = start_playing_instantly(f);
   await(f->window, "Swap the two marked pieces");
-  g_assert_false(is_centered(board));
+  MwViewport place = mw_board_view_get_viewport(board);
+  MwViewport centered = mw_drawing_fit(board, &game_on(board)->stage->level.layout);
+  g_assert_cmpint(place.x, >, centered.x);
   press("Escape shift+Left");
   await(f->window, "Go on");
   g_assert_null(look_for(f->window, "skip"));
   press("Escape");
-  wait_until(!look_for(f->window, "Go on") && is_centered(board));
+  wait_until(!look_for(f->window, "Go on"));
+  assert_board_is_at(board, place);
 }
 
 static void test_playing(Fixture *f, gconstpointer unused) {
@@ -115,10 +119,12 @@ static void test_playing(Fixture *f, gconstpointer unused) {
   await(f->window, "Blue next");
   g_assert_cmpint(game_on(board)->collected_colors[MW_RED], ==, 3);
   g_assert_cmpint(game_on(board)->tally.moves, ==, 1);
+  MwViewport place = mw_board_view_get_viewport(board);
   click(f->window, "skip");
-  wait_until(!look_for(f->window, "Blue next") && is_centered(board));
+  wait_until(!look_for(f->window, "Blue next"));
   drag_cells(board, mw_cell(4, 0), mw_cell(4, 1));
   wait_until(game_on(board)->tally.moves == 2);
+  assert_board_is_at(board, place);
 
   MwSeed seed = game_on(board)->seed;
   gtk_widget_activate_action(GTK_WIDGET(board), "game.to-tutorial", NULL);

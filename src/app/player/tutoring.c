@@ -1,9 +1,14 @@
 #include "app/player/play-private.h"
 
 void mw_play_set_tutorial(MwPlay *play, const MwTutorial *tutorial) {
-  mw_play_skip_tutorial(play);
+  mw_tutorial_clear(&play->tutoring.tutorial);
+  play->tutoring = (MwTutoring){0};
   if (!(play->assists & MW_ASSIST_REPLAY))
     play->tutoring.tutorial = mw_tutorial_copy(tutorial);
+}
+
+const MwTutorial *mw_play_get_tutorial(const MwPlay *play) {
+  return &play->tutoring.tutorial;
 }
 
 /* Either way round. */
@@ -44,11 +49,29 @@ MwLesson mw_play_get_lesson(const MwPlay *play) {
                     is_legal ? due->swap : MW_ANY_SWAP};
 }
 
-const MwTutorial *mw_play_get_unfinished_tutorial(const MwPlay *play) {
-  const MwTutorial *tutorial = &play->tutoring.tutorial;
-  gboolean has_more = mw_play_get_game(play)->status == MW_PLAYING &&
-                      find_step(tutorial, mw_play_get_moves(play)) + 1 < tutorial->n_steps;
-  return has_more || mw_play_is_tutored(play) ? tutorial : NULL;
+typedef struct {
+  MwMask cells;
+  bool has_fallen; /* after which a cell no longer holds what the player sees in it now */
+} Reach;
+
+static void extend_reach(const MwEvent *event, void *data) {
+  Reach *reach = data;
+  reach->has_fallen |= event->kind == MW_EVENT_SETTLE;
+  if (reach->has_fallen)
+    return;
+  if (event->kind == MW_EVENT_GROUP || event->kind == MW_EVENT_BLAST || event->kind == MW_EVENT_HIT)
+    reach->cells = mw_mask_or(reach->cells, mw_mask_or(event->cells, mw_mask_of(event->cell)));
+}
+
+MwMask mw_play_find_lesson_cells(const MwPlay *play) {
+  MwEdge swap = mw_play_get_lesson(play).swap;
+  if (swap.a == MW_NO_CELL)
+    return MW_NO_CELLS;
+  MwMove move = mw_swap_move(swap.a, swap.b);
+  MwGame trial = *mw_play_get_game(play);
+  Reach reach = {mw_move_cells(move)};
+  mw_game_play(&trial, move, &(MwSink){extend_reach, &reach});
+  return reach.cells;
 }
 
 gboolean mw_play_lesson_offers(const MwPlay *play, MwCell cell) {
@@ -74,5 +97,6 @@ void mw_play_dismiss_lesson(MwPlay *play) {
 }
 
 void mw_play_skip_tutorial(MwPlay *play) {
-  mw_tutorial_clear(&play->tutoring.tutorial);
+  for (int step = 0; step < play->tutoring.tutorial.n_steps; step++)
+    play->tutoring.is_dismissed[step] = true;
 }

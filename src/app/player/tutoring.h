@@ -22,6 +22,9 @@ typedef struct {
 /* It keeps a copy. A play that began with a script takes none. */
 void mw_play_set_tutorial(MwPlay *play, const MwTutorial *tutorial);
 
+/* The same for the whole game, even once it is over or skipped. It may have no steps. */
+const MwTutorial *mw_play_get_tutorial(const MwPlay *play);
+
 /* No step is on for a bot or a script, nor once a swap has been made that was not its step's. */
 MwLesson mw_play_get_lesson(const MwPlay *play);
 
@@ -34,8 +37,9 @@ static inline gboolean mw_play_is_guided(const MwPlay *play) {
   return mw_play_get_lesson(play).swap.a != MW_NO_CELL;
 }
 
-/* NULL once no step is on and none is to come. */
-const MwTutorial *mw_play_get_unfinished_tutorial(const MwPlay *play);
+/* The cells of the lesson's swap, and all that it will match, blast or hit before anything falls.
+ */
+MwMask mw_play_find_lesson_cells(const MwPlay *play);
 
 /* Whether the lesson lets the player take hold of this cell. */
 gboolean mw_play_lesson_offers(const MwPlay *play, MwCell cell);

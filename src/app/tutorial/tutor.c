@@ -11,26 +11,22 @@
 #define BECKON_TIME (800 * G_TIME_SPAN_MILLISECOND)
 #define FADE_TIME (200 * G_TIME_SPAN_MILLISECOND)
 
-enum { NO_STEP = -1, GLIDE_MILLISECONDS = 300 };
+enum { NO_STEP = -1 };
 
 struct _MwTutor {
-  GtkWidget parent_instance;
+  MwDrawing parent_instance;
   MwBubble *bubble;
   MwBoardView *board;
 
-  /* It is kept between steps, so that the board stays where it is. */
-  gboolean keeps_room;
-  MwBubbleRoom room;
-  AdwAnimation *glide; /* of the board, back into that room: the share that is still free */
-
   int step; /* on show */
   MwEdge swap;
+  MwMask lit;
   guint n_refusals;
   guint tick;                   /* only while the arrow moves */
   gint64 shown_at, beckoned_at; /* by the frame clock */
 };
 
-G_DEFINE_FINAL_TYPE(MwTutor, mw_tutor, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(MwTutor, mw_tutor, MW_TYPE_DRAWING)
 
 /* The arrow */
 
@@ -61,30 +57,12 @@ static void beckon(MwTutor *self) {
   self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }
 
-/* The room that the board leaves */
-
-static void on_glide(double share, gpointer data) {
-  MwTutor *self = data;
-  mw_board_view_leave_free(self->board, (int)(share * self->room.left),
-                           (int)(share * self->room.top));
-}
-
-static void set_keeps_room(MwTutor *self, gboolean keeps_room) {
-  if (self->keeps_room == keeps_room)
-    return;
-  self->keeps_room = keeps_room;
-  gtk_widget_set_visible(GTK_WIDGET(self), keeps_room);
-  if (keeps_room)
-    adw_animation_skip(self->glide);
-  else
-    adw_animation_play(self->glide);
-}
-
 /* Following the play */
 
 static void show_lesson(MwTutor *self, MwLesson lesson) {
   self->step = lesson.step;
   self->swap = lesson.swap;
+  self->lit = mw_play_find_lesson_cells(mw_board_view_get_play(self->board));
   self->shown_at = mw_widget_frame_time(self);
   mw_bubble_show(self->bubble, lesson);
   gtk_widget_show(GTK_WIDGET(self->bubble));
@@ -104,12 +82,10 @@ static void put_away(MwTutor *self) {
 
 static void follow_play(MwTutor *self) {
   const MwPlay *play = mw_board_view_get_play(self->board);
-  gboolean is_on = play && mw_play_takes_input(play) && mw_play_is_tutored(play);
-  if (!is_on)
+  if (!play || !mw_play_takes_input(play) || !mw_play_is_tutored(play)) {
     put_away(self);
-  set_keeps_room(self, play && mw_play_get_unfinished_tutorial(play));
-  if (!is_on)
     return;
+  }
   MwLesson lesson = mw_play_get_lesson(play);
   if (lesson.step != self->step || lesson.swap.a != self->swap.a)
     show_lesson(self, lesson);
@@ -119,15 +95,17 @@ static void follow_play(MwTutor *self) {
 }
 
 void mw_tutor_update(MwTutor *self) {
+  const MwPlay *play = mw_board_view_get_play(self->board);
+  gboolean has_tutorial = play && mw_play_get_tutorial(play)->n_steps > 0;
   follow_play(self);
-  adw_animation_skip(self->glide);
+  if (!has_tutorial)
+    mw_board_view_leave_free(self->board, 0, 0);
+  gtk_widget_set_visible(GTK_WIDGET(self), has_tutorial);
   gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 void mw_tutor_follow(MwTutor *self, MwBoardView *board) {
   self->board = board;
-  self->glide = adw_timed_animation_new(GTK_WIDGET(board), 1, 0, GLIDE_MILLISECONDS,
-                                        adw_callback_animation_target_new(on_glide, self, NULL));
   mw_listen(board, "advanced", follow_play, self);
 }
 
@@ -139,7 +117,7 @@ static void on_dismiss(GtkWidget *widget, const char *name, GVariant *unused) {
   mw_play_dismiss_lesson(mw_board_view_reach(MW_TUTOR(widget)->board));
 }
 
-/* The widget. It is hidden unless it keeps room. */
+/* The widget. It is hidden in a game that has no tutorial. */
 
 static const MwStage *stage_of(MwTutor *self) {
   return mw_play_get_game(mw_board_view_get_play(self->board))->stage;
@@ -149,7 +127,10 @@ static void draw_swap(MwTutor *self, cairo_t *cr) {
   MwViewport viewport = mw_board_view_get_viewport(self->board);
   double faded =
       self->tick ? fmin((double)(mw_widget_frame_time(self) - self->shown_at) / FADE_TIME, 1) : 1;
-  mw_draw_swap_spotlight(cr, &viewport, stage_of(self)->cells, self->swap, faded);
+  mw_draw_spotlight(cr, &viewport, stage_of(self)->cells, self->lit, faded);
+  /* A text may be about any of them, wherever its swap is. */
+  mw_painter_draw_fixtures(mw_drawing_get_painter(self), cr, &viewport,
+                           &mw_play_get_scene(mw_board_view_get_play(self->board))->board);
   mw_draw_swap_frame(cr, &viewport, self->swap);
   mw_draw_swap_arrow(cr, &viewport, self->swap, beckons_made(self));
 }
@@ -175,10 +156,11 @@ static int tallest_bubble(MwTutor *self, const MwTutorial *tutorial, int width) 
   return tallest;
 }
 
-static void place_bubble(MwTutor *self, const MwBoardArea *area, const char *text) {
+static void place_bubble(MwTutor *self, const MwBoardArea *area, MwBubbleRoom room,
+                         const char *text) {
   GtkWidget *bubble = GTK_WIDGET(self->bubble);
-  cairo_rectangle_int_t place = mw_place_bubble(
-      area, self->room, mw_bubble_measure_text(self->bubble, text, self->room.width));
+  cairo_rectangle_int_t place =
+      mw_place_bubble(area, room, mw_bubble_measure_text(self->bubble, text, room.width));
   GtkRequisition least;
   gtk_widget_get_preferred_size(bubble, &least, NULL);
   place.width = MAX(place.width, least.width);
@@ -189,15 +171,14 @@ static void place_bubble(MwTutor *self, const MwBoardArea *area, const char *tex
 static void mw_tutor_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   MwTutor *self = MW_TUTOR(widget);
   const MwPlay *play = mw_board_view_get_play(self->board);
-  const MwTutorial *tutorial = mw_play_get_unfinished_tutorial(play);
-  if (!tutorial)
-    return;
+  const MwTutorial *tutorial = mw_play_get_tutorial(play);
   const MwLayout *layout = &stage_of(self)->level.layout;
   MwBoardArea area = {width, height, layout->rows, layout->cols, MW_MAX_FITTED_CELL};
-  self->room = mw_find_bubble_room(&area, tallest_bubble(self, tutorial, mw_banner_width(&area)));
-  mw_board_view_leave_free(self->board, self->room.left, self->room.top);
+  MwBubbleRoom room =
+      mw_find_bubble_room(&area, tallest_bubble(self, tutorial, mw_banner_width(&area)));
+  mw_board_view_leave_free(self->board, room.left, room.top);
   if (self->step != NO_STEP)
-    place_bubble(self, &area, tutorial->steps[self->step].text);
+    place_bubble(self, &area, room, tutorial->steps[self->step].text);
 }
 
 static gboolean mw_tutor_contains(GtkWidget *widget, double x, double y) {
@@ -206,7 +187,6 @@ static gboolean mw_tutor_contains(GtkWidget *widget, double x, double y) {
 
 static void mw_tutor_dispose(GObject *object) {
   MwTutor *self = MW_TUTOR(object);
-  g_clear_object(&self->glide);
   if (self->bubble)
     gtk_widget_unparent(GTK_WIDGET(g_steal_pointer(&self->bubble)));
   G_OBJECT_CLASS(mw_tutor_parent_class)->dispose(object);
