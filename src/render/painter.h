@@ -33,6 +33,7 @@ void mw_painter_draw_layout(MwPainter *painter, cairo_t *cr, const MwViewport *v
 /* Only its rim and floor. */
 void mw_painter_draw_bare_board(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                                 const MwLayout *layout);
+
 /* Only its arrows, walls, portals, spawners, scripts and exits, to bring them to the front. */
 void mw_painter_draw_fixtures(MwPainter *painter, cairo_t *cr, const MwViewport *viewport,
                               const MwLayout *layout);
