@@ -117,12 +117,12 @@ static GPtrArray *check_levels(const GPtrArray *levels, int threads) {
 }
 
 static void print_json(const MwInvocation *call, const GPtrArray *reports,
-                       const GPtrArray *theme_problems) {
+                       const GPtrArray *warnings, const GPtrArray *theme_problems) {
   g_autoptr(JsonObject) root = json_object_new();
   JsonArray *levels = mw_add_array(root, "levels");
   for (guint i = 0; i < call->levels->len; i++)
     add_level(levels, call->levels->pdata[i], reports->pdata[i]);
-  mw_add_strings(root, "warnings", call->loaded->warnings);
+  mw_add_strings(root, "warnings", warnings);
   mw_add_strings(root, "themeProblems", theme_problems);
   mw_print_json(root);
 }
@@ -150,17 +150,18 @@ static MwExit run(MwInvocation *call, GError **error) {
       !mw_option_threads(threads_text, &threads, error) || !mw_invocation_load(call, NULL, error))
     return MW_EXIT_USAGE;
 
+  g_autoptr(GPtrArray) warnings = mw_invocation_list_warnings(call);
   g_autoptr(GPtrArray) theme_problems = mw_pack_list_theme_problems(call->loaded->pack);
   mw_print_warnings(theme_problems);
   g_autoptr(GPtrArray) reports = check_levels(call->levels, threads);
   if (call->json)
-    print_json(call, reports, theme_problems);
+    print_json(call, reports, warnings, theme_problems);
   else
     print_text(call, reports);
   for (guint i = 0; i < reports->len; i++)
     if (is_finding(reports->pdata[i], strict))
       return MW_EXIT_FINDING;
-  gboolean warned = call->loaded->warnings->len > 0 || theme_problems->len > 0;
+  gboolean warned = warnings->len > 0 || theme_problems->len > 0;
   return strict && warned ? MW_EXIT_FINDING : MW_EXIT_OK;
 }
 

@@ -132,6 +132,15 @@ gboolean mw_invocation_load(MwInvocation *call, const char *format, GError **err
   return TRUE;
 }
 
+GPtrArray *mw_invocation_list_warnings(const MwInvocation *call) {
+  GPtrArray *warnings = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < call->loaded->warnings->len; i++)
+    g_ptr_array_add(warnings, g_strdup(call->loaded->warnings->pdata[i]));
+  if (call->levels->len == 0)
+    g_ptr_array_add(warnings, g_strdup_printf(_("%s has no levels"), call->files[0]));
+  return warnings;
+}
+
 gboolean mw_spares_other_files(GFile *file, GError **error) {
   const char *path = g_file_peek_path(file);
   GStatBuf status;

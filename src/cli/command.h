@@ -44,6 +44,10 @@ gboolean mw_invocation_parse(MwInvocation *call, const GOptionEntry *options, GE
 /* Reads the files as `format`, or as their content says if it is NULL, and prints the warnings. */
 gboolean mw_invocation_load(MwInvocation *call, const char *format, GError **error);
 
+/* What --strict holds against the input as a whole: the warnings of its reading, which are printed
+ * already, and last that it has no levels. A new list of messages. */
+GPtrArray *mw_invocation_list_warnings(const MwInvocation *call);
+
 void mw_invocation_clear(MwInvocation *call);
 
 /* Reads an option's value as a decimal number. Leaves `number` alone if there is no value. */

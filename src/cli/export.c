@@ -61,8 +61,8 @@ static gboolean parse(MwInvocation *call, MwExportOptions *export, gboolean *str
       {"art", 0, 0, G_OPTION_ARG_NONE, &export->art,
        N_("Add the sprites, as a PNG sheet with a JSON index")},
       {"strict", 0, 0, G_OPTION_ARG_NONE, strict,
-       N_("Write nothing if a level has an error, the format cannot hold all of it, or the art’s "
-          "theme has a problem")},
+       N_("Write nothing if a level has an error, the format cannot hold all of it, or the file or "
+          "the art’s theme draws a warning")},
       {"replace", 0, 0, G_OPTION_ARG_NONE, &export->replace,
        N_("Overwrite files that are not from an earlier export")},
       {"dry-run", 0, 0, G_OPTION_ARG_NONE, &export->dry_run,
@@ -75,15 +75,20 @@ static gboolean parse(MwInvocation *call, MwExportOptions *export, gboolean *str
   return export->format && mw_check_export_options(export, error);
 }
 
-/* Says why, if it does not. */
+static void add_warnings(GPtrArray *warnings, const GPtrArray *more) {
+  mw_print_warnings(more);
+  for (guint i = 0; i < more->len; i++)
+    g_ptr_array_add(warnings, g_strdup(more->pdata[i]));
+}
+
+/* An unknown key counts too: it may be a rule, without which the export is another game. */
 static gboolean passes_strictly(const MwInvocation *call, const MwReview *review,
-                                const GPtrArray *theme_problems) {
-  if (mw_review_is_clean(review) && theme_problems->len == 0)
+                                const GPtrArray *warnings) {
+  if (mw_review_is_clean(review) && warnings->len == 0)
     return TRUE;
-  mw_print_warnings(theme_problems);
   mw_print_error(_("With --strict, nothing was written."));
   if (call->json)
-    print_json(review, NULL, theme_problems);
+    print_json(review, NULL, warnings);
   return FALSE;
 }
 
@@ -103,13 +108,17 @@ static MwExit run(MwInvocation *call, GError **error) {
     return MW_EXIT_USAGE;
   options.only = call->level_id ? call->levels->pdata[0] : NULL;
 
+  g_autoptr(GPtrArray) warnings = mw_invocation_list_warnings(call);
+  if (call->levels->len == 0)
+    mw_print_warning(warnings->pdata[warnings->len - 1]);
   g_autoptr(MwReview) review = mw_review_export(call->loaded->pack, &options, NULL);
   warn_of(review->problems, review->n_levels);
   warn_of(review->losses, review->n_levels);
   g_autoptr(GPtrArray) theme_problems = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(MwTheme) theme =
       strict && options.art ? mw_pack_load_theme(call->loaded->pack, theme_problems) : NULL;
-  if (strict && !passes_strictly(call, review, theme_problems))
+  add_warnings(warnings, theme_problems);
+  if (strict && !passes_strictly(call, review, warnings))
     return MW_EXIT_FINDING;
   options.theme = theme;
 
@@ -118,9 +127,9 @@ static MwExit run(MwInvocation *call, GError **error) {
   g_autoptr(MwExported) exported = mw_export(call->loaded->pack, folder, &options, NULL, &fault);
   if (!exported)
     return fail(fault, error);
-  mw_print_warnings(exported->warnings);
+  add_warnings(warnings, exported->warnings);
   if (call->json)
-    print_json(review, exported, exported->warnings);
+    print_json(review, exported, warnings);
   else
     print_text(call, exported, options.dry_run);
   return MW_EXIT_OK;

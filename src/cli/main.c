@@ -27,6 +27,13 @@ static gboolean asks_for_help(const char *word) {
   return g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, word);
 }
 
+/* What help is wanted on, if anything. Options are passed over, and so is a second "help". */
+static char *find_topic(char **arguments) {
+  while (*arguments && (**arguments == '-' || asks_for_help(*arguments)))
+    arguments++;
+  return *arguments;
+}
+
 static MwExit dispatch(char **arguments, GError **error) {
   if (!arguments[0]) {
     mw_usage_error(error, _("No command was given. --help lists them."));
@@ -38,8 +45,9 @@ static MwExit dispatch(char **arguments, GError **error) {
   }
   if (!asks_for_help(arguments[0]))
     return run_command(arguments, error);
-  if (arguments[1] && !asks_for_help(arguments[1]))
-    return run_command((char *[]){arguments[1], (char[]){"--help"}, NULL}, error);
+  char *topic = find_topic(arguments);
+  if (topic)
+    return run_command((char *[]){topic, (char[]){"--help"}, NULL}, error);
   mw_print_commands(commands);
   return MW_EXIT_OK;
 }

@@ -64,6 +64,7 @@ static void add_level(JsonObject *level, const MwEntry *entry, const MwTuningPla
   if (plan->sets_stars) {
     add_stars(level, "oldStars", &entry->level);
     add_stars(level, "newStars", &tuning->level);
+    json_object_set_boolean_member(level, "tooFewWinsForStars", tuning->lacks_wins_for_stars);
   }
   mw_add_win_rate(level, "oldWinRate", tuning->before);
   mw_add_win_rate(level, "newWinRate", tuning->after);
@@ -90,8 +91,11 @@ static const char *label_of(MwFit fit) {
                                  : _("unconfirmed");
 }
 
-static void tabulate_stars(MwTable *table, const MwLevel *level) {
-  if (mw_level_has_stars(level))
+static void tabulate_stars(MwTable *table, const MwTuning *tuning) {
+  const MwLevel *level = &tuning->level;
+  if (tuning->lacks_wins_for_stars)
+    mw_table_add(table, "%s", _("too few wins"));
+  else if (mw_level_has_stars(level))
     mw_table_add(table, "%d, %d, %d", level->stars[0], level->stars[1], level->stars[2]);
   else
     mw_table_add(table, "%s", _("None"));
@@ -121,7 +125,7 @@ static void print_table(const MwInvocation *call, const MwTuningPlan *plan,
   for (guint i = 0; i < call->levels->len; i++) {
     tabulate_level(table, call->levels->pdata[i], &tunings[i]);
     if (plan->sets_stars)
-      tabulate_stars(table, &tunings[i].level);
+      tabulate_stars(table, &tunings[i]);
   }
   mw_table_print(table);
 }
@@ -161,6 +165,17 @@ static void print_text(const MwInvocation *call, const MwTuningPlan *plan,
                   100 * plan->target, out_of_reach);
 }
 
+static void warn_of_stars(const MwEntry *entry) {
+  g_autofree char *warning = g_strdup_printf(
+      _("%s: The bot won too few games to set the stars by, so they are left as they were. Give "
+        "--games a larger number."),
+      entry->id);
+  mw_print_warning(warning);
+}
+
 void mw_print_tunings(const MwInvocation *call, const MwTuningPlan *plan, const MwTuning *tunings) {
+  for (guint i = 0; i < call->levels->len; i++)
+    if (tunings[i].lacks_wins_for_stars)
+      warn_of_stars(call->levels->pdata[i]);
   (call->json ? print_json : print_text)(call, plan, tunings);
 }

@@ -55,7 +55,7 @@ static gboolean parse(MwInvocation *call, MwTuningPlan *plan, gboolean *strict, 
       {"stars", 0, 0, G_OPTION_ARG_NONE, &stars, N_("Also set the stars from the bot’s scores")},
       MW_GAME_OPTIONS(&games),
       {"strict", 0, 0, G_OPTION_ARG_NONE, strict,
-       N_("Fail if the target is out of reach, or is not confirmed")},
+       N_("Fail if the target is out of reach or is not confirmed, or the stars cannot be set")},
       {NULL},
   };
   MwSimulation fresh = {0};
@@ -86,7 +86,9 @@ static gboolean has_a_place(GFile *file, const char *name, GError **error) {
 static gboolean may_write(const MwInvocation *call, GFile *file, GError **error) {
   const MwLoaded *loaded = call->loaded;
   return (loaded->native || mw_spares_sources(file, loaded->sources, error)) &&
-         mw_spares_other_files(file, error) && has_a_place(file, call->output, error);
+         mw_spares_other_files(file, error) &&
+         mw_check_not_hidden(file, _("The file cannot be written."), error) &&
+         has_a_place(file, call->output, error);
 }
 
 /* It changes whenever the file is written. NULL if there is no file. */
@@ -149,7 +151,8 @@ static MwTuning *tune_levels(const MwInvocation *call, MwTuningPlan plan) {
 
 static gboolean any_falls_short(const MwTuning *tunings, guint count) {
   for (guint i = 0; i < count; i++)
-    if (mw_fit_is_out_of_reach(tunings[i].fit) || tunings[i].fit == MW_FIT_UNCONFIRMED)
+    if (mw_fit_is_out_of_reach(tunings[i].fit) || tunings[i].fit == MW_FIT_UNCONFIRMED ||
+        tunings[i].lacks_wins_for_stars)
       return TRUE;
   return FALSE;
 }

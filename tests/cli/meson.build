@@ -5,7 +5,18 @@ cli_harness = declare_dependency(
   dependencies: json_glib,
 )
 
-foreach topic : ['check', 'files', 'languages', 'play', 'samples', 'simulate', 'tune', 'usage']
+foreach topic : [
+  'check',
+  'files',
+  'first-answers',
+  'languages',
+  'play',
+  'samples',
+  'simulate',
+  'strict',
+  'tune',
+  'usage',
+]
   unit_tests += {
     'cli-' + topic: {
       'sources': files('test-' + topic + '.c'),

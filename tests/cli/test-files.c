@@ -149,8 +149,9 @@ static void test_a_theme_goes_along(void) {
 }
 
 static void test_strict_fails_on_a_broken_theme(void) {
-  write_file("a.mwpack", "{\"format\": \"matchwright-pack\", \"version\": 1, \"theme\": \"t.json\","
-                         "\"levels\": []}");
+  write_file("a.mwpack",
+             "{\"format\": \"matchwright-pack\", \"version\": 1, \"theme\": \"t.json\","
+             "\"levels\": [{\"cells\": [\"r r g r\"], \"rules\": {\"refill\": \"none\"}}]}");
   g_auto(Output) lenient = run_cli(0, "check a.mwpack");
   assert_matches(lenient.err, "*/t.json: *No such file*");
   g_autoptr(JsonNode) checked = run_json(1, "check a.mwpack --strict");

@@ -106,7 +106,7 @@ static void set_stars(MwTuner *tuner, MwTuning *tuning) {
   if (tuning->level.n_goals == 0 && !mw_level_has_stars(&tuning->level))
     return;
   g_autoptr(MwStudy) study = study_fresh_games(tuner, &tuning->level);
-  mw_findings_suggest_stars(study, tuning->level.stars);
+  tuning->lacks_wins_for_stars = !mw_findings_suggest_stars(study, tuning->level.stars);
   tuning->changed = !mw_level_equal(&tuning->level, tuner->level);
 }
 
