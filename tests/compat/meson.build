@@ -5,12 +5,20 @@ frozen = declare_dependency(
   dependencies: export_reading,
 )
 
+test_env.set('MW_FROZEN_GAMES', meson.current_source_dir() / 'v1' / 'games')
+
 unit_tests += {
+  'compat-application': {
+    'sources': files('test-application.c'),
+    'headers': 'toolkit',
+    'dependencies': [frozen, libs['app']],
+  },
   'compat-commands': {
     'sources': files('test-commands.c'),
     'dependencies': [frozen, cli_harness],
     'runs': cli,
   },
+  'compat-games': {'sources': files('test-games.c'), 'dependencies': libs['pack']},
   'compat-names': {'sources': files('test-names.c'), 'dependencies': libs['pack']},
   'compat-packs': {'sources': files('test-packs.c'), 'dependencies': frozen},
   'compat-proof': {'sources': files('test-proof.c'), 'dependencies': frozen},
@@ -18,5 +26,10 @@ unit_tests += {
     'sources': files('test-user-files.c'),
     'headers': 'toolkit',
     'dependencies': [frozen, libs['app']],
+  },
+  'compat-words': {
+    'sources': files('test-words.c'),
+    'dependencies': [frozen, cli_harness],
+    'runs': cli,
   },
 }

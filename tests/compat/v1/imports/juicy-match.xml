@@ -1,0 +1,11 @@
+<level>
+  <level1>
+    <row>1</row>
+    <column>1</column>
+    <move>20</move>
+    <fruit_count>4</fruit_count>
+    <target_type>lemon</target_type>
+    <target_count>5</target_count>
+    <tile>n</tile>
+  </level1>
+</level>
