@@ -1,6 +1,7 @@
 /* The level map's path, landscape and stops. */
 #include "render/map/landscape.h"
 #include "render/map/stop.h"
+#include "render/map/vista.h"
 #include "render/print.h"
 
 enum { MOST_LEVELS = 50000, WIDTH = 192 };
@@ -63,12 +64,19 @@ static int count_differences(cairo_surface_t *a, cairo_surface_t *b) {
 
 /* Before the start, at the start, at the borders of lands, and at the end of the largest pack. */
 static void test_strips_join(void) {
-  const double places[] = {-500, 60, 1400, 2900, 5900, floor(mw_trail_width(MOST_LEVELS)) - 300};
+  const double places[] = {-500, 60, 1100, 3050, 7050, floor(mw_trail_width(MOST_LEVELS)) - 300};
   for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
     MwLandscape landscape = {MOST_LEVELS, 12, i % 2};
     g_assert_cmpint(count_differences(paint(landscape, places[i], WIDTH),
                                       paint(landscape, places[i], WIDTH / 4)),
                     <, 12);
+  }
+}
+
+static void test_land_changes_every_eight_levels(void) {
+  for (int i = 1; i < MOST_LEVELS; i++) {
+    gboolean changes = mw_land_at(mw_trail_point(i).x) != mw_land_at(mw_trail_point(i - 1).x);
+    g_assert_cmpint(changes, ==, i % 8 == 0);
   }
 }
 
@@ -118,6 +126,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/map/stops-have-room", test_stops_have_room);
   g_test_add_func("/map/castle-has-room", test_castle_has_room);
   g_test_add_func("/map/strips-join", test_strips_join);
+  g_test_add_func("/map/land-changes-every-eight-levels", test_land_changes_every_eight_levels);
   g_test_add_func("/map/landscape-shows-its-state", test_landscape_shows_its_state);
   g_test_add_func("/map/plain-landscape", test_plain_landscape_is_a_road_on_bare_ground);
   g_test_add_func("/map/stops-differ-without-color", test_stops_differ_without_color);

@@ -42,7 +42,8 @@ static void draw_leafy_tree(const MwVista *vista, double x, double variety) {
   mw_path_polygon(cr, &trunk, 2);
   mw_fill_lit(cr, mw_vista_light(vista, 0x96602fff));
   draw_foliage(cr, crown, G_N_ELEMENTS(crown), leaf_ink(vista, x, variety));
-  for (int i = 0; variety < 0.3 && i < 5; i++) {
+  gboolean bears = variety < 0.3 || mw_land_at(x)->flora == MW_FLORA_FRUIT;
+  for (int i = 0; bears && i < 5; i++) {
     mw_path_circle(cr, mw_polar((MwPoint){0, -42}, i * 1.3, 12 + i % 2 * 7), 3);
     mw_fill(cr, mw_vista_pure_ink(vista, MW_LAND_BLOOM, x));
   }
@@ -63,30 +64,31 @@ static void draw_fir(const MwVista *vista, double x, double variety) {
   }
 }
 
-static void draw_cactus(const MwVista *vista, double x, double variety) {
+static void draw_palm(const MwVista *vista, double x, double variety) {
   cairo_t *cr = vista->cr;
-  MwInk leaf = leaf_ink(vista, x, variety);
-  cairo_new_path(cr);
-  cairo_move_to(cr, 0, -4);
-  cairo_line_to(cr, 0, -54);
-  for (int side = -1; side <= 1; side += 2) {
-    double joint = -24 + side * mw_lerp(-6, 6, variety);
-    cairo_move_to(cr, 0, joint);
-    cairo_curve_to(cr, side * 17, joint, side * 17, joint, side * 17, joint - 18);
+  MwPoint top = {mw_lerp(-10, 10, variety), -54};
+  MwPolygon trunk = {4, {{top.x - 2.5, top.y}, {top.x + 2.5, top.y}, {5, 1}, {-5, 1}}};
+  mw_path_polygon(cr, &trunk, 2);
+  mw_fill_lit(cr, mw_vista_light(vista, 0xb88448ff));
+  for (int frond = 0; frond < 6; frond++) {
+    double side = frond % 2 ? 1 : -1, rise = 18 - 8 * (frond - frond % 2);
+    MwPoint tip = {top.x + side * (34 - fabs(rise) / 2), top.y - rise};
+    MwPoint middle = mw_between(top, tip, 0.5);
+    cairo_new_path(cr);
+    cairo_move_to(cr, top.x, top.y);
+    cairo_curve_to(cr, middle.x - side * 6, middle.y - 16, tip.x, tip.y - 12, tip.x, tip.y);
+    cairo_curve_to(cr, middle.x, middle.y - 2, middle.x, middle.y - 2, top.x, top.y);
+    mw_fill_lit(cr, leaf_ink(vista, x, variety));
   }
-  mw_stroke(cr, mw_mix(leaf, MW_INK_SHADOW, 0.4), 14);
-  mw_stroke(cr, leaf, 11.5);
-  mw_stroke(cr, 0xffffe030, 3);
-  mw_path_circle(cr, (MwPoint){3, -60}, 3.5);
-  mw_fill(cr, mw_vista_pure_ink(vista, MW_LAND_BLOOM, x));
 }
 
 void mw_draw_tree(const MwVista *vista, double x, double variety) {
   static MwProp *const trees[] = {[MW_FLORA_LEAFY] = draw_leafy_tree,
+                                  [MW_FLORA_FRUIT] = draw_leafy_tree,
                                   [MW_FLORA_FIRS] = draw_fir,
-                                  [MW_FLORA_CACTI] = draw_cactus};
+                                  [MW_FLORA_PALMS] = draw_palm};
   mw_draw_ground_shadow(vista->cr, 52);
-  trees[mw_vista_flora(x)](vista, x, variety);
+  trees[mw_land_at(x)->flora](vista, x, variety);
 }
 
 void mw_draw_bush(const MwVista *vista, double x, double variety) {
@@ -100,7 +102,7 @@ void mw_draw_flowers(const MwVista *vista, double x, double variety) {
   cairo_t *cr = vista->cr;
   for (int i = 0; i < 3; i++) {
     MwPoint head = {(i - 1) * 13, -8 + 6 * sin(i * 2 + variety * 9)};
-    if (vista->landscape->dark) {
+    if (mw_vista_has_night_sky(vista, x)) {
       mw_draw_glow(cr, head, 4 + 2 * i, 0xf4ff9070);
       mw_draw_sparkle(cr, head, 1.5 + i, 0xffffd0ff);
       continue;

@@ -47,6 +47,11 @@ static gboolean is_clear(const MwVista *vista, MwPoint foot, double height) {
          mw_trail_distance((MwPoint){foot.x, foot.y - height}, n_levels) > 62;
 }
 
+static gboolean is_at_sea(MwPoint foot) {
+  enum { SHORE = 308 };
+  return foot.y < SHORE && mw_land_at(foot.x)->relief == 0;
+}
+
 /* Woods gather at the back and the front, and leave the middle open. */
 static MwProp *choose_prop(double chance, double y) {
   double trees = y < 330 || y > 640 ? 0.5 : 0.2;
@@ -82,8 +87,8 @@ static void draw_plot(const MwVista *vista, int row, int column) {
                    chance[VARIETY]};
   double height = placed.draw == mw_draw_tree ? 56 * placed.scale : 14;
   /* Near a border, the plants of the two lands mingle. */
-  if (placed.draw && is_clear(vista, foot, height))
-    draw_placed(vista, placed, foot.x + mw_lerp(-160, 160, chance[BORDER]));
+  if (placed.draw && !is_at_sea(foot) && is_clear(vista, foot, height))
+    draw_placed(vista, placed, foot.x + mw_lerp(-70, 70, chance[BORDER]));
 }
 
 static void draw_landmark_in_row(const MwVista *vista, Placed landmark, int row) {

@@ -27,6 +27,8 @@ static void draw_stars(const MwVista *vista) {
   enum { SPACING = 13 };
   MwStretch columns = mw_vista_columns(vista, SPACING, 8);
   for (int i = columns.first; i <= columns.last; i++) {
+    if (!mw_vista_has_night_sky(vista, (double)i * SPACING))
+      continue;
     MwPoint place = {(i + mw_vista_chance(i, STAR_X)) * SPACING - vista->left,
                      mw_vista_chance(i, STAR_Y) * 200};
     double size = mw_vista_chance(i, STAR_SIZE);
@@ -38,10 +40,11 @@ static void draw_stars(const MwVista *vista) {
 static void draw_sun_or_moon(const MwVista *vista) {
   enum { SPACING = 2480, FIRST = 420, GLOW = 150 };
   cairo_t *cr = vista->cr;
-  gboolean dark = vista->landscape->dark;
   MwStretch columns = mw_vista_columns(vista, SPACING, 0);
   for (int i = columns.first; i <= columns.last; i++) {
-    mw_vista_enter(vista, (MwPoint){(double)i * SPACING + FIRST, 78}, 1);
+    MwPoint place = {(double)i * SPACING + FIRST, 78};
+    gboolean dark = mw_vista_has_night_sky(vista, place.x);
+    mw_vista_enter(vista, place, 1);
     mw_draw_glow(cr, MW_ORIGIN, GLOW, dark ? 0x9fb0ff48 : 0xfff6c8b0);
     mw_path_circle(cr, MW_ORIGIN, 34);
     mw_fill_down(cr, -34, 34, 0xfffdf0ff, dark ? 0xcfd6f8ff : 0xffe27aff);
@@ -57,11 +60,11 @@ static void draw_clouds(const MwVista *vista) {
   enum { SPACING = 290 };
   static const double puffs[][2] = {{-48, 16}, {-20, 27}, {16, 21}, {46, 14}};
   cairo_t *cr = vista->cr;
-  double opacity = vista->landscape->dark ? 0.13 : 0.92;
   MwStretch columns = mw_vista_columns(vista, SPACING, 100);
   for (int i = columns.first; i <= columns.last; i++) {
     MwPoint place = {(i + 0.7 * mw_vista_chance(i, CLOUD_X)) * SPACING,
                      60 + 80 * mw_vista_chance(i, CLOUD_Y)};
+    double opacity = mw_vista_has_night_sky(vista, place.x) ? 0.13 : 0.92;
     mw_vista_enter(vista, place, 0.6 + 0.7 * mw_vista_chance(i, CLOUD_SIZE));
     mw_path_box(cr, (MwPoint){0, -9}, 138, 18, 9);
     for (size_t puff = 0; puff < G_N_ELEMENTS(puffs); puff++) {
@@ -99,11 +102,15 @@ static void draw_range(const MwVista *vista, int purpose, double height, double 
   MwStretch columns = mw_vista_columns(vista, spacing, 1.3 * height);
   for (int i = columns.first; i <= columns.last; i++) {
     double x = (i + 0.8 * mw_vista_chance(i, purpose)) * spacing;
+    double relief = mw_land_at(x)->relief;
+    if (relief == 0)
+      continue;
     MwInk haze = mw_vista_ink(vista, MW_LAND_HAZE, x);
     MwInk rock = mw_mix(mw_vista_ink(vista, MW_LAND_PEAK, x), haze, haziness);
     mw_vista_enter(vista, (MwPoint){x, HORIZON + 10},
-                   height * (0.62 + 0.38 * mw_vista_chance(i, purpose + 1)));
-    draw_peak(vista->cr, rock, mw_mix(rock, MW_INK_WHITE, vista->landscape->dark ? 0.35 : 0.85),
+                   height * relief * (0.62 + 0.38 * mw_vista_chance(i, purpose + 1)));
+    draw_peak(vista->cr, rock,
+              mw_mix(rock, MW_INK_WHITE, mw_vista_has_night_sky(vista, x) ? 0.35 : 0.85),
               mw_mix(rock, haze, 0.8));
     cairo_restore(vista->cr);
   }
@@ -111,8 +118,7 @@ static void draw_range(const MwVista *vista, int purpose, double height, double 
 
 void mw_draw_skyline(const MwVista *vista) {
   draw_air(vista);
-  if (vista->landscape->dark)
-    draw_stars(vista);
+  draw_stars(vista);
   draw_sun_or_moon(vista);
   draw_clouds(vista);
   draw_range(vista, FAR_RANGE, 200, 0.45);

@@ -1,34 +1,68 @@
 #include "render/map/vista.h"
 
-enum { LAND_WIDTH = 12 * MW_TRAIL_STEP, BORDER_WIDTH = 4 * MW_TRAIL_STEP };
-
-static const struct {
-  MwFlora flora;
-  guint32 rgb[MW_N_LAND_INKS];
-} lands[] = {
-    {MW_FLORA_LEAFY, /* meadows */
-     {0x58b2f5, 0xdcf4ff, 0x7f9be0, 0x4fb784, 0xa4de62, 0x4cad4c, 0x35a847, 0xff6f91, 0x3dbcf0,
-      0xfbe6b0}},
-    {MW_FLORA_LEAFY, /* autumn woods */
-     {0x7fb0ee, 0xffecd0, 0xb08ac4, 0xd98a4a, 0xf0d068, 0xc99a3a, 0xee6a26, 0xd8343c, 0x44b0d8,
-      0xfff0cc}},
-    {MW_FLORA_FIRS, /* snow */
-     {0x6f9fe8, 0xeef4ff, 0x7f94d4, 0xa9c4ee, 0xf6faff, 0xbcd4f4, 0x24917f, 0x8fd4ff, 0x86d6f6,
-      0xdcc8b0}},
-    {MW_FLORA_LEAFY, /* orchards in blossom */
-     {0x9c9cf4, 0xffe6f4, 0xb48ce0, 0x7cc4b0, 0xb4ecb0, 0x5cc096, 0xff8fc4, 0xffe066, 0x62c8f4,
-      0xfff0dc}},
-    {MW_FLORA_CACTI, /* dunes */
-     {0x4cbce8, 0xfff0d0, 0xe08c6c, 0xe8a458, 0xfadc90, 0xe8ac58, 0x48a85c, 0xff5c7c, 0x28c8d0,
-      0xfff6e0}},
+enum {
+  LAND_WIDTH = 8 * MW_TRAIL_STEP,
+  BORDER_WIDTH = 2 * MW_TRAIL_STEP,
+  GRADIENT_SPACING = MW_TRAIL_STEP / 2,   /* every border begins and ends on a multiple of it */
+  FIRST_LAND_LEFT = 3 * GRADIENT_SPACING, /* which puts each border between two levels */
 };
 
-static size_t land_at(double x) {
-  return (size_t)(fmax(x, 0) / LAND_WIDTH) % G_N_ELEMENTS(lands);
+/* One for each chapter of the starter pack, in its order. */
+static const MwLand lands[] = {
+    /* candy floss */
+    {1,
+     MW_FLORA_LEAFY,
+     {0x9c9cf4, 0xffe6f4, 0xb48ce0, 0x7cc4b0, 0xb4ecb0, 0x5cc096, 0xff8fc4, 0xffe066, 0x62c8f4,
+      0xfff0dc}},
+    /* snow */
+    {1,
+     MW_FLORA_FIRS,
+     {0x6f9fe8, 0xeef4ff, 0x7f94d4, 0xa9c4ee, 0xf6faff, 0xbcd4f4, 0x24917f, 0x8fd4ff, 0x86d6f6,
+      0xdcc8b0}},
+    /* orchards */
+    {0.8,
+     MW_FLORA_FRUIT,
+     {0x6cb4f0, 0xf4f8dc, 0x8c9cd4, 0x6cac58, 0xc4dc68, 0x78ac40, 0x2c9440, 0xe8303c, 0x44b0d8,
+      0xfbe6b0}},
+    /* a beach, whose hills are the waves */
+    {0,
+     MW_FLORA_PALMS,
+     {0x4cbce8, 0xe4f8ff, 0x7fb4d0, 0x0c9ce0, 0xfceab0, 0xecc47c, 0x30a858, 0xff7c6c, 0x28c8d0,
+      0xfffaec}},
+    /* wheat fields in autumn */
+    {0.7,
+     MW_FLORA_LEAFY,
+     {0x7fb0ee, 0xffecd0, 0xb08ac4, 0xd98a4a, 0xf0d068, 0xc99a3a, 0xee6a26, 0xd8343c, 0x44b0d8,
+      0xfff0cc}},
+    /* slate and copper */
+    {1,
+     MW_FLORA_LEAFY,
+     {0x78a4cc, 0xf0e8dc, 0x74809c, 0x9c8478, 0xc4c4bc, 0x8890a0, 0x3c9c8c, 0xf09838, 0x4ca8c8,
+      0xf4dcb4}},
+    /* meadows */
+    {0.8,
+     MW_FLORA_LEAFY,
+     {0x58b2f5, 0xdcf4ff, 0x7f9be0, 0x4fb784, 0xa4de62, 0x4cad4c, 0x35a847, 0xff6f91, 0x3dbcf0,
+      0xfbe6b0}},
+    /* under the stars */
+    {1,
+     MW_FLORA_LEAFY,
+     {0x181850, 0x8468c4, 0x4c4898, 0x5450a4, 0x8884cc, 0x504c9c, 0x5c64d0, 0xffe066, 0x58a0f0,
+      0xe8e0f8},
+     .is_starlit = TRUE},
+};
+
+/* How far x is from the left of the first land, which also covers all that lies before it. */
+static double inland(double x) {
+  return fmax(x - FIRST_LAND_LEFT, 0);
 }
 
-MwFlora mw_vista_flora(double x) {
-  return lands[land_at(x)].flora;
+const MwLand *mw_land_at(double x) {
+  return &lands[(size_t)(inland(x) / LAND_WIDTH) % G_N_ELEMENTS(lands)];
+}
+
+gboolean mw_vista_has_night_sky(const MwVista *vista, double x) {
+  return vista->landscape->dark || mw_land_at(x)->is_starlit;
 }
 
 /* Moonlight takes the most from red, and the least from blue. */
@@ -41,7 +75,7 @@ MwInk mw_vista_light(const MwVista *vista, MwInk ink) {
 }
 
 MwInk mw_vista_pure_ink(const MwVista *vista, MwLandInk ink, double x) {
-  MwInk by_day = lands[land_at(x)].rgb[ink] << 8 | 0xff;
+  MwInk by_day = mw_land_at(x)->rgb[ink] << 8 | 0xff;
   if (!vista->landscape->dark)
     return by_day;
   if (ink == MW_LAND_SKY)
@@ -54,14 +88,14 @@ MwInk mw_vista_pure_ink(const MwVista *vista, MwLandInk ink, double x) {
 }
 
 MwInk mw_vista_ink(const MwVista *vista, MwLandInk ink, double x) {
-  double ahead = fmax(x, 0) + BORDER_WIDTH / 2.0;
+  double ahead = x + BORDER_WIDTH / 2.0;
   return mw_mix(mw_vista_pure_ink(vista, ink, ahead - BORDER_WIDTH),
-                mw_vista_pure_ink(vista, ink, ahead), fmod(ahead, LAND_WIDTH) / BORDER_WIDTH);
+                mw_vista_pure_ink(vista, ink, ahead),
+                fmod(inland(ahead), LAND_WIDTH) / BORDER_WIDTH);
 }
 
 void mw_vista_set_source(const MwVista *vista, MwLandInk ink, MwLandInk other, double share) {
-  /* The borders begin and end on these columns, and between them an ink changes evenly. */
-  const double spacing = BORDER_WIDTH / 2.0;
+  const double spacing = GRADIENT_SPACING;
   MwStretch stops = mw_vista_columns(vista, spacing, spacing);
   cairo_pattern_t *gradient = cairo_pattern_create_linear(stops.first * spacing - vista->left, 0,
                                                           stops.last * spacing - vista->left, 0);

@@ -24,11 +24,19 @@ typedef enum {
   MW_N_LAND_INKS,
 } MwLandInk;
 
-typedef enum { MW_FLORA_LEAFY, MW_FLORA_FIRS, MW_FLORA_CACTI } MwFlora;
+typedef enum { MW_FLORA_LEAFY, MW_FLORA_FRUIT, MW_FLORA_FIRS, MW_FLORA_PALMS } MwFlora;
+
+typedef struct {
+  double relief; /* the height of its mountains, up to 1; at 0 it has the sea in their place */
+  MwFlora flora;
+  guint32 rgb[MW_N_LAND_INKS];
+  gboolean is_starlit; /* even when the rest of the map has day */
+} MwLand;
 
 /* The map passes through a few kinds of land in turn, and each fades into the next. */
+const MwLand *mw_land_at(double x);
 MwInk mw_vista_ink(const MwVista *vista, MwLandInk ink, double x);
-MwFlora mw_vista_flora(double x);
+gboolean mw_vista_has_night_sky(const MwVista *vista, double x);
 
 /* The ink of the land at this x, with none of its neighbor's. */
 MwInk mw_vista_pure_ink(const MwVista *vista, MwLandInk ink, double x);
