@@ -18,6 +18,10 @@ static void test_is_as_saved(void) {
   g_assert_true(g_str_equal(stored, saved));
 }
 
+static bool is_a_lesson(const MwEntry *entry) {
+  return g_strv_contains((const char **)entry->tags, "tutorial");
+}
+
 static void test_chapters(void) {
   g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
   g_assert_cmpuint(pack->entries->len, ==, N_LEVELS);
@@ -26,6 +30,7 @@ static void test_chapters(void) {
     const MwEntry *entry = mw_pack_entry(pack, i);
     g_assert_true(*entry->name && g_hash_table_add(names, entry->name));
     g_assert_true(*entry->notes && mw_level_has_stars(&entry->level));
+    g_assert_cmpint(entry->tutorial.n_steps > 0, ==, is_a_lesson(entry));
     if (i % CHAPTER_LENGTH == 0)
       g_assert_true(g_hash_table_add(names, entry->tags[0]));
     else
@@ -85,6 +90,46 @@ static void test_curve_is_a_sawtooth(void) {
   }
 }
 
+static double casual_win_rate(const MwEntry *entry) {
+  enum { GAMES = 200 };
+  g_autoptr(MwStudy) study = mw_study_new(&entry->level, (MwStudyPlan){&mw_casual_bot});
+  mw_study_play(study, GAMES, 1, NULL);
+  return mw_stats_win_rate(&study->stats).rate;
+}
+
+static double least_casual_win_rate(const MwEntry *entry, int place_in_chapter) {
+  if (place_in_chapter == 0)
+    return 0.75;
+  return is_a_lesson(entry) ? 0.6 : 0.2;
+}
+
+/* Returns the casual bot's mean win rate in it. */
+static double check_chapter(const MwPack *pack, int chapter) {
+  double sum = 0, lowest = 1;
+  for (int place = 0; place < CHAPTER_LENGTH; place++) {
+    const MwEntry *entry = mw_pack_entry(pack, chapter * CHAPTER_LENGTH + place);
+    double rate = casual_win_rate(entry);
+    if (rate < least_casual_win_rate(entry, place))
+      g_test_fail_printf("The casual bot wins %s at only %.2f", entry->id, rate);
+    if (place == CHAPTER_LENGTH - 1 && rate > lowest)
+      g_test_fail_printf("%s is not the hardest of its chapter", entry->id);
+    lowest = MIN(lowest, rate);
+    sum += rate;
+  }
+  return sum / CHAPTER_LENGTH;
+}
+
+static void test_casual_bot_meets_a_sawtooth(void) {
+  const double noise = 0.02; /* of a chapter's mean */
+  g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  double before = 1;
+  for (int chapter = 0; chapter < trials(N_CHAPTERS); chapter++) {
+    double mean = check_chapter(pack, chapter);
+    g_assert_cmpfloat(mean, <, before + noise);
+    before = mean;
+  }
+}
+
 /* Teaching */
 
 static void test_tutorials_are_sound(void) {
@@ -97,11 +142,6 @@ static void test_tutorials_are_sound(void) {
     if (rehearsal.flaw != MW_TUTORIAL_SOUND)
       g_test_fail_printf("%s: %s", entry->id, mw_rehearsal_explain(&rehearsal));
   }
-}
-
-/* Other levels may have a step too, as a reminder of their match rule. */
-static bool is_a_lesson(const MwEntry *entry) {
-  return entry->tutorial.n_steps > 0 && g_strv_contains((const char **)entry->tags, "tutorial");
 }
 
 static void test_only_tutorials_bring_new_mechanics(void) {
@@ -173,6 +213,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/starter/levels-are-sound-and-on-the-curve",
                   test_levels_are_sound_and_on_the_curve);
   g_test_add_func("/starter/curve-is-a-sawtooth", test_curve_is_a_sawtooth);
+  g_test_add_func("/starter/casual-bot-meets-a-sawtooth", test_casual_bot_meets_a_sawtooth);
   g_test_add_func("/starter/tutorials-are-sound", test_tutorials_are_sound);
   g_test_add_func("/starter/only-tutorials-bring-new-mechanics",
                   test_only_tutorials_bring_new_mechanics);
