@@ -65,7 +65,7 @@ foreach name, unit : unit_tests
     depends: unit.get('runs', []),
     env: test_env,
     protocol: 'tap',
-    suite: ['headless', name.split('-')[0]],
+    suite: ['headless', name.split('-')[0], unit.get('suite', [])],
     timeout: 300,
   )
 endforeach

@@ -18,7 +18,12 @@ unit_tests += {
     'dependencies': [frozen, cli_harness],
     'runs': cli,
   },
-  'compat-games': {'sources': files('test-games.c'), 'dependencies': libs['pack']},
+  'compat-games': {
+    'sources': files('test-games.c'),
+    'dependencies': libs['pack'],
+    # So that the portable board plays them too.
+    'suite': 'engine',
+  },
   'compat-names': {'sources': files('test-names.c'), 'dependencies': libs['pack']},
   'compat-packs': {'sources': files('test-packs.c'), 'dependencies': frozen},
   'compat-proof': {'sources': files('test-proof.c'), 'dependencies': frozen},
