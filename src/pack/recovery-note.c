@@ -16,6 +16,7 @@ void mw_recovery_note_free(MwRecoveryNote *note) {
   g_free(note->name);
   g_free(note->level);
   mw_ties_free(note->ties);
+  mw_theme_link_clear(&note->theme);
   g_free(note);
 }
 
@@ -32,6 +33,14 @@ static void set_sources(GKeyFile *keys, const GPtrArray *sources) {
     g_key_file_set_string_list(keys, GROUP, "sources", (const char *const *)uris->pdata, uris->len);
 }
 
+static void set_theme(GKeyFile *keys, const MwThemeLink *theme) {
+  if (!theme->origin)
+    return;
+  g_autofree char *uri = g_file_get_uri(theme->origin);
+  set_text(keys, "theme", theme->written);
+  set_text(keys, "theme-origin", uri);
+}
+
 GBytes *mw_recovery_note_print(const MwRecoveryNote *note) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   g_autofree char *uri = note->ties->file ? g_file_get_uri(note->ties->file) : NULL;
@@ -42,6 +51,7 @@ GBytes *mw_recovery_note_print(const MwRecoveryNote *note) {
   set_text(keys, "sha256", note->ties->fingerprint);
   g_key_file_set_boolean(keys, GROUP, "comments", note->ties->has_comments);
   set_sources(keys, note->ties->sources);
+  set_theme(keys, &note->theme);
   gsize length = 0;
   char *text = g_key_file_to_data(keys, &length, NULL);
   return g_bytes_new_take(text, length);
@@ -59,6 +69,13 @@ static MwTies *read_ties(GKeyFile *keys) {
   return ties;
 }
 
+static MwThemeLink read_theme(GKeyFile *keys) {
+  g_autofree char *written = g_key_file_get_string(keys, GROUP, "theme", NULL);
+  g_autofree char *uri = g_key_file_get_string(keys, GROUP, "theme-origin", NULL);
+  g_autoptr(GFile) origin = written && uri ? g_file_new_for_uri(uri) : NULL;
+  return origin ? mw_theme_link_new(written, origin) : (MwThemeLink){0};
+}
+
 MwRecoveryNote *mw_recovery_note_load(const char *path) {
   g_autoptr(GKeyFile) keys = g_key_file_new();
   if (!g_key_file_load_from_file(keys, path, G_KEY_FILE_NONE, NULL) ||
@@ -67,6 +84,16 @@ MwRecoveryNote *mw_recovery_note_load(const char *path) {
   char *name = g_key_file_get_string(keys, GROUP, "name", NULL);
   if (!name)
     return NULL;
-  MwRecoveryNote note = {name, g_key_file_get_string(keys, GROUP, "level", NULL), read_ties(keys)};
+  MwRecoveryNote note = {name, g_key_file_get_string(keys, GROUP, "level", NULL), read_ties(keys),
+                         read_theme(keys)};
   return g_memdup2(&note, sizeof note);
+}
+
+void mw_recovery_note_relink(const MwRecoveryNote *note, MwPack *pack) {
+  if (note && note->theme.index) {
+    mw_theme_link_clear(&pack->theme);
+    pack->theme = mw_theme_link_copy(&note->theme);
+  } else {
+    mw_theme_link_forget_origin(&pack->theme);
+  }
 }

@@ -15,9 +15,10 @@ typedef struct {
   char *name;  /* the pack's */
   char *level; /* the id of the one in view, or NULL */
   MwTies *ties;
+  MwThemeLink theme; /* the pack's, since the copy may have no way to say where that lies */
 } MwRecoveryNote;
 
-/* It copies all three. */
+/* It copies all three, and has no theme yet. */
 MwRecoveryNote *mw_recovery_note_new(const char *name, const char *level, const MwTies *ties);
 void mw_recovery_note_free(MwRecoveryNote *note);
 
@@ -25,6 +26,10 @@ GBytes *mw_recovery_note_print(const MwRecoveryNote *note);
 
 /* NULL if the file is missing or damaged, or its version is a later one. */
 MwRecoveryNote *mw_recovery_note_load(const char *path);
+
+/* For a pack that was read from a copy: links it to its theme as its own file did. The note may be
+ * NULL. */
+void mw_recovery_note_relink(const MwRecoveryNote *note, MwPack *pack);
 
 /* A copy that is not on the disk until it is written. */
 MwRecovery *mw_recovery_new(void);

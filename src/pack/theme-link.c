@@ -43,15 +43,18 @@ static GFile *real_folder_of(GFile *pack_file) {
 static GFile *resolve(const char *written, GFile *pack_file) {
   g_autofree char *path = g_strdelimit(g_strstrip(g_strdup(written)), "\\", '/');
   g_autoptr(GFile) folder = *path ? real_folder_of(pack_file) : NULL;
-  return folder ? g_file_resolve_relative_path(folder, path) : NULL;
+  return folder ? mw_portal_follow(folder, path) : NULL;
+}
+
+MwThemeLink mw_theme_link_new(const char *written, GFile *origin) {
+  GFile *index = resolve(written, origin);
+  return index ? (MwThemeLink){index, g_strdup(written), g_object_ref(origin)} : (MwThemeLink){0};
 }
 
 MwThemeLink mw_read_theme_link(const MwField *root) {
   MwField field = mw_field_member(root, KEY);
   const char *written = field.node && !JSON_NODE_HOLDS_NULL(field.node) ? mw_field_text(field) : "";
-  GFile *origin = root->reader->source->file;
-  GFile *index = resolve(written, origin);
-  return index ? (MwThemeLink){index, g_strdup(written), g_object_ref(origin)} : (MwThemeLink){0};
+  return mw_theme_link_new(written, root->reader->source->file);
 }
 
 GFile *mw_theme_link_locate(const MwThemeLink *link) {
@@ -80,9 +83,7 @@ static gboolean leads_to(const char *path, GFile *pack_file, GFile *index) {
 static char *path_within_grant(GFile *pack_file, GFile *index) {
   g_autoptr(GFile) folder = folder_of(pack_file);
   g_autoptr(GFile) pack_grant = mw_portal_grant_of(pack_file), grant = mw_portal_grant_of(index);
-  /* ".." from a lone pack leads out of its grant, to a name that is none. */
-  gboolean is_one = grant && pack_grant &&
-                    (mw_is_same_file(grant, pack_grant) || !g_file_query_exists(grant, NULL));
+  gboolean is_one = grant && pack_grant && mw_is_same_file(grant, pack_grant);
   g_autoptr(GFile) real_folder = mw_file_resolve(folder), real_index = mw_file_resolve(index);
   return is_one ? path_between(real_folder, real_index) : NULL;
 }
@@ -132,11 +133,14 @@ static char *path_on_disk(GFile *pack_file, GFile *index) {
 
 static char *path_from(GFile *pack_file, const MwThemeLink *link) {
   g_autoptr(GFile) index = mw_theme_link_locate(link);
-  if (leads_to(link->written, pack_file, link->index) || leads_to(link->written, pack_file, index))
+  if (leads_to(link->written, pack_file, index))
     return g_strdup(link->written);
   if (mw_is_in_portal(pack_file))
     return path_in_portal(pack_file, link, index);
   g_autoptr(GFile) host = mw_portal_host_file(index);
+  /* Nobody knows where it lies, so the old text is the best that there is. */
+  if (!host && link->written && mw_sandbox_hides(index))
+    return g_strdup(link->written);
   return path_on_disk(pack_file, host ? host : index);
 }
 

@@ -10,6 +10,8 @@ typedef struct {
   GFile *origin; /* the file that had it, or NULL */
 } MwThemeLink;
 
+/* What this text means in that pack's file. Blank text means no theme. */
+MwThemeLink mw_theme_link_new(const char *written, GFile *origin);
 MwThemeLink mw_theme_link_copy(const MwThemeLink *link);
 void mw_theme_link_clear(MwThemeLink *link);
 

@@ -3,6 +3,7 @@
 
 #include "pack/fixtures.h"
 #include "pack/folder.h"
+#include "pack/recovery.h"
 #include "pack/replace.h"
 #include "pack/sandbox/flatpak.h"
 #include "pack/sandbox/grants.h"
@@ -66,9 +67,17 @@ static void assert_saved_as(const MwPack *pack, GFile *file, const char *written
 }
 
 static MwLoaded *recover(const MwPack *pack) {
+  g_autoptr(MwTies) ties = mw_ties_new(NULL);
+  g_autoptr(MwRecoveryNote) note = mw_recovery_note_new("", NULL, ties);
+  note->theme = mw_theme_link_copy(&pack->theme);
+  g_autoptr(GBytes) text = mw_recovery_note_print(note);
+  GFile *file =
+      write_bytes("state/note.ini", g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text));
   save_pack(pack, scratch("state/pack.mwpack"));
+
   MwLoaded *restored = load_file(scratch("state/pack.mwpack"));
-  mw_theme_link_forget_origin(&restored->pack->theme);
+  g_autoptr(MwRecoveryNote) read = mw_recovery_note_load(g_file_peek_path(file));
+  mw_recovery_note_relink(read, restored->pack);
   return restored;
 }
 
@@ -137,6 +146,7 @@ static void test_a_hidden_theme_survives_saving(void) {
   assert_saved_as(loaded->pack, scratch("run/doc/4/copy.mwpack"), "../art/t.json");
   g_autoptr(MwLoaded) beside = load_file(write_json("run/doc/5/b.mwpack", THEMED("t.json")));
   assert_saved_as(beside->pack, scratch("run/doc/6/copy.mwpack"), "t.json");
+  assert_saved_as(beside->pack, scratch("shared/copy.mwpack"), "t.json");
 }
 
 static void test_a_hidden_theme_survives_recovery(void) {
@@ -188,6 +198,26 @@ static void test_host_paths_link_two_grants(void) {
   assert_saved_as(loaded->pack, copy, "game/art/t.json");
 }
 
+/* One "../" leads among the grants, and two out of the portal's folder. */
+static void test_a_hidden_theme_is_followed_on_the_host(void) {
+  static const char *const paths[][2] = {
+      {"t.json", "data/levels/t.json"}, {"../t.json", "data/t.json"}, {"../../t.json", "t.json"}};
+  start_portal();
+  GFile *pack = write_json("run/doc/1/a.mwpack", "{}"),
+        *copy = write_json("run/doc/2/b.mwpack", "{}");
+  for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
+    g_autofree char *json = g_strdup_printf(THEMED("%s"), paths[i][0]);
+    write_json("run/doc/1/a.mwpack", json);
+    if (!tell_host_path("1/a.mwpack", "game/data/levels/a.mwpack") ||
+        !tell_host_path("2/b.mwpack", "game/b.mwpack"))
+      return;
+    g_autoptr(MwLoaded) loaded = load_file(pack);
+    g_autoptr(MwLoaded) restored = recover(loaded->pack);
+    assert_saved_as(restored->pack, copy, paths[i][1]);
+    assert_saved_as(restored->pack, pack, paths[i][0]);
+  }
+}
+
 static gboolean is_discarded(const char *mounts, const char *path) {
   g_autoptr(GFile) file = g_file_new_for_path(path);
   return mw_mounts_discard(mounts, file);
@@ -231,6 +261,8 @@ int main(int argc, char **argv) {
   g_test_add_func("/portal/a-chosen-theme-is-saved-by-its-real-path",
                   test_a_chosen_theme_is_saved_by_its_real_path);
   g_test_add_func("/portal/host-paths-link-two-grants", test_host_paths_link_two_grants);
+  g_test_add_func("/portal/a-hidden-theme-is-followed-on-the-host",
+                  test_a_hidden_theme_is_followed_on_the_host);
   g_test_add_func("/portal/a-flatpak-keeps-only-what-is-shared",
                   test_a_flatpak_keeps_only_what_is_shared);
   return g_test_run();

@@ -86,8 +86,11 @@ static void write_on_thread(GTask *task, gpointer unused, gpointer data, GCancel
 }
 
 static MwRecoveryNote *new_note(MwKeeper *self) {
-  return mw_recovery_note_new(mw_document_get_pack(self->document)->name, self->level,
-                              mw_document_get_ties(self->document));
+  const MwPack *pack = mw_document_get_pack(self->document);
+  MwRecoveryNote *note =
+      mw_recovery_note_new(pack->name, self->level, mw_document_get_ties(self->document));
+  note->theme = mw_theme_link_copy(&pack->theme);
+  return note;
 }
 
 static void begin_write(MwKeeper *self) {

@@ -68,7 +68,7 @@ static MwWindow *restore(MwWindow *asking, MwRecovery *copy, MwPack *pack) {
     greeting = _("Restored without its file, which has unsaved changes in another window");
   }
   MwWindow *window = choose_window(asking, on_its_file);
-  mw_theme_link_forget_origin(&pack->theme);
+  mw_recovery_note_relink(note, pack);
   g_autoptr(MwDocument) document = mw_document_new_tied(pack, ties, TRUE);
   mw_leave_pack(window, document, mw_toast_new(greeting));
   mw_keeper_adopt(mw_window_get_keeper(window), copy);

@@ -59,7 +59,7 @@ static GFile *find_in_grant(GFile *grant, GFile *file) {
     return NULL;
   g_autoptr(GFile) host_folder = mw_portal_host_file(folder), host = mw_portal_host_file(file);
   if (!host_folder || !host)
-    return search(folder, file);
+    return g_file_query_exists(file, NULL) ? search(folder, file) : NULL;
   g_autofree char *path = g_file_get_relative_path(host_folder, host);
   return path ? g_file_resolve_relative_path(folder, path) : NULL;
 }

@@ -75,6 +75,24 @@ GFile *mw_portal_host_file(GFile *file) {
   return folder ? g_file_resolve_relative_path(folder, path ? path : ".") : NULL;
 }
 
+/* In a grant that does not exist, and that no other path has. */
+static GFile *stand_in_for(const char *path, GFile *beside_grant) {
+  g_autoptr(GFile) root = g_file_get_parent(beside_grant);
+  g_autofree char *grant = g_compute_checksum_for_string(G_CHECKSUM_SHA256, path, -1);
+  g_autofree char *name = g_path_get_basename(path);
+  return g_file_new_build_filename(g_file_peek_path(root), grant,
+                                   g_str_equal(name, "..") ? NULL : name, NULL);
+}
+
+GFile *mw_portal_follow(GFile *folder, const char *path) {
+  g_autoptr(GFile) grant = mw_portal_grant_of(folder);
+  g_autoptr(GFile) file = g_file_resolve_relative_path(folder, path);
+  if (!grant || g_path_is_absolute(path) || g_file_has_prefix(file, grant))
+    return g_steal_pointer(&file);
+  g_autoptr(GFile) host_folder = mw_portal_host_file(folder);
+  return host_folder ? g_file_resolve_relative_path(host_folder, path) : stand_in_for(path, grant);
+}
+
 char *mw_file_place(GFile *file) {
   g_autoptr(GFile) host = mw_portal_host_file(file);
   if (host)

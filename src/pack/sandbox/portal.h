@@ -29,5 +29,9 @@ gboolean mw_sandbox_hides(GFile *file);
  * version 1.19. */
 GFile *mw_portal_host_file(GFile *file);
 
+/* Where a path leads from a folder. One that climbs out of the folder's grant leads to a host file,
+ * or if the portal does not tell of that, to a file that is hidden for good. */
+GFile *mw_portal_follow(GFile *folder, const char *path);
+
 /* Its path, for the user to read. "…" stands for the part that the portal keeps to itself. */
 char *mw_file_place(GFile *file);
