@@ -243,6 +243,14 @@ GtkWindow *mw_find_window_on(GFile *file, MwWindow *except) {
   return NULL;
 }
 
+MwWindow *mw_find_window_showing(MwDocument *document) {
+  GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+  for (GList *link = gtk_application_get_windows(application); link; link = link->next)
+    if (MW_IS_WINDOW(link->data) && mw_window_get_document(link->data) == document)
+      return link->data;
+  return NULL;
+}
+
 static gboolean mw_window_close_request(GtkWindow *window) {
   mw_leave_pack(MW_WINDOW(window), NULL, NULL);
   return GDK_EVENT_STOP;

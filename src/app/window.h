@@ -34,3 +34,6 @@ void mw_window_show_toast(MwWindow *self, AdwToast *toast);
 /* The window, other than `except`, that has this file open, or NULL. There is never a second: the
  * two would overwrite each other's saves. */
 GtkWindow *mw_find_window_on(GFile *file, MwWindow *except);
+
+/* NULL if its window has closed, or gone on to another pack. */
+MwWindow *mw_find_window_showing(MwDocument *document);

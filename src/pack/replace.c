@@ -69,6 +69,11 @@ static gboolean replace(GFile *file, GBytes *bytes, MwLinkPolicy links, GFileSet
   else if ((links == MW_REPLACE_LINKS || follow_links(&path, &fault)) &&
            replace_path(path, bytes, sync, &fault))
     return TRUE;
+  /* The system says "No such file", of a file that was only about to be made. */
+  if (g_error_matches(fault, G_FILE_ERROR, G_FILE_ERROR_NOENT)) {
+    g_clear_error(&fault);
+    g_set_error_literal(&fault, G_FILE_ERROR, G_FILE_ERROR_NOENT, _("Its folder does not exist"));
+  }
   mw_set_disk_error(error, file, _("The file cannot be written."), fault);
   return FALSE;
 }

@@ -144,7 +144,7 @@ static void test_full_disk(void) {
 static void test_impossible_places(void) {
   g_autoptr(MwPack) pack = mw_pack_new("");
   g_autoptr(GFile) in_no_folder = g_file_get_child(scratch("absent"), "pack");
-  assert_save_fails(pack, in_no_folder, g_strerror(ENOENT));
+  assert_save_fails(pack, in_no_folder, "Its folder does not exist");
   write_bytes("folder/file", "", 0);
   assert_save_fails(pack, scratch("folder"), g_strerror(EISDIR));
   assert_save_fails(pack, make_symlink("loop", "loop"), g_strerror(ELOOP));

@@ -38,6 +38,7 @@ window_tests = [
   'play-testing',
   'playing',
   'recovery',
+  'sandbox',
   'selecting',
   'shortcuts',
   'sight',

@@ -126,7 +126,7 @@ static void test_folder_gone_leads_to_save_as(Fixture *f, gconstpointer unused) 
   await(f->window, "“pack.mwpack” was deleted");
   press("ctrl+w");
   answer(f->window, "Save");
-  assert_asked(f, "stick/pack.mwpack: The file cannot be written", "Save As");
+  assert_asked(f, "\n\nThe file cannot be written. Its folder does not exist.\n\n/", "Save As");
   choose_path(f->window, path_of(f, "pack.mwpack"));
   wait_until(!f->window);
   assert_saved(f, "# . . .");

@@ -48,7 +48,7 @@ static void test_a_save_spares_the_source(Fixture *f, gconstpointer unused) {
   press("ctrl+s");
   choose_path(f->window, path_of(f, "misnamed"));
   answer(f->window, "Replace");
-  assert_asked(f, "misnamed.mwpack: This is one of the imported files", "Cancel");
+  assert_asked(f, "This is one of the imported files", "Cancel");
   g_autoptr(MwLoaded) loaded = load_file(f, "misnamed.mwpack");
   g_assert_false(loaded->native);
 }

@@ -88,9 +88,10 @@ void mw_choose_and_import_files(MwWindow *window) {
 }
 
 void mw_choose_and_import_folder(MwWindow *window) {
-  mw_chooser_show(mw_chooser_new(GTK_WINDOW(window), _("Import a Folder of Levels"),
-                                 GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Import")),
-                  on_chosen, window);
+  GtkFileChooser *chooser = mw_chooser_new(GTK_WINDOW(window), _("Import a Folder of Levels"),
+                                           GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Import"));
+  mw_chooser_start_beside(chooser, mw_window_get_document(window));
+  mw_chooser_show(chooser, on_chosen, window);
 }
 
 /* Runs once the drop is over, so that the program which the files came from need not wait. */

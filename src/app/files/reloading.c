@@ -1,6 +1,7 @@
 #include "app/files/reloading.h"
 
 #include "app/files/dialogs.h"
+#include "app/files/file-names.h"
 #include "app/files/saving.h"
 
 #include <glib/gi18n.h>
@@ -21,10 +22,12 @@ static void reload(MwWindow *window) {
 
 /* Afterwards the pack counts as saved, so this is the last time that anybody asks. */
 static void ask(MwWindow *window) {
+  g_autofree char *name =
+      mw_file_display_name(mw_document_get_file(mw_window_get_document(window)));
   g_autofree char *body = g_strdup_printf(
       _("“%s” has changes that are not saved. After a reload only Undo can bring them back, and "
         "once you close the pack they are lost for good."),
-      mw_window_get_pack_title(window));
+      name);
   AdwMessageDialog *question =
       mw_question_new(GTK_WINDOW(window), _("Replace Your Unsaved Changes?"), body);
   mw_question_add(question, "save-as", _("Save _As…"), ADW_RESPONSE_DEFAULT);

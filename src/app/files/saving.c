@@ -62,12 +62,30 @@ static void ask(MwSave *self, AdwMessageDialog *question) {
   gtk_window_present(GTK_WINDOW(question));
 }
 
+/* What it means comes first, and the path last, though an error's message begins with that. */
+static AdwMessageDialog *new_report(MwSave *self, const char *heading, const char *meaning,
+                                    const char *cause) {
+  g_autofree char *place = mw_file_place(self->file);
+  g_autofree char *prefix = g_strconcat(place, ": ", NULL);
+  if (g_str_has_prefix(cause, prefix))
+    cause += strlen(prefix);
+  g_autofree char *body = g_strjoin("\n\n", meaning, cause, place, NULL);
+  return mw_question_new(GTK_WINDOW(self->window), heading, body);
+}
+
 static void report_failure(MwSave *self, const char *cause) {
-  g_autofree char *body = g_strdup_printf(
-      _("%s\n\nNothing on the disk has changed, and your work is still here."), cause);
   AdwMessageDialog *question =
-      mw_question_new(GTK_WINDOW(self->window), _("The Pack Was Not Saved"), body);
+      new_report(self, _("The Pack Was Not Saved"),
+                 _("Your work is still here, and nothing on the disk has changed."), cause);
   mw_question_add(question, "choose", _("Save _As…"), ADW_RESPONSE_SUGGESTED);
+  ask(self, question);
+}
+
+static void report_loose_theme(MwSave *self, const char *cause) {
+  AdwMessageDialog *question = new_report(
+      self, _("The Pack May Not Find Its Theme"),
+      _("The levels were saved, but the path to the theme was not brought up to date."), cause);
+  mw_question_add(question, "write", _("Sa_ve Again"), ADW_RESPONSE_SUGGESTED);
   ask(self, question);
 }
 
@@ -89,28 +107,29 @@ static void ask_about_change(MwSave *self) {
 }
 
 /* The portal tells where a file lies only once it exists, and the path to a theme depends on it. */
-static gboolean save(MwSave *self, GError **error) {
-  gboolean needs_second = mw_document_get_pack(self->document)->theme.index &&
-                          mw_portal_is_lone(self->file) && !g_file_query_exists(self->file, NULL);
-  if (!mw_document_save_over(self->document, self->file, self->expendable, error))
-    return FALSE;
-  return !needs_second || mw_document_save(self->document, self->file, error);
+static gboolean needs_two_writes(MwSave *self) {
+  return mw_document_get_pack(self->document)->theme.index && mw_portal_is_lone(self->file) &&
+         !g_file_query_exists(self->file, NULL);
 }
 
 static void write_file(MwSave *self) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) old_file = NULL;
   g_set_object(&old_file, mw_document_get_file(self->document));
-  if (!save(self, &error)) {
+  gboolean writes_twice = needs_two_writes(self);
+  if (!mw_document_save_over(self->document, self->file, self->expendable, &error)) {
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
       ask_about_change(self);
     else
       report_failure(self, error->message);
     return;
   }
+  gboolean is_whole = !writes_twice || mw_document_save(self->document, self->file, &error);
   if (self->document == mw_window_get_document(self->window))
     mw_export_after_save(self->window, old_file);
-  if (self->on_saved) {
+  if (!is_whole) {
+    report_loose_theme(self, error->message);
+  } else if (self->on_saved) {
     g_auto(GValue) instance = G_VALUE_INIT;
     g_value_init_from_instance(&instance, self);
     g_closure_invoke(self->on_saved, NULL, 1, &instance, NULL);
@@ -147,14 +166,13 @@ static void on_file_chosen(gpointer data, GListModel *files) {
   g_clear_object(&self->file);
   g_clear_pointer(&self->expendable, g_free);
   self->file = g_file_new_for_uri(completed);
-  g_autofree char *name = mw_file_place(self->file);
 
   if (mw_find_window_on(self->file, self->window)) {
-    g_autofree char *body = g_strdup_printf(
-        _("%s is open in another window. Close that, or choose another name."), name);
-    report_failure(self, body);
+    report_failure(self,
+                   _("The file is open in another window. Close that, or choose another name."));
   } else if (!as_typed && g_file_query_exists(self->file, NULL)) {
     /* The chooser asked only about the name as it was typed. */
+    g_autofree char *name = mw_file_place(self->file);
     g_autofree char *body = g_strdup_printf(_("%s already exists."), name);
     confirm_writing(self, _("Replace the File?"), body, _("_Replace"));
   } else {
@@ -173,6 +191,9 @@ static char *suggest_file_name(const MwPack *pack) {
 static void choose_file(MwSave *self) {
   GtkFileChooser *chooser = mw_chooser_new(GTK_WINDOW(self->window), _("Save Pack"),
                                            GTK_FILE_CHOOSER_ACTION_SAVE, _("_Save"));
+  mw_chooser_add_filter(chooser, _("Packs"),
+                        (const char *[]){mw_format_pack.extension + strlen("."), NULL});
+  mw_chooser_add_filter(chooser, _("All Files"), (const char *[]){NULL});
   GFile *file = mw_document_get_file(self->document);
   if (file && g_file_query_exists(file, NULL)) {
     gtk_file_chooser_set_file(chooser, file, NULL);

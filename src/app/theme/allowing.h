@@ -3,6 +3,7 @@
 
 #include "app/files/choosers.h"
 
-/* `allowed` is called with the window once a folder is chosen, which may be a wrong one. It then
+/* `allowed` is called with the listener once a folder is chosen, which may be a wrong one. It then
  * asks `again`. */
-void mw_ask_for_theme_folder(GtkWindow *window, gboolean again, MwChosenFunc allowed);
+void mw_ask_for_theme_folder(GtkWindow *window, gboolean again, MwChosenFunc allowed,
+                             gpointer listener);

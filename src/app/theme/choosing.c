@@ -15,7 +15,10 @@
 
 #include <glib/gi18n.h>
 
+/* Behind a portal's file chooser, the window may come to hold another pack. So it is the document
+ * that listens for each answer, and keeps these until then. */
 #define WANTED "mw-wanted-theme"
+#define SPINNER "mw-theme-spinner"
 
 static GtkFileChooser *new_chooser(MwWindow *window, const char *title, GtkFileChooserAction action,
                                    const char *accept_label) {
@@ -27,8 +30,7 @@ static GtkFileChooser *new_chooser(MwWindow *window, const char *title, GtkFileC
 }
 
 /* A file that is no theme at all was chosen by mistake, and must not replace a good one. */
-static void use_theme(gpointer window, GFile *index) {
-  MwDocument *document = mw_window_get_document(window);
+static void use_theme(gpointer window, MwDocument *document, GFile *index) {
   g_autoptr(MwLoadedTheme) loaded =
       mw_theme_load_quickly(index, mw_document_get_pack(document)->things, 0);
   if (loaded->theme)
@@ -37,37 +39,41 @@ static void use_theme(gpointer window, GFile *index) {
     mw_tell(window, _("This Is No Theme"), loaded->problems->pdata[0]);
 }
 
-static void on_folder_allowed(gpointer window, GListModel *folders);
+static void on_folder_allowed(gpointer document, GListModel *folders);
 
 /* In a sandbox, the index comes without its sheet, and without a way from the pack to it. */
-static void reach_theme(gpointer window, GFile *chosen, gboolean has_asked) {
+static void reach_theme(gpointer document, GFile *chosen, gboolean has_asked) {
+  gpointer window = mw_find_window_showing(document);
+  if (!window)
+    return;
   g_autoptr(GFile) index = mw_portal_reach(chosen);
-  GFile *pack = mw_document_get_file(mw_window_get_document(window));
+  GFile *pack = mw_document_get_file(document);
   if (!mw_portal_is_lone(index) && (!pack || mw_can_link_theme(pack, index))) {
-    use_theme(window, index);
+    use_theme(window, document, index);
     return;
   }
-  g_object_set_data_full(window, WANTED, g_object_ref(chosen), g_object_unref);
-  mw_ask_for_theme_folder(window, has_asked, on_folder_allowed);
+  g_object_set_data_full(document, WANTED, g_object_ref(chosen), g_object_unref);
+  mw_ask_for_theme_folder(window, has_asked, on_folder_allowed, document);
 }
 
-static void on_folder_allowed(gpointer window, GListModel *folders) {
-  reach_theme(window, g_object_get_data(window, WANTED), TRUE);
+static void on_folder_allowed(gpointer document, GListModel *folders) {
+  g_autoptr(GFile) index = g_object_steal_data(document, WANTED);
+  if (index)
+    reach_theme(document, index, TRUE);
 }
 
-static void on_index_chosen(gpointer window, GListModel *files) {
+static void on_index_chosen(gpointer document, GListModel *files) {
   g_autoptr(GFile) index = g_list_model_get_item(files, 0);
-  reach_theme(window, index, FALSE);
+  reach_theme(document, index, FALSE);
 }
 
 void mw_choose_theme(MwWindow *window) {
   mw_chooser_show(
-      new_chooser(window, _("Choose a Theme"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Choose")),
-      on_index_chosen, window);
+      new_chooser(window, _("Choose a Theme"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Select")),
+      on_index_chosen, mw_window_get_document(window));
 }
 
 typedef struct {
-  MwWindow *window; /* NULL once it is gone */
   MwDocument *document;
   GFile *index;
   GtkWidget *spinner;
@@ -82,11 +88,11 @@ static void write_on_thread(GTask *task, gpointer index, gpointer pack, GCancell
     g_task_return_error(task, error);
 }
 
-static void adopt(const Start *start, GFile *sheet) {
+static void adopt(MwWindow *window, const Start *start, GFile *sheet) {
   g_autofree char *name = mw_file_display_name(sheet);
   g_autofree char *text = g_strdup_printf(_("Paint over “%s”. Each save shows here."), name);
-  mw_window_show_toast(start->window, mw_toast_new(text));
-  reach_theme(start->window, start->index, FALSE);
+  mw_window_show_toast(window, mw_toast_new(text));
+  reach_theme(start->document, start->index, FALSE);
 }
 
 static void on_written(GObject *index, GAsyncResult *result, gpointer data) {
@@ -94,11 +100,11 @@ static void on_written(GObject *index, GAsyncResult *result, gpointer data) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GFile) sheet = g_task_propagate_pointer(G_TASK(result), &error);
   gtk_widget_set_visible(start->spinner, FALSE);
+  MwWindow *window = mw_find_window_showing(start->document);
   if (!sheet)
-    mw_tell(GTK_WINDOW(start->window), _("The Art Was Not Written"), error->message);
-  else if (start->window && mw_window_get_document(start->window) == start->document)
-    adopt(start, sheet);
-  g_clear_weak_pointer(&start->window);
+    mw_tell(GTK_WINDOW(window), _("The Art Was Not Written"), error->message);
+  else if (window)
+    adopt(window, start, sheet);
   g_object_unref(start->document);
   g_object_unref(start->spinner);
   g_application_release(g_application_get_default());
@@ -114,8 +120,11 @@ static GFile *free_index_in(GFile *folder) {
   }
 }
 
-static void on_place_chosen(gpointer spinner, GListModel *files) {
-  gpointer window = gtk_widget_get_root(spinner);
+static void on_place_chosen(gpointer document, GListModel *files) {
+  gpointer window = mw_find_window_showing(document);
+  if (!window)
+    return;
+  GtkWidget *spinner = g_object_get_data(document, SPINNER);
   g_autoptr(GFile) place = g_list_model_get_item(files, 0);
   g_autoptr(GFile) index = mw_is_folder(place) ? free_index_in(place) : g_object_ref(place);
   if (mw_find_window_on(index, NULL)) {
@@ -123,9 +132,7 @@ static void on_place_chosen(gpointer spinner, GListModel *files) {
     return;
   }
   Start *start = g_new(Start, 1);
-  *start =
-      (Start){NULL, g_object_ref(mw_window_get_document(window)), index, g_object_ref(spinner)};
-  g_set_weak_pointer(&start->window, window);
+  *start = (Start){g_object_ref(document), index, g_object_ref(spinner)};
   g_autoptr(GTask) task = g_task_new(index, NULL, on_written, start);
   g_task_set_task_data(task, mw_pack_snapshot(mw_document_get_pack(start->document)),
                        (GDestroyNotify)mw_pack_free);
@@ -146,6 +153,8 @@ static GtkFileChooser *new_place_chooser(MwWindow *window) {
 }
 
 void mw_start_theme(GtkWidget *spinner) {
-  mw_chooser_show(new_place_chooser(MW_WINDOW(gtk_widget_get_root(spinner))), on_place_chosen,
-                  spinner);
+  MwWindow *window = MW_WINDOW(gtk_widget_get_root(spinner));
+  gpointer document = mw_window_get_document(window);
+  g_object_set_data_full(document, SPINNER, g_object_ref(spinner), g_object_unref);
+  mw_chooser_show(new_place_chooser(window), on_place_chosen, document);
 }

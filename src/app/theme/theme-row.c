@@ -16,7 +16,7 @@ enum { SAMPLE_SIZE = 32 };
 struct _MwThemeRow {
   MwView parent_instance;
   GtkBox *preview;
-  GtkLabel *name, *problem;
+  GtkLabel *name, *problem, *more;
   GtkWidget *writing, *trouble, *remove;
   GSignalGroup *watch_signals;
 };
@@ -40,14 +40,20 @@ static void show_name(MwThemeRow *self, GFile *index, const MwTheme *theme) {
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), place);
 }
 
+static void show_problems(MwThemeRow *self, const GPtrArray *problems) {
+  guint rest = MAX(problems->len, 1) - 1;
+  mw_label_printf(self->problem, "%s", problems->len > 0 ? (char *)problems->pdata[0] : "");
+  mw_label_printf(self->more, ngettext("%u more problem", "%u more problems", rest), rest);
+  gtk_widget_set_visible(GTK_WIDGET(self->more), rest > 0);
+  gtk_widget_set_visible(self->trouble, problems->len > 0);
+}
+
 static void show(MwThemeRow *self) {
   MwThemeWatch *watch = mw_window_get_theme_watch(window_of(self));
-  const GPtrArray *problems = mw_theme_watch_get_problems(watch);
   GFile *index = mw_document_get_pack(mw_view_get_document(self))->theme.index;
   g_signal_group_set_target(self->watch_signals, watch);
   show_name(self, index, mw_theme_watch_get_theme(watch));
-  mw_label_printf(self->problem, "%s", problems->len > 0 ? (char *)problems->pdata[0] : "");
-  gtk_widget_set_visible(self->trouble, problems->len > 0);
+  show_problems(self, mw_theme_watch_get_problems(watch));
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "theme.remove", index != NULL);
 }
 
@@ -119,6 +125,7 @@ static void mw_theme_row_class_init(MwThemeRowClass *klass) {
   mw_class_bind_child(klass, MwThemeRow, name);
   mw_class_bind_child(klass, MwThemeRow, writing);
   mw_class_bind_child(klass, MwThemeRow, problem);
+  mw_class_bind_child(klass, MwThemeRow, more);
   mw_class_bind_child(klass, MwThemeRow, trouble);
   mw_class_bind_child(klass, MwThemeRow, remove);
 }

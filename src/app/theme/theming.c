@@ -18,18 +18,18 @@ static void on_changed(GtkWindow *window, MwThemeWatch *watch) {
 static void on_folder_allowed(gpointer window, GListModel *folders) {
   mw_theme_watch_look(mw_window_get_theme_watch(window));
   if (mw_theme_watch_is_hidden(mw_window_get_theme_watch(window)))
-    mw_ask_for_theme_folder(window, TRUE, on_folder_allowed);
+    mw_ask_for_theme_folder(window, TRUE, on_folder_allowed, window);
 }
 
 void mw_window_tell_theme_problems(GtkWindow *window) {
   if (mw_theme_watch_is_hidden(mw_window_get_theme_watch(window))) {
-    mw_ask_for_theme_folder(window, FALSE, on_folder_allowed);
+    mw_ask_for_theme_folder(window, FALSE, on_folder_allowed, window);
     return;
   }
   const GPtrArray *problems = mw_theme_watch_get_problems(mw_window_get_theme_watch(window));
   MwNotes *notes = mw_notes_new();
   mw_notes_add_messages(notes, _("Problems"), problems);
-  mw_tell_notes(window, _("The Theme"),
+  mw_tell_notes(window, _("Problems in the Theme"),
                 problems->len > 0
                     ? _("The levels play as ever, but some of the pack’s own art or timings "
                         "may be missing until the files are mended.")
