@@ -20,7 +20,6 @@ typedef struct {
   MwTransaction *transaction; /* NULL in a dry run */
   const char *ledger_name;
   MwLedger *earlier, *ledger;
-  GPtrArray *in_the_way; /* GFile */
   MwExported *result;
   GFile *theme_index, *theme_sheet; /* NULL if the pack has no theme */
 } Export;
@@ -81,9 +80,9 @@ static gboolean put(Export *self, const char *name, GBytes *bytes, GError **erro
     return TRUE;
   if (old && is_part_of_theme(self, file) && !mw_ledger_vouches_for(self->earlier, name, old))
     return refuse_to_replace_theme(file, error);
-  if (!self->options->replace && type_of(file) != G_FILE_TYPE_UNKNOWN &&
-      type_of(file) != G_FILE_TYPE_DIRECTORY && !is_ours(self, file, name, old))
-    g_ptr_array_add(self->in_the_way, g_object_ref(file));
+  if (type_of(file) != G_FILE_TYPE_UNKNOWN && type_of(file) != G_FILE_TYPE_DIRECTORY &&
+      !is_ours(self, file, name, old))
+    g_ptr_array_add(self->result->foreign, g_object_ref(file));
   return !self->transaction || mw_transaction_write(self->transaction, name, bytes, error);
 }
 
@@ -128,8 +127,8 @@ static void remove_stale(Export *self, const char *name) {
 }
 
 static gboolean check_way_is_clear(const Export *self, GError **error) {
-  guint count = self->in_the_way->len;
-  if (count == 0)
+  guint count = self->result->foreign->len;
+  if (count == 0 || self->options->replace)
     return TRUE;
   if (count == 1)
     g_set_error_literal(error, MW_PACK_ERROR, MW_PACK_ERROR_IN_THE_WAY,
@@ -142,7 +141,7 @@ static gboolean check_way_is_clear(const Export *self, GError **error) {
                          "were changed since.",
                          count - 1),
                 count - 1);
-  mw_prefix_error_with_file(error, self->in_the_way->pdata[0]);
+  mw_prefix_error_with_file(error, self->result->foreign->pdata[0]);
   return FALSE;
 }
 
@@ -164,6 +163,7 @@ static MwExported *new_result(void) {
   MwExported *result = g_new(MwExported, 1);
   *result = (MwExported){g_ptr_array_new_with_free_func(g_object_unref),
                          g_ptr_array_new_with_free_func(g_object_unref),
+                         g_ptr_array_new_with_free_func(g_object_unref),
                          g_ptr_array_new_with_free_func(g_free)};
   return result;
 }
@@ -171,6 +171,7 @@ static MwExported *new_result(void) {
 void mw_exported_free(MwExported *exported) {
   g_ptr_array_unref(exported->files);
   g_ptr_array_unref(exported->removed);
+  g_ptr_array_unref(exported->foreign);
   g_ptr_array_unref(exported->warnings);
   g_free(exported);
 }
@@ -191,11 +192,10 @@ MwExported *mw_export(const MwPack *pack, GFile *folder, const MwExportOptions *
   g_autoptr(MwLedger) earlier =
       type_of(ledger_file) == G_FILE_TYPE_REGULAR ? mw_ledger_load(ledger_file) : mw_ledger_new();
   g_autoptr(MwLedger) ledger = mw_ledger_new();
-  g_autoptr(GPtrArray) in_the_way = g_ptr_array_new_with_free_func(g_object_unref);
   g_autoptr(GFile) theme_index = mw_theme_link_locate(&pack->theme);
   g_autoptr(GFile) theme_sheet = find_theme_sheet(theme_index, pack->things);
-  Export self = {pack,    folder, options,    plan,   transaction, ledger_name,
-                 earlier, ledger, in_the_way, result, theme_index, theme_sheet};
+  Export self = {pack,    folder, options, plan,        transaction, ledger_name,
+                 earlier, ledger, result,  theme_index, theme_sheet};
   if (!stage(&self, cancellable, error) ||
       (transaction && !mw_transaction_commit(transaction, error)))
     return NULL;

@@ -6,6 +6,7 @@
 typedef struct {
   GPtrArray *files;    /* GFile: what was asked for, with the index last */
   GPtrArray *removed;  /* GFile: what an earlier export wrote, and this one has no use for */
+  GPtrArray *foreign;  /* GFile: what was in the way, and `replace` got past */
   GPtrArray *warnings; /* messages */
 } MwExported;
 

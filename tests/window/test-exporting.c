@@ -15,7 +15,7 @@ static void test_warnings_come_first(Fixture *f, gconstpointer unused) {
   await(dialog, "Impossible to win");
   g_assert_false(gtk_widget_is_sensitive(await(dialog, "accept")));
   export_to(f, "out");
-  await(f->window, "Exported 1 level to “out”, with warnings");
+  await(f->window, "Exported 1 level to “out”, despite errors");
 }
 
 static void test_choices_outlast_the_window(Fixture *f, gconstpointer unused) {
@@ -39,19 +39,23 @@ static void test_other_files_are_asked_about(Fixture *f, gconstpointer unused) {
   open_levels(f, LEVEL);
   g_assert_no_errno(g_mkdir_with_parents(path_of(f, "out"), 0700));
   write_file(f, "out/index.json", "{}");
+  write_file(f, "out/a.json", "{}");
   press("ctrl+e");
   export_to(f, "out");
-  await_dialog(f->window);
+  await(await_dialog(f->window), "a.json, index.json");
   wait_until(!look_for(f->window, "Exporting"));
   g_assert_null(look_for(f->window, "Nothing was exported"));
   answer(f->window, "Cancel");
-  g_assert_false(g_file_test(path_of(f, "out/a.json"), G_FILE_TEST_EXISTS));
+  g_autofree char *spared = NULL;
+  g_assert_true(g_file_get_contents(path_of(f, "out/a.json"), &spared, NULL, NULL));
+  g_assert_cmpstr(spared, ==, "{}");
   press("ctrl+e");
-  await(await_dialog(f->window), "Files in the Way");
+  await(await_dialog(f->window), "a.json, index.json");
   accept_dialog(f->window);
   answer(f->window, "Replace");
   await(f->window, "Exported 1 level");
-  g_assert_true(g_file_test(path_of(f, "out/a.json"), G_FILE_TEST_EXISTS));
+  g_autoptr(MwLoaded) exported = load_file(f, "out/a.json");
+  g_assert_cmpuint(exported->pack->entries->len, ==, 1);
 }
 
 static void test_levels_go_by_their_titles(Fixture *f, gconstpointer unused) {

@@ -15,7 +15,7 @@ typedef struct {
   GFile *folder;
   MwExportOptions options;
   MwReview *review;
-  MwExported *exported;
+  MwExported *exported; /* if files were in the way, what replacing them would do */
 } Job;
 
 static void start(MwWindow *window, gboolean replace);
@@ -33,6 +33,8 @@ static void work(GTask *task, gpointer unused, gpointer data, GCancellable *canc
   Job *job = data;
   GError *error = NULL;
   job->exported = mw_export(job->pack, job->folder, &job->options, cancellable, &error);
+  if (g_error_matches(error, MW_PACK_ERROR, MW_PACK_ERROR_IN_THE_WAY))
+    job->exported = mw_rehearse_replacing(job->pack, job->folder, job->options, cancellable);
   if (error) {
     g_task_return_error(task, error);
     return;
@@ -41,19 +43,25 @@ static void work(GTask *task, gpointer unused, gpointer data, GCancellable *canc
   g_task_return_boolean(task, TRUE);
 }
 
+static char *summarize(const MwReview *review, gboolean has_notes, const char *folder) {
+  guint count = review->n_levels;
+  return g_strdup_printf(
+      review->problems->list->len > 0
+          ? ngettext("Exported %u level to “%s”, despite errors",
+                     "Exported %u levels to “%s”, despite errors", count)
+      : has_notes ? ngettext("Exported %u level to “%s”, with warnings",
+                             "Exported %u levels to “%s”, with warnings", count)
+                  : ngettext("Exported %u level to “%s”", "Exported %u levels to “%s”", count),
+      count, folder);
+}
+
 static void report_success(MwWindow *window, const Job *job) {
-  guint count = job->review->n_levels;
   g_autofree char *place = mw_file_place(job->folder);
   g_autofree char *name = g_path_get_basename(place);
   MwNotes *notes = mw_notes_new();
   mw_notes_add_messages(notes, _("Warnings"), job->exported->warnings);
   mw_notes_add_review(notes, job->review, job->pack, job->options.format);
-  g_autofree char *text = g_strdup_printf(
-      mw_notes_is_empty(notes)
-          ? ngettext("Exported %u level to “%s”", "Exported %u levels to “%s”", count)
-          : ngettext("Exported %u level to “%s”, with warnings",
-                     "Exported %u levels to “%s”, with warnings", count),
-      count, name);
+  g_autofree char *text = summarize(job->review, !mw_notes_is_empty(notes), name);
   mw_notes_add_removed(notes, _("Files That Were Removed"), job->exported);
   mw_window_show_toast(window, mw_toast_with_notes(GTK_WINDOW(window), text, notes));
 }
@@ -62,22 +70,24 @@ static void start_replacing(MwWindow *window) {
   start(window, TRUE);
 }
 
-static void offer_to_replace(MwWindow *window, const GError *error) {
-  g_autofree char *body = g_strdup_printf(_("%s\n\nA game’s own files, and those changed by hand, "
-                                            "are lost for good if you replace them."),
-                                          error->message);
+static void offer_to_replace(MwWindow *window, const Job *job) {
+  guint count = job->exported->foreign->len;
+  g_autofree char *body = g_strdup_printf(
+      ngettext(
+          "%u file in the folder was not written by an export, or was changed since. If you "
+          "replace it, it is lost for good.",
+          "%u files in the folder were not written by an export, or were changed since. If you "
+          "replace them, they are lost for good.",
+          count),
+      count);
   AdwMessageDialog *question = mw_question_new(GTK_WINDOW(window), _("Replace Files?"), body);
+  g_autofree char *place = mw_file_place(job->folder);
+  MwNotes *notes = mw_notes_new();
+  mw_notes_add_foreign(notes, job->exported, place);
+  mw_dialog_show_notes(question, notes);
   mw_question_add(question, "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
   mw_listen(question, "response::replace", start_replacing, window);
   gtk_window_present(GTK_WINDOW(question));
-}
-
-static MwWindow *window_showing(MwDocument *document) {
-  GtkApplication *application = GTK_APPLICATION(g_application_get_default());
-  for (GList *link = gtk_application_get_windows(application); link; link = link->next)
-    if (MW_IS_WINDOW(link->data) && mw_window_get_document(link->data) == document)
-      return link->data;
-  return NULL;
 }
 
 static void report(MwWindow *window, const Job *job, const GError *error) {
@@ -85,8 +95,8 @@ static void report(MwWindow *window, const Job *job, const GError *error) {
     mw_window_show_toast(window, NULL);
   if (window && !error)
     report_success(window, job);
-  else if (window && g_error_matches(error, MW_PACK_ERROR, MW_PACK_ERROR_IN_THE_WAY))
-    offer_to_replace(window, error);
+  else if (window && job->exported)
+    offer_to_replace(window, job);
   else if (error)
     mw_tell(GTK_WINDOW(window), _("Nothing Was Exported"), error->message);
 }
@@ -96,7 +106,7 @@ static void on_finished(GObject *unused, GAsyncResult *result, gpointer data) {
   g_autoptr(GError) error = NULL;
   g_task_propagate_boolean(G_TASK(result), &error);
   if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    report(window_showing(document), g_task_get_task_data(G_TASK(result)), error);
+    report(mw_find_window_showing(document), g_task_get_task_data(G_TASK(result)), error);
   g_application_release(g_application_get_default());
 }
 

@@ -12,6 +12,10 @@ typedef struct {
   MwExported *exported; /* NULL without a folder, or if it would fail */
 } MwForecast;
 
+/* What an export would do if it were let past the files in its way, or NULL if it would fail. */
+MwExported *mw_rehearse_replacing(const MwPack *pack, GFile *folder, MwExportOptions options,
+                                  GCancellable *cancellable);
+
 /* Safe on any thread. The folder may be NULL. Gives NULL only if it was cancelled. */
 MwForecast *mw_forecast_export(const MwPack *pack, GFile *folder, MwExportOptions options,
                                GCancellable *cancellable);
@@ -21,6 +25,7 @@ void mw_notes_add_forecast(MwNotes *notes, const MwForecast *forecast, const MwP
                            const MwFormat *format);
 void mw_notes_add_review(MwNotes *notes, const MwReview *review, const MwPack *pack,
                          const MwFormat *format);
+void mw_notes_add_foreign(MwNotes *notes, const MwExported *exported, const char *remark);
 void mw_notes_add_removed(MwNotes *notes, const char *heading, const MwExported *exported);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwForecast, mw_forecast_free)
