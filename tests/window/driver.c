@@ -86,9 +86,40 @@ static unsigned long xid_of(gpointer widget) {
   return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
 }
 
+/* A popover has keys of its own, and what is within a file chooser is GTK's. A stack that is
+ * turning still shows its last page. */
+static gboolean shares_keys_with_parent(GtkWidget *widget) {
+  gpointer parent = gtk_widget_get_parent(widget);
+  return gtk_widget_get_mapped(widget) && !GTK_IS_NATIVE(widget) &&
+         !GTK_IS_FILE_CHOOSER_WIDGET(widget) &&
+         (!GTK_IS_STACK(parent) || gtk_stack_get_visible_child(parent) == widget);
+}
+
+static void gather_mnemonics(GtkWidget *widget, GHashTable *taken) {
+  gunichar key = GTK_IS_LABEL(widget)
+                     ? gdk_keyval_to_unicode(gtk_label_get_mnemonic_keyval(GTK_LABEL(widget)))
+                     : 0;
+  const char *other = g_hash_table_lookup(taken, GUINT_TO_POINTER(key));
+  if (other)
+    g_error("“%s” has the key of “%s”", gtk_label_get_label(GTK_LABEL(widget)), other);
+  if (key)
+    g_hash_table_insert(taken, GUINT_TO_POINTER(key),
+                        (gpointer)gtk_label_get_label(GTK_LABEL(widget)));
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    if (shares_keys_with_parent(child))
+      gather_mnemonics(child, taken);
+}
+
+static void assert_mnemonics_differ(gpointer widget) {
+  g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+  gather_mnemonics(GTK_WIDGET(gtk_widget_get_native(widget)), taken);
+}
+
 void focus_window(gpointer window) {
   wait_until(gtk_widget_get_mapped(window) && gtk_widget_get_width(window) > 0);
   deliver_events();
+  assert_mnemonics_differ(window);
   xdotool("windowfocus --sync %lu", xid_of(window));
 }
 
@@ -248,6 +279,7 @@ static void point_at_middle(gpointer widget, double lower_by) {
 
 void click(gpointer within, const char *name) {
   GtkWidget *widget = await(within, name);
+  assert_mnemonics_differ(widget);
   /* By way of another spot: GTK only sees what has scrolled under the pointer when that moves. */
   point_at_middle(widget, 1);
   point_at_middle(widget, 0);

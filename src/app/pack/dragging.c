@@ -78,7 +78,7 @@ static void unsort(MwListing *listing) {
 /* In any other order, a place between two rows is no place in the pack. */
 static void refuse(Dragging *self) {
   AdwToast *toast = mw_toast_new(_("Levels can be dragged only in the pack’s own order"));
-  adw_toast_set_button_label(toast, _("_Sort by Number"));
+  adw_toast_set_button_label(toast, _("Sort by _Number"));
   mw_listen(toast, "button-clicked", unsort, self->listing);
   mw_window_show_toast(MW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->area))), toast);
   gtk_gesture_set_state(self->gesture, GTK_EVENT_SEQUENCE_DENIED);

@@ -64,7 +64,7 @@ static void update_menu(GMenu *menu, MwWorkspace *workspace) {
   g_object_set_data(G_OBJECT(menu), LISTED, (gpointer)things);
   g_autoptr(GMenuModel) list = list_things(things);
   g_menu_remove_all(menu);
-  g_menu_append(menu, _("New T_hing…"), "win.new-thing");
+  g_menu_append(menu, _("New Thin_g…"), "win.new-thing");
   if (g_menu_model_get_n_items(list) > 0)
     g_menu_append_submenu(menu, _("E_dit a Thing"), list);
 }
