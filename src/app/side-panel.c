@@ -6,11 +6,13 @@
 #include "app/panels/focus.h"
 #include "app/panels/revealing.h"
 #include "app/panels/sections.h"
+#include "app/widgets/appearance.h"
 
 struct _MwSidePanel {
   MwView parent_instance;
   GtkWidget *side_switcher;
   GtkStack *side_pages;
+  MwLazyView *analysis, *details;
 };
 
 G_DEFINE_FINAL_TYPE(MwSidePanel, mw_side_panel, MW_TYPE_VIEW)
@@ -38,7 +40,19 @@ static void show_change(MwView *view, const MwChange *change) {
     mw_reveal_on_page(pages, "level", change);
 }
 
+/* Large text can make a tab wider than the style sheet's panel. It must then count from the start,
+ * or its first visit would shrink the board. */
+static void mw_side_panel_map(GtkWidget *widget) {
+  enum { PERCENT = 100 };
+  if (mw_widget_grow(widget, PERCENT) > PERCENT) {
+    mw_lazy_view_get_content(MW_SIDE_PANEL(widget)->analysis);
+    mw_lazy_view_get_content(MW_SIDE_PANEL(widget)->details);
+  }
+  GTK_WIDGET_CLASS(mw_side_panel_parent_class)->map(widget);
+}
+
 static void mw_side_panel_class_init(MwSidePanelClass *klass) {
+  GTK_WIDGET_CLASS(klass)->map = mw_side_panel_map;
   MW_VIEW_CLASS(klass)->revealed = show_change;
   mw_ensure_types(MW_TYPE_ANALYSIS_PANEL, MW_TYPE_BASICS_SECTION, MW_TYPE_COLORS_SECTION,
                   MW_TYPE_DETAILS_FORM, MW_TYPE_GOALS_SECTION, MW_TYPE_LAZY_VIEW,
@@ -46,6 +60,8 @@ static void mw_side_panel_class_init(MwSidePanelClass *klass) {
   mw_class_set_template(klass, "side-panel");
   mw_class_bind_child(klass, MwSidePanel, side_switcher);
   mw_class_bind_child(klass, MwSidePanel, side_pages);
+  mw_class_bind_child(klass, MwSidePanel, analysis);
+  mw_class_bind_child(klass, MwSidePanel, details);
 }
 
 static void mw_side_panel_init(MwSidePanel *self) {

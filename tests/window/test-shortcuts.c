@@ -94,6 +94,9 @@ static void test_help_searches_and_goes_back(Fixture *f, gconstpointer unused) {
   press("Return");
   wait_until(help_is_on("rules.md"));
   g_assert_nonnull(look_for(await(find_help(), "results"), "The rules › Chocolate and fountains"));
+  gtk_test_accessible_assert_property(await(await(find_help(), "results"), "GtkListBoxRow"),
+                                      GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                      "The rules › Chocolate and fountains");
   MwPlace found = mw_help_window_get_place(find_help());
   g_assert_cmpint(found.block, >=, mw_page_find_anchor(found.page, "chocolate-and-fountains"));
   press("alt+Left");
@@ -107,6 +110,7 @@ static void test_help_searches_and_goes_back(Fixture *f, gconstpointer unused) {
   wait_until(help_is_on("README.md"));
   press("Tab Tab Tab Return");
   wait_until(help_is_on("first-level.md"));
+  g_assert_true(GTK_IS_SCROLLED_WINDOW(gtk_window_get_focus(GTK_WINDOW(find_help()))));
   click(await(find_help(), "contents"), "The editor");
   wait_until(help_is_on("editor.md"));
   close_help();
@@ -114,6 +118,7 @@ static void test_help_searches_and_goes_back(Fixture *f, gconstpointer unused) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  g_setenv("GTK_A11Y", "test", TRUE); /* so that widgets keep their names */
   add_window_test("/shortcuts/lists-the-applications-keys", test_lists_the_applications_keys);
   add_window_test("/help/is-about-the-view", test_help_is_about_the_view);
   add_window_test("/help/searches-and-goes-back", test_help_searches_and_goes_back);

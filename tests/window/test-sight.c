@@ -134,11 +134,23 @@ static void test_large_text_fits(Fixture *f, gconstpointer unused) {
   g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(f->window)), <=, 1280);
 }
 
+static void test_large_text_keeps_the_panel_still(Fixture *f, gconstpointer unused) {
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Sans 14", "gtk-xft-dpi", 96 * 1024,
+               NULL);
+  open_levels(f, LEVEL);
+  GtkWidget *panel = await(f->window, "MwSidePanel");
+  int width = gtk_widget_get_width(panel);
+  click(await(f->window, "side_switcher"), "Analysis");
+  await(panel, "MwLimitCard");
+  g_assert_cmpint(gtk_widget_get_width(panel), ==, width);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   add_window_test("/sight/the-board-is-not-mirrored", test_the_board_is_not_mirrored);
   add_window_test("/sight/anchors-are-not-mirrored", test_anchors_are_not_mirrored);
   add_window_test("/sight/the-pack-begins-on-the-right", test_the_pack_begins_on_the_right);
   add_window_test("/sight/large-text-fits", test_large_text_fits);
+  add_window_test("/sight/large-text-keeps-the-panel-still", test_large_text_keeps_the_panel_still);
   return run_without_bots();
 }

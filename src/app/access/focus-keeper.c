@@ -38,10 +38,13 @@ static gboolean was_around_the_focus(Keeper *self, GtkWidget *widget) {
   return FALSE;
 }
 
-/* GTK lets the focus fall to a scrolled window around it. Any other was given it on purpose. */
+/* GTK lets the focus fall to a scrolled window around a control that is gone. Any other was given
+ * it on purpose. */
 static gboolean is_adrift(Keeper *self) {
   GtkWidget *focus = gtk_window_get_focus(self->window);
-  return !focus || (GTK_IS_SCROLLED_WINDOW(focus) && was_around_the_focus(self, focus));
+  g_autoptr(GtkWidget) last = g_weak_ref_get(&self->line[0]);
+  return !focus ||
+         (GTK_IS_SCROLLED_WINDOW(focus) && !is_usable(last) && was_around_the_focus(self, focus));
 }
 
 static void recover(gpointer data) {

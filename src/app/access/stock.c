@@ -76,7 +76,10 @@ static void tell_row_choice(GtkWidget *row) {
     mw_widget_set_description(row, gtk_string_object_get_string(item));
 }
 
+/* GTK has no other way to ask whether it has a name already. */
 static void name_row(GtkWidget *row) {
+  if (gtk_test_accessible_has_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return;
   g_autofree char *text = mw_widget_read(row);
   mw_widget_set_label(row, text);
 }

@@ -55,10 +55,14 @@ void mw_help_sidebar_set_manual(MwHelpSidebar *self, const MwManual *manual) {
   gtk_list_box_set_header_func(self->contents, head_group, self, NULL);
 }
 
-static void show_selected_row(MwHelpSidebar *self) {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row(self->contents);
+/* In a new window, the row has no place until the first layout. */
+static gboolean show_selected_row(GtkWidget *sidebar, GdkFrameClock *clock, gpointer contents) {
+  GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(contents));
+  if (gtk_widget_get_height(sidebar) == 0)
+    return G_SOURCE_CONTINUE;
   if (row)
-    mw_scroll_into_view(GTK_WIDGET(row));
+    mw_scroll_into_view(row);
+  return G_SOURCE_REMOVE;
 }
 
 void mw_help_sidebar_point_at(MwHelpSidebar *self, const MwPage *page) {
@@ -66,7 +70,7 @@ void mw_help_sidebar_point_at(MwHelpSidebar *self, const MwPage *page) {
   for (int next = 1; row && chapter_of(self, row)->page != page; next++)
     row = gtk_list_box_get_row_at_index(self->contents, next);
   gtk_list_box_select_row(self->contents, row);
-  show_selected_row(self);
+  gtk_widget_add_tick_callback(GTK_WIDGET(self), show_selected_row, self->contents, NULL);
 }
 
 static void add_hit(MwHelpSidebar *self, const MwHit *hit) {

@@ -12,6 +12,9 @@ enum { LIST_INDENT = 30, MARKER_GAP = 8 };
  * is slow. */
 enum { NARROWEST_TEXT = 24, NARROWEST_CELL = 7 };
 
+/* A heading wraps at this many letters, and so makes no column of figures wide. */
+enum { WIDEST_HEAD = 10 };
+
 void mw_set_left_to_right(GtkWidget *widget) {
   gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
   for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
@@ -89,6 +92,8 @@ static GtkWidget *new_table(const MwBlock *block, const char *const *words) {
     GtkWidget *cell = new_text(prose, words, GTK_ACCESSIBLE_ROLE_LABEL);
     gtk_label_set_width_chars(GTK_LABEL(cell), (int)MIN(strlen(prose->text) + 1, NARROWEST_CELL));
     gtk_label_set_wrap_mode(GTK_LABEL(cell), PANGO_WRAP_WORD);
+    if (row == 0)
+      gtk_label_set_max_width_chars(GTK_LABEL(cell), WIDEST_HEAD);
     gtk_widget_set_hexpand(cell, column + 1 == (int)block->columns);
     gtk_grid_attach(grid, with_class(cell, row == 0 ? "head" : "body-cell"), column, row, 1, 1);
   }

@@ -72,12 +72,8 @@ static void show_file(MwLevelList *self, MwDocument *document) {
   g_autofree char *place = file ? mw_file_place(file) : NULL;
   g_autofree char *name = file ? g_path_get_basename(place) : NULL;
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->file_name), place);
-  if (!file)
-    gtk_label_set_text(self->file_name, _("Not saved yet"));
-  else if (mw_document_is_modified(document))
-    mw_label_printf(self->file_name, _("%s • edited"), name);
-  else
-    gtk_label_set_text(self->file_name, name);
+  mw_label_printf(self->file_name, mw_document_is_modified(document) ? _("%s • edited") : "%s",
+                  file ? name : _("Not saved yet"));
 }
 
 static void show_document(MwView *view) {
