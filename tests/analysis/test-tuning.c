@@ -111,10 +111,12 @@ static void test_out_of_reach_says_why(void) {
   assert_left(tune(aimless, MW_KNOB_GOALS, 0.4), MW_FIT_NOTHING_TO_SCALE, "No goal");
   assert_left(tune(with_colors(two_move_puzzle(2), 0), MW_KNOB_COLORS, 0.4),
               MW_FIT_NOTHING_TO_SCALE, "two colors");
-  MwLevel hopeless = with_goal(aimless, mw_color_goal(MW_WHITE, 5));
+  MwLevel hopeless = with_goal(aimless, mw_score_goal(INT32_MAX));
   assert_left(tune(hopeless, MW_KNOB_LIMIT, 0.02), MW_FIT_TOO_HARD,
               "200 moves: the bot never wins");
-  assert_left(tune(hopeless, MW_KNOB_GOALS, 0.4), MW_FIT_TOO_HARD, "amounts: the bot never wins");
+  MwLevel impossible = with_goal(aimless, mw_color_goal(MW_WHITE, 5));
+  assert_left(tune(impossible, MW_KNOB_LIMIT, 0.02), MW_FIT_TOO_HARD, "“White” can never appear");
+  assert_left(tune(impossible, MW_KNOB_GOALS, 0.4), MW_FIT_TOO_HARD, "“White” can never appear");
 }
 
 static void test_a_clearly_better_limit_is_taken(void) {

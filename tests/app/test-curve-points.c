@@ -25,6 +25,17 @@ static void test_presets_span_the_pack(void) {
     assert_points(preset(shape, 1), "1:90");
 }
 
+static void test_the_usual_tooth_comes_twice(void) {
+  for (int n_levels = 3; n_levels < 30; n_levels++) {
+    MwPreset teeth = {MW_PRESET_SAWTOOTH, 90, 60, .depth = 30, mw_usual_tooth(n_levels)};
+    g_autoptr(MwTargetCurve) curve = mw_curve_from_preset(teeth, n_levels);
+    g_assert_cmpint(teeth.tooth, <, n_levels);
+    g_assert_cmpfloat(mw_curve_at(curve, teeth.tooth), >, mw_curve_at(curve, teeth.tooth - 1));
+  }
+  g_assert_cmpint(mw_usual_tooth(1), ==, 2);
+  g_assert_cmpint(mw_usual_tooth(500), ==, 10);
+}
+
 static void test_no_tooth_reaches_zero(void) {
   assert_points(mw_curve_from_preset((MwPreset){MW_PRESET_SAWTOOTH, 20, 20, 99, 2}, 2), "1:20 2:1");
 }
@@ -65,5 +76,6 @@ int main(int argc, char **argv) {
                   test_a_point_passes_no_other_and_stays_in_the_pack);
   g_test_add_func("/curve-points/points-past-the-end-give-way-to-one-at-it",
                   test_points_past_the_end_give_way_to_one_at_it);
+  g_test_add_func("/curve-points/the-usual-tooth-comes-twice", test_the_usual_tooth_comes_twice);
   return g_test_run();
 }

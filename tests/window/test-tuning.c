@@ -3,7 +3,8 @@
 
 #define CELLS "'cells': ['. . . . .', '. . . . .', '. . . . .', '. . . . .', '. . . . .']"
 #define RED_LEVEL(id)                                                                              \
-  "{'id': '" id "', 'goals': [{'kind': 'collect', 'what': 'red', 'amount': 9}], " CELLS "}"
+  "{'id': '" id "', 'goals': [{'kind': 'collect', 'what': 'red', 'amount': 9}],"                   \
+  " 'stars': [1, 2, 3], " CELLS "}"
 #define SURE_LEVEL                                                                                 \
   "{'id': 'sure', 'name': '<b>&', 'cells': ['@ @'], 'goals': [{'kind': 'score', 'amount': 1}]}"
 
@@ -25,6 +26,7 @@ static void test_a_pack_is_one_step(Fixture *f, gconstpointer unused) {
   click(dialog, "start");
   await(dialog, "2 Levels Fitted");
   await(dialog, "1 Level Out of Reach");
+  await(dialog, "2 levels keep their old stars");
   await(dialog, "<b>&");
   await(dialog, "Too easy even with a single move");
   g_assert_false(is_modified(f));
@@ -61,13 +63,16 @@ static void test_the_choices_are_followed(Fixture *f, gconstpointer unused) {
   GtkWindow *dialog = open_dialog(f);
   set_number(dialog, "target", "70");
   choose_last(dialog, "knob");
+  click(dialog, "sets_stars");
   click(dialog, "start");
   await(dialog, "Target: 70%. Bot: Skilled.");
   await(dialog, "Score 90000 → ");
+  await(dialog, "Stars: None → ");
   accept_dialog(f->window);
   await(f->window, "Tuned 1 level");
   g_assert_cmpint(entry_of(f, 0)->level.limit.amount, ==, 2);
   g_assert_cmpint(entry_of(f, 0)->level.goals[0].amount, <, 9000);
+  g_assert_true(mw_level_has_stars(&entry_of(f, 0)->level));
 }
 
 /* Only cancelling lets the last tuning begin. */

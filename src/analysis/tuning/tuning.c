@@ -73,9 +73,9 @@ static void confirm(MwTuner *tuner, MwChoice choice, MwTuning *tuning) {
   MwWinRate fresh = differs ? play_fresh_games(tuner, &choice.level) : tuning->before;
   tuning->fit = judge(tuner, choice.bracket, fresh);
   tuning->nearest = fresh.rate;
-  tuning->changed = differs && (!mw_fit_is_out_of_reach(tuning->fit) ||
-                                is_clearly_better(tuner, fresh.rate, tuning->before.rate));
-  if (tuning->changed) {
+  tuning->turned = differs && (!mw_fit_is_out_of_reach(tuning->fit) ||
+                               is_clearly_better(tuner, fresh.rate, tuning->before.rate));
+  if (tuning->turned) {
     tuning->level = choice.level;
     tuning->after = fresh;
   }
@@ -107,7 +107,6 @@ static void set_stars(MwTuner *tuner, MwTuning *tuning) {
     return;
   g_autoptr(MwStudy) study = study_fresh_games(tuner, &tuning->level);
   tuning->lacks_wins_for_stars = !mw_findings_suggest_stars(study, tuning->level.stars);
-  tuning->changed = !mw_level_equal(&tuning->level, tuner->level);
 }
 
 bool mw_tune(const MwLevel *level, const MwTuningPlan *plan, MwTuning *tuning) {
@@ -122,5 +121,6 @@ bool mw_tune(const MwLevel *level, const MwTuningPlan *plan, MwTuning *tuning) {
              tuning);
   if (plan->sets_stars)
     set_stars(&tuner, tuning);
+  tuning->changed = !mw_level_equal(&tuning->level, level);
   return !g_cancellable_is_cancelled(plan->cancellable);
 }

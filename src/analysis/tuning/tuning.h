@@ -57,8 +57,9 @@ static inline bool mw_fit_is_out_of_reach(MwFit fit) {
 }
 
 typedef struct {
-  MwLevel level; /* as it should be */
-  bool changed;
+  MwLevel level;             /* as it should be */
+  bool changed;              /* at all, if only in its stars */
+  bool turned;               /* whether the knob was */
   bool lacks_wins_for_stars; /* the plan sets stars, but they had to stay as they were */
   MwKnob knob;
   double target;

@@ -1,5 +1,6 @@
 #include "analysis/tuning/words.h"
 
+#include "analysis/check.h"
 #include "analysis/outcome.h"
 #include "phrases.h"
 
@@ -39,7 +40,7 @@ const char *mw_fit_name(MwFit fit) {
 }
 
 static char *describe_numbers(int from, int to) {
-  return from == to ? g_strdup_printf("%d", to) : g_strdup_printf("%d → %d", from, to);
+  return from == to ? g_strdup_printf("%'d", to) : g_strdup_printf("%'d → %'d", from, to);
 }
 
 static char *describe_limits(MwLimit from, MwLimit to) {
@@ -55,7 +56,7 @@ static char *describe_limits(MwLimit from, MwLimit to) {
 /* What has no number is left out. */
 static void list_numbers(GString *list, const MwTuning *tuning, const char *label, int from,
                          int to) {
-  if (tuning->changed ? from == to : to == 0)
+  if (tuning->turned ? from == to : to == 0)
     return;
   g_autofree char *numbers = describe_numbers(from, to);
   g_string_append_printf(list, "%s%s %s", list->len ? mw_list_separator() : "", label, numbers);
@@ -77,9 +78,26 @@ char *mw_tuning_describe_change(const MwTuning *tuning, const MwLevel *old) {
   return g_string_free(list, FALSE);
 }
 
+static MwLimit longest_limit(const MwLevel *level) {
+  return mw_pace_limit(level->limit.kind, mw_tuning_most_moves(level));
+}
+
+/* NULL if the checker has no quick proof. Where the limit was fitted, that must hold for any. */
+static char *explain_impossible(const MwTuning *tuning) {
+  MwLevel level = tuning->level;
+  if (tuning->knob == MW_KNOB_LIMIT)
+    level.limit = longest_limit(&level);
+  g_autoptr(MwReport) report = mw_check_without_play(&level);
+  if (report->verdict != MW_IMPOSSIBLE)
+    return NULL;
+  return mw_join_sentences(_("The level is impossible."), mw_report_problem(report, 0)->message);
+}
+
 static char *explain_too_hard(const MwTuning *tuning, const char *nearest) {
-  const MwLevel *level = &tuning->level;
-  MwLimit most = mw_pace_limit(level->limit.kind, mw_tuning_most_moves(level));
+  char *proof = tuning->nearest > 0 ? NULL : explain_impossible(tuning);
+  if (proof)
+    return proof;
+  MwLimit most = longest_limit(&tuning->level);
   g_autofree char *limit = describe_limits(most, most);
   g_autofree char *cause = tuning->knob == MW_KNOB_LIMIT
                                /* Translators: %s is a limit, such as "200 moves". */

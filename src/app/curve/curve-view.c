@@ -67,7 +67,7 @@ static void show_view(MwCurveView *self) {
 static const char *explain_fit(MwCurveView *self) {
   if (!mw_curve_model_get_curve(self->model))
     return _("There is no curve to fit to yet. Pick one under Target");
-  return mw_view_get_selection(self)->len > 0 ? _("Tune the selected levels, each to its target")
+  return mw_view_get_selection(self)->len > 1 ? _("Tune the selected levels, each to its target")
                                               : _("Tune the whole pack, each level to its target");
 }
 

@@ -67,6 +67,10 @@ static void add_point(MwTargetCurve *curve, MwPreset preset, int level, int n_le
   g_array_append_val(curve, point);
 }
 
+int mw_usual_tooth(int n_levels) {
+  return CLAMP((n_levels + 1) / 2, 2, 10);
+}
+
 MwTargetCurve *mw_curve_from_preset(MwPreset preset, int n_levels) {
   MwTargetCurve *curve = new_curve();
   int stretch = preset.shape == MW_PRESET_SAWTOOTH ? preset.tooth : n_levels;

@@ -35,4 +35,7 @@ typedef struct {
   int tooth;             /* in levels; at least 2 */
 } MwPreset;
 
+/* Ten levels, or as few as give a small pack two teeth. */
+int mw_usual_tooth(int n_levels);
+
 MwTargetCurve *mw_curve_from_preset(MwPreset preset, int n_levels);

@@ -11,6 +11,7 @@ struct _MwPresetPopover {
 
   MwCurveModel *model;
   MwPresetShape shape; /* MW_N_PRESETS while the pack's curve is none of them */
+  int offered_tooth;
 };
 
 G_DEFINE_FINAL_TYPE(MwPresetPopover, mw_preset_popover, GTK_TYPE_POPOVER)
@@ -39,6 +40,14 @@ static void apply(MwPresetPopover *self) {
     mw_curve_model_set_curve(self->model, make_curve(self, self->shape), "curve-preset");
 }
 
+/* It follows the size of the pack until the designer sets another. */
+static void offer_tooth(MwPresetPopover *self) {
+  if (mw_control_get(self->tooth) != self->offered_tooth)
+    return;
+  self->offered_tooth = mw_usual_tooth(mw_curve_model_get_chart(self->model)->n_levels);
+  mw_control_set(self->tooth, self->offered_tooth);
+}
+
 static void on_shape_clicked(MwPresetPopover *self, GtkToggleButton *button) {
   for (MwPresetShape shape = 0; shape < MW_N_PRESETS; shape++)
     if (button == button_for(self, shape))
@@ -56,6 +65,8 @@ static void on_show(MwPresetPopover *self) {
   g_autoptr(MwTargetCurve) last = self->shape < MW_N_PRESETS ? make_curve(self, self->shape) : NULL;
   gboolean still_holds = mw_curve_equal(last, mw_curve_model_get_curve(self->model));
   show_shape(self, still_holds ? self->shape : MW_N_PRESETS);
+  if (self->shape != MW_PRESET_SAWTOOTH)
+    offer_tooth(self);
 }
 
 void mw_preset_popover_set_model(MwPresetPopover *self, MwCurveModel *model) {
@@ -80,4 +91,5 @@ static void mw_preset_popover_class_init(MwPresetPopoverClass *klass) {
 static void mw_preset_popover_init(MwPresetPopover *self) {
   self->shape = MW_N_PRESETS;
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->offered_tooth = mw_control_get(self->tooth);
 }

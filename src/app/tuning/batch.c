@@ -111,8 +111,8 @@ void mw_tuning_batch_cut_short(MwTuningBatch *self) {
   g_signal_emit(self, finished_signal, 0);
 }
 
-gboolean mw_tuning_batch_follows_curve(MwTuningBatch *self) {
-  return self->order.follows_curve;
+const MwTuningOrder *mw_tuning_batch_get_order(MwTuningBatch *self) {
+  return &self->order;
 }
 
 guint mw_tuning_batch_count(MwTuningBatch *self) {
@@ -127,6 +127,10 @@ const MwTunedSheet *mw_tuning_batch_get(MwTuningBatch *self, guint index) {
   return &((const Item *)g_ptr_array_index(self->items, index))->tuned;
 }
 
+guint mw_tuning_batch_find(MwTuningBatch *self, const MwTunedSheet *tuned) {
+  return mw_document_find(self->document, tuned->sheet);
+}
+
 double mw_tuning_batch_get_progress(MwTuningBatch *self) {
   int64_t done = 0;
   for (guint i = 0; i < self->items->len; i++) {
@@ -139,7 +143,7 @@ double mw_tuning_batch_get_progress(MwTuningBatch *self) {
 
 static gboolean was_edited(MwTuningBatch *self, const MwTunedSheet *tuned) {
   const MwEntry *entry = mw_sheet_get_entry(tuned->sheet);
-  return mw_document_find(self->document, tuned->sheet) == GTK_INVALID_LIST_POSITION ||
+  return mw_tuning_batch_find(self, tuned) == GTK_INVALID_LIST_POSITION ||
          (entry != tuned->entry && !mw_level_equal(&entry->level, &tuned->entry->level));
 }
 
@@ -171,6 +175,16 @@ static GArray *list_edits(MwTuningBatch *self) {
 guint mw_tuning_batch_count_changes(MwTuningBatch *self) {
   g_autoptr(GArray) edits = list_edits(self);
   return edits->len;
+}
+
+guint mw_tuning_batch_count_stale_stars(MwTuningBatch *self) {
+  if (self->order.plan.sets_stars)
+    return 0;
+  g_autoptr(GArray) edits = list_edits(self);
+  guint count = 0;
+  for (guint i = 0; i < edits->len; i++)
+    count += mw_level_has_stars(g_array_index(edits, MwLevelEdit, i).level);
+  return count;
 }
 
 void mw_tuning_batch_apply(MwTuningBatch *self) {

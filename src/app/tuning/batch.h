@@ -26,10 +26,13 @@ typedef struct {
 MwTuningBatch *mw_tuning_batch_new(MwDocument *document, MwWorkers *workers,
                                    const GPtrArray *sheets, MwTuningOrder order);
 
-gboolean mw_tuning_batch_follows_curve(MwTuningBatch *self);
+const MwTuningOrder *mw_tuning_batch_get_order(MwTuningBatch *self);
 guint mw_tuning_batch_count(MwTuningBatch *self);
 guint mw_tuning_batch_count_done(MwTuningBatch *self);
 const MwTunedSheet *mw_tuning_batch_get(MwTuningBatch *self, guint index);
+
+/* Where the level is now in the pack, or GTK_INVALID_LIST_POSITION. */
+guint mw_tuning_batch_find(MwTuningBatch *self, const MwTunedSheet *tuned);
 
 /* From 0 to 1. */
 double mw_tuning_batch_get_progress(MwTuningBatch *self);
@@ -51,5 +54,9 @@ MwTunedState mw_tuning_batch_get_state(MwTuningBatch *self, const MwTunedSheet *
 /* How many levels have a result that changes them, and still holds. */
 guint mw_tuning_batch_count_changes(MwTuningBatch *self);
 
-/* Makes those changes, as one step to undo. */
+/* How many of those would play differently, and keep stars that were set for the level as it was.
+ */
+guint mw_tuning_batch_count_stale_stars(MwTuningBatch *self);
+
+/* Makes the changes, as one step to undo. */
 void mw_tuning_batch_apply(MwTuningBatch *self);

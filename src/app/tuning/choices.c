@@ -12,7 +12,7 @@ enum { THIS_LEVEL, SELECTED_LEVELS, WHOLE_PACK };
 struct _MwTuningChoices {
   AdwBin parent_instance;
   GtkWidget *curve_row, *target_row;
-  GtkSwitch *follows_curve;
+  GtkSwitch *follows_curve, *sets_stars;
   GtkSpinButton *target;
   AdwComboRow *bot, *knob, *scope;
   GtkLabel *bot_description;
@@ -59,7 +59,8 @@ GPtrArray *mw_tuning_choices_list_levels(MwTuningChoices *self) {
 MwTuningOrder mw_tuning_choices_get_order(MwTuningChoices *self) {
   gtk_spin_button_update(self->target);
   return (MwTuningOrder){{chosen_bot(self), adw_combo_row_get_selected(self->knob),
-                          mw_control_get(self->target) / 100.0, MW_TUNING_GAMES},
+                          mw_control_get(self->target) / 100.0, MW_TUNING_GAMES,
+                          .sets_stars = gtk_switch_get_active(self->sets_stars)},
                          gtk_switch_get_active(self->follows_curve)};
 }
 
@@ -108,10 +109,11 @@ static void show_choices(MwTuningChoices *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+/* One level is nearly always selected, so that is no sign that only it is to fit the curve. */
 void mw_tuning_choices_offer(MwTuningChoices *self, gboolean follows_curve) {
   guint n_selected = mw_workspace_get_selection(self->workspace)->len;
-  if (n_selected > 1 || follows_curve)
-    adw_combo_row_set_selected(self->scope, n_selected > 0 ? SELECTED_LEVELS : WHOLE_PACK);
+  guint usual = follows_curve ? WHOLE_PACK : THIS_LEVEL;
+  adw_combo_row_set_selected(self->scope, n_selected > 1 ? SELECTED_LEVELS : usual);
   gtk_switch_set_active(self->follows_curve, follows_curve);
   show_choices(self);
 }
@@ -142,6 +144,7 @@ static void mw_tuning_choices_class_init(MwTuningChoicesClass *klass) {
   mw_class_bind_child(klass, MwTuningChoices, bot_description);
   mw_class_bind_child(klass, MwTuningChoices, knob);
   mw_class_bind_child(klass, MwTuningChoices, scope);
+  mw_class_bind_child(klass, MwTuningChoices, sets_stars);
 }
 
 static void mw_tuning_choices_init(MwTuningChoices *self) {

@@ -14,7 +14,7 @@ enum { MILLISECONDS_BETWEEN_BARS = 100 };
 struct _MwTuningDialog {
   AdwWindow parent_instance;
   GtkStack *pages;
-  GtkWidget *start, *stop, *keep, *back, *accept;
+  GtkWidget *cancel, *start, *stop, *keep, *back, *accept;
   MwTuningChoices *choices;
   GtkProgressBar *bar;
   GtkLabel *summary;
@@ -22,7 +22,7 @@ struct _MwTuningDialog {
 
   MwTuningBatch *batch; /* NULL while the choices are shown */
   guint ticker;         /* while it is at work */
-  guint64 states;       /* a digest of those that the results show */
+  guint64 states;       /* a digest of the states and places that the results show */
 };
 
 G_DEFINE_FINAL_TYPE(MwTuningDialog, mw_tuning_dialog, ADW_TYPE_WINDOW)
@@ -36,6 +36,7 @@ static void show_page(MwTuningDialog *self, const char *name, GtkWidget *button)
   /* The stack would hand the focus to a row, and ask for that row again after it is gone. */
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
   gtk_stack_set_visible_child_name(self->pages, name);
+  gtk_widget_set_visible(self->cancel, button != self->stop);
   gtk_widget_set_visible(self->start, button == self->start);
   gtk_widget_set_visible(self->accept, button == self->accept);
   gtk_widget_set_visible(self->back, button == self->accept);
@@ -58,8 +59,11 @@ static void show_choices(MwTuningDialog *self) {
 
 static guint64 digest_states(MwTuningBatch *batch) {
   guint64 digest = 0;
-  for (guint i = 0; i < mw_tuning_batch_count(batch); i++)
-    digest = digest * 31 + mw_tuning_batch_get_state(batch, mw_tuning_batch_get(batch, i));
+  for (guint i = 0; i < mw_tuning_batch_count(batch); i++) {
+    const MwTunedSheet *tuned = mw_tuning_batch_get(batch, i);
+    digest = digest * 31 + mw_tuning_batch_get_state(batch, tuned);
+    digest = digest * 31 + mw_tuning_batch_find(batch, tuned);
+  }
   return digest;
 }
 
@@ -112,13 +116,13 @@ static void show_order(MwTuningDialog *self, MwTuningOrder order) {
   const char *bot = mw_bot_label(order.plan.bot);
   if (order.follows_curve)
     mw_label_printf(self->summary,
-                    _("Target: the curve. Bot: %s. The win rates, old and new, are from %d fresh "
+                    _("Target: the curve. Bot: %s. The win rates, old and new, are from %'d fresh "
                       "games a level."),
                     bot, order.plan.games);
   else
     mw_label_printf(
         self->summary,
-        _("Target: %.0f%%. Bot: %s. The win rates, old and new, are from %d fresh games a level."),
+        _("Target: %.0f%%. Bot: %s. The win rates, old and new, are from %'d fresh games a level."),
         100 * order.plan.target, bot, order.plan.games);
 }
 
@@ -204,6 +208,7 @@ static void mw_tuning_dialog_class_init(MwTuningDialogClass *klass) {
   g_type_ensure(MW_TYPE_TUNING_CHOICES);
   mw_class_set_template(klass, "tuning-dialog");
   mw_class_bind_child(klass, MwTuningDialog, pages);
+  mw_class_bind_child(klass, MwTuningDialog, cancel);
   mw_class_bind_child(klass, MwTuningDialog, start);
   mw_class_bind_child(klass, MwTuningDialog, stop);
   mw_class_bind_child(klass, MwTuningDialog, back);
