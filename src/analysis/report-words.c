@@ -76,8 +76,8 @@ static char *explain_winnable(const MwReport *report) {
   int games = (int)report->searched.games;
   g_autofree char *bots =
       mw_report_only_search_won(report)
-          ? g_strdup_printf(ngettext("The bots found no win in %d game.",
-                                     "The bots found no win in %d games.", games),
+          ? g_strdup_printf(ngettext("The bots found no win in %'d game.",
+                                     "The bots found no win in %'d games.", games),
                             games)
           : explain_win_rate(&report->skilled);
   return mw_join_sentences(witness, bots);
@@ -85,12 +85,13 @@ static char *explain_winnable(const MwReport *report) {
 
 static char *explain_unknown(const MwReport *report) {
   int games = (int)report->searched.games;
-  return g_strdup_printf(ngettext("The bots found no win in %d game (%d moves), nor did a search "
-                                  "of %d positions, but nothing proves that there is none.",
-                                  "The bots found no win in %d games (%d moves), nor did a search "
-                                  "of %d positions, but nothing proves that there is none.",
-                                  games),
-                         games, (int)report->searched.moves, (int)report->positions);
+  return g_strdup_printf(
+      ngettext("The bots found no win in %'d game (%'d moves), nor did a search "
+               "of %'d positions, but nothing proves that there is none.",
+               "The bots found no win in %'d games (%'d moves), nor did a search "
+               "of %'d positions, but nothing proves that there is none.",
+               games),
+      games, (int)report->searched.moves, (int)report->positions);
 }
 
 char *mw_report_explain(const MwReport *report) {

@@ -50,8 +50,8 @@ void mw_bot_row_show(MwBotRow *self, const MwStudy *outcomes) {
 
   int games = (int)outcomes->stats.games;
   g_autofree char *tooltip =
-      g_strdup_printf(ngettext("Won %d of %d game. The 95%% interval is %s%%.",
-                               "Won %d of %d games. The 95%% interval is %s%%.", games),
+      g_strdup_printf(ngettext("Won %'d of %'d game. The 95%% interval is %s%%.",
+                               "Won %'d of %'d games. The 95%% interval is %s%%.", games),
                       (int)outcomes->stats.wins, games, interval);
   gtk_widget_set_tooltip_text(self->figures, tooltip);
 }

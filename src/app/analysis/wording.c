@@ -2,6 +2,7 @@
 
 #include "analysis/outcome.h"
 #include "app/widgets/describe.h"
+#include "phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -133,10 +134,20 @@ char *mw_describe_misses(const MwStudy *study) {
   return g_string_free(text, FALSE);
 }
 
+static const char *advise_on_no_win(void) {
+  return _("Add moves or lower a goal.");
+}
+
 char *mw_explain_verdict(const MwReport *report) {
   if (report->verdict == MW_IMPOSSIBLE)
     return g_strdup(_("No game can win it, on any seed."));
   if (report->verdict == MW_UNKNOWN)
-    return g_strdup(_("No bot or search won it, but nothing proves that it cannot be won."));
+    return mw_join_sentences(_("It is not proven impossible."), advise_on_no_win());
   return mw_report_explain_witness(report);
+}
+
+char *mw_explain_report(const MwReport *report) {
+  g_autofree char *explanation = mw_report_explain(report);
+  return report->verdict == MW_UNKNOWN ? mw_join_sentences(explanation, advise_on_no_win())
+                                       : g_steal_pointer(&explanation);
 }

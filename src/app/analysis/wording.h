@@ -24,3 +24,6 @@ char *mw_describe_misses(const MwStudy *study);
 
 /* A sentence on the verdict that leaves the win rate and the problems to others. */
 char *mw_explain_verdict(const MwReport *report);
+
+/* The checker's own explanation, and what to try if it found no win. */
+char *mw_explain_report(const MwReport *report);

@@ -1,5 +1,7 @@
 #include "app/curve/words.h"
 
+#include "app/levels/standing.h"
+
 #include <glib/gi18n.h>
 
 static char *describe_result(MwResult result) {
@@ -9,12 +11,7 @@ static char *describe_result(MwResult result) {
     return g_strdup(mw_verdict_label(result.verdict));
   if (result.games == 0)
     return g_strdup(_("Its games are too long to measure a win rate"));
-  MwWinRate wins = mw_result_win_rate(result);
-  g_autofree char *rate = mw_describe_share(wins.rate), *interval = mw_describe_interval(wins);
-  /* Translators: a percentage, its 95% interval, and a number of games. */
-  return g_strdup_printf(ngettext("The skilled bot wins %s (%s) of %d game",
-                                  "The skilled bot wins %s (%s) of %d games", result.games),
-                         rate, interval, result.games);
+  return mw_describe_sample(result);
 }
 
 static char *describe_target(const MwLevelMark *level) {

@@ -25,8 +25,12 @@ static MwSheet *sheet_of(MwLevelRow *self) {
   return gtk_list_item_get_item(self->item);
 }
 
+static gboolean shows_rate(MwResult result) {
+  return mw_standing_of(result) == MW_STANDING_WINNABLE && result.games >= MW_GAMES_FOR_AN_ESTIMATE;
+}
+
 static char *describe_result(MwResult result) {
-  if (mw_standing_of(result) != MW_STANDING_WINNABLE || result.games < MW_GAMES_FOR_AN_ESTIMATE)
+  if (!shows_rate(result))
     return mw_describe_standing(result);
   g_autofree char *rate = mw_describe_share(mw_result_win_rate(result).rate);
   return g_strdup_printf(_("Bot wins %s"), rate);
@@ -71,6 +75,14 @@ static void show_item(MwLevelRow *self) {
   }
   mw_label_printf(self->number, "%u", gtk_list_item_get_position(self->item) + 1);
   show_entry(self);
+}
+
+static gboolean explain_rate(MwLevelRow *self, int x, int y, gboolean by_keyboard,
+                             GtkTooltip *tooltip) {
+  MwResult result = sheet_of(self) ? mw_result_of(sheet_of(self)) : (MwResult){0};
+  g_autofree char *text = shows_rate(result) ? mw_explain_sample(result) : NULL;
+  gtk_tooltip_set_text(tooltip, text);
+  return text != NULL;
 }
 
 static GdkContentProvider *on_drag_prepare(MwLevelRow *self, double x, double y,
@@ -121,6 +133,7 @@ static void mw_level_row_class_init(MwLevelRowClass *klass) {
   mw_class_bind_child(klass, MwLevelRow, verdict);
   mw_class_bind_child(klass, MwLevelRow, verdict_icon);
   mw_class_bind_callback(klass, show_item);
+  mw_class_bind_callback(klass, explain_rate);
   mw_class_bind_callback(klass, on_drag_prepare);
   mw_class_bind_callback(klass, on_drop);
 }

@@ -29,3 +29,18 @@ char *mw_describe_standing(MwResult result) {
     return g_strdup_printf(ngettext("%u problem", "%u problems", count), count);
   return g_strdup(result.is_known ? mw_verdict_label(result.verdict) : _("Checking…"));
 }
+
+char *mw_describe_sample(MwResult result) {
+  MwWinRate wins = mw_result_win_rate(result);
+  g_autofree char *rate = mw_describe_share(wins.rate), *interval = mw_describe_interval(wins);
+  /* Translators: a percentage, its 95% interval, and a number of games. */
+  return g_strdup_printf(ngettext("The skilled bot wins %s (%s) of %'d game",
+                                  "The skilled bot wins %s (%s) of %'d games", result.games),
+                         rate, interval, result.games);
+}
+
+char *mw_explain_sample(MwResult result) {
+  g_autofree char *sample = mw_describe_sample(result);
+  return g_strjoin("\n", sample, _("A level in view plays more games, which may shift its rate"),
+                   NULL);
+}

@@ -23,3 +23,8 @@ const MwStandingLook *mw_standing_look(MwStanding standing);
 
 /* Such as "Winnable" or "2 problems". */
 char *mw_describe_standing(MwResult result);
+
+/* For a result with games: its win rate, the interval, and how many games those are from. The
+ * second adds why that number differs from level to level. */
+char *mw_describe_sample(MwResult result);
+char *mw_explain_sample(MwResult result);

@@ -1,6 +1,7 @@
 #include "app/panels/status-bar.h"
 
 #include "app/access/announce.h"
+#include "app/analysis/wording.h"
 #include "app/widgets/describe.h"
 
 struct _MwStatusBar {
@@ -34,7 +35,7 @@ static void announce_verdict(MwStatusBar *self, const MwReport *report) {
 static void show_report(MwView *view) {
   MwStatusBar *self = MW_STATUS_BAR(view);
   const MwReport *report = mw_view_get_report(self);
-  g_autofree char *explanation = report ? mw_report_explain(report) : NULL;
+  g_autofree char *explanation = report ? mw_explain_report(report) : NULL;
   gtk_widget_set_visible(GTK_WIDGET(self), mw_view_get_sheet(self) != NULL);
   mw_widget_set_class(GTK_WIDGET(self), "stale", mw_view_report_is_stale(self));
   /* A level that is built wrong gets no green tick, even if it can be won. */
