@@ -112,6 +112,19 @@ static void test_mechanics(Fixture *f, gconstpointer unused) {
   g_assert_cmpuint(index->first[nut], ==, 0);
 }
 
+static void test_specials_to_make_are_mechanics(Fixture *f, gconstpointer unused) {
+  MwSheet *sheet = sheet_at(f->document, 0);
+  MwLevel level = *level_in(f->document, 0);
+  level.goals[level.n_goals++] = mw_thing_goal(MW_WRAPPED, 2);
+  level.goals[level.n_goals++] = mw_color_goal(MW_RED, 2);
+  level.settings.rules.squares = true;
+  mw_document_set_level(f->document, sheet, &level, NULL);
+  assert_mechanics(mw_mechanics_of(sheet), (MwMechanic[]){MW_WRAPPED, MW_FISH, 0});
+  level.settings.rules.specials = false;
+  mw_document_set_level(f->document, sheet, &level, NULL);
+  g_assert_false(mw_mechanics_have(mw_mechanics_of(sheet), MW_FISH));
+}
+
 static void test_search(Fixture *f, gconstpointer unused) {
   static const char *const cases[][2] = {
       {"CREME brulee", "b"}, {"zoe", "c"},   {"lèvel", "ac"}, {"waltz", "d"},
@@ -263,6 +276,7 @@ int main(int argc, char **argv) {
   } tests[] = {
       {"/listing/a-set-holds-every-mechanic", test_a_set_holds_every_mechanic},
       {"/listing/mechanics", test_mechanics},
+      {"/listing/specials-to-make-are-mechanics", test_specials_to_make_are_mechanics},
       {"/listing/search", test_search},
       {"/listing/filters-combine", test_filters_combine},
       {"/listing/sorting", test_sorting},

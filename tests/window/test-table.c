@@ -7,11 +7,11 @@
 #define ROW "'. . . . . . . . . . . .'"
 #define ROWS ROW "," ROW "," ROW "," ROW "," ROW "," ROW
 #define GOAL(color) "{'kind': 'collect', 'what': '" color "', 'amount': 120}"
-#define SMALL "{'name': 'B', 'cells': ['. .']}"
+#define SMALL "{'name': 'B', 'cells': ['. .'], 'status': 'final'}"
 #define GOALS GOAL("red") "," GOAL("blue") "," GOAL("green")
 #define LARGE                                                                                      \
   "{'name': 'A walk in the woods', 'cells': [" ROWS "," ROWS "], 'tags': ['world one', 'easy'],"   \
-  " 'limit': {'kind': 'seconds', 'amount': 120}, 'goals': [" GOALS "]}"
+  " 'status': 'final', 'limit': {'kind': 'seconds', 'amount': 120}, 'goals': [" GOALS "]}"
 
 static MwTableHeader *open_table(Fixture *f, const char *levels) {
   open_levels(f, levels);
@@ -46,7 +46,7 @@ static void test_columns_fit_the_pack(Fixture *f, gconstpointer unused) {
   MwFacts facts = mw_listing_get_facts(listing_of(f), 30);
   facts.result = (MwResult){.is_known = true, .verdict = MW_IMPOSSIBLE};
   for (MwColumn column = 0; column < MW_N_COLUMNS; column++)
-    g_assert_true(is_whole(header, &facts, column));
+    g_assert_true(column == MW_COLUMN_STATUS || is_whole(header, &facts, column));
   g_assert_null(look_for(header, "Sort by Status"));
 
   click(f->window, "MwLevelCell");

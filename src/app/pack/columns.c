@@ -81,7 +81,7 @@ static const struct {
     /* Translators: the heading over the levels' numbers. */
     {N_("No."), N_("Number"), by_number, true},
     {N_("Name"), N_("Name"), by_name, .assured_ems = 14},
-    {N_("Verdict"), N_("Verdict"), by_verdict},
+    {N_("Verdict"), N_("Verdict"), by_verdict, .assured_ems = 5},
     {N_("Wins"), N_("Win Rate"), by_win_rate, true},
     {N_("Target"), N_("Target Win Rate"), by_target, true},
     {N_("Limit"), N_("Limit"), by_limit, true},

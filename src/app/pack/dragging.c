@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* Within EDGE pixels of the top or the bottom it scrolls, the faster the further it goes. */
-enum { EDGE = 36, PIXELS_A_SECOND_PER_PIXEL = 25, BADGE_OFFSET = 14 };
+enum { EDGE = 36, PIXELS_A_SECOND_PER_PIXEL = 25, BADGE_MARGIN = 14 };
 
 typedef struct {
   MwLevelArea *area;
@@ -28,15 +28,27 @@ static MwSeam find_seam(const Dragging *self) {
   return mw_slots_find_seam(&slots, self->x, CLAMP(self->y, sight.y, sight.y + sight.height));
 }
 
-static void show_marks(const Dragging *self) {
-  GdkRectangle line = find_seam(self).line, sight = mw_level_area_get_sight(self->area);
+/* On the seam, where it hides no name: between the thumbnails of two cards, or at the far end of
+ * two rows. */
+static void place_badge(const Dragging *self, GdkRectangle line) {
+  GdkRectangle sight = mw_level_area_get_sight(self->area);
   GtkRequisition badge;
   gtk_widget_get_preferred_size(self->badge, NULL, &badge);
+  int x = line.x + (line.width - badge.width) / 2, y = line.y + BADGE_MARGIN;
+  if (line.width > line.height) {
+    gboolean is_turned = gtk_widget_get_direction(self->marks) == GTK_TEXT_DIR_RTL;
+    x = is_turned ? BADGE_MARGIN : sight.width - badge.width - BADGE_MARGIN;
+    y = line.y + (line.height - badge.height) / 2;
+  }
+  gtk_fixed_move(GTK_FIXED(self->marks), self->badge, CLAMP(x, 0, sight.width - badge.width),
+                 CLAMP(y, 0, sight.y + sight.height - badge.height));
+}
+
+static void show_marks(const Dragging *self) {
+  GdkRectangle line = find_seam(self).line;
   gtk_widget_set_size_request(self->seam, line.width, line.height);
   gtk_fixed_move(GTK_FIXED(self->marks), self->seam, line.x, line.y);
-  gtk_fixed_move(GTK_FIXED(self->marks), self->badge,
-                 CLAMP((int)self->x + BADGE_OFFSET, 0, sight.width - badge.width),
-                 CLAMP((int)self->y + BADGE_OFFSET, 0, sight.y + sight.height - badge.height));
+  place_badge(self, line);
 }
 
 static void stop(Dragging *self) {

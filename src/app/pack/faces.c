@@ -31,11 +31,18 @@ static void write_standing(MwPen *pen, MwResult result, MwInkStyle style) {
   mw_pen_write(pen, standing, style | (result.is_known ? 0 : MW_INK_DIM), NULL);
 }
 
+/* In a narrow column the icon stands for the word, whose room would be better spent elsewhere. */
 static void draw_verdict(MwPen *pen, const MwFacts *facts) {
   MwResult result = facts->result;
+  g_autofree char *standing = mw_describe_standing(result);
+  gboolean warns = result.errors == 0 && result.warnings > 0;
+  int width = mw_pen_measure(pen, standing, MW_INK_PLAIN) + (warns ? GAP + MW_ICON_SIZE : 0);
   draw_standing_icon(pen, result);
-  write_standing(pen, result, MW_INK_PLAIN);
-  if (result.errors > 0 || result.warnings == 0 || pen->room.width < GAP + MW_ICON_SIZE)
+  if (width <= pen->room.width)
+    write_standing(pen, result, MW_INK_PLAIN);
+  else
+    mw_pen_explain(pen, g_steal_pointer(&standing));
+  if (!warns || pen->room.width < GAP + MW_ICON_SIZE)
     return;
   mw_pen_skip(pen, GAP);
   mw_pen_draw_icon(pen, "mw-warning-symbolic", "warning_color");
@@ -51,7 +58,9 @@ static void write_win_rate(MwPen *pen, const MwFacts *facts, MwInkStyle style) {
   const char *arrow = mw_result_win_rate(facts->result).rate > facts->target ? "↑" : "↓";
   g_autofree char *text = g_strconcat(facts->is_off ? arrow : "", rate, NULL);
   mw_pen_write(pen, text, style, facts->is_off ? "warning_color" : NULL);
-  mw_pen_explain(pen, mw_explain_win_rate(facts));
+  g_autofree char *aim = facts->has_target ? mw_explain_win_rate(facts) : NULL;
+  g_autofree char *sample = mw_explain_sample(facts->result);
+  mw_pen_explain(pen, aim ? g_strjoin("\n", aim, sample, NULL) : g_steal_pointer(&sample));
 }
 
 static void draw_win_rate(MwPen *pen, const MwFacts *facts) {
@@ -207,15 +216,18 @@ int mw_caption_height(double em) {
 
 static void draw_play_line(MwPen *pen, const MwFacts *facts) {
   g_autofree char *limit = mw_describe_limit(facts->entry->level.limit);
+  g_autofree char *standing = mw_describe_standing(facts->result);
   draw_standing_icon(pen, facts->result);
-  if (mw_standing_of(facts->result) != MW_STANDING_WINNABLE || facts->result.games == 0) {
-    write_standing(pen, facts->result, MW_INK_SMALL);
-    return;
-  }
-  write_win_rate(pen, facts, MW_INK_SMALL);
-  mw_pen_skip(pen, GAP);
   pen->is_from_end = TRUE;
   mw_pen_write(pen, limit, MW_INK_SMALL | MW_INK_DIM, NULL);
+  mw_pen_skip(pen, GAP);
+  pen->is_from_end = FALSE;
+  gboolean icon_will_do = mw_standing_of(facts->result) == MW_STANDING_WINNABLE ||
+                          mw_pen_measure(pen, standing, MW_INK_SMALL) > pen->room.width;
+  if (icon_will_do && facts->result.games > 0)
+    write_win_rate(pen, facts, MW_INK_SMALL);
+  else
+    write_standing(pen, facts->result, MW_INK_SMALL);
 }
 
 void mw_draw_caption(MwPen *pen, const MwFacts *facts) {

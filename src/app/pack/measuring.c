@@ -93,6 +93,12 @@ static void add_results(GArray *samples, MwFacts facts) {
   }
 }
 
+/* A status that all the levels share tells none from another. Each is among the samples. */
+static gboolean is_one_status(const GArray *samples) {
+  return samples->len > 1 && g_array_index(samples, Sample, 0).bulk ==
+                                 g_array_index(samples, Sample, samples->len - 1).bulk;
+}
+
 static int measure_widest(GtkWidget *widget, const GArray *samples, MwColumn column) {
   int widest = 0;
   for (guint i = 0; i < samples->len; i++) {
@@ -117,7 +123,8 @@ void mw_measure_columns(GtkWidget *widget, MwDocument *document, const MwMechani
     }
   }
   for (MwColumn column = 0; column < MW_N_COLUMNS; column++) {
-    widths[column] = measure_widest(widget, samples[column], column);
+    gboolean is_idle = column == MW_COLUMN_STATUS && is_one_status(samples[column]);
+    widths[column] = is_idle ? 0 : measure_widest(widget, samples[column], column);
     g_array_unref(samples[column]);
   }
 }

@@ -73,10 +73,22 @@ static void scan_fixtures(MwMechanicSet *found, const MwFixtures *fixtures) {
     scan_items(found, fixtures->scripts[i].items, fixtures->scripts[i].length);
 }
 
+/* Nearly every level lets a player make the common specials, so those count only where they are
+ * asked for. Fish take a rule of their own. */
+static void scan_specials_to_make(MwMechanicSet *found, const MwLevel *level) {
+  const MwRules *rules = &level->settings.rules;
+  if (rules->specials && (rules->squares || rules->match == MW_MATCH_REGIONS))
+    mw_mechanics_add(found, MW_FISH);
+  for (int goal = 0; goal < level->n_goals; goal++)
+    if (mw_thing_is(level->layout.things, level->goals[goal].family, MW_SPECIAL))
+      mw_mechanics_add(found, level->goals[goal].family);
+}
+
 static MwMechanicSet scan_level(const MwLevel *level) {
   static const MwThing no_mechanics[] = {MW_NOTHING, MW_HOLE, MW_PIECE, MW_STRIPED_COLUMN};
   MwMechanicSet found = {0};
   scan_fixtures(&found, &level->layout.fixtures);
+  scan_specials_to_make(&found, level);
   for (MwLayer layer = 0; layer < MW_N_LAYERS; layer++)
     scan_items(&found, level->layout.items[layer], MW_MAX_CELLS);
   if (mw_mechanics_have(found, MW_STRIPED_COLUMN) || level->settings.special_chance.striped > 0)

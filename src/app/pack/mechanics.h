@@ -41,7 +41,8 @@ MwMechanic mw_mechanic_after(MwMechanicSet set, MwMechanic mechanic);
 /* Translated, or the designer's own text. */
 const char *mw_mechanic_label(const MwThings *things, MwMechanic mechanic);
 
-/* What is on its board or can enter it. Only a level that has changed is scanned again. */
+/* What is on its board or can enter it, the specials that it has as goals, and fish if its rules
+ * make them. Only a level that has changed is scanned again. */
 MwMechanicSet mw_mechanics_of(MwSheet *sheet);
 
 typedef struct {

@@ -25,12 +25,10 @@ struct _MwPackView {
   GMenuModel *levels_menu;
   GMenu *other_packs;
 
-  /* These are made when it is first shown. */
   MwListing *listing;
   MwLevelArea *area;
-  GtkWidget *context_menu;
-
-  guint scrolling; /* a timeout */
+  GtkWidget *context_menu; /* NULL until it is asked for */
+  guint scrolling;         /* a timeout */
 };
 
 G_DEFINE_FINAL_TYPE(MwPackView, mw_pack_view, MW_TYPE_VIEW)
@@ -114,7 +112,10 @@ static void on_curve_mapped(GtkPaned *divider, GtkWidget *curve) {
     gtk_widget_add_tick_callback(curve, free_divider, divider, NULL);
 }
 
-static void prepare(MwPackView *self) {
+/* It now has its workspace and its window, and stays in them for good. */
+static void mw_pack_view_root(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(mw_pack_view_parent_class)->root(widget);
+  MwPackView *self = MW_PACK_VIEW(widget);
   MwWorkspace *workspace = mw_view_get_workspace(self);
   self->listing = mw_listing_of(workspace);
   self->area = mw_level_area_new(workspace);
@@ -139,11 +140,8 @@ static void set_shown(MwPackView *self, gboolean is_shown) {
 }
 
 static void mw_pack_view_map(GtkWidget *widget) {
-  MwPackView *self = MW_PACK_VIEW(widget);
-  if (!self->area)
-    prepare(self);
   GTK_WIDGET_CLASS(mw_pack_view_parent_class)->map(widget);
-  set_shown(self, TRUE);
+  set_shown(MW_PACK_VIEW(widget), TRUE);
 }
 
 static void mw_pack_view_unmap(GtkWidget *widget) {
@@ -175,8 +173,7 @@ static void on_find(GtkWidget *widget, const char *action, GVariant *unused) {
 }
 
 static gboolean mw_pack_view_grab_focus(GtkWidget *widget) {
-  MwLevelArea *area = MW_PACK_VIEW(widget)->area;
-  return area && gtk_widget_grab_focus(GTK_WIDGET(area));
+  return gtk_widget_grab_focus(GTK_WIDGET(MW_PACK_VIEW(widget)->area));
 }
 
 static void mw_pack_view_dispose(GObject *object) {
@@ -186,6 +183,7 @@ static void mw_pack_view_dispose(GObject *object) {
 
 static void mw_pack_view_class_init(MwPackViewClass *klass) {
   G_OBJECT_CLASS(klass)->dispose = mw_pack_view_dispose;
+  GTK_WIDGET_CLASS(klass)->root = mw_pack_view_root;
   GTK_WIDGET_CLASS(klass)->map = mw_pack_view_map;
   GTK_WIDGET_CLASS(klass)->unmap = mw_pack_view_unmap;
   GTK_WIDGET_CLASS(klass)->focus = mw_bin_focus;
