@@ -17,6 +17,9 @@ typedef struct {
 /* Always played in full, since it gives the win rate. */
 static const Round survey = {&mw_skilled_bot, 12000000, 400};
 
+/* For a target curve that is the casual bot's. */
+static const Round casual_survey = {&mw_casual_bot, 4000000, 400};
+
 /* Played until one game is won. The weaker bots find what the stronger ones never try. */
 static const Round retries[] = {
     {&mw_expert_bot, 8000000, 100, 20},
@@ -125,4 +128,12 @@ MwReport *mw_check(const MwLevel *level, GCancellable *cancellable) {
   if (goes_on(&check))
     look_for_a_win(&check);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&report);
+}
+
+MwStats mw_measure_casual_bot(const MwLevel *level, GCancellable *cancellable) {
+  g_autoptr(MwReport) scratch = mw_report_new();
+  g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(MwMove));
+  Check check = {.report = scratch, .cancellable = cancellable, .moves = moves};
+  mw_stage_compile(&check.stage, level);
+  return play_round(&check, &casual_survey, false);
 }

@@ -30,6 +30,8 @@ typedef struct {
   MwStats searched;   /* every game that was played, those included */
   int64_t best_score; /* of those that were won */
   int64_t positions;  /* that the solver and the beam search looked at */
+
+  MwStats casual; /* no part of the check: see mw_measure_casual_bot() */
 } MwReport;
 
 MwReport *mw_report_new(void);

@@ -88,7 +88,10 @@ gpointer mw_workers_run_finish(GAsyncResult *result) {
 }
 
 static gpointer check(gpointer level, GCancellable *cancellable) {
-  return mw_check(level, cancellable);
+  MwReport *report = mw_check(level, cancellable);
+  if (report && report->verdict != MW_IMPOSSIBLE)
+    report->casual = mw_measure_casual_bot(level, cancellable);
+  return report;
 }
 
 void mw_workers_check_async(MwWorkers *workers, const MwLevel *level, int priority,

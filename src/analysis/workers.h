@@ -44,7 +44,7 @@ void mw_workers_run_async(MwWorkers *workers, const MwJob *job, GCancellable *ca
 /* What the job returned; NULL if it was cancelled, even after its work was done. */
 gpointer mw_workers_run_finish(GAsyncResult *result);
 
-/* A job that checks a copy of the level. */
+/* A job that checks a copy of the level, and adds the casual bot's figures to the report. */
 void mw_workers_check_async(MwWorkers *workers, const MwLevel *level, int priority,
                             GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 MwReport *mw_workers_check_finish(GAsyncResult *result);

@@ -271,10 +271,11 @@ gboolean mw_assessment_is_stale(MwAssessment *self) {
   return !self->dossier.is_reported;
 }
 
-MwResult mw_result_of(MwSheet *sheet) {
+MwResult mw_result_of(MwSheet *sheet, MwTargetBot bot) {
   MwAssessment *self = g_object_get_qdata(G_OBJECT(sheet), assessment_quark);
-  return self && is_about(self, mw_sheet_get_entry(sheet)) ? mw_dossier_get_result(&self->dossier)
-                                                           : (MwResult){0};
+  return self && is_about(self, mw_sheet_get_entry(sheet))
+             ? mw_dossier_get_result(&self->dossier, bot)
+             : (MwResult){0};
 }
 
 gboolean mw_assessment_is_pending(MwAssessment *self) {

@@ -46,7 +46,7 @@ const MwReport *mw_assessment_get_report(MwAssessment *self);
 gboolean mw_assessment_is_stale(MwAssessment *self);
 
 /* About the level as it stands. It starts no work, and is cheap enough for sorting. */
-MwResult mw_result_of(MwSheet *sheet);
+MwResult mw_result_of(MwSheet *sheet, MwTargetBot bot);
 
 /* Whether the full check, or that of the tutorial, is still to come. */
 gboolean mw_assessment_is_pending(MwAssessment *self);

@@ -41,6 +41,7 @@ static gboolean read_knob(const char *name, MwKnob *knob, GError **error) {
   return mw_usage_error(error, _("--fit takes limit, colors or goals, not “%s”"), name);
 }
 
+/* The plan has no bot if it is to be that of the pack's curve. */
 static gboolean parse(MwInvocation *call, MwTuningPlan *plan, gboolean *strict, GError **error) {
   g_autofree char *target = NULL, *knob = NULL;
   g_auto(MwGameOptions) games = {0};
@@ -48,7 +49,8 @@ static gboolean parse(MwInvocation *call, MwTuningPlan *plan, gboolean *strict, 
   const GOptionEntry options[] = {
       {"target", 0, 0, G_OPTION_ARG_FILENAME, &target,
        /* xgettext:no-c-format */
-       N_("The bot win rate to aim at, such as 0.4 or 40%, or curve for the pack’s target curve"),
+       N_("The bot win rate to aim at, such as 0.4 or 40%, or curve for the pack’s target curve "
+          "and its bot"),
        N_("RATE")},
       {"fit", 0, 0, G_OPTION_ARG_FILENAME, &knob,
        N_("What to change: limit, colors or goals (default: limit)"), N_("WHAT")},
@@ -64,6 +66,8 @@ static gboolean parse(MwInvocation *call, MwTuningPlan *plan, gboolean *strict, 
     return FALSE;
   *plan = (MwTuningPlan){fresh.bot, .games = fresh.games, fresh.seed, fresh.threads,
                          .sets_stars = stars};
+  if (!games.bot && g_strcmp0(target, "curve") == 0)
+    plan->bot = NULL;
   return read_target(target, &plan->target, error) && read_knob(knob, &plan->knob, error);
 }
 
@@ -167,6 +171,8 @@ static MwExit run(MwInvocation *call, GError **error) {
   if (!mw_invocation_load(call, NULL, error) || !has_targets(call, &plan, error) ||
       !may_write(call, file, error))
     return MW_EXIT_USAGE;
+  if (!plan.bot)
+    plan.bot = mw_bot_by_name(mw_target_bot_name(call->loaded->pack->target_bot));
   /* While there is still time to interrupt it. */
   if (call->loaded->had_comments)
     mw_print_warning(_("The pack has comments, and saving does not keep them."));

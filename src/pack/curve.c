@@ -5,6 +5,13 @@
 #include <glib/gi18n.h>
 
 #define KEY "targetCurve"
+#define BOT_KEY "targetBot"
+
+static const char *const bot_names[MW_N_TARGET_BOTS] = {"skilled", "casual"};
+
+const char *mw_target_bot_name(MwTargetBot bot) {
+  return bot_names[bot];
+}
 
 gboolean mw_curve_equal(const MwTargetCurve *a, const MwTargetCurve *b) {
   if (!a || !b)
@@ -63,4 +70,14 @@ void mw_print_curve(MwPrinter *printer, const MwTargetCurve *curve, JsonObject *
     mw_close_place(printer, unknown, mw_fixture_place(KEY, point.level).text);
   }
   mw_print_close(printer);
+}
+
+MwTargetBot mw_read_target_bot(const MwField *root) {
+  MwField field = mw_field_member(root, BOT_KEY);
+  return field.node ? mw_field_choice(field, bot_names, MW_N_TARGET_BOTS) : MW_TARGET_SKILLED;
+}
+
+void mw_print_target_bot(MwPrinter *printer, MwTargetBot bot) {
+  if (bot != MW_TARGET_SKILLED)
+    mw_print_string(printer, BOT_KEY, bot_names[bot]);
 }

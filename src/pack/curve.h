@@ -6,12 +6,18 @@
 
 typedef struct {
   int level;   /* a place in the pack, from 1 */
-  int percent; /* of the skilled bot's games that are to be won there */
+  int percent; /* of the target bot's games that are to be won there */
 } MwTargetPoint;
 
 /* At least one MwTargetPoint, by rising level. Like an entry it is shared and never changed. NULL
  * is no curve. */
 typedef GArray MwTargetCurve;
+
+/* Whose win rates a pack's targets are. */
+typedef enum { MW_TARGET_SKILLED, MW_TARGET_CASUAL, MW_N_TARGET_BOTS } MwTargetBot;
+
+/* Its word in a file, which is the name of that bot. */
+const char *mw_target_bot_name(MwTargetBot bot);
 
 gboolean mw_curve_equal(const MwTargetCurve *a, const MwTargetCurve *b);
 
@@ -24,5 +30,8 @@ double mw_curve_at(const MwTargetCurve *curve, guint position);
 
 MwTargetCurve *mw_read_curve(const MwField *root, JsonObject **unknown);
 void mw_print_curve(MwPrinter *printer, const MwTargetCurve *curve, JsonObject *unknown);
+
+MwTargetBot mw_read_target_bot(const MwField *root);
+void mw_print_target_bot(MwPrinter *printer, MwTargetBot bot);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(MwTargetCurve, g_array_unref)

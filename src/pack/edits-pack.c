@@ -58,6 +58,14 @@ void mw_document_set_curve(MwDocument *self, MwTargetCurve *curve, const char *g
   replace_pack(self, MW_TOPIC_CURVE, pack, gesture);
 }
 
+void mw_document_set_target_bot(MwDocument *self, MwTargetBot bot) {
+  if (mw_document_get_pack(self)->target_bot == bot)
+    return;
+  MwPack *pack = mw_pack_snapshot(mw_document_get_pack(self));
+  pack->target_bot = bot;
+  replace_pack(self, MW_TOPIC_CURVE, pack, NULL);
+}
+
 void mw_document_set_theme(MwDocument *self, GFile *index) {
   if (mw_theme_link_is(&mw_document_get_pack(self)->theme, index))
     return;

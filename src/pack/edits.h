@@ -71,6 +71,7 @@ void mw_document_set_defaults(MwDocument *self, const MwSettings *defaults, cons
 
 /* It keeps a reference to the curve, which may be NULL. */
 void mw_document_set_curve(MwDocument *self, MwTargetCurve *curve, const char *gesture);
+void mw_document_set_target_bot(MwDocument *self, MwTargetBot bot);
 
 /* `index` is that of a sprite sheet, or NULL for the built-in art. */
 void mw_document_set_theme(MwDocument *self, GFile *index);

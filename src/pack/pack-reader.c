@@ -132,6 +132,7 @@ static void read_with(MwReader *reader, MwLoaded *loaded, void (*take_level)(MwF
   MwField defaults = mw_field_member(&root, "defaults");
   pack->stated = read_settings(&defaults, &pack->defaults, &pack->unknown);
   mw_keep_unknown(&defaults, defaults.key, &pack->unknown);
+  pack->target_bot = mw_read_target_bot(&root);
   pack->curve = mw_read_curve(&root, &pack->unknown);
   pack->things = mw_read_own_things(mw_field_member(&root, "things"), &pack->unknown);
   mw_field_member(&root, "levels");

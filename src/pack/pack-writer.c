@@ -112,6 +112,7 @@ GBytes *mw_pack_print_for(const MwPack *pack, GFile *file) {
   mw_print_string(&printer, "name", pack->name);
   mw_print_theme_link(&printer, &pack->theme, file);
   print_defaults(&printer, pack);
+  mw_print_target_bot(&printer, pack->target_bot);
   mw_print_curve(&printer, pack->curve, pack->unknown);
   mw_print_own_things(&printer, pack->things, pack->unknown);
   mw_print_members(&printer, mw_unknown_at(pack->unknown, MW_TOP_PLACE));

@@ -31,6 +31,7 @@ MwPack *mw_pack_snapshot(const MwPack *pack) {
   copy->defaults = pack->defaults;
   copy->stated = pack->stated;
   copy->curve = pack->curve ? g_array_ref(pack->curve) : NULL;
+  copy->target_bot = pack->target_bot;
   copy->unknown = mw_copy_object(pack->unknown);
   for (guint i = 0; i < pack->entries->len; i++)
     g_ptr_array_add(copy->entries, mw_entry_ref(mw_pack_entry(pack, i)));

@@ -13,6 +13,7 @@ typedef struct {
   MwSettings defaults;
   MwSettingsMask stated; /* the defaults that the pack states */
   MwTargetCurve *curve;
+  MwTargetBot target_bot; /* it stays while there is no curve */
   MwThemeLink theme;
   GPtrArray *entries;  /* MwEntry */
   JsonObject *unknown; /* keys that this version does not know, kept for the next save */

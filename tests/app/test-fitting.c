@@ -67,6 +67,9 @@ static void test_a_level_with_a_new_target_is_left_alone(Fixture *f, gconstpoint
   g_assert_cmpuint(mw_tuning_batch_count_changes(f->batch), ==, 1);
   mw_document_undo(f->document);
   g_assert_cmpint(state_of(f, 0), ==, MW_TUNED_FITTED);
+  mw_document_set_target_bot(f->document, MW_TARGET_CASUAL);
+  g_assert_cmpint(state_of(f, 0), ==, MW_TUNED_RETARGETED);
+  mw_document_undo(f->document);
   mw_document_set_curve(f->document, NULL, NULL);
   g_assert_cmpuint(mw_tuning_batch_count_changes(f->batch), ==, 0);
   mw_document_delete(f->document, first);

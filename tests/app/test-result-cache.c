@@ -68,11 +68,13 @@ static void assert_same_problems(const MwReport *a, const MwReport *b) {
 
 static MwReport *check_and_copy(MwLevel level) {
   g_autoptr(MwReport) report = mw_check(&level, NULL);
+  report->casual = mw_measure_casual_bot(&level, NULL);
   g_autoptr(GBytes) bytes = mw_report_to_bytes(report);
   MwReport *copy = mw_report_from_bytes(bytes);
   assert_same_problems(report, copy);
   g_assert_cmpint(copy->verdict, ==, report->verdict);
   g_assert_cmpmem(&copy->skilled, sizeof(MwStats), &report->skilled, sizeof(MwStats));
+  g_assert_cmpmem(&copy->casual, sizeof(MwStats), &report->casual, sizeof(MwStats));
   g_assert_cmpmem(&copy->searched, sizeof(MwStats), &report->searched, sizeof(MwStats));
   g_assert_true(copy->witness_bot == report->witness_bot);
   g_assert_cmpint(copy->best_score, ==, report->best_score);

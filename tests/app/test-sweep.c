@@ -103,9 +103,9 @@ static void test_it_works_only_while_it_runs(Fixture *f, gconstpointer unused) {
   g_cancellable_cancel(f->blockade);
   mw_assessment_update(sheet_at(f, LAST), f->workers);
   run_until(is_checked(f, LAST));
-  g_assert_false(mw_result_of(sheet_at(f, 1)).is_known);
+  g_assert_false(mw_result_of(sheet_at(f, 1), MW_TARGET_SKILLED).is_known);
   sweep_to_the_end(f);
-  g_assert_cmpint(mw_result_of(sheet_at(f, 1)).verdict, ==, MW_WINNABLE);
+  g_assert_cmpint(mw_result_of(sheet_at(f, 1), MW_TARGET_SKILLED).verdict, ==, MW_WINNABLE);
 }
 
 static void spoil(Fixture *f, guint position) {
@@ -124,36 +124,48 @@ static void test_it_follows_edits_and_deletions(Fixture *f, gconstpointer unused
   run_what_is_due();
   g_cancellable_cancel(f->blockade);
   run_until(mw_sweep_count_done(f->sweep) == N_LEVELS - 1);
-  g_assert_cmpint(mw_result_of(sheet_at(f, 1)).verdict, ==, MW_IMPOSSIBLE);
-  g_assert_false(mw_result_of(deleted->pdata[0]).is_known);
+  g_assert_cmpint(mw_result_of(sheet_at(f, 1), MW_TARGET_SKILLED).verdict, ==, MW_IMPOSSIBLE);
+  g_assert_false(mw_result_of(deleted->pdata[0], MW_TARGET_SKILLED).is_known);
 }
 
 static void test_undoing_and_duplicating_need_no_check(Fixture *f, gconstpointer unused) {
   sweep_to_the_end(f);
-  int wins = mw_result_of(sheet_at(f, LAST)).wins;
+  int wins = mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED).wins;
   block_lane(f->workers, MW_LANE_LONG, f->blockade);
   g_autoptr(GPtrArray) last = mw_sheets_new(sheet_at(f, LAST));
   g_ptr_array_unref(mw_document_duplicate(f->document, last));
   run_what_is_due();
-  g_assert_cmpint(mw_result_of(sheet_at(f, N_LEVELS)).wins, ==, wins);
+  g_assert_cmpint(mw_result_of(sheet_at(f, N_LEVELS), MW_TARGET_SKILLED).wins, ==, wins);
   spoil(f, LAST);
-  g_assert_false(mw_result_of(sheet_at(f, LAST)).is_known);
+  g_assert_false(mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED).is_known);
   run_what_is_due();
   mw_document_undo(f->document);
-  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).wins, ==, wins);
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED).wins, ==, wins);
 }
 
 static void test_the_next_run_needs_no_check(Fixture *f, gconstpointer unused) {
   sweep_to_the_end(f);
-  MwResult before = mw_result_of(sheet_at(f, LAST));
+  MwResult before = mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED);
   g_assert_cmpint(before.wins, >, 0);
   tear_down(f, NULL);
   open_pack(f, "Renamed");
   g_assert_true(is_checked(f, 0));
   block_lane(f->workers, MW_LANE_LONG, f->blockade);
   sweep_to_the_end(f);
-  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).wins, ==, before.wins);
-  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).games, ==, before.games);
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED).wins, ==, before.wins);
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED).games, ==, before.games);
+}
+
+static void test_each_bot_has_its_own_games(Fixture *f, gconstpointer unused) {
+  sweep_to_the_end(f);
+  MwSheet *sheet = sheet_at(f, LAST);
+  g_autoptr(MwStudy) study =
+      mw_study_new(&mw_sheet_get_entry(sheet)->level, (MwStudyPlan){&mw_casual_bot});
+  mw_study_play(study, 400, 1, NULL);
+  MwResult casual = mw_result_of(sheet, MW_TARGET_CASUAL);
+  g_assert_cmpint(casual.games, ==, study->stats.games);
+  g_assert_cmpint(casual.wins, ==, study->stats.wins);
+  g_assert_cmpint(casual.wins, <, mw_result_of(sheet, MW_TARGET_SKILLED).wins);
 }
 
 static void add_hopeless_step(MwEntry *entry, gconstpointer unused) {
@@ -163,18 +175,18 @@ static void add_hopeless_step(MwEntry *entry, gconstpointer unused) {
 /* The cache has the levels' checks, so that only the tutorials are left to do. */
 static void test_tutorials_are_rehearsed_by_workers(Fixture *f, gconstpointer unused) {
   sweep_to_the_end(f);
-  int warnings = mw_result_of(sheet_at(f, LAST)).warnings;
+  int warnings = mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED).warnings;
   block_lane(f->workers, MW_LANE_LONG, f->blockade);
   g_autoptr(GPtrArray) last = mw_sheets_new(sheet_at(f, LAST));
   mw_document_edit_entries(f->document, last, add_hopeless_step, NULL, NULL);
   run_what_is_due();
-  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).warnings, ==, warnings);
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED).warnings, ==, warnings);
   g_cancellable_cancel(f->blockade);
   run_until(is_checked(f, LAST));
-  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).warnings, ==, warnings + 1);
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED).warnings, ==, warnings + 1);
   mw_document_undo(f->document);
   run_what_is_due();
-  g_assert_cmpint(mw_result_of(sheet_at(f, LAST)).warnings, ==, warnings);
+  g_assert_cmpint(mw_result_of(sheet_at(f, LAST), MW_TARGET_SKILLED).warnings, ==, warnings);
 }
 
 static void test_chance_makes_no_outlier(Fixture *f, gconstpointer unused) {
@@ -197,6 +209,7 @@ int main(int argc, char **argv) {
   add("/sweep/it-follows-edits-and-deletions", test_it_follows_edits_and_deletions);
   add("/sweep/undoing-and-duplicating-need-no-check", test_undoing_and_duplicating_need_no_check);
   add("/sweep/the-next-run-needs-no-check", test_the_next_run_needs_no_check);
+  add("/sweep/each-bot-has-its-own-games", test_each_bot_has_its_own_games);
   add("/sweep/tutorials-are-rehearsed-by-workers", test_tutorials_are_rehearsed_by_workers);
   add("/sweep/chance-makes-no-outlier", test_chance_makes_no_outlier);
   return run_with_user_folder();

@@ -69,6 +69,21 @@ static void test_curve(void) {
   assert_matches(none.err, "*The pack has no target curve*");
 }
 
+static void assert_tuned_for(const char *options, const char *bot) {
+  g_autoptr(JsonNode) root = run_json(0, "tune a.mwpack -o a.mwpack --games 20 %s", options);
+  g_assert_cmpstr(json_node_get_string(json_at(root, "bot")), ==, bot);
+}
+
+static void test_the_curve_names_its_bot(void) {
+  g_autofree char *text =
+      g_strdup("{'format': 'matchwright-pack', 'version': 1, 'targetBot': 'casual', 'targetCurve': "
+               "[{'level': 1, 'percent': 50}], 'levels': [{" RED_GOAL "}]}");
+  write_file("a.mwpack", g_strdelimit(text, "'", '"'));
+  assert_tuned_for("--target 0.5", "skilled");
+  assert_tuned_for("--target curve --bot random", "random");
+  assert_tuned_for("--target curve", "casual");
+}
+
 static void test_stars(void) {
   write_pack("a.mwpack", "{'id': 'red', " RED_GOAL "}, {'id': 'free', " OPEN_CELLS "}");
   g_autoptr(JsonNode) root = run_json(0, "tune a.mwpack --target 0.8 --stars -o b.mwpack " QUICKLY);
@@ -234,6 +249,7 @@ int main(int argc, char **argv) {
   add_cli_test("/tune/json", test_json);
   add_cli_test("/tune/text-and-strict", test_text_and_strict);
   add_cli_test("/tune/curve", test_curve);
+  add_cli_test("/tune/the-curve-names-its-bot", test_the_curve_names_its_bot);
   add_cli_test("/tune/stars", test_stars);
   add_cli_test("/tune/one-level-in-place", test_one_level_in_place);
   add_cli_test("/tune/the-rest-of-the-pack-is-kept", test_the_rest_of_the_pack_is_kept);

@@ -1,7 +1,8 @@
-/* The "targetCurve" key, and what it means. */
+/* The "targetCurve" and "targetBot" keys, and what they mean. */
 #include "fixtures.h"
 
 #define CURVE(points) PACK("'targetCurve': " points ", 'levels': [{'id': 'a', 'cells': ['. .']}]")
+#define BOT(name) PACK("'targetBot': " name ", 'levels': []")
 
 static void test_it_is_straight_between_points_and_level_beyond(void) {
   g_autoptr(MwPack) pack = pack_from_json(CURVE(
@@ -23,6 +24,12 @@ static void test_an_empty_list_is_no_curve(void) {
   g_assert_null(strstr(text, "targetCurve"));
 }
 
+static void test_only_the_casual_bot_is_written(void) {
+  g_autofree char *casual = saved_text(BOT("'Casual'")), *skilled = saved_text(BOT("'skilled'"));
+  assert_contains(casual, "\"targetBot\": \"casual\"");
+  g_assert_null(strstr(skilled, "targetBot"));
+}
+
 static void test_errors_name_the_point(void) {
   static const Refusal refusals[] = {
       {CURVE("40"), "targetCurve"},
@@ -33,6 +40,8 @@ static void test_errors_name_the_point(void) {
       {CURVE("[{'level': 1, 'percent': 101}]"), "targetCurve[0].percent"},
       {CURVE("[{'level': 1, 'percent': 0.5}]"), "targetCurve[0].percent"},
       {CURVE("[{'level': 2, 'percent': 1}, {'level': 2, 'percent': 9}]"), "at a later level"},
+      {BOT("'expert'"), "“expert” is not one of: skilled, casual"},
+      {BOT("1"), "targetBot"},
   };
   assert_all_refused(refusals, G_N_ELEMENTS(refusals));
 }
@@ -44,6 +53,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/curve/saving-keeps-it-and-its-unknown-keys",
                   test_saving_keeps_it_and_its_unknown_keys);
   g_test_add_func("/curve/an-empty-list-is-no-curve", test_an_empty_list_is_no_curve);
+  g_test_add_func("/curve/only-the-casual-bot-is-written", test_only_the_casual_bot_is_written);
   g_test_add_func("/curve/errors-name-the-point", test_errors_name_the_point);
   return g_test_run();
 }

@@ -140,7 +140,9 @@ static void edit_pack_at_random(MwDocument *document, GRand *rand) {
     mw_document_replace(document, random_pack(rand));
   } else if (choice < 5) {
     mw_document_rename_pack(document, random_text(rand), random_gesture(rand));
-  } else if (choice < 10) {
+  } else if (choice == 9) {
+    mw_document_set_target_bot(document, g_rand_int_range(rand, 0, MW_N_TARGET_BOTS));
+  } else if (choice < 9) {
     g_autoptr(MwTargetCurve) curve = choice == 5 ? NULL : random_curve(rand);
     mw_document_set_curve(document, curve, random_gesture(rand));
   } else {

@@ -71,22 +71,30 @@ static void check_level(const MwEntry *entry, double target) {
   g_autoptr(MwReport) report = mw_check(&entry->level, NULL);
   if (report->problems->len > 0)
     g_test_fail_printf("%s: %s", entry->id, mw_report_problem(report, 0)->message);
-  double rate = mw_stats_win_rate(&report->skilled).rate;
-  if (ABS(rate - target) > 0.15)
+  MwStats casual = mw_measure_casual_bot(&entry->level, NULL);
+  g_assert_cmpint(casual.games, >=, 200);
+  double rate = mw_stats_win_rate(&casual).rate;
+  if (ABS(rate - target) > 0.1)
     g_test_fail_printf("%s is won at %.2f, and its target is %.2f", entry->id, rate, target);
 }
 
 static void test_levels_are_sound_and_on_the_curve(void) {
   g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
+  g_assert_cmpint(pack->target_bot, ==, MW_TARGET_CASUAL);
   for (int i = 0; i < trials(N_LEVELS); i++)
     check_level(mw_pack_entry(pack, i), mw_curve_at(pack->curve, i));
 }
 
 static void test_curve_is_a_sawtooth(void) {
   g_autoptr(MwPack) pack = project_pack(STARTER_PACK);
-  for (guint i = 1; i < N_LEVELS; i++) {
-    bool is_easier = mw_curve_at(pack->curve, i) > mw_curve_at(pack->curve, i - 1);
-    g_assert_cmpint(is_easier, ==, i % CHAPTER_LENGTH == 0);
+  double last_finale = 1;
+  for (guint first = 0; first < N_LEVELS; first += CHAPTER_LENGTH) {
+    double finale = mw_curve_at(pack->curve, first + CHAPTER_LENGTH - 1);
+    g_assert_cmpfloat(mw_curve_at(pack->curve, first), >, finale + 0.3);
+    for (guint i = first; i < first + CHAPTER_LENGTH - 1; i++)
+      g_assert_cmpfloat(mw_curve_at(pack->curve, i), >, finale);
+    g_assert_cmpfloat(finale, <, last_finale);
+    last_finale = finale;
   }
 }
 

@@ -157,12 +157,33 @@ static void test_a_fit_ends_the_outliers_in_one_step(Fixture *f, gconstpointer u
   wait_until(!look_for(view, "3 too easy"));
   for (guint i = 0; i < N_LEVELS; i++) {
     MwSheet *sheet = mw_document_get_sheet(document_of(f), i);
-    wait_until(!mw_assessment_is_pending(mw_assessment_of(sheet)) && mw_result_of(sheet).is_known);
-    g_assert_false(mw_result_is_off(mw_result_of(sheet), mw_curve_at(pack_of(f)->curve, i)));
+    wait_until(!mw_assessment_is_pending(mw_assessment_of(sheet)) &&
+               mw_result_of(sheet, MW_TARGET_SKILLED).is_known);
+    g_assert_false(mw_result_is_off(mw_result_of(sheet, MW_TARGET_SKILLED),
+                                    mw_curve_at(pack_of(f)->curve, i)));
   }
   g_assert_cmpuint(count_steps(f), ==, 2);
   click(f->window, "undo");
   await(view, "3 too easy");
+}
+
+static void test_the_bot_is_one_step(Fixture *f, gconstpointer unused) {
+  GtkWidget *view = open_view(f);
+  pick_ramp(view);
+  click(view, "target");
+  click(view, "casual");
+  await(view, "Casual Bot’s Win Rates");
+  press("Escape");
+  wait_until(!look_for(view, "ramp"));
+  g_assert_cmpuint(count_steps(f), ==, 2);
+  point_at_level(view, 0, 0.2);
+  await(view, "1. level-1\nThe casual bot wins ");
+  click(view, "fit");
+  await(await_dialog(f->window), "Casual bot: ");
+  press("Escape");
+  wait_until(!current_dialog(f->window));
+  click(f->window, "undo");
+  await(view, "Skilled Bot’s Win Rates");
 }
 
 static void test_a_cancelled_fit_changes_nothing(Fixture *f, gconstpointer unused) {
@@ -219,6 +240,7 @@ int main(int argc, char **argv) {
   add_window_test("/curve/selecting-and-opening", test_selecting_and_opening);
   add_window_test("/curve/a-fit-ends-the-outliers-in-one-step",
                   test_a_fit_ends_the_outliers_in_one_step);
+  add_window_test("/curve/the-bot-is-one-step", test_the_bot_is_one_step);
   add_window_test("/curve/a-cancelled-fit-changes-nothing", test_a_cancelled_fit_changes_nothing);
   add_window_test("/curve/the-end-stays-in-reach", test_the_end_stays_in_reach);
   add_window_test("/curve/a-fit-tells-of-hidden-levels", test_a_fit_tells_of_hidden_levels);

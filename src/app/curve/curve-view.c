@@ -14,7 +14,7 @@ struct _MwCurveView {
   MwView parent_instance;
   GtkWidget *chart, *scrollbar, *fit;
   GtkBox *legend;
-  GtkLabel *card;
+  GtkLabel *heading, *card;
   GtkPopoverMenu *menu;
   MwPresetPopover *presets;
   MwCurveModel *model;
@@ -75,6 +75,9 @@ static void show_model(MwCurveView *self) {
   const MwDifficulty *chart = mw_curve_model_get_chart(self->model);
   if (chart->n_levels == 0)
     return;
+  const MwBot *bot = mw_bot_for_target(mw_curve_model_get_bot(self->model));
+  /* Translators: %s is a bot, such as "Skilled". */
+  mw_label_printf(self->heading, _("%s Bot’s Win Rates"), mw_bot_label(bot));
   g_autofree char *figures = mw_curve_describe(self->model);
   mw_chart_area_update(self->chart, figures);
   gtk_widget_set_tooltip_text(self->fit, explain_fit(self));
@@ -117,6 +120,7 @@ static void mw_curve_view_class_init(MwCurveViewClass *klass) {
   mw_class_bind_child(klass, MwCurveView, scrollbar);
   mw_class_bind_child(klass, MwCurveView, fit);
   mw_class_bind_child(klass, MwCurveView, legend);
+  mw_class_bind_child(klass, MwCurveView, heading);
   mw_class_bind_child(klass, MwCurveView, card);
   mw_class_bind_child(klass, MwCurveView, menu);
   mw_class_bind_child(klass, MwCurveView, presets);

@@ -88,7 +88,9 @@ static void mark_levels(MwCurveModel *self, const MwTargetCurve *curve) {
   g_array_set_size(self->levels, document ? mw_document_count_levels(document) : 0);
   memset(self->counts, 0, sizeof self->counts);
   for (guint i = 0; i < self->levels->len; i++) {
-    MwLevelMark mark = mark_for(mw_result_of(mw_document_get_sheet(document, i)), curve, i);
+    MwResult result =
+        mw_result_of(mw_document_get_sheet(document, i), mw_curve_model_get_bot(self));
+    MwLevelMark mark = mark_for(result, curve, i);
     mark.is_selected = (int)i >= self->draft_selection.first && (int)i < self->draft_selection.end;
     g_array_index(self->levels, MwLevelMark, i) = mark;
     self->counts[mark.rating]++;
@@ -189,6 +191,14 @@ const MwTargetCurve *mw_curve_model_get_curve(MwCurveModel *self) {
 void mw_curve_model_set_curve(MwCurveModel *self, MwTargetCurve *curve, const char *gesture) {
   g_autoptr(MwTargetCurve) taken = curve;
   mw_document_set_curve(document_of(self), taken, gesture);
+}
+
+MwTargetBot mw_curve_model_get_bot(MwCurveModel *self) {
+  return mw_document_get_pack(document_of(self))->target_bot;
+}
+
+void mw_curve_model_set_bot(MwCurveModel *self, MwTargetBot bot) {
+  mw_document_set_target_bot(document_of(self), bot);
 }
 
 void mw_curve_model_set_draft(MwCurveModel *self, MwTargetCurve *curve, MwStretch selection) {

@@ -32,6 +32,10 @@ const MwTargetCurve *mw_curve_model_get_curve(MwCurveModel *self);
 /* Takes the curve, which may be NULL. See edits.h for `gesture`. */
 void mw_curve_model_set_curve(MwCurveModel *self, MwTargetCurve *curve, const char *gesture);
 
+/* Whose win rates the marks and the curve are. */
+MwTargetBot mw_curve_model_get_bot(MwCurveModel *self);
+void mw_curve_model_set_bot(MwCurveModel *self, MwTargetBot bot);
+
 /* What a drag shows in place of the pack's curve and the selection, until it ends. It takes the
  * curve. NULL and an empty stretch are for none. */
 void mw_curve_model_set_draft(MwCurveModel *self, MwTargetCurve *curve, MwStretch selection);

@@ -6,7 +6,7 @@
 
 struct _MwPresetPopover {
   GtkPopover parent_instance;
-  GtkToggleButton *flat, *ramp, *sawtooth;
+  GtkToggleButton *skilled, *casual, *flat, *ramp, *sawtooth;
   GtkWidget *start, *end, *tooth, *depth;
 
   MwCurveModel *model;
@@ -55,6 +55,21 @@ static void on_shape_clicked(MwPresetPopover *self, GtkToggleButton *button) {
   apply(self);
 }
 
+static void show_bot(MwPresetPopover *self) {
+  if (mw_curve_model_get_chart(self->model)->n_levels == 0)
+    return;
+  MwTargetBot bot = mw_curve_model_get_bot(self->model);
+  gtk_toggle_button_set_active(self->skilled, bot == MW_TARGET_SKILLED);
+  gtk_toggle_button_set_active(self->casual, bot == MW_TARGET_CASUAL);
+}
+
+static void on_bot_clicked(MwPresetPopover *self, GtkToggleButton *button) {
+  if (mw_curve_model_get_chart(self->model)->n_levels > 0)
+    mw_curve_model_set_bot(self->model,
+                           button == self->casual ? MW_TARGET_CASUAL : MW_TARGET_SKILLED);
+  show_bot(self);
+}
+
 static void on_cleared(MwPresetPopover *self) {
   self->shape = MW_N_PRESETS;
   gtk_popover_popdown(GTK_POPOVER(self));
@@ -71,10 +86,13 @@ static void on_show(MwPresetPopover *self) {
 
 void mw_preset_popover_set_model(MwPresetPopover *self, MwCurveModel *model) {
   self->model = model;
+  mw_listen(model, "changed", show_bot, self);
 }
 
 static void mw_preset_popover_class_init(MwPresetPopoverClass *klass) {
   mw_class_set_template(klass, "curve-presets");
+  mw_class_bind_child(klass, MwPresetPopover, skilled);
+  mw_class_bind_child(klass, MwPresetPopover, casual);
   mw_class_bind_child(klass, MwPresetPopover, flat);
   mw_class_bind_child(klass, MwPresetPopover, ramp);
   mw_class_bind_child(klass, MwPresetPopover, sawtooth);
@@ -82,6 +100,7 @@ static void mw_preset_popover_class_init(MwPresetPopoverClass *klass) {
   mw_class_bind_child(klass, MwPresetPopover, end);
   mw_class_bind_child(klass, MwPresetPopover, tooth);
   mw_class_bind_child(klass, MwPresetPopover, depth);
+  mw_class_bind_callback(klass, on_bot_clicked);
   mw_class_bind_callback(klass, on_shape_clicked);
   mw_class_bind_callback(klass, on_cleared);
   mw_class_bind_callback(klass, on_show);

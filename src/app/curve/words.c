@@ -31,7 +31,7 @@ char *mw_curve_describe_level(MwCurveModel *model, int position) {
   /* Translators: a level's place in its pack, and its name. */
   g_autofree char *title =
       g_strdup_printf(_("%d. %s"), position + 1, mw_entry_title(mw_sheet_get_entry(sheet)));
-  g_autofree char *result = describe_result(mw_result_of(sheet));
+  g_autofree char *result = describe_result(mw_result_of(sheet, mw_curve_model_get_bot(model)));
   g_autofree char *target = chart->n_handles > 0 ? describe_target(&chart->levels[position]) : NULL;
   return g_strjoin("\n", title, result, target, NULL);
 }

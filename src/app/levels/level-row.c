@@ -50,10 +50,10 @@ static void show_result(MwLevelRow *self, MwResult result) {
 /* After an edit the last report stays, faded, so that the row does not blink at every stroke. */
 static void show_report(MwLevelRow *self) {
   const MwReport *report = mw_assessment_get_report(mw_assessment_of(sheet_of(self)));
-  MwResult result = mw_result_of(sheet_of(self));
+  MwResult result = mw_result_of(sheet_of(self), MW_TARGET_SKILLED);
   gboolean is_stale = report && !result.is_known;
   mw_widget_set_class(GTK_WIDGET(self->verdict), "stale", is_stale);
-  show_result(self, is_stale ? mw_result_from_report(report) : result);
+  show_result(self, is_stale ? mw_result_from_report(report, MW_TARGET_SKILLED) : result);
 }
 
 static void show_entry(MwLevelRow *self) {
@@ -79,7 +79,8 @@ static void show_item(MwLevelRow *self) {
 
 static gboolean explain_rate(MwLevelRow *self, int x, int y, gboolean by_keyboard,
                              GtkTooltip *tooltip) {
-  MwResult result = sheet_of(self) ? mw_result_of(sheet_of(self)) : (MwResult){0};
+  MwResult result =
+      sheet_of(self) ? mw_result_of(sheet_of(self), MW_TARGET_SKILLED) : (MwResult){0};
   g_autofree char *text = shows_rate(result) ? mw_explain_sample(result) : NULL;
   gtk_tooltip_set_text(tooltip, text);
   return text != NULL;

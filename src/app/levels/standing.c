@@ -33,6 +33,11 @@ char *mw_describe_standing(MwResult result) {
 char *mw_describe_sample(MwResult result) {
   MwWinRate wins = mw_result_win_rate(result);
   g_autofree char *rate = mw_describe_share(wins.rate), *interval = mw_describe_interval(wins);
+  if (result.bot == MW_TARGET_CASUAL)
+    /* Translators: a percentage, its 95% interval, and a number of games. */
+    return g_strdup_printf(ngettext("The casual bot wins %s (%s) of %'d game",
+                                    "The casual bot wins %s (%s) of %'d games", result.games),
+                           rate, interval, result.games);
   /* Translators: a percentage, its 95% interval, and a number of games. */
   return g_strdup_printf(ngettext("The skilled bot wins %s (%s) of %'d game",
                                   "The skilled bot wins %s (%s) of %'d games", result.games),
@@ -41,6 +46,8 @@ char *mw_describe_sample(MwResult result) {
 
 char *mw_explain_sample(MwResult result) {
   g_autofree char *sample = mw_describe_sample(result);
+  if (result.bot != MW_TARGET_SKILLED)
+    return g_steal_pointer(&sample);
   return g_strjoin("\n", sample, _("A level in view plays more games, which may shift its rate"),
                    NULL);
 }

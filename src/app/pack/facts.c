@@ -16,7 +16,7 @@ MwFacts mw_facts_at(MwDocument *document, const MwMechanicIndex *index, guint po
       .sheet = sheet,
       .entry = mw_sheet_get_entry(sheet),
       .position = position,
-      .result = mw_result_of(sheet),
+      .result = mw_result_of(sheet, mw_document_get_pack(document)->target_bot),
       .has_target = curve != NULL,
       .target = curve ? mw_curve_at(curve, position) : 0,
       .mechanics = mw_mechanics_of(sheet),
@@ -29,7 +29,7 @@ MwFacts mw_facts_at(MwDocument *document, const MwMechanicIndex *index, guint po
 
 static bool results_equal(MwResult a, MwResult b) {
   return a.is_known == b.is_known && a.verdict == b.verdict && a.errors == b.errors &&
-         a.warnings == b.warnings && a.games == b.games && a.wins == b.wins;
+         a.warnings == b.warnings && a.bot == b.bot && a.games == b.games && a.wins == b.wins;
 }
 
 bool mw_facts_equal(const MwFacts *a, const MwFacts *b) {
@@ -47,14 +47,17 @@ char *mw_explain_win_rate(const MwFacts *facts) {
   g_autofree char *target = mw_describe_share(facts->target);
   if (!rate)
     return NULL;
+  const char *bot = mw_bot_label(mw_bot_for_target(facts->result.bot));
   if (!facts->has_target)
-    return g_strdup_printf(_("Bot wins %s"), rate);
+    /* Translators: a bot, such as "Skilled", and a percentage. */
+    return g_strdup_printf(_("%s bot wins %s"), bot, rate);
   if (!facts->is_off)
-    return g_strdup_printf(_("Bot wins %s, for a target of %s"), rate, target);
+    /* Translators: a bot, such as "Skilled", and two percentages. */
+    return g_strdup_printf(_("%s bot wins %s, for a target of %s"), bot, rate, target);
   return g_strdup_printf(mw_result_win_rate(facts->result).rate > facts->target
-                             ? _("Too easy: bot wins %s, for a target of %s")
-                             : _("Too hard: bot wins %s, for a target of %s"),
-                         rate, target);
+                             ? _("Too easy: %s bot wins %s, for a target of %s")
+                             : _("Too hard: %s bot wins %s, for a target of %s"),
+                         bot, rate, target);
 }
 
 char *mw_describe_goal(const MwLevel *level, int goal) {

@@ -101,11 +101,11 @@ void mw_dossier_show_games(MwDossier *self, const MwStudy *surveyed, gboolean is
 }
 
 /* A survey that has only begun would make a known win rate leap about. */
-MwResult mw_dossier_get_result(const MwDossier *self) {
-  if (!self->is_reported)
+MwResult mw_dossier_get_result(const MwDossier *self, MwTargetBot bot) {
+  if (!self->is_reported || (bot == MW_TARGET_CASUAL && !self->is_checked))
     return (MwResult){0};
   MwReport report = *self->report;
   if (self->skilled.games > report.skilled.games)
     report.skilled = self->skilled;
-  return mw_result_from_report(&report);
+  return mw_result_from_report(&report, bot);
 }

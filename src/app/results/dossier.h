@@ -34,4 +34,5 @@ void mw_dossier_add_games(MwDossier *self, const MwStats *skilled);
  * games; and else its own. */
 void mw_dossier_show_games(MwDossier *self, const MwStudy *surveyed, gboolean is_preferred);
 
-MwResult mw_dossier_get_result(const MwDossier *self);
+/* The casual bot's is not known before the full check, which brings its games. */
+MwResult mw_dossier_get_result(const MwDossier *self, MwTargetBot bot);

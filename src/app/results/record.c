@@ -4,7 +4,7 @@
 #define RECORD "(ayssa(sbsay))"
 
 typedef struct {
-  MwStats skilled, searched;
+  MwStats skilled, casual, searched;
   int64_t best_score, positions, verdict, witness_seed, witness_is_shortest;
 } Figures;
 
@@ -30,8 +30,8 @@ static char *write_moves(const GArray *moves) {
 
 GBytes *mw_report_to_bytes(const MwReport *report) {
   Figures figures = {
-      report->skilled, report->searched,     report->best_score,         report->positions,
-      report->verdict, report->witness_seed, report->witness_is_shortest};
+      report->skilled,   report->casual,  report->searched,     report->best_score,
+      report->positions, report->verdict, report->witness_seed, report->witness_is_shortest};
   GVariantBuilder problems;
   g_variant_builder_init(&problems, G_VARIANT_TYPE("a(sbsay)"));
   for (guint i = 0; i < report->problems->len; i++) {
@@ -52,6 +52,7 @@ static gboolean read_figures(MwReport *report, GVariant *wrapped) {
       figures.verdict > MW_IMPOSSIBLE)
     return FALSE;
   report->skilled = figures.skilled;
+  report->casual = figures.casual;
   report->searched = figures.searched;
   report->best_score = figures.best_score;
   report->positions = figures.positions;

@@ -1,14 +1,17 @@
 #include "app/results/result.h"
 
-MwResult mw_result_from_report(const MwReport *report) {
-  MwStats skilled = report->verdict == MW_IMPOSSIBLE ? (MwStats){0} : report->skilled;
+MwResult mw_result_from_report(const MwReport *report, MwTargetBot bot) {
+  MwStats played = bot == MW_TARGET_CASUAL ? report->casual : report->skilled;
+  if (report->verdict == MW_IMPOSSIBLE)
+    played = (MwStats){0};
   return (MwResult){
       .is_known = true,
       .verdict = report->verdict,
       .errors = mw_report_count(report, MW_ERROR),
       .warnings = mw_report_count(report, MW_WARNING),
-      .games = (int)skilled.games,
-      .wins = (int)skilled.wins,
+      .bot = bot,
+      .games = (int)played.games,
+      .wins = (int)played.wins,
   };
 }
 

@@ -2,15 +2,21 @@
 #pragma once
 
 #include "analysis/report.h"
+#include "pack/curve.h"
 
 typedef struct {
   bool is_known; /* if not, all the rest is zero */
   MwVerdict verdict;
   int errors, warnings;
-  int games, wins; /* of the skilled bot. An impossible level has none */
+  MwTargetBot bot;
+  int games, wins; /* of that bot. An impossible level has none */
 } MwResult;
 
-MwResult mw_result_from_report(const MwReport *report);
+static inline const MwBot *mw_bot_for_target(MwTargetBot bot) {
+  return mw_bot_by_name(mw_target_bot_name(bot));
+}
+
+MwResult mw_result_from_report(const MwReport *report, MwTargetBot bot);
 
 /* For a result with games. */
 MwWinRate mw_result_win_rate(MwResult result);

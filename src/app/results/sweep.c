@@ -43,7 +43,8 @@ static void tell_any_news(MwSweep *self) {
   guint64 digest = 1;
   self->n_done = 0;
   for (guint i = 0; i < mw_sweep_count_all(self); i++) {
-    MwResult result = mw_result_of(mw_document_get_sheet(document_of(self), i));
+    MwTargetBot bot = mw_document_get_pack(document_of(self))->target_bot;
+    MwResult result = mw_result_of(mw_document_get_sheet(document_of(self), i), bot);
     digest = mix(digest, result);
     self->n_done += result.is_known;
   }

@@ -56,15 +56,16 @@ static gpointer tune(gpointer input, GCancellable *cancellable) {
   return mw_tune(&work->entry->level, &plan, tuning) ? g_steal_pointer(&tuning) : NULL;
 }
 
-/* Negative if it is to follow a curve and has no place on one. */
+/* Negative if it is to follow a curve and has no place on one that is its bot's. */
 static double target_of(MwTuningBatch *self, MwSheet *sheet) {
-  const MwTargetCurve *curve = mw_document_get_pack(self->document)->curve;
+  const MwPack *pack = mw_document_get_pack(self->document);
   guint position = mw_document_find(self->document, sheet);
   if (!self->order.follows_curve)
     return self->order.plan.target;
-  if (!curve || position == GTK_INVALID_LIST_POSITION)
+  if (!pack->curve || position == GTK_INVALID_LIST_POSITION ||
+      mw_bot_for_target(pack->target_bot) != self->order.plan.bot)
     return -1;
-  return mw_tuning_target_for(mw_curve_at(curve, position));
+  return mw_tuning_target_for(mw_curve_at(pack->curve, position));
 }
 
 static void on_tuned(GObject *unused, GAsyncResult *result, gpointer data);

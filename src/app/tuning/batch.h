@@ -43,7 +43,7 @@ void mw_tuning_batch_cut_short(MwTuningBatch *self);
 /* What has become of a level that is done. The first two leave it as it is. */
 typedef enum {
   MW_TUNED_EDITED,     /* or deleted, so that the result is not about it */
-  MW_TUNED_RETARGETED, /* it was moved, or the curve was, and has another target now */
+  MW_TUNED_RETARGETED, /* it has another target now, or the curve has another bot */
   MW_TUNED_OUT_OF_REACH,
   MW_TUNED_FITTED,
   MW_N_TUNED_STATES

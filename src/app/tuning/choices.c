@@ -2,6 +2,7 @@
 
 #include "app/analysis/figures.h"
 #include "app/pack/listing.h"
+#include "app/results/result.h"
 #include "app/widgets/controls.h"
 
 #include <glib/gi18n.h>
@@ -27,10 +28,9 @@ static MwDocument *document_of(MwTuningChoices *self) {
   return mw_workspace_get_document(self->workspace);
 }
 
-/* The curve is one of the skilled bot's win rates. */
 static const MwBot *chosen_bot(MwTuningChoices *self) {
   return gtk_switch_get_active(self->follows_curve)
-             ? &mw_skilled_bot
+             ? mw_bot_for_target(mw_document_get_pack(document_of(self))->target_bot)
              : mw_bots[adw_combo_row_get_selected(self->bot)];
 }
 

@@ -88,7 +88,7 @@ static void add_row(AdwPreferencesGroup *list, MwTuningBatch *batch, MwTunedStat
   if (group == MW_TUNED_EDITED)
     show_text(row, "explanation", _("Your edit is kept, and the level is not tuned."));
   else if (group == MW_TUNED_RETARGETED)
-    show_text(row, "explanation", _("It or the curve was moved meanwhile, so it is not tuned."));
+    show_text(row, "explanation", _("Its target changed meanwhile, so it is not tuned."));
   else
     show_tuning(row, tuned);
   if (group >= MW_TUNED_OUT_OF_REACH && mw_tuning_batch_get_order(batch)->follows_curve)
