@@ -181,8 +181,8 @@ def dialogs(reader, audit):
 def tuning(reader, audit):
     visit_dialog(reader, audit, "win.tune", "Tune")
     reader.click("push button", "Tune")
-    row = reader.bus.read_one(reader.find("list item", "Lesson"))
-    assert "100%" in row.name, row
+    row = reader.bus.read_one(reader.find("list item", "1"))
+    assert "Lesson" in row.name and "100%" in row.name, row
     audit.check()
     leave_dialog(reader)
 
