@@ -118,7 +118,8 @@ static void test_help_searches_and_goes_back(Fixture *f, gconstpointer unused) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_setenv("GTK_A11Y", "test", TRUE); /* so that widgets keep their names */
+  /* So that widgets keep their names. It is also what a desktop with no accessibility bus gets. */
+  g_setenv("GTK_A11Y", "test", TRUE);
   add_window_test("/shortcuts/lists-the-applications-keys", test_lists_the_applications_keys);
   add_window_test("/help/is-about-the-view", test_help_is_about_the_view);
   add_window_test("/help/searches-and-goes-back", test_help_searches_and_goes_back);

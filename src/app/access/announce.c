@@ -4,18 +4,30 @@
 
 #define WAITING "mw-waiting-news"
 
-static void say(GtkRoot *window, const char *news) {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS /* which is how GTK marks what is newer than the floor */
-      gtk_accessible_announce(GTK_ACCESSIBLE(window), news,
-                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-  G_GNUC_END_IGNORE_DEPRECATIONS
+/* These marks are how GTK allows what is newer than the floor. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+/* With no accessibility bus GTK falls back to this, which crashes when it is told to speak. */
+static gboolean has_test_context(GtkAccessible *window) {
+  g_autoptr(GObject) context = G_OBJECT(gtk_accessible_get_at_context(window));
+  return context && g_str_equal(G_OBJECT_TYPE_NAME(context), "GtkTestATContext");
+}
+
+static void say(GtkRoot *root, const char *news) {
+  GtkAccessible *window = GTK_ACCESSIBLE(root);
+  if (!has_test_context(window))
+    gtk_accessible_announce(window, news, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 #else
-  GtkWidget *focus = gtk_root_get_focus(window);
+static void say(GtkRoot *root, const char *news) {
+  GtkWidget *focus = gtk_root_get_focus(root);
   if (MW_IS_CELL_FOCUS(focus))
     mw_cell_focus_tell(MW_CELL_FOCUS(focus), news);
-#endif
 }
+#endif
 
 static void say_what_waits(gpointer data) {
   g_autoptr(GObject) window = data;
