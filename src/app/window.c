@@ -166,6 +166,7 @@ void mw_window_set_aside(MwWindow *self) {
 static void show_welcome(MwWindow *self) {
   gtk_stack_add_named(self->pages, g_object_new(MW_TYPE_WELCOME, NULL), "welcome");
   gtk_stack_set_visible_child_name(self->pages, "welcome");
+  gtk_widget_grab_focus(gtk_stack_get_visible_child(self->pages));
 }
 
 static gboolean open_awaited(GtkWidget *window, GdkFrameClock *clock, gpointer unused) {

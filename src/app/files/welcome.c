@@ -5,7 +5,7 @@
 
 struct _MwWelcome {
   AdwBin parent_instance;
-  GtkWidget *recent;
+  GtkWidget *open_starter, *recent;
 };
 
 G_DEFINE_FINAL_TYPE(MwWelcome, mw_welcome, ADW_TYPE_BIN)
@@ -15,9 +15,16 @@ static void show_recent_if_any(MwWelcome *self) {
   gtk_widget_set_visible(self->recent, files->len > 0);
 }
 
+/* So that Enter does what the page suggests. */
+static gboolean mw_welcome_grab_focus(GtkWidget *widget) {
+  return gtk_widget_grab_focus(MW_WELCOME(widget)->open_starter);
+}
+
 static void mw_welcome_class_init(MwWelcomeClass *klass) {
+  GTK_WIDGET_CLASS(klass)->grab_focus = mw_welcome_grab_focus;
   mw_ensure_types(MW_TYPE_RECENT_LIST);
   mw_class_set_template(klass, "welcome");
+  mw_class_bind_child(klass, MwWelcome, open_starter);
   mw_class_bind_child(klass, MwWelcome, recent);
 }
 
