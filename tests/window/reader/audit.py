@@ -128,8 +128,7 @@ class Audit:
         """The window, or a part of it, and each popover that a button there opens."""
         tree, controls = self.reader.wait(lambda: self.read(path or self.reader.window), "a tree")
         usable = list(filter(is_usable, controls))
-        # Free slots of a list are switched off whole, and a newer GTK presents them all the same.
-        self.check_names([it for it in controls if is_usable(it.parent)])
+        self.check_names(controls)
         self.check_reach([it for it in usable if not HAS_ANOTHER_WAY.fullmatch(it.name)])
         for button in filter(opens_a_popover, usable):
             # Each takes a quarter of a second to open, and the lists of drop-downs are all alike.

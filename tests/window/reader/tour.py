@@ -30,6 +30,8 @@ def turn_to(reader, tab, role, start):
 def welcome(reader, audit):
     reader.enter("Matchwright")
     reader.find("push button", "Open the Starter Pack")
+    reader.press("Tab")
+    reader.expect_focus("Play the Starter Pack")
     audit.check()
 
 
@@ -187,6 +189,22 @@ def tuning(reader, audit):
     leave_dialog(reader)
 
 
+def manual(reader, audit):
+    """Tab stops at each paragraph of a page and at each link in it, so it makes no round here."""
+    reader.do("manual.open")
+    reader.enter("Matchwright Help")
+    audit.check_names(audit.read(reader.window)[1])
+    reader.press("ctrl+f")
+    reader.expect_focus("Search the manual")
+    reader.press(*"flathub")
+    reader.find("list item", "Installing", reader.find("list", "Search results"))
+    audit.check_names(audit.read(reader.window)[1])
+    reader.press("Tab")
+    reader.expect_focus("Installing")
+    reader.press("ctrl+f", "Escape")
+    leave_dialog(reader)
+
+
 def level_map(reader, audit):
     visit_dialog(reader, audit, "win.play-pack", "Playing")
     reader.tab_to(reader.find("push button", "Level 1"))
@@ -214,7 +232,7 @@ def import_report(reader, audit):
 
 STAGES = [welcome, editor, removing_keeps_the_focus, notes, analysis, heat_overlay, cell_cursor,
           toolbar, board_menu, palette, forms, pack, curve, play, end_panel, dialogs, tuning,
-          level_map, toast, import_report]
+          manual, level_map, toast, import_report]
 
 
 def await_registry():
