@@ -100,6 +100,12 @@ static inline void mw_widget_unparent_children(GtkWidget *widget) {
   }                                                                                                \
   G_STMT_END
 
+/* The label is hidden while the text is NULL. */
+static inline void mw_label_show_if_any(GtkLabel *label, const char *text) {
+  mw_label_printf(label, "%s", text ? text : "");
+  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
 /* Calls `handler(listener)` on a signal of whichever object is then made the group's target. */
 static inline GSignalGroup *mw_signal_group_new(GType type, const char *signal, GCallback handler,
                                                 gpointer listener) {

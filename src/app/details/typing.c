@@ -39,10 +39,8 @@ static char *read_text(MwTyping *self) {
 /* Fields may share a label, so each takes back only what it said itself. */
 static void set_refusal(MwTyping *self, const char *refusal) {
   GtkLabel *reason = self->use.reason;
-  if (refusal || (self->refusal && g_str_equal(self->refusal, gtk_label_get_text(reason)))) {
-    gtk_label_set_text(reason, refusal ? refusal : "");
-    gtk_widget_set_visible(GTK_WIDGET(reason), refusal != NULL);
-  }
+  if (refusal || (self->refusal && g_str_equal(self->refusal, gtk_label_get_text(reason))))
+    mw_label_show_if_any(reason, refusal);
   mw_widget_set_class(self->field, "error", refusal != NULL);
   mw_set_text(&self->refusal, refusal);
 }

@@ -106,12 +106,6 @@ static void show_board(MwLevelCard *self, const MwEntry *entry) {
   mw_thumbnail_set_entry(self->thumbnail, dealt);
 }
 
-static void show_match_rule(GtkLabel *label, const MwRules *rules) {
-  const char *note = mw_match_rule_note(rules);
-  gtk_label_set_text(label, note ? note : "");
-  gtk_widget_set_visible(GTK_WIDGET(label), note != NULL);
-}
-
 static void show_best(GtkLabel *label, const MwBest *best) {
   g_autofree char *score =
       best && (best->is_won || best->score > 0) ? mw_describe_number(best->score) : NULL;
@@ -131,7 +125,7 @@ void mw_level_card_show(MwLevelCard *self, const MwCampaign *campaign, guint pos
   show_board(self, entry);
   gtk_label_set_text(self->limit, limit);
   show_goals(self, &entry->level);
-  show_match_rule(self->match_rule, &entry->level.settings.rules);
+  mw_label_show_if_any(self->match_rule, mw_match_rule_note(&entry->level.settings.rules));
   gtk_widget_set_visible(self->endless, mw_mode_of(&entry->level) == MW_MODE_ENDLESS);
   show_boosters(self, &entry->level.settings);
   show_stars(self, &entry->level, mw_campaign_get_stop(campaign, position));

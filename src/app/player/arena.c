@@ -68,8 +68,7 @@ static void show_grip(MwArena *self, const MwGrip *grip) {
   GtkWidget *widget = GTK_WIDGET(self);
   gboolean is_paused = mw_board_view_is_paused(self->board);
   const char *advice = is_paused ? NULL : mw_grip_get_advice(grip);
-  mw_label_printf(self->advice, "%s", advice ? advice : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->advice), advice != NULL);
+  mw_label_show_if_any(self->advice, advice);
   /* The advice lies over it, and in some fonts would leave the edge of a line showing. */
   gtk_widget_set_opacity(self->heading, advice ? 0 : 1);
   gtk_widget_set_visible(self->paused, is_paused);

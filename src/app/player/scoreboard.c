@@ -26,14 +26,9 @@ struct _MwScoreboard {
 
 G_DEFINE_FINAL_TYPE(MwScoreboard, mw_scoreboard, GTK_TYPE_BOX)
 
-static void show_if_any(GtkLabel *label, const char *text) {
-  gtk_label_set_text(label, text ? text : "");
-  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
 static void prepare_goals(MwScoreboard *self, const MwLevel *level) {
   g_autofree char *aim = level->n_goals == 0 ? mw_describe_aim(level) : NULL;
-  show_if_any(self->aim, aim);
+  mw_label_show_if_any(self->aim, aim);
   gtk_widget_set_visible(self->goals, level->n_goals > 0);
   mw_widget_unparent_children(self->goals);
   self->n_meters = level->n_goals;
@@ -45,8 +40,8 @@ static void prepare_goals(MwScoreboard *self, const MwLevel *level) {
 
 void mw_scoreboard_prepare(MwScoreboard *self, const MwLevel *level) {
   self->mode = mw_mode_of(level);
-  show_if_any(self->mode_name, mw_mode_label(self->mode));
-  show_if_any(self->match_rule, mw_match_rule_note(&level->settings.rules));
+  mw_label_show_if_any(self->mode_name, mw_mode_label(self->mode));
+  mw_label_show_if_any(self->match_rule, mw_match_rule_note(&level->settings.rules));
   gtk_label_set_text(self->limit_name, mw_limit_caption(level->limit.kind));
   mw_star_bar_prepare(self->star_bar, level);
   prepare_goals(self, level);
