@@ -48,7 +48,7 @@ static void add_treasures(JsonObject *root, const MwFixtures *fixtures) {
 
 static void add_board(JsonObject *root, const MwGame *game, const MwLayout *layout) {
   for (int i = 0; i < MW_N_LAYERS; i++) {
-    g_auto(GStrv) rows = mw_layer_rows(layout, layers[i], FALSE);
+    g_auto(GStrv) rows = mw_layer_rows(layout, layers[i]);
     add_texts(root, mw_layer_key(layers[i]), rows);
   }
   add_treasures(root, &layout->fixtures);

@@ -176,8 +176,8 @@ static GStrv describe(const Grid *grid, const MwLayout *layout, gboolean aligned
   return rows;
 }
 
-GStrv mw_layer_rows(const MwLayout *layout, MwLayer layer, gboolean aligned) {
-  return describe(grid_of(layer), layout, aligned);
+GStrv mw_layer_rows(const MwLayout *layout, MwLayer layer) {
+  return describe(grid_of(layer), layout, FALSE);
 }
 
 static gboolean is_blank(const Grid *grid, const MwLayout *layout) {

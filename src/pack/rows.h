@@ -13,5 +13,5 @@ void mw_print_rows(MwPrinter *printer, const MwLayout *layout);
 
 const char *mw_layer_key(MwLayer layer);
 
-/* The rows of a layer, with each token padded to the widest, or not at all. */
-GStrv mw_layer_rows(const MwLayout *layout, MwLayer layer, gboolean aligned);
+/* The rows of a layer, with one space between tokens. */
+GStrv mw_layer_rows(const MwLayout *layout, MwLayer layer);

@@ -34,7 +34,7 @@ static void describe_board(GString *text, const MwGame *game) {
   MwLayout layout;
   mw_game_get_layout(game, &layout);
   for (gsize i = 0; i < G_N_ELEMENTS(layers); i++) {
-    g_auto(GStrv) rows = mw_layer_rows(&layout, layers[i], FALSE);
+    g_auto(GStrv) rows = mw_layer_rows(&layout, layers[i]);
     g_autofree char *joined = g_strjoinv(" / ", rows);
     g_string_append_printf(text, "%s: %s\n", mw_layer_key(layers[i]), joined);
   }
